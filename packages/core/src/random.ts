@@ -1,0 +1,56 @@
+declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
+
+/**
+ * Seeded random numbers (sfc32). The same seed and stream give the same numbers on every machine.
+ * Seeds, daily puzzles and links rely on that, so the sequence must never change.
+ */
+export class Random {
+  /** An Int32Array keeps the four state words unboxed. */
+  private readonly state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
+
+  /** Each `stream` (a whole number) of a seed is an independent sequence, so item K needs no earlier item. */
+  constructor(seed: string, stream: number = 0) {
+    for (let index = 0; index < seed.length; index++) this.absorb(seed.charCodeAt(index));
+    this.absorb(stream % 2 ** 32);
+    this.absorb(Math.floor(stream / 2 ** 32));
+    for (let round = 0; round < 12; round++) this.next();
+  }
+
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number {
+    return Math.floor(((this.next() >>> 0) * bound) / 2 ** 32);
+  }
+
+  /** Shuffles `items` in place and returns them. */
+  shuffle<T extends { length: number; [index: number]: unknown }>(items: T): T {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+
+  private absorb(word: number): void {
+    this.state[0] ^= Math.imul(word, 0x9e3779b1);
+    for (let round = 0; round < 3; round++) this.next();
+  }
+
+  private next(): number {
+    const state = this.state;
+    const b = state[1];
+    const c = state[2];
+    const result = (state[0] + b + state[3]) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    state[3] += 1;
+    return result;
+  }
+}
+
+/** An unpredictable seed, short enough to type. */
+export function freshSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36).padStart(7, '0')).join('');
+}

@@ -1,0 +1,34 @@
+/** 1 to 9. Where a cell's value is meant, `BLANK` is allowed too. */
+export type Digit = number;
+
+/** The value of a cell that holds no digit. */
+export const BLANK = 0;
+
+/** The nine digits, in order. */
+export const DIGITS: readonly Digit[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** A set of digits as nine bits, with bit 0 for digit 1. */
+export type DigitSet = number;
+
+/** The set of all nine digits. */
+export const ALL_DIGITS: DigitSet = 0b111_111_111;
+
+/** The set that holds one digit; the empty set for `BLANK`. */
+export function digitBit(digit: Digit): DigitSet {
+  return (1 << digit) >> 1;
+}
+
+/** Whether a set holds a digit. */
+export function hasDigit(set: DigitSet, digit: Digit): boolean {
+  return (set & digitBit(digit)) !== 0;
+}
+
+/** The digits of a set, in order. */
+export function digitsOf(set: DigitSet): Digit[] {
+  return DIGITS.filter((digit) => hasDigit(set, digit));
+}
+
+/** The set of these digits. */
+export function digitSet(digits: readonly Digit[]): DigitSet {
+  return digits.reduce((set, digit) => set | digitBit(digit), 0);
+}

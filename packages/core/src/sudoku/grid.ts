@@ -1,0 +1,40 @@
+import { failure, type Result, success } from '../result.ts';
+import { CELL_COUNT, cellName } from './cell.ts';
+import { BLANK } from './digit.ts';
+
+/** The value of each of the 81 cells: a digit, or `BLANK`. Its digits may clash. */
+export type Grid = Uint8Array;
+
+/** A grid with every cell blank. */
+export function emptyGrid(): Grid {
+  return new Uint8Array(CELL_COUNT);
+}
+
+/** Reads exactly 81 characters, with `.` or `0` for a blank. `@deduce/formats` reads everything else. */
+export function parseGrid(text: string): Result<Grid> {
+  const stray = /[^0-9.]/u.exec(text);
+  if (stray !== null && stray.index < CELL_COUNT) {
+    return failure(`${JSON.stringify(stray[0])} at ${cellName(stray.index)} is neither a digit nor a blank`);
+  }
+  if (text.length !== CELL_COUNT) return failure(`${text.length} cells, need ${CELL_COUNT}`);
+  return success(Uint8Array.from(text, (character) => (character === '.' ? BLANK : Number(character))));
+}
+
+/** The grid of a text that is known to be right, such as a literal. Throws if it is not. */
+export function gridOf(text: string): Grid {
+  const parsed = parseGrid(text);
+  if (!parsed.ok) throw new RangeError(parsed.error);
+  return parsed.value;
+}
+
+/** Writes a grid as 81 characters, with `.` for a blank. */
+export function makeGrid(grid: Grid): string {
+  let text = '';
+  for (const value of grid) text += '.123456789'[value];
+  return text;
+}
+
+/** How many cells hold a digit. */
+export function clueCount(grid: Grid): number {
+  return grid.reduce((count, value) => (value === BLANK ? count : count + 1), 0);
+}

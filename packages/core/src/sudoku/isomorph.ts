@@ -1,0 +1,24 @@
+import type { Random } from '../random.ts';
+import { cellAt, CELLS, columnOf, rowOf } from './cell.ts';
+import { BLANK, DIGITS } from './digit.ts';
+import type { Grid } from './grid.ts';
+
+/** An order of the nine rows (or columns) that keeps each band of three together. */
+function shuffledLines(random: Random): number[] {
+  return random.shuffle([0, 3, 6]).flatMap((first) => random.shuffle([first, first + 1, first + 2]));
+}
+
+/** The same puzzle in disguise: digits relabelled, lines and bands shuffled, and perhaps transposed. */
+export function randomIsomorph(grid: Grid, random: Random): Grid {
+  const labels = [BLANK, ...random.shuffle([...DIGITS])];
+  const rows = shuffledLines(random);
+  const columns = shuffledLines(random);
+  const transposed = random.below(2) === 1;
+  const isomorph = new Uint8Array(grid.length);
+  for (const cell of CELLS) {
+    const row = rows[rowOf(cell)];
+    const column = columns[columnOf(cell)];
+    isomorph[cell] = labels[grid[transposed ? cellAt(column, row) : cellAt(row, column)]];
+  }
+  return isomorph;
+}
