@@ -1,0 +1,24 @@
+const SIZES = new Uint8Array(512);
+for (let set = 1; set < 512; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
+
+/** How many members a nine-bit set has: a `DigitSet`, or `Places`. */
+export function size(set: number): number {
+  return SIZES[set];
+}
+
+/** The index of the lowest set bit. */
+export function lowest(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The index of the highest set bit. */
+export function highest(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
+/** The indexes of the set bits, in order. */
+export function members(bits: number): number[] {
+  const indexes: number[] = [];
+  for (let rest = bits; rest !== 0; rest &= rest - 1) indexes.push(lowest(rest));
+  return indexes;
+}

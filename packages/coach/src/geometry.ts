@@ -1,0 +1,74 @@
+import { type Cell, CELLS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
+import { lowest } from './bits.ts';
+
+/** Some of the cells of one house, as nine bits: bit `i` is `HOUSES[house][i]`. */
+export type Places = number;
+
+/** Houses are numbered rows first, then columns, then regions. */
+export const FIRST_COLUMN = 9;
+export const FIRST_REGION = 18;
+export const HOUSE_COUNT = 27;
+
+/** `HOUSE_CELLS[house * 9 + place]` is a cell. */
+export const HOUSE_CELLS = Uint8Array.from(HOUSES.flat());
+
+/** `CELL_HOUSES[cell * 3 + kind]` is the cell's row (kind 0), column (1) or region (2). */
+export const CELL_HOUSES = Uint8Array.from(CELLS.flatMap(housesOf));
+
+/** `CELL_PLACES[cell * 3 + kind]` is the cell's bit in the `Places` of that house. */
+export const CELL_PLACES = Uint16Array.from(
+  CELLS.flatMap((cell) => housesOf(cell).map((house) => 1 << HOUSES[house].indexOf(cell))),
+);
+
+/** For each cell, its three houses as bits 0 to 26. */
+export const HOUSE_BITS = Int32Array.from(CELLS, (cell) =>
+  housesOf(cell).reduce((bits, house) => bits | (1 << house), 0),
+);
+
+/**
+ * A set of cells is three 27-bit words, one for each band of three rows: cell `c` is bit `c % 27` of word `c / 27`.
+ * A table of sets keeps set `i` at `[i * 3]`, `[i * 3 + 1]` and `[i * 3 + 2]`.
+ */
+export const BAND_SIZE = 27;
+
+function bandTable(sets: readonly (readonly Cell[])[]): Int32Array {
+  const table = new Int32Array(sets.length * 3);
+  sets.forEach((cells, index) => {
+    for (const cell of cells) table[index * 3 + Math.floor(cell / BAND_SIZE)] |= 1 << (cell % BAND_SIZE);
+  });
+  return table;
+}
+
+/** The peers of each cell, as bands. */
+export const PEER_BANDS = bandTable(PEERS);
+
+/** The cells of each house, as bands. */
+export const HOUSE_BANDS = bandTable(HOUSES);
+
+/** The cells of a set of three bands, in order. */
+export function cellsOfBands(top: number, middle: number, bottom: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let rest = top; rest !== 0; rest &= rest - 1) cells.push(lowest(rest));
+  for (let rest = middle; rest !== 0; rest &= rest - 1) cells.push(BAND_SIZE + lowest(rest));
+  for (let rest = bottom; rest !== 0; rest &= rest - 1) cells.push(2 * BAND_SIZE + lowest(rest));
+  return cells;
+}
+
+/** The cells at some places of a house, in order. */
+export function cellsAt(house: House, places: Places): Cell[] {
+  const cells: Cell[] = [];
+  for (let rest = places; rest !== 0; rest &= rest - 1) cells.push(HOUSE_CELLS[house * 9 + lowest(rest)]);
+  return cells;
+}
+
+/** Whether two different cells share a house. */
+export function sees(one: Cell, other: Cell): boolean {
+  return one !== other && (HOUSE_BITS[one] & HOUSE_BITS[other]) !== 0;
+}
+
+/** The houses that hold all of these cells, as bits 0 to 26. */
+export function sharedHouses(cells: readonly Cell[]): number {
+  let houses = (1 << HOUSE_COUNT) - 1;
+  for (const cell of cells) houses &= HOUSE_BITS[cell];
+  return houses;
+}

@@ -1,0 +1,54 @@
+import type { Board } from './board.ts';
+import type { Step, TechniqueId } from './step.ts';
+
+/** Receives each step that a search finds, and returns true to end the search. */
+export type Visit<Detail = unknown> = (step: Step<Detail>) => boolean;
+
+/** Shows `visit` each step on the board, which it leaves unchanged. Returns true if `visit` ended it. */
+export type Search<Detail = unknown> = (board: Board, visit: Visit<Detail>) => boolean;
+
+/** One rung of the rating's ladder: the step that Sudoku Explainer would take there, if it has one. */
+export type Rung = (board: Board) => Step | undefined;
+
+/** What a technique says about one of its steps. The move is worded for it, from `place` and `remove`. */
+export interface Wording {
+  /** A sentence on where to look, which gives away neither the technique nor the move. */
+  look: string;
+  /** The name of this variant, where it is more exact than the technique's. */
+  name?: string;
+  /** Why the move is right, in sentences that name the cells and digits. */
+  reason: string;
+}
+
+/** A way of deducing. */
+export interface Technique<Detail = unknown> {
+  readonly id: TechniqueId;
+  readonly name: string;
+  /** The idea in two or three sentences, for someone who has not met it. */
+  readonly summary: string;
+  /** Whether it is valid only in a puzzle with one solution. */
+  readonly needsUniqueness?: boolean;
+  /** Finds every step, the simplest first. */
+  find(board: Board, visit: Visit<Detail>): boolean;
+  describe(step: Step<Detail>): Wording;
+}
+
+/** The first step that a search finds. */
+export function firstStep(search: Search, board: Board): Step | undefined {
+  let first: Step | undefined;
+  search(board, (step) => {
+    first = step;
+    return true;
+  });
+  return first;
+}
+
+/** Every step that a search finds. */
+export function everyStep(search: Search, board: Board): Step[] {
+  const steps: Step[] = [];
+  search(board, (step) => {
+    steps.push(step);
+    return false;
+  });
+  return steps;
+}
