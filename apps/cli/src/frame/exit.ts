@@ -1,0 +1,34 @@
+import { getSystemErrorMap } from 'node:util';
+import { noteColours } from './colour.ts';
+import { note, printable } from './output.ts';
+
+/** Everything passed. */
+export const PASSED = 0;
+/** The command did its job, and something did not pass. */
+export const FAILED = 1;
+/** The command could not do its job. */
+export const BROKEN = 2;
+
+export type ExitCode = typeof PASSED | typeof FAILED | typeof BROKEN;
+
+/** A mistake on the command line. Its message is followed by a pointer to `--help`. */
+export class UsageError extends Error {}
+
+/** Why something failed, in words: "no such file or directory" for ENOENT. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const isSystemError = 'syscall' in error && 'errno' in error && typeof error.errno === 'number';
+  return (isSystemError ? getSystemErrorMap().get(Number(error.errno))?.[1] : undefined) ?? error.message;
+}
+
+/** Reports an error on standard error, in one line. */
+export function complain(message: string): void {
+  note(`${noteColours.red('deduce:')} ${printable(message)}`);
+}
+
+/** Ends the process over an error that nothing else handled, with no stack trace. */
+export function exitWith(error: unknown): never {
+  if (error instanceof Error && error.cause !== undefined) complain(`${error.message}: ${reasonOf(error.cause)}`);
+  else complain(error instanceof Error ? error.message : String(error));
+  process.exit(BROKEN);
+}

@@ -1,0 +1,36 @@
+import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+const WEB_APP = join(import.meta.dirname, '../web/dist');
+
+/** Makes the output folder run wherever it is copied. */
+function selfContained(): Plugin {
+  return {
+    name: 'self-contained',
+    writeBundle({ dir = 'dist' }): void {
+      chmodSync(join(dir, 'deduce.js'), 0o755);
+      writeFileSync(join(dir, 'package.json'), '{ "type": "commonjs" }\n');
+      if (existsSync(WEB_APP)) cpSync(WEB_APP, join(dir, 'web'), { recursive: true });
+      else this.warn('apps/web is not built, so `deduce web` will have nothing to serve');
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [selfContained()],
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { deduce: 'src/main.ts', worker: 'src/worker.ts' },
+      // yargs uses `import.meta.resolve` for configuration files, which we do not have.
+      checks: { emptyImportMeta: false },
+      // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,0 +1,1 @@
+export { type Api, api } from './api.ts';

@@ -1,0 +1,2 @@
+/** Sudoku in bulk. */
+export const sudokuBatch = {};
