@@ -1,5 +1,5 @@
 import yargs, { type Argv } from 'yargs';
-import { version } from '../../../../package.json' with { type: 'json' };
+import manifest from '../../../../package.json' with { type: 'json' };
 import type { Command, Group } from './command.ts';
 import { BROKEN, complain, type ExitCode, PASSED, UsageError } from './exit.ts';
 import { note, print } from './output.ts';
@@ -35,7 +35,7 @@ export async function runCommandLine(table: readonly (Command | Group)[], args: 
 
   const parser = yargs()
     .scriptName('deduce')
-    .version(version)
+    .version(manifest.version)
     .detectLocale(false)
     .alias('help', 'h')
     .parserConfiguration({
@@ -54,7 +54,9 @@ export async function runCommandLine(table: readonly (Command | Group)[], args: 
 
   try {
     let help = '';
-    await parser.parseAsync(shield(args), {}, (_error, _options, output) => (help = output));
+    await parser.parseAsync(shield(args), {}, (_error, _options, output) => {
+      help = output;
+    });
     if (chosen !== undefined) return await chosen();
     await print(`${help}\n`);
     return PASSED;
