@@ -1,0 +1,110 @@
+import { BLANK, CELL_COUNT, type Grid, startPosition } from '@deduce/core/sudoku';
+import { type Entry, type Problem, puzzle, type Reading } from './entry.ts';
+
+/** What the packed arrays of a batch cannot hold: a problem, or the progress made on a puzzle. */
+export type Extra = Problem | { status: 'read'; grid: Grid; struck: Uint16Array };
+
+/** A choice that the reader made and the user should hear of. An input gets each message once. */
+export interface Note {
+  line: number;
+  message: string;
+}
+
+/** Entries in input order, packed. A batch survives structured cloning, and its arrays are its own. */
+export interface Batch {
+  count: number;
+  /** The givens, 81 bytes an entry. They are all blank for a problem. */
+  cells: Uint8Array;
+  /** The line, from 1, where each entry starts. */
+  lines: Float64Array;
+  /** The stated solutions, 81 bytes an entry and all blank where none is stated. Absent when no entry has one. */
+  solutions?: Uint8Array;
+  /** By index, for the few entries that need one. */
+  extras: Map<number, Extra>;
+  notes: Note[];
+  /** Why the input cannot be read past this batch: it is binary, or over a limit. Later batches are empty. */
+  refusal?: string;
+}
+
+/** Unpacks one entry of a batch into arrays of its own. */
+export function entryAt(batch: Batch, index: number): Entry {
+  const line = batch.lines[index];
+  const extra = batch.extras.get(index);
+  if (extra !== undefined && extra.status !== 'read') return { ...extra, line };
+  const start = index * CELL_COUNT;
+  const givens = batch.cells.slice(start, start + CELL_COUNT);
+  const position =
+    extra === undefined ? startPosition(givens) : { givens, grid: extra.grid.slice(), struck: extra.struck.slice() };
+  const stated = batch.solutions !== undefined && batch.solutions[start] !== BLANK;
+  return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), line };
+}
+
+function widened(bytes: Uint8Array, length: number): Uint8Array {
+  const wider = new Uint8Array(length);
+  wider.set(bytes);
+  return wider;
+}
+
+/** A batch being filled. The fast path writes to its arrays directly. */
+export class BatchBuilder {
+  count = 0;
+  cells: Uint8Array = new Uint8Array(0);
+  lines = new Float64Array(0);
+  solutions: Uint8Array | undefined;
+  notes: Note[] = [];
+  private extras = new Map<number, Extra>();
+
+  /** Makes room for this many further entries. */
+  reserve(entries: number): void {
+    if (this.count + entries <= this.lines.length) return;
+    const capacity = Math.max(this.count + entries, this.lines.length * 2);
+    const lines = new Float64Array(capacity);
+    lines.set(this.lines);
+    this.lines = lines;
+    this.cells = widened(this.cells, capacity * CELL_COUNT);
+    this.solutions &&= widened(this.solutions, capacity * CELL_COUNT);
+  }
+
+  /** The array of solutions, which is made on first use. */
+  needSolutions(): Uint8Array {
+    return (this.solutions ??= new Uint8Array(this.cells.length));
+  }
+
+  add(line: number, reading: Reading): void {
+    this.reserve(1);
+    const index = this.count++;
+    const start = index * CELL_COUNT;
+    this.lines[index] = line;
+    // The fast path may have left part of a line here before it gave up.
+    this.cells.fill(BLANK, start, start + CELL_COUNT);
+    if (reading.status !== 'read') {
+      this.extras.set(index, reading);
+      return;
+    }
+    const { givens, grid, struck } = reading.position;
+    this.cells.set(givens, start);
+    if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      if (grid[cell] === givens[cell] && struck[cell] === 0) continue;
+      this.extras.set(index, { status: 'read', grid, struck });
+      break;
+    }
+  }
+
+  /** Hands over what has been added, and starts again. */
+  take(): Batch {
+    const { count, extras, notes } = this;
+    const size = count * CELL_COUNT;
+    // A view keeps its whole buffer alive, and is cloned with it, so a mostly empty buffer is copied instead.
+    const cut = count * 2 < this.lines.length ? 'slice' : 'subarray';
+    const batch: Batch = { count, cells: this.cells[cut](0, size), lines: this.lines[cut](0, count), extras, notes };
+    if (this.solutions !== undefined) batch.solutions = this.solutions[cut](0, size);
+    this.count = 0;
+    this.cells = new Uint8Array(0);
+    this.lines = new Float64Array(0);
+    this.solutions = undefined;
+    this.extras = new Map();
+    this.notes = [];
+    return batch;
+  }
+}

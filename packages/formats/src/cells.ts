@@ -1,0 +1,24 @@
+import { failure, type Result, success } from '@deduce/core';
+import { CELL_COUNT, cellName, type Grid, makeGrid } from '@deduce/core/sudoku';
+import { counted, quoted } from './printable.ts';
+
+/** Reads exactly 81 characters, each a digit or one of the usual blanks. */
+export function parseCells(text: string): Result<Grid> {
+  const stray = /[^0-9.xX*_-]/u.exec(text);
+  if (stray !== null) {
+    const place = stray.index < CELL_COUNT ? `at ${cellName(stray.index)}` : 'after the last cell';
+    return failure(`${quoted(stray[0])} ${place} is neither a digit nor a blank`);
+  }
+  if (text.length !== CELL_COUNT) return failure(`${counted(text.length, 'cell')}, need ${CELL_COUNT}`);
+  const grid = new Uint8Array(CELL_COUNT);
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    const digit = text.charCodeAt(cell) - 0x30;
+    if (digit >= 1 && digit <= 9) grid[cell] = digit;
+  }
+  return success(grid);
+}
+
+/** Writes a grid as 81 digits, with `0` for a blank. */
+export function makeDigits(grid: Grid): string {
+  return makeGrid(grid).replaceAll('.', '0');
+}

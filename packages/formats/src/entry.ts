@@ -1,0 +1,34 @@
+import type { Grid, Position } from '@deduce/core/sudoku';
+
+/** Something that looks like a puzzle but was not read. The message is free of control characters. */
+export interface Problem {
+  /** `malformed`: it is damaged. `unsupported`: a variant, another size, or a link that is not decoded. */
+  status: 'malformed' | 'unsupported';
+  message: string;
+}
+
+/** A puzzle that was read. Its digits may clash. */
+export interface Puzzle {
+  status: 'read';
+  position: Position;
+  /** The solution that the input states. It is complete, but nobody has checked it. */
+  solution?: Grid;
+}
+
+/** What a piece of text turned out to be. */
+export type Reading = Puzzle | Problem;
+
+/** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */
+export type Entry = Reading & { line: number };
+
+export function puzzle(position: Position, solution?: Grid): Puzzle {
+  return solution === undefined ? { status: 'read', position } : { status: 'read', position, solution };
+}
+
+export function malformed(message: string): Problem {
+  return { status: 'malformed', message };
+}
+
+export function unsupported(message: string): Problem {
+  return { status: 'unsupported', message };
+}

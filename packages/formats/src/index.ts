@@ -1,0 +1,6 @@
+export { type Batch, entryAt, type Extra, type Note } from './batch.ts';
+export type { Entry, Problem, Puzzle } from './entry.ts';
+export { makeLink, parseLink } from './link.ts';
+export { createReader, type Reader, readPuzzles } from './read/reader.ts';
+export type { Format, WriteOptions } from './write/format.ts';
+export { type FormatName, FORMATS, losses, writePuzzles } from './write/formats.ts';

@@ -1,0 +1,16 @@
+// The text codecs exist in browsers, workers and Node alike, but not in the language's own type library.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (label: string, options: { fatal?: boolean; ignoreBOM?: boolean }) => Decoder;
+
+export interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+
+/** A decoder that keeps a byte order mark, and writes U+FFFD for bytes that make no character. */
+export function createDecoder(encoding: string): Decoder {
+  return new TextDecoder(encoding, { ignoreBOM: true });
+}
+
+export function encodeUtf8(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}

@@ -1,0 +1,18 @@
+/** Text from an input, made safe to show: control and invisible characters become `U+001B`, and a long text is cut. */
+export function printable(text: string, limit: number = 24): string {
+  const shown = text.slice(0, limit).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    return `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  });
+  return text.length > limit ? `${shown}...` : shown;
+}
+
+/** `printable`, in quotes. */
+export function quoted(text: string): string {
+  return `"${printable(text)}"`;
+}
+
+/** A count with its noun: `1 row`, `8 rows`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

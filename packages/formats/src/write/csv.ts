@@ -1,0 +1,11 @@
+import { makeGrid } from '@deduce/core/sudoku';
+import { type Format, PLAIN } from './format.ts';
+
+/** Blanks are dots, so that a spreadsheet takes the column for text and does not round it as a number. */
+export const csv: Format = {
+  ...PLAIN,
+  description: 'CSV with a puzzle column',
+  extension: 'csv',
+  header: 'puzzle\n',
+  record: ({ givens }) => `${makeGrid(givens)}\n`,
+};

@@ -1,0 +1,14 @@
+import { makeGrid } from '@deduce/core/sudoku';
+import { drawBands, type Format, PLAIN } from './format.ts';
+
+function row(groups: string[][]): string {
+  return groups.map((group) => group.join('')).join('|');
+}
+
+export const ss: Format = {
+  ...PLAIN,
+  description: 'Simple Sudoku',
+  extension: 'ss',
+  separator: '\n',
+  record: ({ givens }) => drawBands(makeGrid(givens).split(''), row, '-----------'),
+};
