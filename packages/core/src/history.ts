@@ -44,11 +44,10 @@ export function play<Setup, State, Move>(
   // After an undo the player has gone back on purpose, so the move before it stays a step of its own.
   const merges = cursor > 0 && cursor === moves.length && rules.replaces?.(moves[cursor - 1], move) === true;
   const kept = merges ? cursor - 1 : cursor;
-  return {
-    moves: [...moves.slice(0, kept), move],
-    states: [...states.slice(0, kept + 1), rules.apply(states[kept], move)],
-    cursor: kept + 1,
-  };
+  const before = { moves: moves.slice(0, kept), states: states.slice(0, kept + 1), cursor: kept };
+  const state = rules.apply(states[kept], move);
+  if (state === states[kept]) return before;
+  return { moves: [...before.moves, move], states: [...before.states, state], cursor: kept + 1 };
 }
 
 /** Stands after `cursor` moves, as far as there are any: one less is undo, one more is redo. */

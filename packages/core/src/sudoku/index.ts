@@ -16,3 +16,5 @@ export { randomIsomorph } from './isomorph.ts';
 export { type Candidate, candidates, type Position, startPosition } from './position.ts';
 export { invalidCells, isInvalid, isWon, type Score, score, validDigits } from './rules.ts';
 export type { Verdict } from './verdict.ts';
+export { type ClickOptions, nextValue } from './click.ts';
+export { type Snapshot, snapshotOf, type SudokuMove, sudokuRules, type SudokuState, visibleNotes } from './game.ts';

@@ -1,0 +1,18 @@
+import type { Cell } from './cell.ts';
+import { BLANK, type Digit, DIGITS } from './digit.ts';
+import { openDigits, type Position } from './position.ts';
+
+/** How a click cycles a cell. */
+export interface ClickOptions {
+  /** Offer only the valid digits that have not been struck. */
+  autoScan?: boolean;
+  backwards?: boolean;
+}
+
+/** The value that a click gives a cell: blank, each digit on offer in turn, then blank again. */
+export function nextValue(position: Position, cell: Cell, { autoScan, backwards }: ClickOptions = {}): Digit {
+  const value = position.grid[cell];
+  const offered = autoScan === true ? openDigits(position, cell) : DIGITS;
+  if (backwards === true) return offered.findLast((digit) => value === BLANK || digit < value) ?? BLANK;
+  return offered.find((digit) => digit > value) ?? BLANK;
+}

@@ -1,0 +1,114 @@
+import type { Rules } from '../history.ts';
+import { type Cell, CELL_COUNT, CELLS } from './cell.ts';
+import { BLANK, type Digit, digitBit, hasDigit } from './digit.ts';
+import { gridOf } from './grid.ts';
+import { type Candidate, type Position, startPosition } from './position.ts';
+import { validDigits } from './rules.ts';
+
+/** Everything on the board of a game. */
+export interface SudokuState extends Position {
+  /** For each cell, the `DigitSet` that the player has noted. */
+  readonly notes: Uint16Array;
+  /** For each cell, the number of its colour; 0 for none. */
+  readonly colours: Uint8Array;
+}
+
+/** What the player has added to a puzzle, as JSON: 81 numbers a layer. */
+export type Snapshot = Record<Layer, number[]>;
+
+/** A move is plain data, so it can be saved and replayed. */
+export type SudokuMove =
+  /** Writes a digit, or `BLANK`. */
+  | { type: 'enter'; cells: Cell[]; digit: Digit }
+  /** Toggles a note or a strike in the blank cells: off if they all have it, otherwise on. */
+  | { type: 'note' | 'strike'; cells: Cell[]; digit: Digit }
+  /** Removes notes, strikes and colours. */
+  | { type: 'clear'; cells: Cell[] }
+  | { type: 'colour'; cells: Cell[]; colour: number }
+  /** Applies a hint: places digits and strikes candidates. */
+  | { type: 'deduce'; place: Candidate[]; remove: Candidate[] }
+  /** Goes to a bookmark or, with no snapshot, back to the start. */
+  | { type: 'restore'; snapshot?: Snapshot };
+
+const LAYERS = ['grid', 'struck', 'notes', 'colours'] as const;
+type Layer = (typeof LAYERS)[number];
+
+/** A state's layers as JSON, for a `restore` move. */
+export function snapshotOf({ grid, struck, notes, colours }: SudokuState): Snapshot {
+  return { grid: [...grid], struck: [...struck], notes: [...notes], colours: [...colours] };
+}
+
+/** The notes to show in a cell: a note is hidden while the cell is filled or a peer holds its digit. */
+export function visibleNotes({ grid, notes }: SudokuState, cell: Cell): Digit[] {
+  if (grid[cell] !== BLANK || notes[cell] === 0) return [];
+  return validDigits(grid, cell).filter((digit) => hasDigit(notes[cell], digit));
+}
+
+function toggle(sets: number[], cells: Cell[], digit: Digit): void {
+  const everywhere = cells.every((cell) => hasDigit(sets[cell], digit));
+  for (const cell of cells) sets[cell] = everywhere ? sets[cell] & ~digitBit(digit) : sets[cell] | digitBit(digit);
+}
+
+/** Makes a move on `draft`, a copy of the layers. */
+function edit(draft: Snapshot, move: SudokuMove): void {
+  switch (move.type) {
+    case 'enter':
+      for (const cell of move.cells) draft.grid[cell] = move.digit;
+      break;
+    case 'note':
+    case 'strike': {
+      const blanks = move.cells.filter((cell) => draft.grid[cell] === BLANK);
+      toggle(move.type === 'note' ? draft.notes : draft.struck, blanks, move.digit);
+      break;
+    }
+    case 'clear':
+      for (const cell of move.cells) draft.notes[cell] = draft.struck[cell] = draft.colours[cell] = 0;
+      break;
+    case 'colour':
+      for (const cell of move.cells) draft.colours[cell] = move.colour;
+      break;
+    case 'deduce':
+      for (const { cell, digit } of move.place) draft.grid[cell] = digit;
+      for (const { cell, digit } of move.remove) {
+        draft.struck[cell] |= digitBit(digit);
+        draft.notes[cell] &= ~digitBit(digit);
+      }
+      break;
+    case 'restore':
+      for (const layer of LAYERS) draft[layer] = CELLS.map((cell) => move.snapshot?.[layer][cell] ?? 0);
+      break;
+  }
+}
+
+function apply(state: SudokuState, move: SudokuMove): SudokuState {
+  const { givens } = state;
+  const draft = snapshotOf(state);
+  edit(draft, move);
+  // Givens can never change, whatever the move.
+  for (const cell of CELLS) if (givens[cell] !== BLANK) draft.grid[cell] = givens[cell];
+  if (LAYERS.every((layer) => CELLS.every((cell) => draft[layer][cell] === state[layer][cell]))) return state;
+  return {
+    givens,
+    grid: Uint8Array.from(draft.grid),
+    struck: Uint16Array.from(draft.struck),
+    notes: Uint16Array.from(draft.notes),
+    colours: Uint8Array.from(draft.colours),
+  };
+}
+
+function onlyCellEntered(move: SudokuMove): Cell | undefined {
+  return move.type === 'enter' && move.cells.length === 1 ? move.cells[0] : undefined;
+}
+
+/** Sudoku as a game. Its setup is the givens, as 81 characters. */
+export const sudokuRules: Rules<string, SudokuState, SudokuMove> = {
+  start: (puzzle: string): SudokuState => ({
+    ...startPosition(gridOf(puzzle)),
+    notes: new Uint16Array(CELL_COUNT),
+    colours: new Uint8Array(CELL_COUNT),
+  }),
+  apply,
+  // Consecutive changes to one cell's value are one undo step.
+  replaces: (previous: SudokuMove, next: SudokuMove): boolean =>
+    onlyCellEntered(next) !== undefined && onlyCellEntered(next) === onlyCellEntered(previous),
+};
