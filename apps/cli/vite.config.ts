@@ -19,6 +19,7 @@ function selfContained(): Plugin {
 
 export default defineConfig({
   plugins: [selfContained()],
+  resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/frame/help-width.ts') } },
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -8,7 +8,8 @@ export interface Command<Options = unknown> {
   readonly summary: string;
   /** Pairs of what follows the command's name and what that does. */
   readonly examples: readonly (readonly [string, string])[];
-  options(parser: Argv): Argv<Options>;
+  /** Declares the options. It is called only for the chosen command, and may import their choices on demand. */
+  options(parser: Argv): Argv<Options> | Promise<Argv<Options>>;
   /** Every command's file is loaded at each start, so `run` imports anything heavy on demand. */
   run(options: ArgumentsCamelCase<Options>): Promise<ExitCode>;
 }
@@ -17,7 +18,8 @@ export interface Command<Options = unknown> {
 export interface Group {
   readonly name: string;
   readonly summary: string;
-  readonly commands: readonly Command[];
+  readonly examples?: Command['examples'];
+  readonly commands: readonly (Command | Group)[];
 }
 
 /** Infers the options that `run` gets from those that `options` declares. */

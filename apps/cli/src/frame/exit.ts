@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { noteColours } from './colour.ts';
-import { note, printable } from './output.ts';
+import { note, printable, showStatus } from './output.ts';
 
 /** Everything passed. */
 export const PASSED = 0;
@@ -13,6 +13,9 @@ export type ExitCode = typeof PASSED | typeof FAILED | typeof BROKEN;
 
 /** A mistake on the command line. Its message is followed by a pointer to `--help`. */
 export class UsageError extends Error {}
+
+/** A command line that lacks what the command needs. The whole of `--help` comes before its message. */
+export class IncompleteError extends UsageError {}
 
 /** Why something failed, in words: "no such file or directory" for ENOENT. */
 export function reasonOf(error: unknown): string {
@@ -28,6 +31,7 @@ export function complain(message: string): void {
 
 /** Ends the process over an error that nothing else handled, with no stack trace. */
 export function exitWith(error: unknown): never {
+  showStatus('');
   if (error instanceof Error && error.cause !== undefined) complain(`${error.message}: ${reasonOf(error.cause)}`);
   else complain(error instanceof Error ? error.message : String(error));
   process.exit(BROKEN);

@@ -9,6 +9,11 @@ const ERASE_LINE = '\r\u001B[K';
 const toTerminal = isTerminal(STDOUT);
 const toPipe = fstatSync(STDOUT).isFIFO() || fstatSync(STDOUT).isSocket();
 
+/** How long an interrupt waits for a slow reader to take the rest of a long line. */
+const GRACE_MS = 250;
+
+let interrupted = false;
+let midLine = false;
 let statusLine = '';
 let queue: Promise<void> = Promise.resolve();
 let printedBytes = 0;
@@ -39,6 +44,25 @@ export function note(line: string): void {
 export function showStatus(line: string): void {
   if (line !== statusLine) writeNote(ERASE_LINE + line);
   statusLine = line;
+}
+
+/**
+ * From now on Ctrl+C waits for the line that is being written, which the system would otherwise cut when the output is
+ * a file. The caller must keep this thread free of long computations, or the signal goes unheard.
+ */
+export function keepLinesWhole(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      interrupted = true;
+      // Dying of the signal, rather than exiting, is what stops a shell's loop too.
+      const die = (): void => {
+        showStatus('');
+        process.kill(process.pid, signal);
+      };
+      if (midLine) setTimeout(die, GRACE_MS);
+      else die();
+    });
+  }
 }
 
 /** Text from outside, with control characters spelt out so that it cannot drive the terminal. */
@@ -87,8 +111,11 @@ async function stream(bytes: Uint8Array): Promise<void> {
     if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
     const piece = bytes.subarray(start, endOfPiece(bytes, start));
     await new Promise<void>((resolve, reject) => {
+      if (interrupted) return;
+      midLine = piece.length > ATOMIC_BYTES;
       process.stdout.write(piece, (error) => (error ? reject(error) : resolve()));
     });
+    midLine = false;
     start += piece.length;
   }
 }

@@ -7,10 +7,12 @@ const PATIENCE_MS = 500;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
 
+type Label = string | (() => string);
+
 /** A progress bar on standard error. Off a terminal it does nothing. */
 export interface Progress {
-  /** `fraction` is from 0 to 1, or absent when the total is not known. */
-  update(label: string, fraction?: number): void;
+  /** `fraction` is from 0 to 1, or absent when the total is not known. A function is asked at each redraw. */
+  update(label: Label, fraction?: number): void;
   /** Removes the bar. */
   stop(): void;
 }
@@ -20,16 +22,17 @@ export function startProgress(): Progress {
   if (!isTerminal(STDERR) || process.env.TERM === 'dumb') return { update(): void {}, stop(): void {} };
   const started = Date.now();
   let drawn = 0;
-  let latest: { label: string; fraction?: number } | undefined;
+  let latest: { label: Label; fraction?: number } | undefined;
   const draw = (): void => {
     const now = Date.now();
     if (latest === undefined || now - started < PATIENCE_MS || now - drawn < REDRAW_MS) return;
     drawn = now;
-    showStatus(progressLine(latest.label, latest.fraction, (now - started) / 1000, process.stderr.columns || 80));
+    const label = typeof latest.label === 'string' ? latest.label : latest.label();
+    showStatus(progressLine(label, latest.fraction, (now - started) / 1000, process.stderr.columns || 80));
   };
   const timer = setInterval(draw, REDRAW_MS).unref();
   return {
-    update(label: string, fraction?: number): void {
+    update(label: Label, fraction?: number): void {
       latest = { label, fraction };
       draw();
     },
