@@ -1,0 +1,45 @@
+import type { Measurement, Timing } from './measure.ts';
+
+/** A timing in words, each to three significant digits. */
+export interface Figures {
+  /** Of one item: `1.25 µs`. */
+  time: string;
+  /** Items a second: `800,000`. */
+  rate: string;
+  /** Half the range of the samples, against their median: `±3%`. Or `1 run`. */
+  spread: string;
+  /** Against the first row of the trial: `12.5× slower`. Empty for that row. */
+  comparison: string;
+}
+
+const UNITS = [
+  ['s', 1],
+  ['ms', 1e-3],
+  ['µs', 1e-6],
+  ['ns', 1e-9],
+] as const;
+
+function rounded(value: number): string {
+  return value.toLocaleString('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+}
+
+function duration(seconds: number): string {
+  const [name, size] = UNITS.find(([, unit]) => Number(seconds.toPrecision(3)) >= unit) ?? UNITS[3];
+  return `${rounded(seconds / size)} ${name}`;
+}
+
+function comparison(row: Timing, first: Measurement['rows'][number]): string {
+  if (row === first || 'error' in first) return '';
+  const ratio = row.median / first.median;
+  return ratio >= 1 ? `${rounded(ratio)}× slower` : `${rounded(1 / ratio)}× faster`;
+}
+
+/** The figures of one row of a measurement, as the table and the chart show them. */
+export function figuresOf(row: Timing, { rows }: Measurement): Figures {
+  return {
+    time: duration(row.median),
+    rate: rounded(1 / row.median),
+    spread: row.samples === 1 ? '1 run' : `±${Math.round((50 * (row.max - row.min)) / row.median)}%`,
+    comparison: comparison(row, rows[0]),
+  };
+}

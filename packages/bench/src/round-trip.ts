@@ -1,0 +1,24 @@
+import { Random } from '@deduce/core';
+import type { Grid } from '@deduce/core/sudoku';
+import { type Scan, scan } from '@deduce/engine/sudoku';
+import { now } from './stopwatch.ts';
+import { scribbledBoard } from './sudoku/boards.ts';
+import { demand, type Sample, type Trial } from './trial.ts';
+
+/** One AutoScan after another, each sent to a worker and awaited. The app supplies the call. */
+export function roundTripTrial(scanInWorker: (grid: Grid) => Promise<Scan>): Trial {
+  const random = new Random('round trip');
+  const time = async (count: number): Promise<Sample> => {
+    const boards = Array.from({ length: count }, () => scribbledBoard(random));
+    const replies: Scan[] = [];
+    const start = now();
+    for (const board of boards) replies.push(await scanInWorker(board));
+    const seconds = now() - start;
+    boards.forEach((board, index) => {
+      const isRight = scan(board).candidates.every((digits, cell) => digits === replies[index].candidates[cell]);
+      demand(isRight, "the worker's candidates differ from the engine's");
+    });
+    return { seconds, checked: true };
+  };
+  return { id: 'worker', title: 'AutoScan in a worker, there and back', contenders: [{ name: 'comlink', time }] };
+}

@@ -1,0 +1,50 @@
+import type { Contender, Sample } from './trial.ts';
+
+declare const performance: { now(): number };
+
+/** Seconds on a clock that only goes forward. */
+export function now(): number {
+  return performance.now() / 1000;
+}
+
+/** The seconds that some work takes, and what it gives. */
+export function stopwatch<T>(work: () => T): [seconds: number, answer: T] {
+  const start = now();
+  const answer = work();
+  return [now() - start, answer];
+}
+
+/** A contender that answers the inputs in turn, round and round, and then has each answer checked. */
+export function answering<Input, Answer>(
+  name: string,
+  inputs: readonly Input[],
+  answer: (input: Input) => Answer,
+  check: (answer: Answer, input: Input) => void,
+): Contender {
+  return {
+    name,
+    time(count: number): Sample {
+      const asked = Array.from({ length: count }, (_, index) => inputs[index % inputs.length]);
+      const [seconds, answers] = stopwatch(() => asked.map((input) => answer(input)));
+      answers.forEach((given, index) => check(given, asked[index]));
+      return { seconds, checked: true };
+    },
+  };
+}
+
+/** The share of the inputs that goes on to the next heat of `slowest`. */
+const SURVIVORS = 1 / 8;
+
+/**
+ * The input that takes longest. The slowest are timed again in heats, and each keeps its best time, so that neither
+ * a cold start nor a pause of the machine picks the winner.
+ */
+export function slowest<Input>(inputs: readonly Input[], work: (input: Input) => unknown): Input {
+  let field = inputs.map((input) => ({ input, seconds: Infinity }));
+  while (field.length > 1) {
+    for (const entry of field) entry.seconds = Math.min(entry.seconds, stopwatch(() => work(entry.input))[0]);
+    field.sort((a, b) => b.seconds - a.seconds);
+    field = field.slice(0, field.length > 4 ? Math.max(4, Math.floor(field.length * SURVIVORS)) : 1);
+  }
+  return field[0].input;
+}

@@ -1,0 +1,28 @@
+import { Random } from '@deduce/core';
+import { BLANK, CELL_COUNT, emptyGrid, type Grid, PEERS } from '@deduce/core/sudoku';
+import { generate } from '@deduce/engine/sudoku';
+
+/** Minimal puzzles as the generator makes them, whatever their level. */
+export function generatedPuzzles(count: number): Grid[] {
+  return Array.from({ length: count }, (_, index) => generate(new Random('bench', index)).puzzle);
+}
+
+/** A board as a player might type it: digits anywhere, some of which clash. */
+export function scribbledBoard(random: Random): Grid {
+  const grid = emptyGrid();
+  for (let left = 20 + random.below(60); left > 0; left--) grid[random.below(CELL_COUNT)] = 1 + random.below(9);
+  return grid;
+}
+
+/** A board of 8 to 24 clues that do not clash. It may have any number of solutions. */
+export function sparseBoard(random: Random): Grid {
+  const grid = emptyGrid();
+  for (let left = 8 + random.below(17); left > 0;) {
+    const cell = random.below(CELL_COUNT);
+    const digit = 1 + random.below(9);
+    if (grid[cell] !== BLANK || PEERS[cell].some((peer) => grid[peer] === digit)) continue;
+    grid[cell] = digit;
+    left--;
+  }
+  return grid;
+}

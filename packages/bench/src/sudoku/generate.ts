@@ -1,0 +1,28 @@
+import { Random } from '@deduce/core';
+import { makeGrid } from '@deduce/core/sudoku';
+import { bestSolver, generate } from '@deduce/engine/sudoku';
+import { stopwatch } from '../stopwatch.ts';
+import { demand, type Sample, type Trial } from '../trial.ts';
+import { solverName } from './solve.ts';
+import { solves } from './solves.ts';
+
+/** Proving a puzzle minimal costs more than making it, so only one in this many is. */
+const MINIMAL_EVERY = 16;
+
+/** Minimal puzzles, each from a stream of its own as `deduce sudoku generate` makes them. */
+export function generateTrial(): Trial {
+  const solver = bestSolver();
+  let next = 0;
+  const time = (count: number): Sample => {
+    const [seconds, made] = stopwatch(() => Array.from({ length: count }, () => generate(new Random('make', next++))));
+    made.forEach(({ puzzle, solution }, index) => {
+      const isRight =
+        solves(solution, puzzle) &&
+        solver.count(puzzle, 2) === 1 &&
+        (index % MINIMAL_EVERY > 0 || solver.redundantClues(puzzle).length === 0);
+      demand(isRight, `${makeGrid(puzzle)} is not unique and minimal`);
+    });
+    return { seconds, checked: true };
+  };
+  return { id: 'generate', title: 'Generate a minimal puzzle', contenders: [{ name: solverName(solver), time }] };
+}

@@ -1,0 +1,87 @@
+import { Random } from '@deduce/core';
+import { CELL_COUNT, type Grid, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { bestSolver, plainSolver, simdSolver, type Solver, STATUSES } from '@deduce/engine/sudoku';
+import { stopwatch } from '../stopwatch.ts';
+import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
+import { type Peer, peerContender } from './peer.ts';
+import { solves } from './solves.ts';
+
+/** Far more puzzles than a branch predictor can learn. */
+const MIN_POOL = 8192;
+const BATCH = 4096;
+
+/** Puzzles in random order, so that any stretch of them is a fair sample, with the status that each must get. */
+export interface Pool {
+  puzzles: Grid[];
+  cells: Uint8Array;
+  statuses: Uint8Array;
+}
+
+function packed(puzzles: readonly Grid[]): Uint8Array {
+  const cells = new Uint8Array(puzzles.length * CELL_COUNT);
+  puzzles.forEach((puzzle, index) => cells.set(puzzle, index * CELL_COUNT));
+  return cells;
+}
+
+/** The pool of a corpus. A small one is repeated as random isomorphs, every puzzle as often as the next. */
+export function poolOf(corpus: readonly Grid[]): Pool {
+  const random = new Random('pool');
+  const { statuses } = bestSolver().judgeBatch(packed(corpus));
+  const passes = Math.ceil(MIN_POOL / corpus.length);
+  const order = Array.from({ length: passes }, () => random.shuffle([...corpus.keys()])).flat();
+  const puzzles = order.map((index) => (passes > 1 ? randomIsomorph(corpus[index], random) : corpus[index]));
+  return { puzzles, cells: packed(puzzles), statuses: Uint8Array.from(order, (index) => statuses[index]) };
+}
+
+/** Times a solver on a pool, in batches, and checks every status and solution. */
+export function solverContender(solver: Solver, pool: Pool): Contender {
+  let next = 0;
+
+  function timeBatch(count: number): number {
+    const cells = pool.cells.subarray(next * CELL_COUNT, (next + count) * CELL_COUNT);
+    const [seconds, { statuses, solutions }] = stopwatch(() => solver.judgeBatch(cells));
+    for (let index = 0; index < count; index++) {
+      const status = STATUSES[statuses[index]];
+      const hasSolution = status === 'unique' || status === 'multiple';
+      const isRight =
+        statuses[index] === pool.statuses[next + index] &&
+        (!hasSolution || solves(solutions, cells, index * CELL_COUNT));
+      if (!isRight) demand(false, `its verdict (${status}) on ${makeGrid(pool.puzzles[next + index])}`);
+    }
+    next = (next + count) % pool.puzzles.length;
+    return seconds;
+  }
+
+  return {
+    name: solverName(solver),
+    time(count: number): Sample {
+      let seconds = 0;
+      for (let left = count; left > 0;) {
+        const size = Math.min(left, BATCH, pool.puzzles.length - next);
+        seconds += timeBatch(size);
+        left -= size;
+      }
+      return { seconds, checked: true };
+    },
+  };
+}
+
+/** What a solver's rows are called. */
+export function solverName({ name }: Solver): string {
+  return name === 'simd' ? 'SIMD kernel' : 'plain solver';
+}
+
+/** Solving, proving uniqueness and writing the solution: the SIMD kernel, the plain solver, and any peers. */
+export function solveTrial(id: string, title: string, corpus: readonly Grid[], peers: readonly Peer[]): Trial {
+  const pool = poolOf(corpus);
+  const solvers = [simdSolver(), plainSolver].filter((solver) => solver !== undefined);
+  const isUnique = (index: number): boolean => STATUSES[pool.statuses[index]] === 'unique';
+  return {
+    id,
+    title,
+    contenders: [
+      ...solvers.map((solver) => solverContender(solver, pool)),
+      ...peers.map((peer) => peerContender(peer, pool.puzzles, isUnique)),
+    ],
+  };
+}

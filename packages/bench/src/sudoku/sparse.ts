@@ -1,0 +1,36 @@
+import { Random } from '@deduce/core';
+import { type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
+import { bestSolver } from '@deduce/engine/sudoku';
+import { answering, slowest } from '../stopwatch.ts';
+import { demand, type Trial } from '../trial.ts';
+import { sparseBoard } from './boards.ts';
+import { solverName } from './solve.ts';
+import { solves } from './solves.ts';
+
+/** Each solution must solve the board, and two must differ. */
+function holds(verdict: Verdict, board: Grid): boolean {
+  if (verdict.status === 'unique') return solves(verdict.solution, board);
+  if (verdict.status !== 'multiple') return verdict.status === 'unsolvable';
+  const [first, second] = verdict.solutions;
+  return solves(first, board) && solves(second, board) && makeGrid(first) !== makeGrid(second);
+}
+
+/** The verdict on the slowest of some random sparse boards. */
+export function sparseTrial(count: number): Trial {
+  const random = new Random('sparse');
+  const solver = bestSolver();
+  const judge = (board: Grid): Verdict => solver.judge(board);
+  const worst = slowest(
+    Array.from({ length: count }, () => sparseBoard(random)),
+    judge,
+  );
+  // Turned about, the board has the same status but takes the search down other paths.
+  const { status } = judge(worst.toReversed());
+  const check = (verdict: Verdict, board: Grid): void =>
+    demand(verdict.status === status && holds(verdict, board), `its verdict on ${makeGrid(board)}`);
+  return {
+    id: 'sparse',
+    title: `Judge the slowest of ${count.toLocaleString('en')} sparse boards`,
+    contenders: [answering(solverName(solver), [worst], judge, check)],
+  };
+}
