@@ -1,4 +1,5 @@
 export { bestSolver, judge, redundantClues } from './best-solver.ts';
+export { canon } from './canon.ts';
 export { generate, type GenerateOptions } from './generate.ts';
 export { plainSolver } from './plain-solver.ts';
 export { createScan, type Scan, scan } from './scan.ts';

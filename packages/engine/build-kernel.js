@@ -1,0 +1,26 @@
+// Compiles kernel/ and embeds it as base64, the one form that loads alike in browsers, Node, bundles and tests.
+import { writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+
+// Warning 112 is about passing vectors to JavaScript, which only functions inside the kernel take.
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--use',
+  'abort=',
+  '--disableWarning',
+  '112',
+];
+
+let binary;
+const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
+  stderr: process.stderr,
+  writeFile: (_name, contents) => void (binary = contents),
+});
+if (error) throw error;
+const base64 = Buffer.from(binary).toString('base64');
+writeFileSync('src/sudoku/kernel.generated.ts', `export const KERNEL_BASE64: string = '${base64}';\n`);

@@ -1,0 +1,45 @@
+// Which clues of a unique puzzle can go.
+import { ALL, bitIndex, CELL_MASKS, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
+import { search, STACK } from './search';
+import { and, or, without } from './vector';
+
+/** The solution of the puzzle at hand. */
+export const ANSWER = memory.data(<i32>FRAME, 16);
+
+@inline
+export function cellMask(cell: i32): v128 {
+  return v128.load(bitIndex(cell) * VECTOR, CELL_MASKS);
+}
+
+/** Whether the clues among a cell's peers already show the other eight digits. */
+@inline
+function isNakedSingle(cell: i32, clues: v128): bool {
+  const seen = and(clues, v128.load(bitIndex(cell) * VECTOR, PEER_MASKS));
+  let digits = 0;
+  for (let at = ANSWER; at < ANSWER + SOLVED; at += VECTOR) digits += <i32>v128.any_true(and(v128.load(at), seen));
+  return digits == 8;
+}
+
+/** Starts a search from the clues, with the answer's digit forbidden in some other cells. */
+function pose(clues: v128, forbidden: v128): void {
+  const blanks = without(mask(ALL), clues);
+  for (let digit: usize = 0; digit < SOLVED; digit += VECTOR) {
+    const answer = v128.load(digit, ANSWER);
+    v128.store(digit, without(or(answer, blanks), and(answer, forbidden)), STACK);
+  }
+  v128.store(STACK + SOLVED, clues);
+}
+
+/** Whether the clues allow no solution but the answer. */
+export function areEnough(clues: v128): bool {
+  pose(clues, i32x4.splat(0));
+  return search(2) == 1;
+}
+
+/** Whether a clue can go from a unique puzzle: any second solution would have to differ in its cell. */
+export function isRedundant(cell: i32, clues: v128): bool {
+  const others = without(clues, cellMask(cell));
+  if (isNakedSingle(cell, others)) return true;
+  pose(others, cellMask(cell));
+  return search(1) == 0;
+}

@@ -1,0 +1,109 @@
+// What JavaScript calls. It writes grids to `INPUT` and reads the answers from `OUTPUT` and `STATUSES`.
+import { readGrid, writeGrid } from './bytes';
+import { ANSWER, areEnough, cellMask, isRedundant } from './clues';
+import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
+import { search, SOLUTIONS, STACK } from './search';
+import { and, without } from './vector';
+
+export { guesses } from './search';
+// An export is not inlined, so a long search moves to the optimised sweep as soon as the runtime has compiled it.
+export { propagate } from './sweep';
+
+/** The most grids in one call. Input and output together stay within the second-level cache. */
+export const CAPACITY = 256;
+export const INPUT = memory.data(CAPACITY * 81, 16);
+export const OUTPUT = memory.data(CAPACITY * 81, 16);
+export const STATUSES = memory.data(CAPACITY);
+
+/** Marks the last cell of a group in the order that `carve` takes. */
+const ENDS_GROUP = 0x80;
+/** This many clues can nearly always go from a solved grid, so one search tries them together. */
+const FIRST_CUT = 30;
+
+/**
+ * Writes each grid's number of solutions, up to 2, and its first solution or blanks.
+ * Returns how many of them had no solution, or -1 if a byte is above 9.
+ */
+export function judge(count: i32): i32 {
+  let unsolved = 0;
+  for (let index: usize = 0; index < <usize>count; index++) {
+    if (!readGrid(INPUT + index * 81, STACK)) return -1;
+    const found = search(2);
+    store<u8>(STATUSES + index, found);
+    if (found > 0) writeGrid(SOLUTIONS, OUTPUT + index * 81);
+    else {
+      memory.fill(OUTPUT + index * 81, 0, 81);
+      unsolved++;
+    }
+  }
+  return unsolved;
+}
+
+/** Writes the second solution of the grid that was judged last. */
+export function writeSecondSolution(): void {
+  writeGrid(SOLUTIONS + FRAME, OUTPUT);
+}
+
+/** The number of solutions of one grid, up to a limit of at least 1. */
+export function count(limit: f64): f64 {
+  readGrid(INPUT, STACK);
+  return <f64>search(<u64>limit);
+}
+
+/** Lists the clues that could each go from one grid, if it is unique, and returns how many there are. */
+export function findRedundant(): i32 {
+  readGrid(INPUT, STACK);
+  const clues = v128.load(STACK + SOLVED);
+  if (search(2) != 1) return 0;
+  memory.copy(ANSWER, SOLUTIONS, FRAME);
+  let found = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    if (load<u8>(INPUT + <usize>cell) == 0 || !isRedundant(cell, clues)) continue;
+    store<u8>(OUTPUT + <usize>found, cell);
+    found++;
+  }
+  return found;
+}
+
+/** Blanks groups of cells in a solved grid for as long as it stays unique. The input is the grid, then `length` cells. */
+export function carve(length: i32, minClues: i32): void {
+  readGrid(INPUT, ANSWER);
+  const order = INPUT + 81;
+  let clues = mask(ALL);
+  let clueCount = 81;
+
+  let fewer = clues;
+  for (let index = 0; index < min(length, min(FIRST_CUT, 81 - minClues)); index++) {
+    const entry = <i32>load<u8>(order + <usize>index);
+    fewer = without(fewer, cellMask(entry & ~ENDS_GROUP));
+    if (entry & ENDS_GROUP) {
+      clues = fewer;
+      clueCount = 80 - index;
+    }
+  }
+  if (!areEnough(clues)) {
+    clues = mask(ALL);
+    clueCount = 81;
+  }
+
+  fewer = clues;
+  let fewerCount = clueCount;
+  let canGo = true;
+  for (let index = 81 - clueCount; index < length; index++) {
+    const entry = <i32>load<u8>(order + <usize>index);
+    const cell = entry & ~ENDS_GROUP;
+    canGo = canGo && --fewerCount >= minClues && isRedundant(cell, fewer);
+    fewer = without(fewer, cellMask(cell));
+    if (!(entry & ENDS_GROUP)) continue;
+    if (canGo) {
+      clues = fewer;
+      clueCount = fewerCount;
+    }
+    fewer = clues;
+    fewerCount = clueCount;
+    canGo = true;
+  }
+
+  for (let at = ANSWER; at < ANSWER + SOLVED; at += VECTOR) v128.store(at, and(v128.load(at), clues));
+  writeGrid(ANSWER, OUTPUT);
+}
