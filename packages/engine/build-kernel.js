@@ -1,5 +1,5 @@
 // Compiles kernel/ and embeds it as base64, the one form that loads alike in browsers, Node, bundles and tests.
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 // Warning 112 is about passing vectors to JavaScript, which only functions inside the kernel take.
@@ -19,6 +19,8 @@ const FLAGS = [
 let binary;
 const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
   stderr: process.stderr,
+  // TypeScript's tools cannot parse a decorator on a function, so the source has it as a comment.
+  readFile: (name) => (existsSync(name) ? readFileSync(name, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null),
   writeFile: (_name, contents) => void (binary = contents),
 });
 if (error) throw error;

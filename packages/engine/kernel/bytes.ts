@@ -14,19 +14,19 @@ memory.fill(READ_ORDER, 0xff, 2 * 16);
 for (let cell = 0; cell < 81; cell++) {
   const index = bitIndex(cell);
   store<u8>(BYTE_OF_CELL + <usize>cell, index >> 3);
-  store<u8>(BIT_OF_CELL + <usize>cell, 1 << <u8>(index & 7));
+  store<u8>(BIT_OF_CELL + <usize>cell, 1 << (<u8>(index & 7)));
   if (index < SPLIT) store<u8>(READ_ORDER + index, cell);
   else if (cell < 27) store<u8>(READ_ORDER + 16 + index - SPLIT, cell - <i32>SECOND_RUN);
 }
 
-@inline
+// @inline
 function readRun(band: usize, run: usize): v128 {
   return i8x16.swizzle(v128.load(band + run * SECOND_RUN), v128.load(READ_ORDER + run * 16));
 }
 
-@inline
+// @inline
 function planeBits(first: v128, second: v128, bit: i32): i32 {
-  return i8x16.bitmask(i16x8.shl(first, 7 - bit)) | (i8x16.bitmask(i16x8.shl(second, 7 - bit)) << <i32>SPLIT);
+  return i8x16.bitmask(i16x8.shl(first, 7 - bit)) | (i8x16.bitmask(i16x8.shl(second, 7 - bit)) << (<i32>SPLIT));
 }
 
 /** Starts a frame from a grid. Returns false if a byte is above 9. */
@@ -62,13 +62,13 @@ export function readGrid(grid: usize, frame: usize): bool {
   return !v128.any_true(i8x16.sub_sat_u(greatest, i8x16.splat(9)));
 }
 
-@inline
+// @inline
 function cellsOf(frame: usize, digit: usize): v128 {
   return v128.load(frame + (digit - 1) * VECTOR);
 }
 
 /** Doubles 16 cells' values, and adds 1 for those that are in a plane. */
-@inline
+// @inline
 function shiftIn(values: v128, plane: v128, bytes: v128, bits: v128): v128 {
   return i8x16.sub(i8x16.add(values, values), i8x16.eq(and(i8x16.swizzle(plane, bytes), bits), bits));
 }

@@ -6,13 +6,13 @@ import { and, or, without } from './vector';
 /** The solution of the puzzle at hand. */
 export const ANSWER = memory.data(<i32>FRAME, 16);
 
-@inline
+// @inline
 export function cellMask(cell: i32): v128 {
   return v128.load(bitIndex(cell) * VECTOR, CELL_MASKS);
 }
 
 /** Whether the clues among a cell's peers already show the other eight digits. */
-@inline
+// @inline
 function isNakedSingle(cell: i32, clues: v128): bool {
   const seen = and(clues, v128.load(bitIndex(cell) * VECTOR, PEER_MASKS));
   let digits = 0;

@@ -2,7 +2,7 @@ import { ALL, CELL_MASKS, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layo
 import { and, or, without } from './vector';
 
 /** Ranks a cell by its unsolved peers. The bit index rides in the low byte, so the greatest rank names its cell. */
-@inline
+// @inline
 function rank(index: u32, unsolvedLow: u64, unsolvedHigh: u64): u32 {
   const peers = <usize>index * VECTOR;
   const low = popcnt(load<u64>(peers, PEER_MASKS) & unsolvedLow);
@@ -11,7 +11,7 @@ function rank(index: u32, unsolvedLow: u64, unsolvedHigh: u64): u32 {
 }
 
 /** Of some cells, the one with the most unsolved peers. */
-@inline
+// @inline
 function busiest(cells: v128, unsolved: v128): v128 {
   const low = <u64>i64x2.extract_lane(unsolved, 0);
   const high = <u64>i64x2.extract_lane(unsolved, 1);

@@ -38,12 +38,12 @@ export const BOTTOM_ROW = 11;
 // Multiplies the low third of a row into all three.
 export const THIRDS = 12;
 
-@inline
+// @inline
 export function mask(name: i32): v128 {
   return v128.load(<usize>name * VECTOR, MASKS);
 }
 
-@inline
+// @inline
 export function bitIndex(cell: i32): usize {
   return <usize>load<u8>(BIT_INDEXES + <usize>cell);
 }
@@ -54,7 +54,7 @@ function defineMask(name: i32, band: u32): void {
 
 function addCell(set: usize, cell: i32): void {
   const word = set + (bitIndex(cell) >> 5) * 4;
-  store<u32>(word, load<u32>(word) | (1 << <u32>(bitIndex(cell) & 31)));
+  store<u32>(word, load<u32>(word) | (1 << (<u32>(bitIndex(cell) & 31))));
 }
 
 function arePeers(a: i32, b: i32): bool {

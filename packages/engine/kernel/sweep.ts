@@ -1,5 +1,20 @@
 import {
-  ALL, BOTTOM_ROW, GUARD, HIGH_THIRD, LAST_OF_EACH_THIRD, LOW_THIRD, LOW_TWO_THIRDS, mask, MIDDLE_ROW, MIDDLE_THIRD, ONE, REST_OF_EACH_THIRD, SOLVED, THIRDS, TOP_ROW, VECTOR,
+  ALL,
+  BOTTOM_ROW,
+  GUARD,
+  HIGH_THIRD,
+  LAST_OF_EACH_THIRD,
+  LOW_THIRD,
+  LOW_TWO_THIRDS,
+  mask,
+  MIDDLE_ROW,
+  MIDDLE_THIRD,
+  ONE,
+  REST_OF_EACH_THIRD,
+  SOLVED,
+  THIRDS,
+  TOP_ROW,
+  VECTOR,
 } from './layout';
 import { and, down, nextBand, or, or3, up, without } from './vector';
 
@@ -12,14 +27,14 @@ const TRIO: usize = 3 * VECTOR;
 const SINGLES = memory.data(9 * 16, 16);
 
 /** The whole rows for which `sum`, some cells plus `ALL`, has carried into the guard bit: the rows with any cell. */
-@inline
+// @inline
 function carriedRows(sum: v128): v128 {
   const guards = and(sum, mask(GUARD));
   return i32x4.sub(guards, down(guards, 9));
 }
 
 /** A solved cell takes its digit from the rest of its row. Of two in one row, the second is emptied. */
-@inline
+// @inline
 function clearRows(at: usize, solved: v128): void {
   const cells = v128.load(at);
   const placed = and(cells, solved);
@@ -27,18 +42,18 @@ function clearRows(at: usize, solved: v128): void {
   v128.store(at, or(without(cells, carriedRows(sum)), without(placed, sum)));
 }
 
-@inline
+// @inline
 function nextRow(matrices: v128): v128 {
   return or(down(matrices, 10), up(matrices, 20));
 }
 
-@inline
+// @inline
 function nextRegion(matrices: v128): v128 {
   return or(and(down(matrices, 1), mask(REST_OF_EACH_THIRD)), and(up(matrices, 2), mask(LAST_OF_EACH_THIRD)));
 }
 
 /** A digit stays in a minirow only if the band's other two rows can take the other two regions. */
-@inline
+// @inline
 function filterBands(at: usize): void {
   const a = v128.load(at);
   const b = v128.load(at, VECTOR);
@@ -59,13 +74,13 @@ function filterBands(at: usize): void {
   v128.store(at, and(c, i32x4.mul(and(down(kept, 6), third), spread)), 2 * VECTOR);
 }
 
-@inline
+// @inline
 function nextColumn(matrices: v128): v128 {
   return or(and(down(matrices, 3), mask(LOW_TWO_THIRDS)), and(up(matrices, 6), mask(HIGH_THIRD)));
 }
 
 /** A digit stays in a minicolumn only if the stack's other two columns can take the other two regions. */
-@inline
+// @inline
 function filterStacks(at: usize): void {
   const a = v128.load(at);
   const b = v128.load(at, VECTOR);
@@ -86,7 +101,7 @@ function filterStacks(at: usize): void {
 }
 
 /** Notes and returns the cells that are a digit's only place in their row. */
-@inline
+// @inline
 function findSingles(frame: usize, digit: usize): v128 {
   const cells = v128.load(frame + digit);
   const beyondFirst = and(cells, i32x4.sub(cells, mask(ONE)));
@@ -96,7 +111,7 @@ function findSingles(frame: usize, digit: usize): v128 {
 }
 
 /** Takes from a digit the cells that another has claimed, and returns what it has left. */
-@inline
+// @inline
 function giveWay(frame: usize, digit: usize, claimed: v128): v128 {
   const cells = without(v128.load(frame + digit), v128.xor(claimed, v128.load(SINGLES + digit)));
   v128.store(frame + digit, cells);
