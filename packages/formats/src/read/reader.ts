@@ -1,9 +1,11 @@
 import { failure, type Result, success } from '@deduce/core';
-import { startPosition } from '@deduce/core/sudoku';
 import { type Batch, BatchBuilder, entryAt } from '../batch.ts';
-import { parseCells } from '../cells.ts';
-import { type Entry, malformed, puzzle } from '../entry.ts';
-import { createDecoder, encodeUtf8 } from '../platform.ts';
+import type { Entry } from '../entry.ts';
+import { encodeUtf8 } from '../platform.ts';
+import { Transcoder } from './encoding.ts';
+import { Layouts } from './layouts.ts';
+import { Refusal } from './limits.ts';
+import { Lines } from './lines.ts';
 
 /** Reads one input, a chunk at a time. The entries never depend on where the chunks split. */
 export interface Reader {
@@ -16,31 +18,30 @@ export interface Reader {
 /** A reader for one input of any size, in any layout and encoding. */
 export function createReader(): Reader {
   const builder = new BatchBuilder();
-  const decoder = createDecoder('utf-8');
-  let rest = '';
-  let number = 0;
-  let block = '';
-  let start = 0;
-  function flush(): void {
-    const grid = parseCells(block);
-    if (block !== '') builder.add(start, grid.ok ? puzzle(startPosition(grid.value)) : malformed(grid.error));
-    block = '';
-  }
-  function take(text: string): Batch {
-    const lines = (rest + text).split('\n');
-    rest = lines.pop() ?? '';
-    for (const line of lines) {
-      number++;
-      const cells = /[\w.]{40,}/.exec(line)?.[0] ?? line.replace(/[\s|]/g, '');
-      if (line.startsWith('#') || (cells.length < 40 && !/^[\d.]{9}$/.test(cells))) continue;
-      if (cells.length > 9) flush();
-      if (block === '') start = number;
-      block += cells;
-      if (block.length >= 81 || cells.length > 9) flush();
+  const transcoder = new Transcoder();
+  const layouts = new Layouts(builder);
+  const lines = new Lines(layouts, builder);
+  let isOver = false;
+
+  function read(bytes: Uint8Array, isLast: boolean): Batch {
+    if (isOver) return builder.take();
+    try {
+      lines.push(transcoder.convert(bytes, isLast));
+      if (isLast) {
+        lines.end();
+        layouts.end();
+      }
+      isOver = isLast;
+      return builder.take();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      isOver = true;
+      layouts.abandon();
+      return { ...builder.take(), refusal: error.message };
     }
-    return builder.take();
   }
-  return { push: (bytes) => take(decoder.decode(bytes, { stream: true })), end: () => take('\n') };
+
+  return { push: (bytes) => read(bytes, false), end: () => read(new Uint8Array(0), true) };
 }
 
 /** Every entry of a whole input. Fails if the input is refused, or holds nothing that looks like a puzzle. */

@@ -1,0 +1,93 @@
+import { Random } from '@deduce/core';
+import { CELLS, digitSet, emptyGrid, isInvalid, isWon, PEERS, score, validDigits } from '@deduce/core/sudoku';
+import { expect, test, vi } from 'vitest';
+import { generate } from './generate.ts';
+import { loadKernel } from './kernel.ts';
+import { plainSolver } from './plain-solver.ts';
+import { scan } from './scan.ts';
+import { simdSolver } from './simd-solver.ts';
+import { STATUSES } from './solver.ts';
+
+const simd = simdSolver();
+const random = new Random('solver');
+
+/** Puzzles with a few cells changed, which gives every status. */
+const boards = Array.from({ length: 600 }, (_, index) => {
+  const { puzzle } = generate(random, { minClues: index % 2 === 0 ? 0 : 24 + random.below(57) });
+  for (let edits = index % 3; edits > 0; edits--) puzzle[random.below(81)] = random.below(2) * (1 + random.below(9));
+  return puzzle;
+});
+
+test("the scan equals core's rules", () => {
+  const scribbles = Array.from({ length: 200 }, (_, index) =>
+    emptyGrid().map(() => (random.below(200) <= index ? 1 + random.below(9) : 0)),
+  );
+  for (const grid of [...scribbles, emptyGrid(), emptyGrid().fill(9)]) {
+    expect(scan(grid)).toEqual({
+      candidates: Uint16Array.from(CELLS, (cell) => (grid[cell] === 0 ? digitSet(validDigits(grid, cell)) : 0)),
+      invalid: Uint8Array.from(CELLS, (cell) => +isInvalid(grid, cell)),
+      blankCount: score(grid).blank,
+      invalidCount: score(grid).invalid,
+    });
+  }
+});
+
+test('the kernel equals the oracle', () => {
+  const seen = new Set();
+  const batch = simd.judgeBatch(Uint8Array.from(boards.flatMap((board) => [...board])));
+  boards.forEach((board, index) => {
+    const [verdict, expected] = [simd.judge(board), plainSolver.judge(board)];
+    seen.add(verdict.status);
+    expect([verdict.status, STATUSES[batch.statuses[index]]]).toEqual([expected.status, expected.status]);
+    expect(simd.count(board, 30)).toBe(plainSolver.count(board, 30));
+    if (verdict.status === 'multiple') {
+      expect(verdict.solutions[0]).not.toEqual(verdict.solutions[1]);
+      for (const solution of verdict.solutions)
+        expect(isWon(solution) && board.every((digit, cell) => !digit || digit === solution[cell])).toBe(true);
+    } else {
+      expect(verdict).toEqual(expected);
+      expect(batch.solutions.slice(index * 81, index * 81 + 81)).toEqual(expected.solution ?? emptyGrid());
+    }
+    if (index < 60) expect(simd.redundantClues(board)).toEqual(plainSolver.redundantClues(board));
+  });
+  expect(seen).toEqual(new Set(STATUSES));
+});
+
+test.each([simd, plainSolver])('$name stops counting at its limit, and refuses what is no grid', (solver) => {
+  expect(solver.judge(emptyGrid()).status).toBe('multiple');
+  expect(solver.count(emptyGrid(), 777)).toBe(777);
+  expect(() => solver.judge(new Uint8Array(80))).toThrow('80 cells');
+  for (const cell of CELLS) expect(() => solver.judgeBatch(emptyGrid().with(cell, 16))).toThrow('not from 0 to 9');
+});
+
+test('sparse boards take few guesses', () => {
+  const { exports, input } = loadKernel();
+  let most = 0;
+  for (let board = 0; board < 30_000; board++) {
+    input.fill(0, 0, 81);
+    for (let clues = 8 + random.below(17); clues > 0; clues--) {
+      const [cell, digit] = [random.below(81), 1 + random.below(9)];
+      if (PEERS[cell].every((peer) => input[peer] !== digit)) input[cell] = digit;
+    }
+    exports.judge(1);
+    most = Math.max(most, exports.guesses.value);
+  }
+  expect(most).toBeGreaterThan(50);
+  expect(most).toBeLessThan(2000);
+});
+
+test('a house that cannot be completed is seen', () => {
+  // 1, 2 and 3 have only r1c1 and r1c2 left in the first region.
+  const { exports, input } = loadKernel();
+  input.set([0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3]);
+  expect(exports.judge(1)).toBe(1);
+  expect(exports.guesses.value).toBeLessThan(2000);
+});
+
+test('without WebAssembly the plain solver takes over', async () => {
+  vi.resetModules();
+  vi.stubGlobal('WebAssembly', undefined);
+  const { bestSolver } = await import('./best-solver.ts');
+  expect(bestSolver().name).toBe('plain');
+  vi.unstubAllGlobals();
+});

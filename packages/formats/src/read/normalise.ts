@@ -1,0 +1,28 @@
+// oxlint-disable no-control-regex -- finding control characters is the job
+const PLAIN = /^[ -~\t]*$/;
+const CONTROLS = /[\0-\u0008\u000E-\u001A\u001C-\u001F]/g;
+
+const REPLACEMENTS: [RegExp, string][] = [
+  // Terminal colours, byte order marks of joined files, invisible marks, and the end-of-file mark of DOS.
+  [/\u001B\[[\d;]*m|[\u200B-\u200F\u2060\uFEFF]|\u001A$/g, ''],
+  [/[\p{Zs}\f\v]/gu, ' '],
+  [/[│┃║╎╏┆┇┊┋¦]/g, '|'],
+  [/[─━═╌╍┄┅┈┉−–‐‑]/g, '-'],
+  [/[\u2500-\u257F]/g, '+'],
+  [/[·•∙⋅・□]/g, '.'],
+  [/…/g, '...'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+];
+
+/** A line in the ASCII that it stands for: plain spaces, digits, dots and frames. */
+export function normalise(line: string): string {
+  if (PLAIN.test(line)) return line;
+  const narrow = line.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  return REPLACEMENTS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), narrow);
+}
+
+/** How many characters of a line have no place in text. */
+export function countControls(line: string): number {
+  return line.match(CONTROLS)?.length ?? 0;
+}

@@ -1,0 +1,230 @@
+import { makeGrid } from '@deduce/core/sudoku';
+import { expect, test } from 'vitest';
+import { readPuzzles } from './reader.ts';
+
+const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
+const SOLVED_A = '193687425462395871578142936237819654619254783854763219781936542925471368346528197';
+const B = '.96.....47314....9...6..1...7..3.2.......45..41.....7......6...2..19....9...5..8.';
+const SOLVED_B = '596318724731425869842679135675931248329784516418562973157846392284193657963257481';
+const BOTH = [A, B];
+const PAIRS = [`${A}=${SOLVED_A}`, `${B}=${SOLVED_B}`];
+
+const zeros = (text) => text.replaceAll('.', '0');
+const rows = (text) => text.match(/.{9}/g);
+const nine = (text, draw = (row) => row) => `${rows(text).map(draw).join('\n')}\n`;
+const cells = (row, separator, blank = '.') => Array.from(row, (cell) => (cell === '.' ? blank : cell)).join(separator);
+const bands = (text, rule, draw) =>
+  nine(text, (row, index) => (index === 3 || index === 6 ? `${rule}\n` : '') + draw(row));
+const thirds = (row, separator) => row.match(/.{3}/g).join(separator);
+const boxed = (text) =>
+  `┏━━━┯━━━┓\n${bands(text, '┠───┼───┨', (row) => `┃ ${thirds(row, '│').replace(/./g, '$& ')}┃`)}┗━━━┷━━━┛\n`;
+const starred = (text) =>
+  `*-----------*\n${bands(text, '|---+---+---|', (row) => `|${thirds(row, '|')}|`)}*-----------*\n\n`;
+const matrix = (text) => rows(zeros(text)).map((row) => Array.from(row, Number));
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+function read(input) {
+  const result = readPuzzles(input);
+  if (!result.ok) return [result.error];
+  return result.value.map((entry) => {
+    if (entry.status !== 'read') return `${entry.line} ${entry.status}: ${entry.message}`;
+    return makeGrid(entry.position.givens) + (entry.solution ? `=${makeGrid(entry.solution)}` : '');
+  });
+}
+
+test.each([
+  ...['0', 'x', 'X', '*', '_', '-', ' '].map((blank) => [
+    `lines with "${blank}"`,
+    `${A}\n${B}`.replaceAll('.', blank),
+    BOTH,
+  ]),
+  ...['0', 'x', '*', '_', '-'].map((blank) => [
+    `grids with "${blank}"`,
+    `${nine(A)}\n${nine(B)}`.replaceAll('.', blank),
+    BOTH,
+  ]),
+  ['a blank row of dashes', nine(`.........${A.slice(9)}`).replaceAll('.', '-'), [`.........${A.slice(9)}`]],
+  [
+    'text around',
+    `Best of 2024\n2024-05-01\n2\n# ${B}\n1. ${A} ED=3.4/1.2/1.2\n${'12'.repeat(19)}ab ${B} #1 Medium (716)`,
+    BOTH,
+  ],
+  ['labels in brackets', `[1] ${A}\n[2] "${B}"`, BOTH],
+  ['cells apart', `${cells(A, ' ')}\n${rows(B).join('/')}`, BOTH],
+  ['CR, a byte order mark and no last newline', `\uFEFF${A}\r${B}`, BOTH],
+  ['UTF-16', utf16(`\uFEFF${A}\r\n${B}\r\n`), BOTH],
+  ['UTF-16, big-endian with no mark', utf16(`${A}\n${B}`).swap16(), BOTH],
+  [
+    'full-width digits',
+    nine(A, (row) => cells(row, '\u00A0').replace(/\d/g, (d) => String.fromCharCode(0xff10 + +d))),
+    [A],
+  ],
+  ['Project Euler', `Grid 01\n${nine(zeros(A))}Grid 02\n${nine(zeros(B))}`, BOTH],
+  ['grids back to back', nine(A) + nine(B), BOTH],
+  [
+    'banded grids back to back',
+    bands(A, '---+---+---', (row) => thirds(row, '|')) + bands(B, '---+---+---', (row) => thirds(row, '|')),
+    BOTH,
+  ],
+  [
+    'blank lines between bands',
+    `${bands(A, '', (row) => thirds(row, ' '))}\n${bands(B, '', (row) => thirds(row, ' '))}`,
+    BOTH,
+  ],
+  ['double spacing', `${nine(A, (row) => `${row}\n`)}\n${nine(B, (row) => `${row}\n`)}`, BOTH],
+  ['box drawing', boxed(A) + boxed(B), BOTH],
+  [
+    'spaces for blanks',
+    nine(
+      A,
+      (row) =>
+        `| ${row
+          .match(/.{3}/g)
+          .map((part) => cells(part, ' ', ' '))
+          .join(' | ')} |`,
+    ),
+    [A],
+  ],
+  [
+    'labelled rows and columns',
+    `   1 2 3 4 5 6 7 8 9\n  +---+\n${bands(A, '  +---+', (row) => `A | ${thirds(row, ' | ')} |`)}`,
+    [A],
+  ],
+  ['a Markdown table', `|---|---|\n${nine(A, (row) => `| ${cells(row, ' | ', ' ')} |`)}`, [A]],
+  ['a spreadsheet block', nine(A, (row) => cells(row, '\t', '')), [A]],
+  [
+    'blocks with an empty row between',
+    `Title,,,,,,,,\n${nine(A, (row) => cells(row, ',', ''))},,,,,,,,\n${nine(B, (row) => cells(row, ',', ''))}`,
+    BOTH,
+  ],
+  [
+    'a block with an empty row of its own',
+    nine(`${A.slice(0, 72)}.........`, (row) => cells(row, ';', '')),
+    [`${A.slice(0, 72)}.........`],
+  ],
+  ['CSV', `quizzes,solutions\n${zeros(A)},${SOLVED_A}\n${zeros(B)},${SOLVED_B}\n`, PAIRS],
+  ['CSV with no header', `1;"${A}";"${SOLVED_A}"\n2;"${B}";"${SOLVED_B}"`, PAIRS],
+  [
+    'CSV with the solution first',
+    `Solution\tNote\tPuzzle\n${SOLVED_A}\t"two\nlines"\t${A}\n\t\t\n${SOLVED_B}\t\t${B}\nTotal\t2\t`,
+    PAIRS,
+  ],
+  ['CSV with a stray quote', `note,puzzle\n"oops,${A}\nfine,${B}`, BOTH],
+  ['81 columns', `${cells(A, ',', '')}\nsecond,${cells(B, ',', '0')}`, BOTH],
+  [
+    '81 named columns',
+    `id,${Array.from(A, (_, index) => `c${index}`).join()}\n1,${cells(A, ',', '')}\n2,${cells(B, ',', '0.0')}`,
+    BOTH,
+  ],
+  ['solutions after their puzzles', [A, SOLVED_A, B, SOLVED_B].join('\n'), PAIRS],
+  ['solved grids after their puzzles', [A, SOLVED_A, B, SOLVED_B].map((text) => nine(text)).join('\n'), PAIRS],
+  ['a solved grid in a list', [A, SOLVED_A, B, A].join('\n'), [A, SOLVED_A, B, A]],
+  ['a solution under a heading', `Puzzle\n${nine(A)}Solution:\n${nine(SOLVED_A)}`, [PAIRS[0]]],
+  ['JSON values', `${JSON.stringify(matrix(A).flat())}\n${JSON.stringify(matrix(B)).replaceAll('0', 'null')}`, BOTH],
+  ['indented JSON', JSON.stringify([matrix(A), rows(B)], null, 2), BOTH],
+  ['JSON strings', JSON.stringify({ puzzles: BOTH, solutions: [SOLVED_A] }), BOTH],
+  [
+    'JSON records',
+    JSON.stringify([
+      { solution: matrix(SOLVED_A), board: matrix(A) },
+      { puzzle: B, solution: SOLVED_B },
+    ]),
+    PAIRS,
+  ],
+  ['an 81-digit JSON number', `{"puzzle":${zeros(A)}}`, [A]],
+  ['a list in source code', `board = [\n${nine(zeros(A), (row) => `  [${cells(row, ', ')}],`)}]`, [A]],
+  [
+    'XML',
+    `<?xml version="1.0"?>\n<opensudoku><game data="${zeros(A)}"/>\n<game\ndata='${zeros(B)}'/></opensudoku>`,
+    BOTH,
+  ],
+  ['links', `See https://example.org/about\nhttps://example.org/play/?s=${zeros(A)}&d=2\n#/sudoku?p=${B}`, BOTH],
+  [
+    'a Solo ID',
+    `3x3:${A.replace(/\d(?=\d)/g, '$&_').replace(/\.+/g, (run) => String.fromCharCode(96 + run.length))}`,
+    [A],
+  ],
+])('reads %s', (_name, input, expected) => {
+  expect(read(input)).toEqual(expected);
+});
+
+test.each([
+  ['80 cells', `${A.slice(1)}\n`, '1 malformed: 80 cells, need 81'],
+  ['82 cells', `title\n${A}. # hard\n`, '2 malformed: 82 cells, need 81'],
+  ['a line cut short', `${A.slice(0, 20)}\n`, '1 malformed: 20 cells, need 81'],
+  ['a stray letter', `${A.slice(0, 10)}o${A.slice(11)}\n`, '1 malformed: "o" at r2c2 is neither'],
+  ['an escape code', `${A.slice(0, 10)}\u001B${A.slice(11)}\n`, '1 malformed: "U+001B" at r2c2'],
+  ['eight rows', `${nine(A.slice(9))}\n`, '1 malformed: 8 rows, need 9'],
+  ['ten rows', `${nine(A + B.slice(0, 9))}\n`, '1 malformed: 10 rows, need 9'],
+  ['a short band', `${bands(A, '', (row) => row).replace(/\n.{9}\n/, '\n')}\n`, '1 malformed: 8 rows, need 9'],
+  ['a missing band', `${bands(A.slice(27), '-----------', (row) => row)}\n`, '1 malformed: 6 rows, need 9'],
+  [
+    'a short row',
+    `${nine(A, (row, index) => (index === 4 ? row.slice(4) : row))}\n`,
+    '1 malformed: row 5 (line 5) has 5 cells',
+  ],
+  ['a letter in a grid', `${nine(`${A.slice(0, 80)}q`)}\n`, '1 malformed: "q" at r9c9'],
+  ['a rounded column', 'quizzes,solutions\n4.3E+77,8.64E+80\n', '2 malformed: "4.3E+77" is a grid that a spreadsheet'],
+  ['a rounded column with no header', `4,3E+77;${SOLVED_A}\n`, '1 malformed: "4,3E+77" is a grid that a spreadsheet'],
+  [
+    'lost zeros',
+    `1${zeros(A).slice(3)},${SOLVED_A}\n`,
+    '1 malformed: 79 cells, need 81; a spreadsheet may have dropped',
+  ],
+  ['an empty puzzle column', `puzzle,solution\n,${SOLVED_A}\n`, '2 malformed: the puzzle column is empty'],
+  ['a short solution', `${A},${SOLVED_A.slice(1)}\n`, '1 malformed: the solution: 80 cells'],
+  ['a short JSON list', `${JSON.stringify(matrix(A).flat().slice(1))}\n`, '1 malformed: 80 cells'],
+  ['eight JSON rows', `${JSON.stringify(matrix(A).slice(1))}\n`, '1 malformed: 8 rows'],
+  ['a short link', `https://example.org/?bd=${zeros(A).slice(1)}\n`, '1 malformed: 80 cells'],
+  ['an XML entity', '<!DOCTYPE a [<!ENTITY e "1">]>\n<a>&e;</a>\n', '2 malformed: XML: undefined entity'],
+  ['16x16 on a line', `${'1.A.G.3.'.repeat(32)}\n`, '1 unsupported: a 16x16 grid'],
+  ['16x16 in rows', `${`${'1 . A . G . 3 . 2 . . . 9 . . B\n'.repeat(4)}\n`.repeat(4)}`, '1 unsupported: a 16x16 grid'],
+  ['16x16 in JSON', `${JSON.stringify(Array(16).fill(Array(16).fill(0)))}\n`, '1 unsupported: a 16x16 grid'],
+  ['4x4', '1..4\n.2..\n..3.\n4..1\n\n', '1 unsupported: a 4x4 grid'],
+  ['a killer by its title', `Killer Sudoku 4\n${nine(A)}\n`, '2 unsupported: killer Sudoku'],
+  ['a killer by its cages', `${nine(A)}cage: 15 r1c1 r1c2\ncage: 3 r2c1 r2c2\n`, '1 unsupported: killer Sudoku'],
+  ['a killer in JSON', `{"puzzle":"${A}","cages":[{"sum":3}]}\n`, '1 unsupported: killer Sudoku'],
+  ['a packed link', 'https://sudokupad.app/abcdef1234\n', '1 unsupported: a SudokuPad link'],
+])('names %s, and reads on', (_name, input, problem) => {
+  for (const next of [B, nine(B), bands(B, '-----------', (row) => row)]) {
+    expect(read(input + next)).toEqual([expect.stringContaining(problem), B]);
+  }
+});
+
+test('a line of JSON that is cut short does not swallow the next', () => {
+  expect(read(`{"puzzle":"${A.slice(0, 30)}\n{"puzzle":"${B}"}`)).toEqual([
+    expect.stringContaining('1 malformed: the JSON ends early'),
+    B,
+  ]);
+});
+
+test.each([
+  ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10), 'binary file: a picture'],
+  ['binary data', Uint8Array.from({ length: 999 }, (_, index) => (index * 37) % 256), 'binary file'],
+  ['a long line', 'a'.repeat(2 ** 20 + 1), 'line 1 is longer than the limit'],
+  ['deep XML', `<opensudoku>${'<a>'.repeat(99)}`, 'XML nested deeper'],
+  ['deep JSON', '['.repeat(99), 'JSON nested deeper'],
+  ['prose', 'Dear all,\nthe 9x9 puzzles of 2024 follow.\n', 'no puzzle found'],
+])('refuses %s', (_name, input, reason) => {
+  expect(read(input)).toEqual([expect.stringContaining(reason)]);
+});
+
+const BLANK = A.indexOf('.');
+const STATE = A.replace('.', SOLVED_A[BLANK]);
+
+test.each([
+  ['a HoDoKu line', `:0000:x:${A.replace('.', `+${SOLVED_A[BLANK]}`)}:::`],
+  ['SadMan sections', `#AMe\n[Puzzle]\n${nine(A)}[State]\n${nine(STATE)}[Colours]\n${nine(B)}`],
+  ["Simple Sudoku's clipboard", starred(A) + starred(STATE)],
+  [
+    'a saved OpenSudoku game',
+    `<opensudoku><game data="version: 2\n${Array.from(zeros(STATE), (digit, cell) => `${digit}|0|${+(A[cell] === '.')}|`).join('')}"/></opensudoku>`,
+  ],
+])('keeps placed digits apart from givens in %s', (_name, input) => {
+  const { value } = readPuzzles(input);
+  expect(value.map(({ position }) => [makeGrid(position.givens), makeGrid(position.grid)])).toEqual([[A, STATE]]);
+});
+
+test("keeps a HoDoKu line's deleted candidates", () => {
+  expect(readPuzzles(`:0000:x:${A}:312 512:::`).value[0].position.struck[1]).toBe(0b10100);
+});
