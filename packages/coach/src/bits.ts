@@ -22,3 +22,17 @@ export function members(bits: number): number[] {
   for (let rest = bits; rest !== 0; rest &= rest - 1) indexes.push(lowest(rest));
   return indexes;
 }
+
+const SUBSETS = Array.from({ length: 512 * 10 }, (): number[] | undefined => undefined);
+
+/** The subsets of a nine-bit set that have `count` members, lowest first. */
+export function subsetsOf(set: number, count: number): readonly number[] {
+  return (SUBSETS[set * 10 + count] ??= listSubsets(set, count));
+}
+
+function listSubsets(set: number, count: number): number[] {
+  const subsets: number[] = [];
+  for (let subset = set & -set; subset !== 0; subset = (subset - set) & set)
+    if (SIZES[subset] === count) subsets.push(subset);
+  return subsets;
+}

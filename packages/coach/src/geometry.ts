@@ -72,3 +72,29 @@ export function sharedHouses(cells: readonly Cell[]): number {
   for (const cell of cells) houses &= HOUSE_BITS[cell];
   return houses;
 }
+
+/** Regions, then columns, then rows: the order in which the rating scale looks at houses. */
+export const HOUSE_ORDER: readonly House[] = [FIRST_REGION, FIRST_COLUMN, 0].flatMap((first) =>
+  Array.from({ length: 9 }, (_, index) => first + index),
+);
+
+/** The `Places` of some cells in a house. Cells outside it are left out. */
+export function placesIn(house: House, cells: readonly Cell[]): Places {
+  const kind = (house / 9) | 0;
+  let places = 0;
+  for (const cell of cells) if (CELL_HOUSES[cell * 3 + kind] === house) places |= CELL_PLACES[cell * 3 + kind];
+  return places;
+}
+
+/** Where another house crosses a house, as `Places` of the latter. */
+export interface Crossing {
+  other: House;
+  places: Places;
+}
+
+/** For a region, its three columns and three rows. For a line, its three regions. */
+export const CROSSINGS: readonly (readonly Crossing[])[] = HOUSES.map((_, house) =>
+  HOUSE_ORDER.filter((other) => other < FIRST_REGION !== house < FIRST_REGION)
+    .map((other) => ({ other, places: placesIn(house, HOUSES[other]) }))
+    .filter(({ places }) => places !== 0),
+);

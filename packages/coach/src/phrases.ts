@@ -1,4 +1,12 @@
-import { type Cell, cellName, type DigitSet, digitsOf, type House, houseName } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  type Cell,
+  cellName,
+  type DigitSet,
+  digitsOf,
+  type House,
+  houseName,
+} from '@deduce/core/sudoku';
 
 type Conjunction = 'and' | 'or' | 'nor';
 
@@ -40,4 +48,14 @@ export function capital(text: string): string {
 /** `one` for a single item, else `many`. */
 export function agree(items: readonly unknown[], one: string, many: string): string {
   return items.length === 1 ? one : many;
+}
+
+/** `r1c2 is 5`, or `r1c2 is not 5`. */
+export function claim({ cell, digit }: Candidate, isTrue: boolean = true): string {
+  return `${cellName(cell)} is ${isTrue ? '' : 'not '}${digit}`;
+}
+
+/** A small number as a word. */
+export function numeral(count: number): string {
+  return ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'][count] ?? String(count);
 }

@@ -73,3 +73,8 @@ export function makeStep<Detail>(
     detail: parts.detail,
   };
 }
+
+/** A rating plus some tenths, free of the error that adding 0.1 brings. */
+export function plusTenths(rating: number, tenths: number): number {
+  return Math.round(rating * 10 + tenths) / 10;
+}

@@ -52,3 +52,19 @@ export function everyStep(search: Search, board: Board): Step[] {
   });
   return steps;
 }
+
+/** The lowest rated of some steps; of those, the first that removes most. */
+export function easiest<Detail>(steps: readonly Step<Detail>[]): Step<Detail> | undefined {
+  let best = steps.at(0);
+  for (const step of steps) if (compareSteps(step, best ?? step) < 0) best = step;
+  return best;
+}
+
+/** Shows steps that were gathered in any order to `visit`, the easiest first. */
+export function visitInOrder<Detail>(steps: readonly Step<Detail>[], visit: Visit<Detail>): boolean {
+  return steps.toSorted(compareSteps).some((step) => visit(step));
+}
+
+function compareSteps(a: Step, b: Step): number {
+  return a.rating - b.rating || b.remove.length - a.remove.length;
+}

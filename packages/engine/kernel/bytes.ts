@@ -14,7 +14,7 @@ memory.fill(READ_ORDER, 0xff, 2 * 16);
 for (let cell = 0; cell < 81; cell++) {
   const index = bitIndex(cell);
   store<u8>(BYTE_OF_CELL + <usize>cell, index >> 3);
-  store<u8>(BIT_OF_CELL + <usize>cell, 1 << (<u8>(index & 7)));
+  store<u8>(BIT_OF_CELL + <usize>cell, u8(1) << u8(index & 7));
   if (index < SPLIT) store<u8>(READ_ORDER + index, cell);
   else if (cell < 27) store<u8>(READ_ORDER + 16 + index - SPLIT, cell - <i32>SECOND_RUN);
 }

@@ -54,7 +54,7 @@ function defineMask(name: i32, band: u32): void {
 
 function addCell(set: usize, cell: i32): void {
   const word = set + (bitIndex(cell) >> 5) * 4;
-  store<u32>(word, load<u32>(word) | (1 << (<u32>(bitIndex(cell) & 31))));
+  store<u32>(word, load<u32>(word) | (1 << u32(bitIndex(cell) & 31)));
 }
 
 function arePeers(a: i32, b: i32): bool {

@@ -1,0 +1,89 @@
+import type { TechniqueId } from './step.ts';
+import type { Technique } from './technique.ts';
+import { alignedExclusion } from './techniques/aligned-exclusion.ts';
+import { alsXz } from './techniques/als-xz.ts';
+import { bug } from './techniques/bug.ts';
+import { aic, xChain, xyChain } from './techniques/chain.ts';
+import { finnedJellyfish, finnedSwordfish, finnedXWing } from './techniques/finned-fish.ts';
+import { jellyfish, swordfish, xWing } from './techniques/fish.ts';
+import { forcingChain } from './techniques/forcing-chain.ts';
+import { fullHouse } from './techniques/full-house.ts';
+import { hiddenRectangle } from './techniques/hidden-rectangle.ts';
+import { hiddenSingle } from './techniques/hidden-single.ts';
+import {
+  directHiddenPair,
+  directHiddenTriple,
+  hiddenPair,
+  hiddenQuad,
+  hiddenTriple,
+} from './techniques/hidden-subset.ts';
+import { claiming, directClaiming, directPointing, pointing } from './techniques/locked-candidates.ts';
+import { nakedSingle } from './techniques/naked-single.ts';
+import { nakedPair, nakedQuad, nakedTriple } from './techniques/naked-subset.ts';
+import { simpleColoring } from './techniques/simple-coloring.ts';
+import { strongLinks } from './techniques/strong-links.ts';
+import { emptyRectangle, skyscraper, turbotFish, twoStringKite } from './techniques/turbot-fish.ts';
+import { uniqueLoop } from './techniques/unique-loop.ts';
+import { uniqueRectangle } from './techniques/unique-rectangle.ts';
+import { wWing } from './techniques/w-wing.ts';
+import { xyWing, xyzWing } from './techniques/xy-wing.ts';
+
+/** Every technique, in the order that a player would learn them. */
+export const CATALOGUE: readonly Technique[] = [
+  fullHouse,
+  hiddenSingle,
+  nakedSingle,
+  directPointing,
+  directClaiming,
+  directHiddenPair,
+  directHiddenTriple,
+  pointing,
+  claiming,
+  nakedPair,
+  xWing,
+  hiddenPair,
+  nakedTriple,
+  swordfish,
+  hiddenTriple,
+  skyscraper,
+  twoStringKite,
+  turbotFish,
+  emptyRectangle,
+  finnedXWing,
+  xyWing,
+  xyzWing,
+  wWing,
+  uniqueRectangle,
+  uniqueLoop,
+  hiddenRectangle,
+  nakedQuad,
+  jellyfish,
+  hiddenQuad,
+  simpleColoring,
+  finnedSwordfish,
+  strongLinks,
+  finnedJellyfish,
+  bug,
+  alsXz,
+  alignedExclusion,
+  xChain,
+  xyChain,
+  aic,
+  forcingChain,
+];
+
+/** What a technique is called, and its idea in a few sentences. */
+export interface TechniqueInfo {
+  readonly id: TechniqueId;
+  readonly name: string;
+  readonly summary: string;
+}
+
+/** Every technique, in the order that a player would learn them. */
+export const TECHNIQUES: readonly TechniqueInfo[] = CATALOGUE.map(({ id, name, summary }) => ({ id, name, summary }));
+
+export function techniqueOf(id: TechniqueId): Technique {
+  const technique = CATALOGUE.find((each) => each.id === id);
+  if (technique === undefined) throw new RangeError(`there is no technique ${JSON.stringify(id)}`);
+  return technique;
+}

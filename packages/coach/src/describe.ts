@@ -1,0 +1,30 @@
+import { cellName } from '@deduce/core/sudoku';
+import { techniqueOf } from './catalogue.ts';
+import { cellList, list } from './phrases.ts';
+import type { Step } from './step.ts';
+
+/** A step in words, in the order that a hint gives them away. */
+export interface Description {
+  look: string;
+  name: string;
+  reason: string;
+  move: string;
+}
+
+function moveOf({ place, remove }: Step): string {
+  if (place.length > 0) return `Place ${list(place.map(({ cell, digit }) => `${digit} in ${cellName(cell)}`))}.`;
+  // Digits that go from the same cells are said together.
+  const digitsByCells = new Map<string, number[]>();
+  for (const digit of new Set(remove.map((each) => each.digit).sort((a, b) => a - b))) {
+    const cells = cellList(remove.filter((each) => each.digit === digit).map(({ cell }) => cell));
+    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  }
+  return `Remove ${[...digitsByCells].map(([cells, digits]) => `${list(digits)} from ${cells}`).join('; ')}.`;
+}
+
+/** Puts a step into words. */
+export function describe(step: Step): Description {
+  const technique = techniqueOf(step.technique);
+  const { look, name = technique.name, reason } = technique.describe(step);
+  return { look, name, reason: reason.replace(/\ba 8/g, 'an 8'), move: moveOf(step) };
+}

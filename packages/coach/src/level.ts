@@ -1,0 +1,19 @@
+/** The levels, easiest first. */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const;
+
+/** One of `LEVELS`. */
+export type Level = (typeof LEVELS)[number];
+
+/** The highest rating of each level. Diabolical has none, but a generated puzzle stops short of forcing chains. */
+export const CEILINGS: Readonly<Record<Level, number>> = {
+  easy: 1.2,
+  medium: 2.3,
+  hard: 3.4,
+  expert: 4.9,
+  diabolical: 7.3,
+};
+
+/** The level of a rating. A puzzle beyond the techniques, with no rating, is diabolical. */
+export function levelOf(rating: number | null): Level {
+  return LEVELS.find((level) => rating !== null && rating <= CEILINGS[level]) ?? 'diabolical';
+}

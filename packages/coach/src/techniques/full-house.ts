@@ -1,0 +1,26 @@
+import { cellName, houseName } from '@deduce/core/sudoku';
+import { lowest, size } from '../bits.ts';
+import { HOUSE_CELLS, HOUSE_ORDER } from '../geometry.ts';
+import { capital } from '../phrases.ts';
+import { makeStep } from '../step.ts';
+import type { Technique } from '../technique.ts';
+
+export const fullHouse: Technique<null> = {
+  id: 'full-house',
+  name: 'Full house',
+  summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
+  find(board, visit) {
+    for (const house of HOUSE_ORDER) {
+      if (size(board.blanks[house]) !== 1) continue;
+      const cell = HOUSE_CELLS[house * 9 + lowest(board.blanks[house])];
+      const place = [{ cell, digit: lowest(board.missing[house]) + 1 }];
+      if (visit(makeStep({ technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null })))
+        return true;
+    }
+    return false;
+  },
+  describe: ({ houses: [house], place: [{ cell, digit }] }) => ({
+    look: `Look at ${houseName(house)}.`,
+    reason: `${capital(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${digit}.`,
+  }),
+};

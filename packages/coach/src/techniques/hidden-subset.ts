@@ -1,0 +1,93 @@
+import { ALL_DIGITS, cellName, type DigitSet, type House, houseName } from '@deduce/core/sudoku';
+import { lowest, members, size, subsetsOf } from '../bits.ts';
+import type { Board } from '../board.ts';
+import { cellsAt, HOUSE_ORDER, type Places } from '../geometry.ts';
+import { cellList, digitList, numeral } from '../phrases.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
+
+/** Calls `found` for each set of `count` digits that have only as many places in a house. */
+function findSubsets(
+  board: Board,
+  count: number,
+  found: (house: House, digits: DigitSet, places: Places) => boolean,
+): boolean {
+  for (const house of HOUSE_ORDER) {
+    if (size(board.blanks[house]) <= count) continue;
+    let scarce = 0;
+    for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
+      const placeCount = size(board.placesOf(lowest(rest) + 1, house));
+      if (placeCount >= 2 && placeCount <= count) scarce |= rest & -rest;
+    }
+    for (const digits of subsetsOf(scarce, count)) {
+      let places = 0;
+      for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(lowest(rest) + 1, house);
+      if (size(places) === count && found(house, digits, places)) return true;
+    }
+  }
+  return false;
+}
+
+function patternOf(
+  board: Board,
+  house: House,
+  digits: DigitSet,
+  places: Places,
+): Pick<Step<DigitSet>, 'houses' | 'cells' | 'marks' | 'detail'> {
+  const cells = cellsAt(house, places);
+  return { houses: [house], cells, marks: board.candidatesIn(cells, digits), detail: digits };
+}
+
+function describe({ houses: [house], cells, place, detail }: Step<DigitSet>): Wording {
+  const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so those cells have no room for any other.`;
+  return {
+    look: `Look at where the missing digits of ${houseName(house)} can go.`,
+    reason:
+      place.length === 0
+        ? subset
+        : `${subset} That leaves ${cellName(place[0].cell)} as the only place for its ${place[0].digit}.`,
+  };
+}
+
+function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: number): Technique<DigitSet> {
+  const id = `hidden-${word}` as const;
+  return {
+    id,
+    name: `Hidden ${word}`,
+    summary: `When ${numeral(count)} digits have only ${numeral(count)} cells between them in a house, they fill those cells. Every other candidate there can go.`,
+    describe,
+    find: (board, visit) =>
+      findSubsets(board, count, (house, digits, places) => {
+        const remove = board.candidatesIn(cellsAt(house, places), ALL_DIGITS & ~digits);
+        return (
+          remove.length > 0 &&
+          visit(makeStep({ technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
+        );
+      }),
+  };
+}
+
+function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: number): Technique<DigitSet> {
+  const id = `direct-hidden-${word}` as const;
+  return {
+    id,
+    name: `Direct hidden ${word}`,
+    summary: `In one house, ${numeral(count)} digits fill ${numeral(count)} cells between them, and that leaves another digit with a single place. It needs no notes.`,
+    describe,
+    find: (board, visit) =>
+      findSubsets(board, count, (house, digits, places) =>
+        members(board.missing[house] & ~digits).some((index) => {
+          const before = board.placesOf(index + 1, house);
+          if (size(before) < 2 || size(before & ~places) !== 1) return false;
+          const place = [{ cell: cellsAt(house, before & ~places)[0], digit: index + 1 }];
+          return visit(makeStep({ technique: id, rating, place, ...patternOf(board, house, digits, places) }));
+        }),
+      ),
+  };
+}
+
+export const hiddenPair = hiddenSubset('pair', 2, 3.4);
+export const hiddenTriple = hiddenSubset('triple', 3, 4);
+export const hiddenQuad = hiddenSubset('quad', 4, 5.4);
+export const directHiddenPair = directHiddenSubset('pair', 2, 2);
+export const directHiddenTriple = directHiddenSubset('triple', 3, 2.5);

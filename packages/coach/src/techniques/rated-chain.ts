@@ -1,0 +1,112 @@
+// The chain that the rating scale takes: the lowest rated of all loops and of all chains that refute one candidate.
+import type { Candidate } from '@deduce/core/sudoku';
+import type { Board } from '../board.ts';
+import { sees } from '../geometry.ts';
+import { plusTenths, type Step } from '../step.ts';
+import { chainStep } from './chain.ts';
+import { candidateOf, exclude, type Graph, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
+
+const LOOP_RATINGS = { x: 6.5, y: 6.5, xy: 7 };
+/** The scale has no refuting chain of cells alone: it counts one as mixed. */
+const CHAIN_RATINGS = { x: 6.6, y: Infinity, xy: 7 };
+
+/** A lower cost is preferred: the rating first, then the length. */
+function costOf(base: number, nodes: number): number {
+  return Math.round(base * 10 + lengthTenths(nodes)) * 1000 + nodes;
+}
+
+/** The candidates outside a loop that see one of its false nodes and one of its true ones, all of one digit. */
+function victimsOf(board: Board, loop: Node[]): Candidate[] {
+  const marks = loop.map(candidateOf);
+  const victims: Candidate[] = [];
+  for (let index = 0; index < marks.length; index += 2) {
+    for (const victim of board.seeingAll(marks[index].digit, [marks[index].cell])) {
+      const isSeen = marks.some(
+        ({ cell, digit }, other) => other % 2 === 1 && digit === victim.digit && sees(cell, victim.cell),
+      );
+      if (!isSeen || marks.some(({ cell }) => cell === victim.cell)) continue;
+      if (!victims.some(({ cell, digit }) => cell === victim.cell && digit === victim.digit)) victims.push(victim);
+    }
+  }
+  return victims;
+}
+
+class ChainSearch {
+  best: Step | undefined;
+  private cost = Infinity;
+  private readonly board: Board;
+  /** For each true node of the current search, the false node before it and the true node before that. */
+  private readonly via = new Int16Array(NODE_COUNT);
+  private readonly parent = new Int16Array(NODE_COUNT);
+  private readonly reachedFrom = new Int16Array(NODE_COUNT);
+  private readonly queue = new Int16Array(NODE_COUNT);
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  run(links: Links): void {
+    if (costOf(LOOP_RATINGS[links], 4) >= this.cost) return;
+    const graph = graphOf(this.board, links);
+    this.reachedFrom.fill(-1);
+    for (const source of graph.nodes)
+      if (links !== 'y' || graph.strong[source].length > 0) this.searchFrom(source, graph, links);
+  }
+
+  /** The nodes after `source`, false and true in turn, up to a true one. */
+  private pathTo(end: Node, source: Node): Node[] {
+    const path: Node[] = [];
+    for (let node = end; node !== source; node = this.parent[node]) path.push(node, this.via[node]);
+    return path.reverse();
+  }
+
+  /** Assumes that a candidate is true, and follows that breadth first for as long as a better step could come of it. */
+  private searchFrom(source: Node, { strong, weak }: Graph, links: Links): void {
+    const { queue, reachedFrom } = this;
+    queue[0] = reachedFrom[source] = source;
+    // `nodes` is the length of a loop or a chain that closes right after the true nodes from `head` to `end`.
+    for (let head = 0, tail = 1, nodes = 2; head < tail; nodes += 2) {
+      const loopCost = costOf(LOOP_RATINGS[links], nodes);
+      const chainCost = costOf(CHAIN_RATINGS[links], nodes);
+      if (loopCost >= this.cost) return;
+      for (const end = tail; head < end; head++) {
+        const node = queue[head];
+        for (const next of weak[node]) {
+          for (const then of strong[next]) {
+            if (then === source && nodes >= 4 && loopCost < this.cost)
+              this.tryLoop(links, [...this.pathTo(node, source), next, source], loopCost);
+            if (reachedFrom[then] === source) continue;
+            reachedFrom[then] = source;
+            this.via[then] = next;
+            this.parent[then] = node;
+            queue[tail++] = then;
+          }
+        }
+        if (
+          chainCost < this.cost &&
+          nodes >= 4 &&
+          exclude(node, source) &&
+          (links === 'xy' || node % 9 === source % 9)
+        ) {
+          const rating = plusTenths(CHAIN_RATINGS[links], lengthTenths(nodes));
+          this.best = chainStep(links, this.pathTo(node, source), [candidateOf(source)], rating, false);
+          this.cost = chainCost;
+        }
+      }
+    }
+  }
+
+  private tryLoop(links: Links, loop: Node[], cost: number): void {
+    if (new Set(loop).size < loop.length) return;
+    const remove = victimsOf(this.board, loop);
+    if (remove.length === 0) return;
+    this.best = chainStep(links, loop, remove, plusTenths(LOOP_RATINGS[links], lengthTenths(loop.length)), true);
+    this.cost = cost;
+  }
+}
+
+export function ratedChain(board: Board): Step | undefined {
+  const search = new ChainSearch(board);
+  for (const links of ['x', 'y', 'xy'] as const) search.run(links);
+  return search.best;
+}
