@@ -79,7 +79,7 @@ export function allSteps(position: Position): Step[] {
   const isUnique = judge(position.givens).status === 'unique';
   const moves = new Set<string>();
   return CATALOGUE.filter(({ id, needsUniqueness }) => id !== 'forcing-chain' && (isUnique || needsUniqueness !== true))
-    .flatMap((technique) => everyStep((each, visit) => technique.find(each, visit), board))
+    .flatMap((technique) => everyStep(technique.find, board))
     .filter(({ technique, place, remove }) => {
       const move = `${technique} ${[...place, ...remove]
         .map(({ cell, digit }) => `${cell}.${digit}`)

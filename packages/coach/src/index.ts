@@ -4,3 +4,4 @@ export { allSteps, explain, type Hint, hint } from './hint.ts';
 export { type Level, LEVELS } from './level.ts';
 export { rate, type Rating } from './rate.ts';
 export type { Link, Step, TechniqueId } from './step.ts';
+export { checkOrder, generateToOrder, type Order } from './order.ts';

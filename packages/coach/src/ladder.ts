@@ -7,6 +7,7 @@ import { findWings } from './techniques/als-xz.ts';
 import { forcingChainOf } from './techniques/forcing-chain.ts';
 import { ratedChain } from './techniques/rated-chain.ts';
 import { findGroupedPairs, findThreeLinks } from './techniques/strong-links.ts';
+import { turbotFish } from './techniques/turbot-fish.ts';
 import { findLoops } from './techniques/unique-loop.ts';
 
 /** Rungs in the order that they are tried. The first that has a step gives the next step. */
@@ -17,7 +18,7 @@ function first(search: Search): Rung {
 }
 
 function rungs(...ids: TechniqueId[]): Rung[] {
-  return ids.map(techniqueOf).map((technique) => first((board, visit) => technique.find(board, visit)));
+  return ids.map((id) => first(techniqueOf(id).find));
 }
 
 const BASICS = rungs(
@@ -62,9 +63,9 @@ export const TEACHING: Ladder = [
   twoLinks,
   ...rungs('xy-wing', 'finned-x-wing', 'empty-rectangle'),
   first(findGroupedPairs),
-  ...rungs('xyz-wing'),
+  ...rungs('xyz-wing', 'w-wing'),
   first(findLoops),
-  ...rungs('w-wing', 'unique-rectangle', 'hidden-rectangle'),
+  ...rungs('unique-rectangle', 'hidden-rectangle'),
   ...QUADS,
   ...rungs('simple-coloring', 'finned-swordfish'),
   first(findThreeLinks),
@@ -76,7 +77,7 @@ export const TEACHING: Ladder = [
 
 /** The easiest turbot fish, under the name of its shape. */
 function twoLinks(board: Board): Step | undefined {
-  const step = firstStep((each, visit) => techniqueOf('turbot-fish').find(each, visit), board);
+  const step = firstStep(turbotFish.find, board);
   return (
     step && {
       ...step,

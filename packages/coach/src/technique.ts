@@ -29,7 +29,7 @@ export interface Technique<Detail = unknown> {
   /** Whether it is valid only in a puzzle with one solution. */
   readonly needsUniqueness?: boolean;
   /** Finds every step, the simplest first. */
-  find(board: Board, visit: Visit<Detail>): boolean;
+  readonly find: Search<Detail>;
   describe(step: Step<Detail>): Wording;
 }
 

@@ -52,6 +52,10 @@ function stepOf(board: Board, group: Cell[], small: number[]): Step<Witnesses> |
   });
 }
 
+function countToTwo(bits: number): number {
+  return bits === 0 ? 0 : (bits & (bits - 1)) === 0 ? 1 : 2;
+}
+
 /** Tries every group of two or three cells against the cells, with at most that many candidates, that see them all. */
 export function findExclusions(count: 2 | 3): Search<Witnesses> {
   return (board, visit) => {
@@ -65,8 +69,10 @@ export function findExclusions(count: 2 | 3): Search<Witnesses> {
     };
     return open.some((second, index) =>
       open.slice(0, index).some((first) => {
-        const common = small.map((band, at) => band & PEER_BANDS[first * 3 + at] & PEER_BANDS[second * 3 + at]);
-        if (cellsOfBands(common[0], common[1], common[2]).length < 2) return false;
+        const top = small[0] & PEER_BANDS[first * 3] & PEER_BANDS[second * 3];
+        const middle = small[1] & PEER_BANDS[first * 3 + 1] & PEER_BANDS[second * 3 + 1];
+        const bottom = small[2] & PEER_BANDS[first * 3 + 2] & PEER_BANDS[second * 3 + 2];
+        if (countToTwo(top) + countToTwo(middle) + countToTwo(bottom) < 2) return false;
         if (count === 2) return tryGroup([first, second]);
         const thirds = new Set(
           [...PEERS[first], ...PEERS[second]].filter((cell) => isSmall(cell) && cell !== first && cell !== second),

@@ -1,7 +1,7 @@
 import { type Candidate, type Cell, CELLS, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import { lowest, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, FIRST_REGION, HOUSE_CELLS, HOUSE_COUNT, sees, sharedHouses } from '../geometry.ts';
+import { cellsAt, FIRST_REGION, HOUSE_CELLS, HOUSE_COUNT, PEER_BANDS, sees, sharedHouses } from '../geometry.ts';
 import { agree, cellList, digitList, numeral } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import { type Search, type Technique, visitInOrder } from '../technique.ts';
@@ -58,6 +58,19 @@ function restrictedDigits({ candidates }: Board, one: Almost, other: Almost): Di
   return digits;
 }
 
+/** Whether any of some digits has a place that sees all of its places among some cells. It allocates nothing. */
+function threatens(board: Board, digits: DigitSet, cells: Cell[]): boolean {
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    for (let band = 0; band < 3; band++) {
+      let victims = board.bands[lowest(rest) * 3 + band];
+      for (const cell of cells)
+        if ((board.candidates[cell] & rest & -rest) !== 0) victims &= PEER_BANDS[cell * 3 + band];
+      if (victims !== 0) return true;
+    }
+  }
+  return false;
+}
+
 function ratingOf(board: Board, one: Almost, other: Almost): number {
   const most = Math.max(...other.cells.map((cell) => size(board.candidates[cell])));
   return (one.cells.length === 1 ? WING_RATINGS[other.cells.length]?.[most] : undefined) ?? OTHER_RATING;
@@ -67,6 +80,7 @@ function stepOf(board: Board, one: Almost, other: Almost): Step<Linked> | undefi
   const restricted = size(one.digits & other.digits) < 2 ? 0 : restrictedDigits(board, one, other);
   if (restricted === 0) return undefined;
   const cells = one.cells.concat(other.cells);
+  if (size(restricted) === 1 && !threatens(board, one.digits & other.digits & ~restricted, cells)) return undefined;
   const outside = (digits: DigitSet, holders: Cell[]): Candidate[] =>
     digitsOf(digits).flatMap((digit) =>
       board.seeingAll(

@@ -13,8 +13,10 @@ function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: nu
     summary: `When ${numeral(count)} cells of a house have only ${numeral(count)} candidates between them, they use those digits up. No other cell of the house can hold them.`,
     find(board, visit) {
       for (const house of HOUSE_ORDER) {
+        if (size(board.blanks[house]) <= count) continue;
         let small = 0;
-        for (let place = 0; place < 9; place++) {
+        for (let rest = board.blanks[house]; rest !== 0; rest &= rest - 1) {
+          const place = lowest(rest);
           const digitCount = size(board.candidates[HOUSE_CELLS[house * 9 + place]]);
           if (digitCount >= 2 && digitCount <= count) small |= 1 << place;
         }

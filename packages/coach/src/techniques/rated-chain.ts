@@ -1,7 +1,8 @@
 // The chain that the rating scale takes: the lowest rated of all loops and of all chains that refute one candidate.
 import type { Candidate } from '@deduce/core/sudoku';
+import { lowest } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { sees } from '../geometry.ts';
+import { BAND_SIZE, PEER_BANDS } from '../geometry.ts';
 import { plusTenths, type Step } from '../step.ts';
 import { chainStep } from './chain.ts';
 import { candidateOf, exclude, type Graph, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
@@ -10,22 +11,29 @@ const LOOP_RATINGS = { x: 6.5, y: 6.5, xy: 7 };
 /** The scale has no refuting chain of cells alone: it counts one as mixed. */
 const CHAIN_RATINGS = { x: 6.6, y: Infinity, xy: 7 };
 
+const TENTHS = Uint8Array.from({ length: 2 * NODE_COUNT + 4 }, (_, nodes) => lengthTenths(nodes));
+
 /** A lower cost is preferred: the rating first, then the length. */
 function costOf(base: number, nodes: number): number {
-  return Math.round(base * 10 + lengthTenths(nodes)) * 1000 + nodes;
+  return (base * 10 + TENTHS[nodes]) * 1000 + nodes;
 }
+
+/** For each digit, as bands, the cells that see a false node of the loop at hand; then those that see a true one. */
+const seen = new Int32Array(2 * 27);
 
 /** The candidates outside a loop that see one of its false nodes and one of its true ones, all of one digit. */
 function victimsOf(board: Board, loop: Node[]): Candidate[] {
-  const marks = loop.map(candidateOf);
+  const inside = [0, 0, 0];
+  seen.fill(0);
+  loop.forEach((node, index) => {
+    const cell = (node / 9) | 0;
+    inside[(cell / BAND_SIZE) | 0] |= 1 << (cell % BAND_SIZE);
+    for (let band = 0; band < 3; band++) seen[(index % 2) * 27 + (node % 9) * 3 + band] |= PEER_BANDS[cell * 3 + band];
+  });
   const victims: Candidate[] = [];
-  for (let index = 0; index < marks.length; index += 2) {
-    for (const victim of board.seeingAll(marks[index].digit, [marks[index].cell])) {
-      const isSeen = marks.some(
-        ({ cell, digit }, other) => other % 2 === 1 && digit === victim.digit && sees(cell, victim.cell),
-      );
-      if (!isSeen || marks.some(({ cell }) => cell === victim.cell)) continue;
-      if (!victims.some(({ cell, digit }) => cell === victim.cell && digit === victim.digit)) victims.push(victim);
+  for (let at = 0; at < 27; at++) {
+    for (let rest = board.bands[at] & seen[at] & seen[27 + at] & ~inside[at % 3]; rest !== 0; rest &= rest - 1) {
+      victims.push({ cell: (at % 3) * BAND_SIZE + lowest(rest), digit: Math.floor(at / 3) + 1 });
     }
   }
   return victims;
@@ -71,8 +79,12 @@ class ChainSearch {
       if (loopCost >= this.cost) return;
       for (const end = tail; head < end; head++) {
         const node = queue[head];
-        for (const next of weak[node]) {
-          for (const then of strong[next]) {
+        const falses = weak[node];
+        for (let one = 0; one < falses.length; one++) {
+          const next = falses[one];
+          const trues = strong[next];
+          for (let other = 0; other < trues.length; other++) {
+            const then = trues[other];
             if (then === source && nodes >= 4 && loopCost < this.cost)
               this.tryLoop(links, [...this.pathTo(node, source), next, source], loopCost);
             if (reachedFrom[then] === source) continue;
@@ -97,9 +109,8 @@ class ChainSearch {
   }
 
   private tryLoop(links: Links, loop: Node[], cost: number): void {
-    if (new Set(loop).size < loop.length) return;
     const remove = victimsOf(this.board, loop);
-    if (remove.length === 0) return;
+    if (remove.length === 0 || new Set(loop).size < loop.length) return;
     this.best = chainStep(links, loop, remove, plusTenths(LOOP_RATINGS[links], lengthTenths(loop.length)), true);
     this.cost = cost;
   }

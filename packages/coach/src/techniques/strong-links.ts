@@ -1,11 +1,11 @@
 import { size } from '../bits.ts';
 import { FIRST_REGION, sharedHouses } from '../geometry.ts';
-import { type Search, type Technique, visitInOrder } from '../technique.ts';
+import type { Search, Technique } from '../technique.ts';
 import {
   type Classify,
   countKinds,
   describeLinkChain,
-  findLinkChains,
+  linkChains,
   isGrouped,
   type LinkChain,
   type StrongLink,
@@ -28,11 +28,9 @@ const asThree: Classify = (chain) => {
   return { technique: 'strong-links', rating: chain.some(isGrouped) ? 5.7 : plain };
 };
 
-export const findGroupedPairs: Search<LinkChain> = (board, visit) =>
-  visitInOrder(findLinkChains(board, 2, true, asGroupedPair), visit);
+export const findGroupedPairs: Search<LinkChain> = linkChains(2, true, asGroupedPair);
 
-export const findThreeLinks: Search<LinkChain> = (board, visit) =>
-  visitInOrder(findLinkChains(board, 3, true, asThree), visit);
+export const findThreeLinks: Search<LinkChain> = linkChains(3, true, asThree);
 
 export const strongLinks: Technique<LinkChain> = {
   id: 'strong-links',

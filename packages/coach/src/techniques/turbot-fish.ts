@@ -1,8 +1,8 @@
 // The named shapes of two strong links on one digit.
 import { columnOf, rowOf } from '@deduce/core/sudoku';
 import { FIRST_REGION } from '../geometry.ts';
-import { type Technique, visitInOrder } from '../technique.ts';
-import { countKinds, describeLinkChain, findLinkChains, isGrouped, type LinkChain } from './strong-link.ts';
+import type { Technique } from '../technique.ts';
+import { countKinds, describeLinkChain, linkChains, isGrouped, type LinkChain } from './strong-link.ts';
 
 function twoLinks(
   id: Technique['id'],
@@ -14,7 +14,7 @@ function twoLinks(
   };
   return {
     id,
-    find: (board, visit) => visitInOrder(findLinkChains(board, 2, id === 'empty-rectangle', classify), visit),
+    find: linkChains(2, id === 'empty-rectangle', classify),
     describe: describeLinkChain,
   };
 }

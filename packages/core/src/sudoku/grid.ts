@@ -17,7 +17,9 @@ export function parseGrid(text: string): Result<Grid> {
     return failure(`${JSON.stringify(stray[0])} at ${cellName(stray.index)} is neither a digit nor a blank`);
   }
   if (text.length !== CELL_COUNT) return failure(`${text.length} cells, need ${CELL_COUNT}`);
-  return success(Uint8Array.from(text, (character) => (character === '.' ? BLANK : Number(character))));
+  const grid = emptyGrid();
+  for (let cell = 0; cell < CELL_COUNT; cell++) if (text[cell] !== '.') grid[cell] = Number(text[cell]);
+  return success(grid);
 }
 
 /** The grid of a text that is known to be right, such as a literal. Throws if it is not. */

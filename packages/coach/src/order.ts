@@ -1,0 +1,95 @@
+import { failure, type Random, type Result, success } from '@deduce/core';
+import type { Grid } from '@deduce/core/sudoku';
+import { generate, type Symmetry } from '@deduce/engine/sudoku';
+import { Board } from './board.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { climb, TEACHING } from './ladder.ts';
+import { CEILINGS, type Level, LEVELS } from './level.ts';
+import { rateUpTo } from './rate.ts';
+import type { TechniqueId } from './step.ts';
+
+/** What a puzzle should be like. With a technique and no level, nothing harder than that technique is needed. */
+export interface Order {
+  level?: Level;
+  /** A technique that `explain` uses for the puzzle. */
+  technique?: TechniqueId;
+  symmetry?: Symmetry;
+}
+
+const EASY_CLUES = 34;
+/** Many times what the rarest request that can be met takes. */
+const MAX_ATTEMPTS = 20_000_000;
+const ATTEMPTS_A_REPORT = 200;
+
+/** The first technique of the catalogue that only puzzles of each level, or above, need. */
+const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
+  easy: 'full-house',
+  medium: 'naked-single',
+  hard: 'direct-hidden-triple',
+  expert: 'naked-triple',
+  diabolical: 'hidden-rectangle',
+};
+
+const RANKS = new Map(CATALOGUE.map(({ id }, rank) => [id, rank]));
+const board = new Board();
+
+function rankOf(id: TechniqueId): number {
+  return RANKS.get(id) ?? -1;
+}
+
+/** The order, unless no puzzle can meet it. */
+export function checkOrder(order: Order): Result<Order> {
+  const { level, technique } = order;
+  if (level !== undefined && !LEVELS.includes(level)) return failure(`there is no level ${JSON.stringify(level)}`);
+  if (technique === undefined) return success(order);
+  if (!RANKS.has(technique)) return failure(`there is no technique ${JSON.stringify(technique)}`);
+  if (technique === 'direct-claiming') {
+    return failure('no puzzle needs direct-claiming: wherever it works, a hidden single or direct-pointing does too');
+  }
+  if (level === undefined) return success(order);
+  if (technique === 'forcing-chain') {
+    return failure(
+      `forcing-chain is rated 7.5 or more, and a level stops at ${CEILINGS.diabolical}; leave the level out`,
+    );
+  }
+  const lowest = LEVELS.findLast((each) => rankOf(FIRST_OF_LEVEL[each]) <= rankOf(technique)) ?? 'easy';
+  if (LEVELS.indexOf(lowest) <= LEVELS.indexOf(level)) return success(order);
+  return failure(`no ${level} puzzle needs ${technique}; the lowest level that can is ${lowest}`);
+}
+
+/** Whether the explanation of a puzzle uses a technique and, if `isHardest`, none that comes after it. */
+export function needs(puzzle: Grid, technique: TechniqueId, isHardest: boolean): boolean {
+  let isUsed = false;
+  const isSolved = climb(board.load(puzzle), TEACHING, (step) => {
+    isUsed ||= step.technique === technique;
+    return !isHardest || rankOf(step.technique) <= rankOf(technique);
+  });
+  return isUsed && isSolved;
+}
+
+/**
+ * Generates puzzles until one meets the order. The same `random` gives the same puzzle.
+ * `onProgress` hears now and then how many have been tried.
+ */
+export function generateToOrder(
+  random: Random,
+  order: Order,
+  onProgress?: (attempts: number) => void,
+): Result<{ puzzle: Grid; solution: Grid }> {
+  const checked = checkOrder(order);
+  if (!checked.ok) return checked;
+  const { technique, symmetry } = order;
+  const level =
+    order.level ?? (technique !== undefined && rankOf(technique) < rankOf('naked-single') ? 'easy' : undefined);
+  for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
+    const made = generate(random, { symmetry, minClues: level === 'easy' ? EASY_CLUES + random.below(5) : 0 });
+    const rated = level === undefined ? undefined : rateUpTo(made.puzzle, CEILINGS[level]);
+    const isOfLevel = rated === undefined || (rated.rating !== null && rated.level === level);
+    if (isOfLevel && (technique === undefined || needs(made.puzzle, technique, level === undefined)))
+      return success(made);
+    if (attempts % ATTEMPTS_A_REPORT === 0) onProgress?.(attempts);
+  }
+  return failure(
+    `none of ${MAX_ATTEMPTS.toLocaleString('en')} puzzles met the request, which is the limit of the search`,
+  );
+}
