@@ -16,13 +16,15 @@ const FLAGS = [
   '112',
 ];
 
-let binary;
-const { error } = await asc.main(['kernel/index.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
-  stderr: process.stderr,
-  // TypeScript's tools cannot parse a decorator on a function, so the source has it as a comment.
-  readFile: (name) => (existsSync(name) ? readFileSync(name, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null),
-  writeFile: (_name, contents) => void (binary = contents),
-});
-if (error) throw error;
-const base64 = Buffer.from(binary).toString('base64');
-writeFileSync('src/sudoku/kernel.generated.ts', `export const KERNEL_BASE64: string = '${base64}';\n`);
+for (const game of ['sudoku', 'mastermind']) {
+  let binary;
+  const { error } = await asc.main([`kernel/${game}/index.ts`, '--outFile', 'kernel.wasm', ...FLAGS], {
+    stderr: process.stderr,
+    // TypeScript's tools cannot parse a decorator on a function, so the source has it as a comment.
+    readFile: (name) => (existsSync(name) ? readFileSync(name, 'utf8').replace(/^\/\/ @inline$/gm, '@inline') : null),
+    writeFile: (_name, contents) => void (binary = contents),
+  });
+  if (error) throw error;
+  const base64 = Buffer.from(binary).toString('base64');
+  writeFileSync(`src/${game}/kernel.generated.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
+}

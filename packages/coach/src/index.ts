@@ -5,3 +5,4 @@ export { type Level, LEVELS } from './level.ts';
 export { rate, type Rating } from './rate.ts';
 export type { Link, Step, TechniqueId } from './step.ts';
 export { checkOrder, generateToOrder, type Order } from './order.ts';
+export { type Lesson, lesson } from './lesson.ts';

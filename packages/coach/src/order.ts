@@ -8,7 +8,7 @@ import { CEILINGS, type Level, LEVELS } from './level.ts';
 import { rateUpTo } from './rate.ts';
 import type { TechniqueId } from './step.ts';
 
-/** What a puzzle should be like. With a technique and no level, nothing harder than that technique is needed. */
+/** What a puzzle should be like. With a technique and no level, it needs nothing harder, or at most chains if it is diabolical. */
 export interface Order {
   level?: Level;
   /** A technique that `explain` uses for the puzzle. */
@@ -57,12 +57,12 @@ export function checkOrder(order: Order): Result<Order> {
   return failure(`no ${level} puzzle needs ${technique}; the lowest level that can is ${lowest}`);
 }
 
-/** Whether the explanation of a puzzle uses a technique and, if `isHardest`, none that comes after it. */
-export function needs(puzzle: Grid, technique: TechniqueId, isHardest: boolean): boolean {
+/** Whether the explanation of a puzzle uses a technique, and none that comes after `hardest`. */
+function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
   let isUsed = false;
   const isSolved = climb(board.load(puzzle), TEACHING, (step) => {
     isUsed ||= step.technique === technique;
-    return !isHardest || rankOf(step.technique) <= rankOf(technique);
+    return step.technique === technique || rankOf(step.technique) <= rankOf(hardest);
   });
   return isUsed && isSolved;
 }
@@ -81,12 +81,14 @@ export function generateToOrder(
   const { technique, symmetry } = order;
   const level =
     order.level ?? (technique !== undefined && rankOf(technique) < rankOf('naked-single') ? 'easy' : undefined);
+  const isCapped =
+    level === undefined && technique !== undefined && rankOf(technique) < rankOf(FIRST_OF_LEVEL.diabolical);
+  const hardest = isCapped ? technique : 'aic';
   for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
     const made = generate(random, { symmetry, minClues: level === 'easy' ? EASY_CLUES + random.below(5) : 0 });
     const rated = level === undefined ? undefined : rateUpTo(made.puzzle, CEILINGS[level]);
     const isOfLevel = rated === undefined || (rated.rating !== null && rated.level === level);
-    if (isOfLevel && (technique === undefined || needs(made.puzzle, technique, level === undefined)))
-      return success(made);
+    if (isOfLevel && (technique === undefined || needs(made.puzzle, technique, hardest))) return success(made);
     if (attempts % ATTEMPTS_A_REPORT === 0) onProgress?.(attempts);
   }
   return failure(

@@ -1,17 +1,7 @@
+import { type Global, instantiate } from '../wasm.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
-// These exist in browsers and in Node alike, but not in the language's own type library.
-declare const atob: (base64: string) => string;
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
-};
-
-interface Global {
-  readonly value: number;
-}
-
-/** The exports of kernel/index.ts, where each is described. */
+/** The exports of kernel/sudoku/index.ts, where each is described. */
 interface Exports {
   readonly memory: { buffer: ArrayBuffer };
   readonly CAPACITY: Global;
@@ -36,15 +26,8 @@ export interface Kernel {
 
 /** Starts the kernel. Gives `undefined` where WebAssembly or its SIMD is missing or forbidden. */
 export function loadKernel(): Kernel | undefined {
-  const text = atob(KERNEL_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  let exports: Exports;
-  try {
-    exports = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
-  } catch {
-    return undefined;
-  }
+  const exports = instantiate<Exports>(KERNEL_BASE64);
+  if (exports === undefined) return undefined;
   const view = (start: Global, bytesEach: number): Uint8Array =>
     new Uint8Array(exports.memory.buffer, start.value, exports.CAPACITY.value * bytesEach);
   return {

@@ -1,0 +1,149 @@
+import { Random } from '@deduce/core';
+import { CELLS, clueCount, digitBit, emptyGrid, gridOf, randomIsomorph, startPosition } from '@deduce/core/sudoku';
+import { generate, judge } from '@deduce/engine/sudoku';
+import { expect, test } from 'vitest';
+import { EXAMPLES } from './examples.ts';
+import {
+  allSteps,
+  checkOrder,
+  describe,
+  explain,
+  generateToOrder,
+  hint,
+  lesson,
+  LEVELS,
+  rate,
+  TECHNIQUES,
+} from './index.ts';
+import { levelOf } from './level.ts';
+
+function expectSound(step, solution) {
+  const isTrue = ({ cell, digit }) => solution[cell] === digit;
+  expect([step.technique, step.place.every(isTrue), step.remove.some(isTrue)]).toEqual([step.technique, true, false]);
+  expect(step.place.length + step.remove.length).toBeGreaterThan(0);
+}
+
+function follow(position, advice) {
+  const [grid, struck] = [position.grid.slice(), position.struck.slice()];
+  for (const { cell, digit } of advice.step?.place ?? [advice.candidate]) grid[cell] = digit;
+  for (const { cell, digit } of advice.step?.remove ?? []) struck[cell] |= digitBit(digit);
+  return { ...position, grid, struck };
+}
+
+test.each(TECHNIQUES.map(({ id }) => id))('%s has a sound lesson that is put into words', (id) => {
+  const { position, step } = lesson(id, new Random(id));
+  const { solution } = judge(position.givens);
+  expect(step.technique).toBe(id);
+  const steps = allSteps(position);
+  expect(steps.some(({ technique }) => technique === id)).toBe(id !== 'forcing-chain');
+  for (const each of [step, ...steps]) {
+    expectSound(each, solution);
+    const words = describe(each);
+    expect(Object.values(words).join(' ')).not.toMatch(/undefined|NaN|  | \./);
+    expect(words.move).toMatch(/^(Place|Remove) \d.* r\dc\d\.$/);
+  }
+});
+
+test('every step of fresh puzzles is sound, and the path ends in the solution', () => {
+  for (let index = 0; index < 150; index++) {
+    const { puzzle, solution } = generate(new Random('fresh', index));
+    const path = explain(puzzle);
+    for (const { step } of path) expectSound(step, solution);
+    expect(path.reduce(follow, startPosition(puzzle)).grid).toEqual(solution);
+  }
+});
+
+// Sukaku Explainer 1.15.10 gives these ratings.
+test.each([
+  ['hidden-single', 1.2],
+  ['direct-pointing', 1.7],
+  ['direct-hidden-pair', 2],
+  ['naked-single', 2],
+  ['direct-hidden-triple', 2.5],
+  ['pointing', 2.6],
+  ['claiming', 2.8],
+  ['naked-pair', 3],
+  ['x-wing', 3.2],
+  ['hidden-pair', 3.4],
+  ['naked-triple', 3.6],
+  ['swordfish', 3.8],
+  ['hidden-triple', 4],
+  ['skyscraper', 4],
+  ['two-string-kite', 4.1],
+  ['turbot-fish', 4.2],
+  ['xy-wing', 4.2],
+  ['empty-rectangle', 4.3],
+  ['finned-x-wing', 4.3],
+  ['strong-links', 4.3],
+  ['xyz-wing', 4.4],
+  ['unique-rectangle', 4.5],
+  ['unique-loop', 4.6],
+  ['naked-quad', 5],
+  ['jellyfish', 5.2],
+  ['hidden-quad', 5.4],
+  ['simple-coloring', 5.4],
+  ['als-xz', 5.5],
+  ['w-wing', 5.5],
+  ['bug', 5.6],
+  ['hidden-rectangle', 5.6],
+  ['finned-swordfish', 5.7],
+  ['aligned-exclusion', 6.2],
+  ['xy-chain', 6.8],
+  ['aic', 7.1],
+  ['finned-jellyfish', 7.2],
+  ['forcing-chain', 7.7],
+])('the example of %s is rated %d', (id, rating) => {
+  expect(rate(gridOf(EXAMPLES[id])).rating).toBe(rating);
+});
+
+test('levels end where the scale says', () => {
+  expect([1.2, 1.5, 2.3, 2.5, 3.4, 3.6, 4.8, 5, 9, null].map(levelOf).join(' ')).toBe(
+    'easy medium medium hard hard expert expert diabolical diabolical diabolical',
+  );
+  expect(() => rate(emptyGrid())).toThrow('exactly one solution');
+});
+
+test('a hint names a wrong digit or a wrong strike first', () => {
+  const { puzzle, solution } = generate(new Random('mistake'));
+  const cell = puzzle.indexOf(0);
+  const digit = (solution[cell] % 9) + 1;
+  const start = startPosition(puzzle);
+  expect(hint({ ...start, grid: puzzle.with(cell, digit) })).toEqual({
+    kind: 'wrong-digit',
+    candidates: [{ cell, digit }],
+  });
+  const struck = start.struck.with(cell, digitBit(solution[cell]));
+  expect(hint({ ...start, struck })).toEqual({ kind: 'wrong-strike', candidates: [{ cell, digit: solution[cell] }] });
+  expect(allSteps({ ...start, struck })).toEqual([]);
+});
+
+test('hints lead to a solution of a puzzle with several, by reveals and without uniqueness', () => {
+  const { puzzle } = generate(new Random('several'));
+  let position = startPosition(puzzle.map((digit, cell) => (cell < 20 ? 0 : digit)));
+  const kinds = new Set();
+  for (let advice = hint(position); advice.kind !== 'solved'; advice = hint(position)) {
+    kinds.add(advice.step?.technique ?? advice.kind);
+    position = follow(position, advice);
+  }
+  expect(kinds).toContain('reveal');
+  expect([...kinds].join()).not.toMatch(/unique|bug|hidden-rectangle/);
+  expect(CELLS.every((cell) => position.grid[cell] > 0)).toBe(true);
+});
+
+test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level) => {
+  const random = new Random(level);
+  for (let count = 0; count < 5; count++) {
+    const { puzzle } = generateToOrder(random, { level }).value;
+    expect(rate(puzzle).level).toBe(level);
+    expect(rate(randomIsomorph(puzzle, random)).level).toBe(level);
+    expect(rate(puzzle).rating).toBeLessThanOrEqual(7.3);
+    expect(clueCount(puzzle)).toBeGreaterThanOrEqual(level === 'easy' ? 34 : 17);
+  }
+});
+
+test('an order for a technique is met, and an impossible one is refused', () => {
+  const { puzzle } = generateToOrder(new Random('order'), { technique: 'x-wing' }).value;
+  expect(explain(puzzle).map(({ step }) => step.technique)).toContain('x-wing');
+  expect(checkOrder({ level: 'easy', technique: 'x-wing' }).error).toMatch(/lowest level that can is hard/);
+  expect(generateToOrder(new Random('order'), { technique: 'direct-claiming' }).ok).toBe(false);
+});

@@ -1,0 +1,101 @@
+import type { Code, Size } from '@deduce/core/mastermind';
+import { absentDigits, codeAt, feedbackCount } from './codes.ts';
+import { type Screen, screenFor } from './screen.ts';
+import type { Splitter } from './splitter.ts';
+import { costOf, type Heuristic, weightsOf } from './weights.ts';
+
+/**
+ * Finds the guess with the lowest cost; among those a possible code, and then the lowest.
+ *
+ * Digits that no guess has used are interchangeable, and so are digits that no possible code has. Of guesses that
+ * differ only by such digits, the lowest alone is tried.
+ */
+export class GuessSearch {
+  best: Code;
+  private cost = Infinity;
+  /** No guess can cost less than the most even split. */
+  private readonly floor: number;
+  private readonly splitter: Splitter;
+  private readonly screen: Screen;
+  private readonly size: Size;
+  private readonly heuristic: Heuristic;
+  private readonly weights: Float64Array;
+  private readonly absent: number;
+  private readonly unused: number;
+  private readonly guess: number[];
+
+  /** `used` has the digits of the earlier guesses, as bits. */
+  constructor(splitter: Splitter, size: Size, heuristic: Heuristic, used: number) {
+    const { codes } = splitter;
+    this.splitter = splitter;
+    this.size = size;
+    this.heuristic = heuristic;
+    this.weights = weightsOf(heuristic, codes.length);
+    this.screen = screenFor(splitter, this.weights);
+    this.absent = absentDigits(codes, size.symbols);
+    this.unused = ((1 << size.symbols) - 1) & ~used & ~this.absent;
+    this.best = codeAt(codes, 0);
+    this.guess = [...this.best];
+    const parts = feedbackCount(size.digits);
+    const even: number[] = [];
+    for (let part = 0; part < parts; part++) even.push(Math.floor((codes.length + part) / parts));
+    this.floor = costOf(heuristic, this.weights, even);
+  }
+
+  /** Tries the possible codes. With `isSample`, they are only some, so none stands for another. */
+  tryPossible(isSample: boolean = false): this {
+    const { length, digits, bytes } = this.splitter.codes;
+    for (let start = 0; start < length * digits && this.cost > this.floor; start += digits) {
+      let position = 0;
+      for (let seen = 0; position < digits; seen |= 1 << bytes[start + position++]) {
+        if (!isSample && (this.allowedAfter(seen) & (1 << bytes[start + position])) === 0) break;
+      }
+      if (position < digits) continue;
+      for (position = 0; position < digits - 1; position++) this.append(position, bytes[start + position]);
+      this.tryLast(1 << bytes[start + position]);
+    }
+    return this;
+  }
+
+  /** Tries every guess that starts with the current prefix of this length, whose digits are `seen`. */
+  tryAll(length: number = 0, seen: number = 0): this {
+    const allowed = this.allowedAfter(seen);
+    if (length === this.size.digits - 1) return this.tryLast(allowed);
+    for (let rest = allowed; rest !== 0 && this.cost > this.floor; rest &= rest - 1) {
+      this.append(length, 31 - Math.clz32(rest & -rest));
+      this.tryAll(length + 1, seen | (rest & -rest));
+    }
+    return this;
+  }
+
+  private append(length: number, digit: number): void {
+    this.guess[length] = digit;
+    this.screen.append(length, digit);
+  }
+
+  private allowedAfter(seen: number): number {
+    const { symbols, repeats } = this.size;
+    const unused = this.unused & ~seen;
+    const absent = repeats ? this.absent : this.absent & ~seen;
+    // Each `x & (x - 1)` is a set without its lowest digit.
+    return ((1 << symbols) - 1) & ~(unused & (unused - 1)) & ~(absent & (absent - 1)) & ~(repeats ? 0 : seen);
+  }
+
+  private tryLast(lastDigits: number): this {
+    for (let rest = lastDigits; rest !== 0;) {
+      const digit = this.screen.screen(rest, this.cost, this.heuristic === 'minimax');
+      if (digit < 0) break;
+      rest &= -2 << digit;
+      const guess = this.guess.with(-1, digit);
+      const cost = costOf(this.heuristic, this.weights, this.splitter.sizes(guess));
+      if (cost < this.cost) [this.cost, this.best] = [cost, guess];
+    }
+    return this;
+  }
+}
+
+/** The guess that a heuristic chooses from all legal ones. */
+export function bestGuess(splitter: Splitter, size: Size, heuristic: Heuristic, used: number): Code {
+  if (splitter.codes.length <= 2) return codeAt(splitter.codes, 0);
+  return new GuessSearch(splitter, size, heuristic, used).tryPossible().tryAll().best;
+}
