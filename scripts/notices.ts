@@ -15,6 +15,7 @@ interface Manifest {
 
 /** A few packages name their licence without shipping it. These are its terms, less the copyright line. */
 const STANDARD_TERMS: Record<string, string | undefined> = {
+  MIT: read(new URL('../LICENSE', import.meta.url)).replace(/^[^]*?(?=Permission is hereby)/, ''),
   ISC: `Permission to use, copy, modify, and/or distribute this software for any purpose with or without fee is hereby
 granted, provided that the above copyright notice and this permission notice appear in all copies.
 

@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { notices } from '../../scripts/notices.ts';
 
 const WEB_APP = join(import.meta.dirname, '../web/dist');
 
@@ -18,7 +19,7 @@ function selfContained(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [selfContained()],
+  plugins: [selfContained(), notices()],
   resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/frame/help-width.ts') } },
   ssr: { noExternal: true },
   build: {

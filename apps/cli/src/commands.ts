@@ -1,5 +1,7 @@
+import { bench } from './bench/command.ts';
 import { completion } from './completion.ts';
 import type { Group } from './frame/command.ts';
+import { mastermind } from './mastermind/commands.ts';
 import { sudoku } from './sudoku/commands.ts';
 import { web } from './web/command.ts';
 
@@ -11,5 +13,5 @@ export const DEDUCE: Group = {
     ['sudoku validate puzzles.txt', 'Check that each puzzle has one solution'],
     ['web', 'Play in the browser'],
   ],
-  commands: [sudoku, web, completion(() => DEDUCE)],
+  commands: [sudoku, mastermind, web, bench, completion(() => DEDUCE)],
 };

@@ -7,11 +7,18 @@ export function now(): number {
   return performance.now() / 1000;
 }
 
+let workClock = now;
+
+/** Times work by another clock than the wall's, such as the process's CPU time. It counts in seconds. */
+export function setWorkClock(clock: () => number): void {
+  workClock = clock;
+}
+
 /** The seconds that some work takes, and what it gives. */
 export function stopwatch<T>(work: () => T): [seconds: number, answer: T] {
-  const start = now();
+  const start = workClock();
   const answer = work();
-  return [now() - start, answer];
+  return [workClock() - start, answer];
 }
 
 /** A contender that answers the inputs in turn, round and round, and then has each answer checked. */
@@ -42,7 +49,11 @@ const SURVIVORS = 1 / 8;
 export function slowest<Input>(inputs: readonly Input[], work: (input: Input) => unknown): Input {
   let field = inputs.map((input) => ({ input, seconds: Infinity }));
   while (field.length > 1) {
-    for (const entry of field) entry.seconds = Math.min(entry.seconds, stopwatch(() => work(entry.input))[0]);
+    for (const entry of field) {
+      const start = now();
+      work(entry.input);
+      entry.seconds = Math.min(entry.seconds, now() - start);
+    }
     field.sort((a, b) => b.seconds - a.seconds);
     field = field.slice(0, field.length > 4 ? Math.max(4, Math.floor(field.length * SURVIVORS)) : 1);
   }

@@ -31,6 +31,11 @@ function solutionWithin(grid: Grid, struck?: Uint16Array): Grid | undefined {
   return undefined;
 }
 
+/** Whether a position still has a solution that keeps its digits and uses none of its struck candidates. */
+export function canBeSolved({ grid, struck }: Position): boolean {
+  return solutionWithin(grid, struck) !== undefined;
+}
+
 /** Where a puzzle has several solutions, the one that agrees with as many of the player's digits as it can, in order. */
 function nearestSolution({ givens, grid }: Position): Grid | undefined {
   let kept = givens;
@@ -41,7 +46,7 @@ function nearestSolution({ givens, grid }: Position): Grid | undefined {
 }
 
 /** What is wrong with a position, or else a solution that it can still reach. */
-export function findMistake(position: Position): Hint | Grid {
+function findMistake(position: Position): Hint | Grid {
   const { grid, struck } = position;
   const reachable = solutionWithin(grid, struck);
   if (reachable !== undefined) return reachable;
@@ -74,7 +79,7 @@ export function hint(position: Position): Hint {
 
 /** Every step that a named pattern gives in a position, once for each move. None if the position has a mistake. */
 export function allSteps(position: Position): Step[] {
-  if (!(findMistake(position) instanceof Uint8Array)) return [];
+  if (!canBeSolved(position)) return [];
   const board = boardOf(position);
   const isUnique = judge(position.givens).status === 'unique';
   const moves = new Set<string>();

@@ -1,6 +1,6 @@
 export { type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
 export { describe, type Description } from './describe.ts';
-export { allSteps, explain, type Hint, hint } from './hint.ts';
+export { allSteps, canBeSolved, explain, type Hint, hint } from './hint.ts';
 export { type Level, LEVELS } from './level.ts';
 export { rate, type Rating } from './rate.ts';
 export type { Link, Step, TechniqueId } from './step.ts';

@@ -39,6 +39,20 @@ export function entryAt(batch: Batch, index: number): Entry {
   return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), line };
 }
 
+/** Some entries of a batch, from `start` up to `end`, as a batch with arrays of its own and no notes. */
+export function sliceBatch(batch: Batch, start: number, end: number): Batch {
+  const lines = batch.lines.slice(start, end);
+  const extras = new Map<number, Extra>();
+  for (let index = 0; batch.extras.size > 0 && index < lines.length; index++) {
+    const extra = batch.extras.get(start + index);
+    if (extra !== undefined) extras.set(index, extra);
+  }
+  const [cells, solutions] = [batch.cells, batch.solutions].map((grids) =>
+    grids?.slice(start * CELL_COUNT, end * CELL_COUNT),
+  );
+  return { count: lines.length, cells: cells!, lines, solutions, extras, notes: [] };
+}
+
 function widened(bytes: Uint8Array, length: number): Uint8Array {
   const wider = new Uint8Array(length);
   wider.set(bytes);

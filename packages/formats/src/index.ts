@@ -1,4 +1,4 @@
-export { type Batch, entryAt, type Extra, type Note } from './batch.ts';
+export { type Batch, entryAt, type Extra, type Note, sliceBatch } from './batch.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
 export { makeLink, parseLink } from './link.ts';
 export { createReader, type Reader, readPuzzles } from './read/reader.ts';

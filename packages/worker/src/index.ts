@@ -1,1 +1,10 @@
-export { type Api, api } from './api.ts';
+export { type Api, api, type Served } from './api.ts';
+export {
+  type Detail,
+  type Findings,
+  type Questions,
+  type Status,
+  STATUS_WORDS,
+  type WrittenStep,
+} from './sudoku/findings.ts';
+export type { Advice, Appraisal } from './sudoku/play.ts';

@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import type { Result } from '@deduce/core';
 import { noteColours } from './colour.ts';
 import { note, printable, showStatus } from './output.ts';
 
@@ -35,4 +36,10 @@ export function exitWith(error: unknown): never {
   if (error instanceof Error && error.cause !== undefined) complain(`${error.message}: ${reasonOf(error.cause)}`);
   else complain(error instanceof Error ? error.message : String(error));
   process.exit(BROKEN);
+}
+
+/** The value of a result. A failure is a mistake on the command line, about the thing that `what` names. */
+export function valueOf<T>(result: Result<T>, what?: string): T {
+  if (result.ok) return result.value;
+  throw new UsageError(what === undefined ? result.error : `${what}: ${result.error}`);
 }

@@ -26,3 +26,11 @@ export function wholeNumberOption(
     },
   };
 }
+
+/** The `--jobs` option. */
+export const JOBS_OPTION = wholeNumberOption(
+  'jobs',
+  'Threads; by default all cores, once there is enough to do',
+  1,
+  256,
+);

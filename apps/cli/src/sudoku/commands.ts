@@ -1,7 +1,19 @@
 import type { Group } from '../frame/command.ts';
+import { canon } from './canon.ts';
+import { convert } from './convert.ts';
+import { count } from './count.ts';
+import { explain } from './explain.ts';
+import { generate } from './generate.ts';
+import { hint } from './hint.ts';
+import { printBooklet } from './print.ts';
+import { rate } from './rate.ts';
+import { scan } from './scan.ts';
+import { solve } from './solve.ts';
+import { validate } from './validate.ts';
 
 export const sudoku: Group = {
   name: 'sudoku',
   summary: 'Validate, solve, rate, convert, generate and print Sudoku puzzles',
-  commands: [],
+  examples: [['generate --count 9 | deduce sudoku rate', 'Make puzzles and rate them']],
+  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, generate, printBooklet],
 };

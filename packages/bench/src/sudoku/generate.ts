@@ -1,6 +1,7 @@
 import { Random } from '@deduce/core';
 import { makeGrid } from '@deduce/core/sudoku';
 import { bestSolver, generate } from '@deduce/engine/sudoku';
+import { type Peer, peerContender } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { demand, type Sample, type Trial } from '../trial.ts';
 import { solverName } from './solve.ts';
@@ -10,7 +11,7 @@ import { solves } from './solves.ts';
 const MINIMAL_EVERY = 16;
 
 /** Minimal puzzles, each from a stream of its own as `deduce sudoku generate` makes them. */
-export function generateTrial(): Trial {
+export function generateTrial(peers: readonly Peer[]): Trial {
   const solver = bestSolver();
   let next = 0;
   const time = (count: number): Sample => {
@@ -24,5 +25,9 @@ export function generateTrial(): Trial {
     });
     return { seconds, checked: true };
   };
-  return { id: 'generate', title: 'Generate a minimal puzzle', contenders: [{ name: solverName(solver), time }] };
+  return {
+    id: 'generate',
+    title: 'Generate a minimal puzzle',
+    contenders: [{ name: solverName(solver), time }, ...peers.map((peer) => peerContender(peer, ['one more']))],
+  };
 }

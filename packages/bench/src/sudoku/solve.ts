@@ -1,9 +1,9 @@
 import { Random } from '@deduce/core';
-import { CELL_COUNT, type Grid, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { CELL_COUNT, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
 import { bestSolver, plainSolver, simdSolver, type Solver, STATUSES } from '@deduce/engine/sudoku';
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
-import { type Peer, peerContender } from './peer.ts';
+import { type Peer, peerContender } from '../peer.ts';
 import { solves } from './solves.ts';
 
 /** Far more puzzles than a branch predictor can learn. */
@@ -11,7 +11,7 @@ const MIN_POOL = 8192;
 const BATCH = 4096;
 
 /** Puzzles in random order, so that any stretch of them is a fair sample, with the status that each must get. */
-export interface Pool {
+interface Pool {
   puzzles: Grid[];
   cells: Uint8Array;
   statuses: Uint8Array;
@@ -24,7 +24,7 @@ function packed(puzzles: readonly Grid[]): Uint8Array {
 }
 
 /** The pool of a corpus. A small one is repeated as random isomorphs, every puzzle as often as the next. */
-export function poolOf(corpus: readonly Grid[]): Pool {
+function poolOf(corpus: readonly Grid[]): Pool {
   const random = new Random('pool');
   const { statuses } = bestSolver().judgeBatch(packed(corpus));
   const passes = Math.ceil(MIN_POOL / corpus.length);
@@ -34,7 +34,7 @@ export function poolOf(corpus: readonly Grid[]): Pool {
 }
 
 /** Times a solver on a pool, in batches, and checks every status and solution. */
-export function solverContender(solver: Solver, pool: Pool): Contender {
+function solverContender(solver: Solver, pool: Pool): Contender {
   let next = 0;
 
   function timeBatch(count: number): number {
@@ -71,17 +71,29 @@ export function solverName({ name }: Solver): string {
   return name === 'simd' ? 'SIMD kernel' : 'plain solver';
 }
 
+/** If a peer prints full grids, the solutions of the unique puzzles have to be among them, in order. */
+function checkPrinted(pool: Pool, output: string, asked: readonly number[]): boolean {
+  const printed = output.match(/[1-9]{81}/g) ?? [];
+  const due = asked.filter((index) => STATUSES[pool.statuses[index]] === 'unique').map((index) => pool.puzzles[index]);
+  if (printed.length === 0 || due.length === 0) return false;
+  let solved = 0;
+  for (const text of printed) if (solved < due.length && solves(gridOf(text), due[solved])) solved++;
+  if (solved < due.length) demand(false, `it did not print the solution of ${makeGrid(due[solved])}`);
+  return true;
+}
+
 /** Solving, proving uniqueness and writing the solution: the SIMD kernel, the plain solver, and any peers. */
 export function solveTrial(id: string, title: string, corpus: readonly Grid[], peers: readonly Peer[]): Trial {
   const pool = poolOf(corpus);
   const solvers = [simdSolver(), plainSolver].filter((solver) => solver !== undefined);
-  const isUnique = (index: number): boolean => STATUSES[pool.statuses[index]] === 'unique';
   return {
     id,
     title,
     contenders: [
       ...solvers.map((solver) => solverContender(solver, pool)),
-      ...peers.map((peer) => peerContender(peer, pool.puzzles, isUnique)),
+      ...peers.map((peer) =>
+        peerContender(peer, pool.puzzles.map(makeGrid), (output, asked) => checkPrinted(pool, output, asked)),
+      ),
     ],
   };
 }

@@ -20,9 +20,20 @@ export function isCorrect({ guess, feedback }: Clue): boolean {
   return feedback.inPlace === guess.length;
 }
 
-/** The rounds, counted from 1, whose clues show that a code is not the secret. */
-export function roundsAgainst(code: Code, clues: readonly Clue[]): number[] {
-  return clues.flatMap((clue, index) => (fits(code, clue) ? [] : [index + 1]));
+/** Whether a code with blanks may yet fit a clue. Each blank can add at most one match, and none is taken away. */
+function mayFit(code: readonly (number | null)[], { guess, feedback }: Clue): boolean {
+  const blanks = code.filter((digit) => digit === null).length;
+  const { inPlace, outOfPlace } = score(
+    code.map((digit) => digit ?? -1),
+    guess,
+  );
+  const lacking = [feedback.inPlace - inPlace, feedback.inPlace + feedback.outOfPlace - inPlace - outOfPlace];
+  return lacking.every((count) => count >= 0 && count <= blanks);
+}
+
+/** The rounds, counted from 1, whose clues show that a code is not the secret. It may have blanks, as null. */
+export function roundsAgainst(code: readonly (number | null)[], clues: readonly Clue[]): number[] {
+  return clues.flatMap((clue, index) => (mayFit(code, clue) ? [] : [index + 1]));
 }
 
 /** Rounds in words: "round 2", "rounds 1, 2 and 4". */

@@ -11,8 +11,8 @@ import { Lines } from './lines.ts';
 export interface Reader {
   /** Takes the next bytes, which it does not keep, and returns the entries that they complete. */
   push(bytes: Uint8Array): Batch;
-  /** Ends the input, and returns the last entries. */
-  end(): Batch;
+  /** Ends the input, after any last bytes, and returns the last entries. */
+  end(bytes?: Uint8Array): Batch;
 }
 
 /** A reader for one input of any size, in any layout and encoding. */
@@ -41,16 +41,13 @@ export function createReader(): Reader {
     }
   }
 
-  return { push: (bytes) => read(bytes, false), end: () => read(new Uint8Array(0), true) };
+  return { push: (bytes) => read(bytes, false), end: (bytes = new Uint8Array(0)) => read(bytes, true) };
 }
 
 /** Every entry of a whole input. Fails if the input is refused, or holds nothing that looks like a puzzle. */
 export function readPuzzles(input: string | Uint8Array): Result<Entry[]> {
-  const reader = createReader();
-  const entries: Entry[] = [];
-  for (const batch of [reader.push(typeof input === 'string' ? encodeUtf8(input) : input), reader.end()]) {
-    if (batch.refusal !== undefined) return failure(batch.refusal);
-    for (let index = 0; index < batch.count; index++) entries.push(entryAt(batch, index));
-  }
-  return entries.length > 0 ? success(entries) : failure('no puzzle found');
+  const batch = createReader().end(typeof input === 'string' ? encodeUtf8(input) : input);
+  if (batch.refusal !== undefined) return failure(batch.refusal);
+  if (batch.count === 0) return failure('no puzzle found');
+  return success(Array.from({ length: batch.count }, (_, index) => entryAt(batch, index)));
 }

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { DEDUCE } from './commands.ts';
+import { nameOf } from './frame/outline.ts';
+import { deduce, folderOf } from './testing/deduce.ts';
+import { A, SOLVED_B } from './testing/puzzles.ts';
+
+const paths = DEDUCE.commands.flatMap((entry) =>
+  'commands' in entry ? entry.commands.map((command) => `${entry.name} ${nameOf(command)}`) : nameOf(entry),
+);
+
+test.each(paths)('%s has help with an example', (path) => {
+  expect(deduce([...path.split(' '), '--help'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(new RegExp(`Examples:\\s+deduce ${path}`)),
+  });
+});
+
+test.each([
+  ['sudoku valdate', 'Did you mean "validate"?'],
+  ['validate', 'Did you mean "sudoku validate"?'],
+  ['sudoku validate --jsno', 'Did you mean "--json"?'],
+  ['sudoku validate --require minmal', 'Did you mean "minimal"?'],
+  ['sudoku generate --level hrad', 'Did you mean "hard"?'],
+  ['sudoku count --limit lots', '--limit needs a whole number'],
+  ['sudoku convert', 'format'],
+])('"%s" is a mistake', (line, message) => {
+  expect(deduce(line.split(' '))).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('completion offers commands, flags and choices', () => {
+  const offers = (...words) => deduce(['completion', 'bash', '--', ...words]).stdout;
+  expect([
+    offers('sudoku', 'va'),
+    offers('sudoku', 'validate', '--q'),
+    offers('sudoku', 'generate', '--level', 'e'),
+  ]).toEqual(['validate\n', '--quiet\n', 'easy\nexpert\n']);
+});
+
+test('bench times a file beside a peer, and refuses wrong answers', () => {
+  const cwd = folderOf({ 'a.txt': A });
+  const { code, stdout } = deduce(['bench', 'a.txt', '--json', '--peer', `liar=sed 's/.*/${SOLVED_B}/'`], { cwd });
+  expect(JSON.parse(stdout).results[0].rows).toMatchObject([
+    { name: 'SIMD kernel', checked: true, median: expect.any(Number) },
+    { name: 'plain solver', checked: true },
+    { name: 'liar', error: expect.stringContaining('did not print the solution') },
+  ]);
+  expect(code).toBe(1);
+});

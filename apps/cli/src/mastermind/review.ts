@@ -1,0 +1,35 @@
+import { makeCode, score } from '@deduce/core/mastermind';
+import { defineCommand } from '../frame/command.ts';
+import { PASSED, valueOf } from '../frame/exit.ts';
+import { JSON_OPTION, textOption } from '../frame/options.ts';
+import { print, printJson } from '../frame/output.ts';
+import { readCodes, withGame } from './options.ts';
+import { reviewText } from './words.ts';
+
+export const review = defineCommand({
+  usage: 'review <guesses..>',
+  summary: 'Compare each guess of a game with the best one',
+  examples: [['--secret 1225 0123 3122 1225', 'Skill and luck, round by round']],
+  options: (parser) =>
+    withGame(parser)
+      .positional('guesses', { type: 'string', array: true, demandOption: true, describe: 'The guesses, in order' })
+      .option('secret', { ...textOption('The secret of the game'), demandOption: true })
+      .option('json', JSON_OPTION),
+  async run(options) {
+    const { settings, codes } = readCodes(options, [options.secret, ...options.guesses]);
+    const [secret, ...guesses] = codes;
+    const { api } = await import('@deduce/worker');
+    const rounds = valueOf(
+      await api.reviewGame(
+        settings,
+        guesses.map((guess) => ({ guess, feedback: score(secret, guess) })),
+      ),
+    );
+    if (options.json === true)
+      await printJson({
+        rounds: rounds.map((round) => ({ ...round, guess: makeCode(round.guess), best: makeCode(round.best) })),
+      });
+    else await print(reviewText(rounds));
+    return PASSED;
+  },
+});

@@ -1,0 +1,36 @@
+import { defineCommand } from '../frame/command.ts';
+import { textOption } from '../frame/options.ts';
+import { note, printable } from '../frame/output.ts';
+import { formatOption, report, withInputs } from './options.ts';
+import type { Outcome } from './outcome.ts';
+
+/** Where `deduce web` serves the game. */
+const LOCAL_APP = 'http://127.0.0.1:4981/';
+
+export const convert = defineCommand({
+  usage: 'convert [inputs..]',
+  summary: 'Write the puzzles in another format',
+  examples: [['book.csv --format opensudoku', 'Make a file for an Android app']],
+  options: async (parser) =>
+    withInputs(parser)
+      .option('format', { ...(await formatOption('The format to write')), demandOption: true })
+      .option('base-url', { ...textOption('The address of the web app, for links'), default: LOCAL_APP }),
+  async run(options) {
+    const [{ losses }, { writerOf }] = await Promise.all([import('@deduce/formats'), import('./writer.ts')]);
+    const writer = writerOf(options.format, options.baseUrl);
+    const warned = new Set<string>();
+    const plain = (outcome: Outcome): string => {
+      const position = outcome.position();
+      for (const lost of [
+        ...losses(position, options.format),
+        ...(outcome.hasStatedSolution ? ['stated solutions'] : []),
+      ]) {
+        if (!warned.has(lost))
+          note(`${printable(outcome.source)}:${outcome.line}: warning: ${options.format} does not keep ${lost}`);
+        warned.add(lost);
+      }
+      return writer.position(position);
+    };
+    return report(options, { ...writer, questions: {}, plain, fields: (outcome) => ({ text: plain(outcome) }) });
+  },
+});

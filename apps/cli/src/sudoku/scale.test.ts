@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { deduce, folderOf, shell } from '../testing/deduce.ts';
+import { A } from '../testing/puzzles.ts';
+
+const puzzles = deduce(['sudoku', 'generate', '--seed', 'scale', '--count', '6000', '--jobs', '1']).stdout;
+const cwd = folderOf({ 'many.txt': `${puzzles}${A.slice(1)}\n${puzzles}` });
+const run = (script) => shell(`set -o pipefail; deduce() { node "$DEDUCE" "$@"; }; ${script}`, { cwd });
+
+test('output does not depend on the number of threads', () => {
+  const validate = (jobs) =>
+    deduce(['sudoku', 'validate', 'many.txt', '--json', '--require', 'distinct', '--jobs', jobs], { cwd });
+  const single = validate('1');
+  expect(single.stderr).toContain('12,001 puzzles: 6,000 ok');
+  expect(validate('3').stdout === single.stdout).toBe(true);
+  expect(deduce(['sudoku', 'generate', '--seed', 'scale', '--count', '6000', '--jobs', '3']).stdout === puzzles).toBe(
+    true,
+  );
+});
+
+test('a closed pipe is quiet', () => {
+  expect(run('deduce sudoku generate --seed scale --count 9999999 | head -1')).toEqual({
+    code: 0,
+    stdout: puzzles.slice(0, 82),
+    stderr: '',
+  });
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk is exit 2', () => {
+  expect(run('deduce sudoku solve many.txt > /dev/full')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no space left'),
+  });
+});
+
+test('a dead worker is exit 2', () => {
+  const result = run(
+    'cp -r "$(dirname "$DEDUCE")" broken; echo "process.exit(7)" > broken/worker.js; node broken/deduce.js sudoku rate many.txt --jobs 2',
+  );
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('a worker thread died') });
+});
+
+test('Ctrl+C leaves whole lines', () => {
+  const result = run(`set -m; node "$DEDUCE" sudoku generate --seed a --count 99999999 > cut.txt &
+    until [ -s cut.txt ]; do sleep 0.1; done; sleep 0.3; kill -INT $!; wait $!; echo $? $(($(wc -c < cut.txt) % 82))`);
+  expect(result.stdout).toBe('130 0\n');
+});
+
+// CI installs GNU parallel, and runs the same recipes from docs/cli.md.
+test.skipIf(spawnSync('parallel', ['--version']).status !== 0)(
+  'split by GNU parallel, the joined output equals one run',
+  () => {
+    const parallel = 'parallel --will-cite --keep-order';
+    const solved = run(`${parallel} --pipepart -a many.txt --block 300k node "$DEDUCE" sudoku solve --jobs 1`).stdout;
+    expect(solved === run('deduce sudoku solve many.txt').stdout).toBe(true);
+    expect(solved.split('\n')).toHaveLength(12_002);
+    expect(
+      run(`${parallel} node "$DEDUCE" sudoku generate --seed scale --count 2000 --start ::: 0 2000 4000`).stdout ===
+        puzzles,
+    ).toBe(true);
+  },
+);

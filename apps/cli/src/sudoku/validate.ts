@@ -1,0 +1,46 @@
+import { clueCount, makeGrid } from '@deduce/core/sudoku';
+import { defineCommand } from '../frame/command.ts';
+import { UsageError } from '../frame/exit.ts';
+import { wrongChoice } from '../frame/suggestion.ts';
+import { report, withInputs } from './options.ts';
+
+const CHECKS = ['minimal', 'distinct'];
+
+export const validate = defineCommand({
+  usage: 'validate [inputs..]',
+  summary: 'Check that each puzzle has exactly one solution',
+  examples: [
+    ['puzzles.txt', 'Name each puzzle that fails'],
+    ['*.sdk --require minimal,distinct', 'Check a book'],
+  ],
+  options: (parser) =>
+    withInputs(parser)
+      .option('require', {
+        type: 'string',
+        array: true,
+        requiresArg: true,
+        describe: 'Also require: minimal, distinct, or minimal,distinct',
+      })
+      .option('quiet', { type: 'boolean', describe: 'Give only the exit code' }),
+  run(options) {
+    const checks = (options.require ?? []).flatMap((list) => list.split(',')).map((check) => check.trim());
+    const stranger = checks.find((check) => !CHECKS.includes(check));
+    if (stranger !== undefined) throw new UsageError(wrongChoice('--require', stranger, CHECKS));
+    const distinct = checks.includes('distinct');
+    return report(options, {
+      questions: {
+        solve: true,
+        stated: true,
+        solutions: options.json,
+        minimal: checks.includes('minimal'),
+        canon: distinct,
+      },
+      needsUnique: true,
+      distinct,
+      fields: ({ givens, solution }) => ({
+        clues: givens && clueCount(givens),
+        solution: solution && makeGrid(solution),
+      }),
+    });
+  },
+});

@@ -1,0 +1,122 @@
+import './mastermind.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { warn } from '../shell/messages.ts';
+import { navigate, route } from '../shell/route.ts';
+import { settings as preferences } from '../storage/settings.ts';
+import { useClock } from '../storage/useClock.ts';
+import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
+import { Card } from '../ui/Card.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useKeys } from '../ui/keyboard.ts';
+import { KeyTable } from '../ui/KeyTable.tsx';
+import { counted, duration } from '../ui/words.ts';
+import { Breaking } from './Breaking.tsx';
+import { parseChallenge } from './challenge.ts';
+import { moveToFirstBlank, randomSetup, session, spoken, startGame } from './game.ts';
+import { Guessing } from './Guessing.tsx';
+import { presetOf } from './kind.ts';
+import { NewGameDialog } from './NewGameDialog.tsx';
+import { Review } from './Review.tsx';
+import { Rounds } from './Rounds.tsx';
+
+const KEYS = [
+  ['Fill a position', '0 to 9'],
+  ['Move, remove', 'Left and right arrows; Backspace'],
+  ['Submit the guess', 'Enter'],
+  ['Hint, help', 'H, ?'],
+] as const;
+
+function openChallenge(token: string): void {
+  const challenge = parseChallenge(token);
+  if (!challenge.ok) warn(`The challenge link was not opened: ${challenge.error}.`);
+  else {
+    const { settings, secret } = challenge.value;
+    const isSame = session.resumeWhere(
+      ({ setup }) =>
+        setup.secret?.join() === secret.join() &&
+        presetOf(setup.settings) === presetOf(settings) &&
+        setup.settings.symbols === settings.symbols,
+    );
+    if (!isSame) startGame(challenge.value);
+  }
+  navigate('#/mastermind', { replace: true });
+}
+
+function Finished(): JSX.Element {
+  const { clues, status, secret, settings } = session.state.value;
+  const { elapsed, hints } = session.game.value;
+  return (
+    <>
+      <div class="field stack">
+        <Rounds clues={clues} flagged={[]} />
+      </div>
+      <div class="controls">
+        <Card title={status === 'won' ? 'You won' : 'You lost'} tone={status === 'won' ? 'success' : 'problem'}>
+          <p>The secret was {spoken(secret ?? [])}.</p>
+          <p>{`${counted(clues.length, 'round')} · ${duration(elapsed)} · ${counted(hints, 'hint')}`}</p>
+          <button type="button" class="primary" onClick={() => startGame(randomSetup(settings))}>
+            Play again
+          </button>
+        </Card>
+      </div>
+      <div class="cards">
+        <Review />
+      </div>
+    </>
+  );
+}
+
+export function MastermindPage(): JSX.Element {
+  useSavedGameLink(session);
+  const token = route.value.query.get('c');
+  useLayoutEffect(() => void (token !== null && openChallenge(token)), [token]);
+  const { clues, settings, secret, status } = session.state.value;
+  const { id, daily } = session.game.value;
+  useClock(session, status === 'playing');
+  useLayoutEffect(moveToFirstBlank, [id]);
+  const dialog = useSignal<'new' | 'help'>();
+  const close = (): void => (dialog.value = undefined);
+  useKeys(({ key }) => key === '?' && Boolean((dialog.value = 'help')));
+
+  const name = daily === undefined ? presetOf(settings) : 'Daily code';
+  const Play = secret === null ? Breaking : status === 'playing' ? Guessing : Finished;
+  return (
+    <div
+      class={`game mastermind ${preferences.value.colouredPegs ? 'coloured' : ''}`}
+      style={{ '--digits': settings.digits }}
+    >
+      <h1 class="unseen">Mastermind</h1>
+      <div class="status">
+        <button
+          type="button"
+          aria-label={`New game: ${name}`}
+          aria-haspopup="dialog"
+          onClick={() => (dialog.value = 'new')}
+        >
+          {name}
+          <Icon name="down" />
+        </button>
+        <span>
+          Round {clues.length + (status === 'playing' ? 1 : 0)} of {settings.rounds}
+        </span>
+        <button type="button" class="plain" aria-label="Help" onClick={() => (dialog.value = 'help')}>
+          ?
+        </button>
+      </div>
+      <Play key={id} />
+      {dialog.value === 'new' && <NewGameDialog onClose={close} />}
+      {dialog.value === 'help' && (
+        <Dialog title="Help" onClose={close}>
+          <p>
+            Find the secret code. After each guess you learn how many digits are in place (●) and how many are in the
+            secret but out of place (○). No digit counts twice. Hold keeps a digit for the next guess.
+          </p>
+          <KeyTable keys={KEYS} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

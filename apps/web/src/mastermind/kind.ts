@@ -1,0 +1,68 @@
+import {
+  checkCode,
+  checkSettings,
+  DEFAULT_SETTINGS,
+  type Move,
+  rules,
+  type Settings,
+  type Setup,
+  type State,
+} from '@deduce/core/mastermind';
+import * as v from 'valibot';
+import { whole } from '../storage/numbers.ts';
+import type { GameKind } from '../storage/saved-game.ts';
+import { counted } from '../ui/words.ts';
+
+/** The games that have a name. */
+export const PRESETS: readonly { name: string; about: string; settings: Settings }[] = [
+  { name: 'Standard', about: '4 digits, 10 rounds', settings: DEFAULT_SETTINGS },
+  { name: 'Classic', about: '4 of 6 symbols', settings: { ...DEFAULT_SETTINGS, symbols: 6 } },
+  { name: 'Super', about: '5 of 8 symbols, 12 rounds', settings: { digits: 5, symbols: 8, repeats: true, rounds: 12 } },
+  { name: 'Bulls and Cows', about: '4 digits, no repeats', settings: { ...DEFAULT_SETTINGS, repeats: false } },
+];
+
+export function presetOf(settings: Settings): string {
+  const keys = ['digits', 'symbols', 'repeats', 'rounds'] as const;
+  return PRESETS.find((preset) => keys.every((key) => preset.settings[key] === settings[key]))?.name ?? 'Custom';
+}
+
+const code = v.array(whole(0, 9));
+const feedback = v.object({ inPlace: whole(), outOfPlace: whole() });
+
+export const mastermindKind: GameKind<Setup, State, Move, object> = {
+  name: 'mastermind',
+  title: 'Mastermind',
+  rules,
+  schemas: {
+    setup: v.pipe(
+      v.object({
+        settings: v.object({ digits: whole(), symbols: whole(), repeats: v.boolean(), rounds: whole() }),
+        secret: v.nullable(code),
+      }),
+      v.check(
+        ({ settings, secret }) => checkSettings(settings).ok && (secret === null || checkCode(secret, settings).ok),
+      ),
+    ),
+    move: v.variant('kind', [
+      v.object({ kind: v.literal('draft'), draft: v.array(v.nullable(whole(0, 9))) }),
+      v.object({ kind: v.literal('hold'), position: whole() }),
+      v.object({ kind: v.literal('guess'), guess: code }),
+      v.object({ kind: v.literal('answer'), guess: code, feedback }),
+      v.object({ kind: v.literal('correct'), round: whole(), feedback }),
+    ]),
+    extra: v.object({}),
+  },
+  groups: PRESETS.map(({ name }) => name),
+  outcome: ({ status, secret, settings, clues }) =>
+    status === 'playing' || secret === null
+      ? undefined
+      : { won: status === 'won', group: presetOf(settings), guesses: clues.length },
+  summary({ status, secret, settings, clues }) {
+    const ending = {
+      playing: `Round ${clues.length + 1}`,
+      won: `Found in ${counted(clues.length, 'round')}`,
+      lost: 'Not found',
+    };
+    return { name: presetOf(settings) + (secret === null ? ', your code' : ''), progress: ending[status] };
+  },
+};

@@ -1,0 +1,78 @@
+import './shell.css';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { SudokuPage } from '../sudoku/SudokuPage.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Header } from './Header.tsx';
+import { lazy } from './lazy.tsx';
+import { announcement, dismiss, warnings } from './messages.ts';
+import { route } from './route.ts';
+
+interface Page {
+  title: string;
+  Content: ComponentType;
+}
+
+const PAGES = new Map<string, Page>([
+  ['/sudoku', { title: 'Sudoku', Content: SudokuPage }],
+  [
+    '/sudoku/edit',
+    { title: 'Create a puzzle', Content: lazy(async () => (await import('../sudoku/EditorPage.tsx')).EditorPage) },
+  ],
+  ['/learn', { title: 'Learn', Content: lazy(async () => (await import('../sudoku/learn/LearnPage.tsx')).LearnPage) }],
+  [
+    '/mastermind',
+    {
+      title: 'Mastermind',
+      Content: lazy(async () => (await import('../mastermind/MastermindPage.tsx')).MastermindPage),
+    },
+  ],
+  ['/bench', { title: 'Benchmark', Content: lazy(async () => (await import('../bench/BenchPage.tsx')).BenchPage) }],
+  ['/games', { title: 'Your games', Content: lazy(async () => (await import('../games/GamesPage.tsx')).GamesPage) }],
+]);
+
+function NotFound(): JSX.Element {
+  return (
+    <div class="page">
+      <h1>No such page</h1>
+      <p>
+        Deduce has no page at <code>#{route.value.path}</code>. <a href="#/sudoku">Play Sudoku</a> instead.
+      </p>
+    </div>
+  );
+}
+
+function Warnings(): JSX.Element {
+  return (
+    <>
+      {warnings.value.map((text) => (
+        <div key={text} class="warning">
+          <p role="alert">{text}</p>
+          <button type="button" class="plain" aria-label="Dismiss" onClick={() => dismiss(text)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const { title, Content } = PAGES.get(route.value.path) ?? { title: 'No such page', Content: NotFound };
+  useEffect(() => {
+    document.title = `${title} · Deduce`;
+    scrollTo(0, 0);
+  }, [title]);
+  return (
+    <>
+      <Header />
+      <main>
+        <Warnings />
+        <Content />
+        <div class="unseen" role="status" aria-live="polite" aria-atomic="true">
+          {announcement}
+        </div>
+      </main>
+    </>
+  );
+}

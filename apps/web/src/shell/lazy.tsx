@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { attempt } from './messages.ts';
+
+/** A component whose code is fetched when it is first drawn. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+  const loaded = signal<ComponentType<Props>>();
+  async function fetchOnce(): Promise<void> {
+    loaded.value ??= await load();
+  }
+  return function Lazy(props: Props): JSX.Element | null {
+    useEffect(() => attempt(fetchOnce()), []);
+    const Loaded = loaded.value;
+    return Loaded === undefined ? null : <Loaded {...props} />;
+  };
+}

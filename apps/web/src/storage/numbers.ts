@@ -1,0 +1,9 @@
+import * as v from 'valibot';
+
+/** The schema of a whole number from `min` to `max`. */
+export function whole(min: number = 0, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** Milliseconds since 1970, within what a `Date` can hold. */
+export const timestamp = whole(0, 8.64e15);

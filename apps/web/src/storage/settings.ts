@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { onChangeElsewhere, readRecord, writeRecord } from './store.ts';
+
+/** Every setting has a default, so adding one needs no migration. */
+export const settingsSchema = v.object({
+  autoScan: v.optional(v.boolean(), false),
+  /** A click selects a cell and leaves its value alone. */
+  selectOnly: v.optional(v.boolean(), false),
+  /** The keypad picks a digit, and clicks place it. */
+  digitFirst: v.optional(v.boolean(), false),
+  showTimer: v.optional(v.boolean(), true),
+  /** AutoScan in Mastermind. */
+  codeScan: v.optional(v.boolean(), false),
+  colouredPegs: v.optional(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const KEY = 'settings';
+
+function load(): Settings {
+  return readRecord(KEY, settingsSchema) ?? v.parse(settingsSchema, {});
+}
+
+export const settings = signal(load());
+
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.peek(), ...changes };
+  writeRecord(KEY, settings.peek());
+}
+
+onChangeElsewhere((key) => {
+  if (key === KEY) settings.value = load();
+});

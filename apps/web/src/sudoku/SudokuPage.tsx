@@ -1,0 +1,168 @@
+import './sudoku.css';
+import { isWon } from '@deduce/core/sudoku';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { lazy } from '../shell/lazy.tsx';
+import { announce, attempt } from '../shell/messages.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { useClock } from '../storage/useClock.ts';
+import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
+import { Card } from '../ui/Card.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useKeys } from '../ui/keyboard.ts';
+import { Switch } from '../ui/Switch.tsx';
+import { Timer } from '../ui/Timer.tsx';
+import { ToolButton } from '../ui/ToolButton.tsx';
+import { capitalised } from '../ui/words.ts';
+import { jobWorker, scanWorker } from '../workers/client.ts';
+import { useAnswer } from '../workers/useAnswer.ts';
+import { Board } from './board/Board.tsx';
+import { type Drawing, viewOf } from './board/view.ts';
+import { MistakeCard, WinCard } from './Cards.tsx';
+import { controls, dialog, paused, session } from './game.ts';
+import { HintCard } from './HintCard.tsx';
+import { closeHint, hint, pressHint } from './hints.ts';
+import { Keypad, UndoRedo } from './Keypad.tsx';
+import { boardKey } from './keys.ts';
+import { mistake } from './mistake.ts';
+import { useOpening } from './opening.ts';
+import { Score } from './Score.tsx';
+import { useScan } from './useScan.ts';
+import { faultOf } from './verdict.ts';
+
+const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
+
+function togglePause(): void {
+  paused.value = !paused.value;
+  announce(paused.value ? 'Paused.' : 'Resumed.');
+}
+
+function toggleNotes(): void {
+  controls.noteMode.value = !controls.noteMode.value;
+  announce(`Note mode ${controls.noteMode.value ? 'on' : 'off'}.`);
+}
+
+const LETTER_KEYS: Record<string, (() => void) | undefined> = {
+  n: toggleNotes,
+  h: () => attempt(pressHint()),
+  p: togglePause,
+  '?': () => (dialog.value = 'help'),
+};
+
+function onKey(event: KeyboardEvent): boolean {
+  const key = event.key.toLowerCase();
+  if (paused.value && key !== 'p') return false;
+  if (key === 'escape') closeHint();
+  const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : LETTER_KEYS[key];
+  action?.();
+  return action !== undefined || boardKey(controls, event);
+}
+
+function Status(): JSX.Element {
+  const { level } = session.game.value.extra;
+  return (
+    <div class="status">
+      <button
+        type="button"
+        aria-label={level && `Puzzle menu: ${level}`}
+        aria-haspopup="dialog"
+        onClick={() => (dialog.value = 'puzzles')}
+      >
+        {level ? capitalised(level) : 'Puzzle menu'}
+        <Icon name="down" />
+      </button>
+      <Score grid={session.state.value.grid} />
+      <span class="clock">
+        {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
+        <button type="button" class="plain" aria-label={paused.value ? 'Resume' : 'Pause'} onClick={togglePause}>
+          <Icon name={paused.value ? 'play' : 'pause'} />
+        </button>
+      </span>
+    </div>
+  );
+}
+
+function Tools(): JSX.Element {
+  const { autoScan, selectOnly } = settings.value;
+  return (
+    <div class="controls" inert={paused.value}>
+      <Keypad controls={controls} />
+      <div class="tools">
+        <UndoRedo controls={controls} />
+        <ToolButton icon="pencil" label="Notes" pressed={controls.noteMode.value} onClick={toggleNotes} />
+        <ToolButton icon="hint" label="Hint" onClick={() => attempt(pressHint())} />
+        <ToolButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
+      </div>
+      <div class="switches">
+        <Switch
+          label="AutoScan"
+          about="Show the digits that are still possible"
+          on={autoScan}
+          onChange={(on) => changeSettings({ autoScan: on })}
+        />
+        <Switch
+          label="Click only selects"
+          about="A click leaves the cell's value alone"
+          on={selectOnly}
+          onChange={(on) => changeSettings({ selectOnly: on })}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function SudokuPage(): JSX.Element {
+  useSavedGameLink(session);
+  useOpening();
+  useKeys(onKey);
+  const state = session.state.value;
+  const { id, setup, extra, cursor } = session.game.value;
+  const hasWon = isWon(state.grid);
+  useClock(session, !hasWon && !paused.value);
+  useLayoutEffect(() => {
+    controls.reset();
+    paused.value = false;
+  }, [id]);
+
+  const verdict = useAnswer(setup, () => scanWorker.run((api) => api.examine(state.givens)))?.verdict;
+  const appraisal = useAnswer(setup, () => jobWorker.run((api) => api.appraise(state.givens)));
+  useEffect(() => {
+    if (appraisal !== undefined && appraisal.level !== extra.level) session.changeExtra({ level: appraisal.level });
+  }, [appraisal, id]);
+  const dismissed = useSignal('');
+  const fault = verdict && dismissed.value !== id && !hasWon ? faultOf(verdict) : undefined;
+  useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [verdict]);
+
+  const drawing: Drawing | undefined =
+    hint.value?.stages[hint.value.shown - 1]?.drawing ?? mistake.value ?? (cursor === 0 ? fault : undefined);
+  const candidates = useScan(state, settings.value.autoScan || hint.value?.needsCandidates === true);
+  const cells = viewOf(state, { candidates, selected: controls.selected.value, digit: controls.armed.value, drawing });
+  return (
+    <div class="game">
+      <h1 class="unseen">Sudoku</h1>
+      <Status />
+      <div class="field">
+        {paused.value ? (
+          <button type="button" class="curtain" onClick={togglePause}>
+            <Icon name="play" /> Paused
+          </button>
+        ) : (
+          <Board cells={cells} cursor={controls.cursor.value} input={controls} links={drawing?.links} />
+        )}
+      </div>
+      <div class="cards stack">
+        {hasWon && <WinCard appraisal={appraisal} />}
+        {fault && (
+          <Card title={fault.title} tone="problem" onClose={() => (dismissed.value = id)}>
+            <p>{fault.text} You can still play it.</p>
+          </Card>
+        )}
+        <HintCard />
+        <MistakeCard />
+      </div>
+      <Tools />
+      {dialog.value && <Dialogs />}
+    </div>
+  );
+}

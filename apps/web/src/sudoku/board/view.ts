@@ -1,0 +1,106 @@
+import type { Link, Step } from '@deduce/coach';
+import {
+  BLANK,
+  type Candidate,
+  type Cell,
+  CELLS,
+  type Digit,
+  digitBit,
+  type DigitSet,
+  digitSet,
+  digitsOf,
+  HOUSES,
+  isInvalid,
+  nextValue,
+  PEERS,
+  type SudokuState,
+  visibleNotes,
+} from '@deduce/core/sudoku';
+import { COLOURS } from '../kind.ts';
+import { placeOf } from '../speech.ts';
+
+/** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
+export interface CellView {
+  name: string;
+  value: Digit;
+  isGiven: boolean;
+  isInvalid: boolean;
+  isSelected: boolean;
+  colour?: string;
+  /** Class names for its highlights. */
+  look: string;
+  candidates: DigitSet;
+  notes: DigitSet;
+  /** Candidates that are picked out: those of the selected digit, of a pattern, to remove, and to place. */
+  same: DigitSet;
+  marked: DigitSet;
+  removed: DigitSet;
+  placed: DigitSet;
+}
+
+/** What a hint or a warning points out on the board. */
+export type Drawing = Partial<Pick<Step, 'houses' | 'cells' | 'marks' | 'remove' | 'place'>> & { links?: Link[] };
+
+interface ViewOptions {
+  candidates?: Uint16Array;
+  selected?: readonly Cell[];
+  /** The digit to pick out, if not that of the selected cell. */
+  digit?: Digit;
+  drawing?: Drawing;
+}
+
+function digitsAt(cell: Cell, list: readonly Candidate[] = []): DigitSet {
+  return digitSet(list.filter((each) => each.cell === cell).map(({ digit }) => digit));
+}
+
+/** Derives what each cell shows. */
+export function viewOf(
+  state: SudokuState,
+  { candidates: scanned, selected = [], digit, drawing }: ViewOptions,
+): CellView[] {
+  // While something is pointed out, the selection's own highlights would only distract.
+  const focus = selected.length === 1 && drawing === undefined ? selected[0] : undefined;
+  const picked = digit ?? (focus === undefined ? BLANK : state.grid[focus]);
+  return CELLS.map((cell) => {
+    const value = state.grid[cell];
+    const isGiven = state.givens[cell] !== BLANK;
+    const candidates = value === BLANK ? (scanned?.[cell] ?? 0) : 0;
+    const notes = digitSet(visibleNotes(state, cell)) & (scanned === undefined ? -1 : ~state.struck[cell]);
+    const isDeadEnd = scanned !== undefined && value === BLANK && candidates === 0 && !hasOpenDigit(state, cell);
+    const name = [
+      placeOf(cell),
+      value || 'blank',
+      isGiven && 'given',
+      candidates !== 0 && `candidates ${digitsOf(candidates).join(' ')}`,
+      notes !== 0 && `notes ${digitsOf(notes).join(' ')}`,
+      isDeadEnd && 'dead end',
+    ];
+    const look = [
+      focus !== undefined && PEERS[focus].includes(cell) && 'near',
+      value !== BLANK && value === picked && 'same',
+      isDeadEnd && 'dead-end',
+      drawing?.houses?.some((house) => HOUSES[house].includes(cell)) && 'in-house',
+      drawing?.cells?.includes(cell) && 'in-pattern',
+    ];
+    return {
+      name: name.filter(Boolean).join(', '),
+      value,
+      isGiven,
+      isInvalid: isInvalid(state.grid, cell),
+      isSelected: selected.includes(cell),
+      colour: COLOURS[state.colours[cell] - 1],
+      look: look.filter(Boolean).join(' '),
+      candidates,
+      notes,
+      same: (candidates | notes) & digitBit(picked),
+      marked: digitsAt(cell, drawing?.marks),
+      removed: digitsAt(cell, drawing?.remove),
+      placed: digitsAt(cell, drawing?.place),
+    };
+  });
+}
+
+/** A cell that has just been erased has no candidates until the scan is back, and is no dead end for that. */
+function hasOpenDigit(state: SudokuState, cell: Cell): boolean {
+  return nextValue(state, cell, { autoScan: true }) !== BLANK;
+}

@@ -1,0 +1,122 @@
+import type { Level } from '@deduce/coach';
+import { freshSeed } from '@deduce/core';
+import { gridOf, startPosition } from '@deduce/core/sudoku';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { attempt } from '../../shell/messages.ts';
+import { dailySeed, today } from '../../storage/daily.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { capitalised } from '../../ui/words.ts';
+import { jobWorker } from '../../workers/client.ts';
+import { EXAMPLES } from '../examples.ts';
+import { closeDialog, dialog, session, showGame, startGame } from '../game.ts';
+import { LEVELS } from '../kind.ts';
+import { collection, openInput } from '../opening.ts';
+
+function Levels({ title, onPick }: { title: string; onPick: (level: Level) => void }): JSX.Element {
+  return (
+    <div class="stack" role="group" aria-label={title}>
+      <h3>{title}</h3>
+      <div class="levels">
+        {LEVELS.map((level) => (
+          <button key={level} type="button" onClick={() => onPick(level)}>
+            {capitalised(level)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function openExample(level: Level): void {
+  startGame(startPosition(gridOf(EXAMPLES[LEVELS.indexOf(level)].puzzle)), { level });
+  showGame();
+}
+
+export function PuzzleMenu(): JSX.Element {
+  const dealing = useSignal<AbortController>();
+  const text = useSignal('');
+  const problem = useSignal<string>();
+  useEffect(() => (): void => dealing.peek()?.abort(), []);
+
+  async function deal(level: Level, daily?: string): Promise<void> {
+    if (daily !== undefined && session.resumeWhere((game) => game.daily === daily && game.extra.level === level))
+      return showGame();
+    dealing.value?.abort();
+    const { signal } = (dealing.value = new AbortController());
+    const seed = daily === undefined ? freshSeed() : dailySeed(daily, level);
+    try {
+      const made = await jobWorker.run(
+        (api) => api.generateBatch(seed, 0, 1, { level, symmetry: 'rotate180' }),
+        signal,
+      );
+      if (!made.ok) throw new Error(made.error);
+      startGame(startPosition(made.value.puzzles), { level, daily });
+      showGame();
+    } finally {
+      if (dealing.value?.signal === signal) dealing.value = undefined;
+    }
+  }
+
+  const open = (name: string, input: Blob): void =>
+    attempt(openInput(name, input).then((reason) => (problem.value = reason)));
+
+  return (
+    <Dialog title="Puzzles" onClose={closeDialog}>
+      <Levels title="New game" onPick={(level) => attempt(deal(level))} />
+      <Levels title="Daily puzzle" onPick={(level) => attempt(deal(level, today()))} />
+      <Levels title="Examples" onPick={openExample} />
+      <div class="stack">
+        <h3>Your own</h3>
+        <textarea
+          aria-label="Puzzle text"
+          placeholder="Paste a puzzle or a link, in any format"
+          rows={2}
+          value={text.value}
+          onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+        />
+        {problem.value && (
+          <p role="alert" class="problem-text">
+            {problem}
+          </p>
+        )}
+        <div class="row">
+          <button
+            type="button"
+            disabled={text.value.trim() === ''}
+            onClick={() => open('The text', new Blob([text.value]))}
+          >
+            Open the text
+          </button>
+          <FileButton label="Open a file" onFile={(file) => open(file.name, file)} />
+          <a class="button" href="#/sudoku/edit" onClick={closeDialog}>
+            Create a puzzle
+          </a>
+          {collection.value && (
+            <button type="button" onClick={() => (dialog.value = 'collection')}>
+              Back to the collection
+            </button>
+          )}
+        </div>
+      </div>
+      {dealing.value ? (
+        <div class="row">
+          <progress class="spacer" aria-label="Making a puzzle" />
+          <button type="button" onClick={() => dealing.value?.abort()}>
+            Cancel
+          </button>
+        </div>
+      ) : (
+        <p class="muted">
+          The game that you leave stays under{' '}
+          <a href="#/games" onClick={closeDialog}>
+            Your games
+          </a>
+          .
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { startPosition } from '@deduce/core/sudoku';
+import { type FormatName, FORMATS, losses, makeLink, writePuzzles } from '@deduce/formats';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { baseUrl } from '../../shell/route.ts';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { download } from '../../ui/download.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import { closeDialog, session } from '../game.ts';
+
+const NAMES = (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== 'link');
+
+function printBoard(): void {
+  closeDialog();
+  // The dialog must have gone before the page is laid out for paper.
+  setTimeout(() => print());
+}
+
+export function ShareDialog(): JSX.Element {
+  const withProgress = useSignal(false);
+  const format = useSignal<FormatName>('line');
+  const position = withProgress.value ? session.state.value : startPosition(session.state.value.givens);
+  const text = writePuzzles([position], format.value);
+  const lost = losses(position, format.value);
+  function setProgress(on: boolean): void {
+    withProgress.value = on;
+    if (on) format.value = 'pencilmarks';
+  }
+  return (
+    <Dialog title="Share or print" onClose={closeDialog}>
+      <Switch
+        label="With my progress"
+        about="Placed digits and struck candidates"
+        on={withProgress.value}
+        onChange={setProgress}
+      />
+      <CopyField label="Link" action="Copy the link" text={makeLink(position, baseUrl())} />
+      <select
+        aria-label="Format"
+        value={format.value}
+        onChange={({ currentTarget }) => (format.value = currentTarget.value as FormatName)}
+      >
+        {NAMES.map((name) => (
+          <option key={name} value={name}>
+            {FORMATS[name].description}
+          </option>
+        ))}
+      </select>
+      {lost.length > 0 && <p class="problem-text">This format leaves out your {lost.join(' and ')}.</p>}
+      <CopyField label="Text" action="Copy the text" text={text} rows={Math.min(6, text.split('\n').length)} />
+      <div class="row">
+        <button type="button" onClick={() => download(`sudoku.${FORMATS[format.value].extension}`, text)}>
+          Download
+        </button>
+        <button type="button" onClick={printBoard}>
+          Print
+        </button>
+      </div>
+    </Dialog>
+  );
+}

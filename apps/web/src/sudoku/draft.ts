@@ -1,0 +1,43 @@
+import { currentState, type History, play, replay, seek } from '@deduce/core';
+import {
+  CELLS,
+  emptyGrid,
+  type Grid,
+  gridOf,
+  makeGrid,
+  type SudokuMove,
+  sudokuRules,
+  type SudokuState,
+} from '@deduce/core/sudoku';
+import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { readRecord, writeRecord } from '../storage/store.ts';
+import type { Playable } from './controls.ts';
+import { puzzleSchema } from './kind.ts';
+
+const KEY = 'draft';
+
+/** The move that makes the draft this grid. */
+export function replaceWith(grid: Grid): SudokuMove {
+  const none = CELLS.map(() => 0);
+  return { type: 'restore', snapshot: { grid: [...grid], struck: none, notes: none, colours: none } };
+}
+
+const saved = readRecord(KEY, v.object({ puzzle: puzzleSchema }))?.puzzle;
+const history = signal(
+  replay(sudokuRules, makeGrid(emptyGrid()), saved === undefined ? [] : [replaceWith(gridOf(saved))]),
+);
+
+function change(next: History<SudokuState, SudokuMove>): void {
+  history.value = next;
+  writeRecord(KEY, { puzzle: makeGrid(currentState(next).grid) });
+}
+
+/** The editor's puzzle: a game on an empty grid, whose digits will become the givens. It outlives a reload. */
+export const draft: Playable = {
+  history,
+  state: computed(() => currentState(history.value)),
+  play: (move) =>
+    change(move.type === 'note' || move.type === 'strike' ? history.value : play(sudokuRules, history.value, move)),
+  step: (moves) => change(seek(history.value, history.value.cursor + moves)),
+};

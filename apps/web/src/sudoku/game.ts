@@ -1,0 +1,46 @@
+import type { Level } from '@deduce/coach';
+import { makeGrid, type Position, type SudokuMove } from '@deduce/core/sudoku';
+import { signal } from '@preact/signals';
+import { announce } from '../shell/messages.ts';
+import { navigate } from '../shell/route.ts';
+import { Session } from '../storage/session.ts';
+import { Controls } from './controls.ts';
+import { EXAMPLES } from './examples.ts';
+import { sudokuKind } from './kind.ts';
+
+/** The Sudoku game of this tab. */
+export const session = new Session(sudokuKind, () => ({
+  setup: EXAMPLES[0].puzzle,
+  extra: { level: EXAMPLES[0].level, bookmarks: [] },
+}));
+
+export const controls = new Controls(session);
+
+export const paused = signal(false);
+
+/** What is open over the game. */
+export const dialog = signal<'puzzles' | 'collection' | 'more' | 'share' | 'help'>();
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
+
+/** Starts a game from a position, whose progress is its first move. The game before it stays saved. */
+export function startGame(
+  { givens, grid, struck }: Position,
+  { level, daily }: { level?: Level; daily?: string } = {},
+): void {
+  const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0);
+  const none = Array.from(grid, () => 0);
+  const moves: SudokuMove[] = hasProgress
+    ? [{ type: 'restore', snapshot: { grid: [...grid], struck: [...struck], notes: none, colours: none } }]
+    : [];
+  session.start({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, daily, moves });
+  announce(`New ${level ?? ''} puzzle.`);
+}
+
+/** Shows the game, from any page or dialog. */
+export function showGame(): void {
+  closeDialog();
+  navigate('#/sudoku');
+}

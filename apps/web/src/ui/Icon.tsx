@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a 24 by 24 square. */
+const PATHS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3',
+  erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  hint: 'M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 006 9c0 4 3 5 3 8z',
+  more: 'M4.5 12h1M11.5 12h1M18.5 12h1',
+  pause: 'M9 6v12M15 6v12',
+  play: 'M8 5l11 7-11 7z',
+  again: 'M20 12a8 8 0 11-2.5-5.8M20 4v4.5h-4.5',
+  down: 'M7 10l5 5 5-5',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A decoration: the button that holds it carries the name. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import preact from '@preact/preset-vite';
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { notices } from '../../scripts/notices.ts';
+
+/** The service worker is bundled apart, from Workbox's packages, which share one licence. */
+const WORKBOX = dirname(createRequire(import.meta.resolve('vite-plugin-pwa')).resolve('workbox-window/package.json'));
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "worker-src 'self'",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** The policy is in the page, so it holds on any static host. The dev server injects styles, and goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (): HtmlTagDescriptor[] => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  worker: { format: 'es' },
+  optimizeDeps: { entries: ['index.html', 'src/workers/entry.ts'] },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [
+    preact(),
+    contentSecurityPolicy,
+    notices([WORKBOX]),
+    VitePWA({
+      // No skipWaiting: a new version takes over only once every tab of the old one is closed.
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{js,css,html,txt,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: 'Deduce',
+        short_name: 'Deduce',
+        description: 'Sudoku and Mastermind with an AutoScan that shows what is still possible.',
+        theme_color: '#f7f6f2',
+        background_color: '#f7f6f2',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});

@@ -1,0 +1,91 @@
+import { generateToOrder, hint, type Level, rate } from '@deduce/coach';
+import { Random } from '@deduce/core';
+import { digitBit, type Grid, makeGrid, type Position, startPosition } from '@deduce/core/sudoku';
+import { judge } from '@deduce/engine/sudoku';
+import { type Peer, peerContender } from '../peer.ts';
+import { answering, slowest } from '../stopwatch.ts';
+import { demand, type Trial } from '../trial.ts';
+
+/** The bands of ratings whose speeds are worth telling apart, each with its highest rating. */
+export const BANDS = { 'below-2.5': 2.4, '2.5-4.9': 4.9, '5.0-7.5': 7.5, 'above-7.5': Infinity };
+export type Band = keyof typeof BANDS;
+
+/** Unique puzzles with their ratings. */
+export type Rated = Map<Grid, number>;
+
+export function rateAll(puzzles: readonly Grid[]): Rated {
+  return new Map(
+    puzzles
+      .filter((puzzle) => judge(puzzle).status === 'unique')
+      .map((puzzle) => [puzzle, rate(puzzle).rating ?? Infinity]),
+  );
+}
+
+export function puzzlesIn(band: Band, rated: Rated): Grid[] {
+  return [...rated]
+    .filter(([, rating]) => Object.entries(BANDS).find(([, top]) => rating <= top)?.[0] === band)
+    .map(([puzzle]) => puzzle);
+}
+
+/** Rating the puzzles of one band. Every sample covers them all, as some take far longer than others. */
+export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Trial {
+  const puzzles = puzzlesIn(band, rated);
+  const ours = answering('coach', puzzles, rate, ({ rating }, puzzle) =>
+    demand((rating ?? Infinity) === rated.get(puzzle), `the rating of ${makeGrid(puzzle)} changed`),
+  );
+  return {
+    id: `rate/${band}`,
+    title: `Rate a puzzle (${band.replace('-', band.includes('e') ? ' ' : ' to ')})`,
+    batch: puzzles.length,
+    contenders: [ours, ...peers.map((peer) => peerContender(peer, puzzles.map(makeGrid)))],
+  };
+}
+
+/** Each position that a player who takes every hint passes through. */
+function positionsOf(puzzle: Grid): Position[] {
+  const positions = [startPosition(puzzle)];
+  for (let advice = hint(positions[0]); advice.kind === 'step'; advice = hint(positions[positions.length - 1])) {
+    const last = positions[positions.length - 1];
+    const [grid, struck] = [last.grid.slice(), last.struck.slice()];
+    for (const { cell, digit } of advice.step.place) grid[cell] = digit;
+    for (const { cell, digit } of advice.step.remove) struck[cell] |= digitBit(digit);
+    positions.push({ givens: puzzle, grid, struck });
+  }
+  return positions.slice(0, -1);
+}
+
+/** The slowest hint on the way through the hardest few puzzles below 7.0. */
+export function hintTrial(rated: Rated): Trial {
+  const hardest = [...rated]
+    .filter(([, rating]) => rating < 7)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 10);
+  const worst = slowest(
+    hardest.flatMap(([puzzle]) => positionsOf(puzzle)),
+    hint,
+  );
+  const verdict = judge(worst.givens);
+  const ours = answering('coach', [worst], hint, (advice) =>
+    demand(
+      advice.kind === 'step' &&
+        verdict.status === 'unique' &&
+        advice.step.remove.every(({ cell, digit }) => verdict.solution[cell] !== digit),
+      'the hint is not a sound step',
+    ),
+  );
+  return { id: 'hint', title: 'The slowest hint in ten puzzles rated just below 7.0', contenders: [ours] };
+}
+
+/** A new puzzle of each level, as the game deals it. */
+export function dealTrial(levels: readonly Level[]): Trial {
+  const contenders = levels.map((level) => {
+    const random = new Random(level);
+    return answering(
+      level,
+      [level],
+      () => generateToOrder(random, { level, symmetry: 'rotate180' }),
+      (made) => demand(made.ok && rate(made.value.puzzle).level === level, `a puzzle is not ${level}`),
+    );
+  });
+  return { id: 'deal', title: 'Generate a puzzle of a level', contenders };
+}

@@ -1,0 +1,70 @@
+import type { Description, Hint, Lesson, Rating, TechniqueId, TechniqueInfo } from '@deduce/coach';
+import { failure, Random, type Result, success } from '@deduce/core';
+import { type Cell, CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
+import { judge, redundantClues, type Scan, scan } from '@deduce/engine/sudoku';
+import type { Batch } from '@deduce/formats';
+
+/** A hint, with its step in words if it has one. */
+export interface Advice {
+  hint: Hint;
+  words?: Description;
+}
+
+/** A rating, and the techniques that a full explanation uses, in the order that a player would learn them. */
+export interface Appraisal extends Rating {
+  techniques: TechniqueInfo[];
+}
+
+/** AutoScan: the candidates of a position are the valid digits less the struck ones. */
+function scanPosition(grid: Grid, struck?: Uint16Array): Scan {
+  const found = scan(grid);
+  for (let cell = 0; struck !== undefined && cell < CELL_COUNT; cell++) found.candidates[cell] &= ~struck[cell];
+  return found;
+}
+
+/** The verdict on a puzzle, and the clues that could go from it. */
+function examine(puzzle: Grid): { verdict: Verdict; redundant: Cell[] } {
+  return { verdict: judge(puzzle), redundant: redundantClues(puzzle) };
+}
+
+/** The last of some positions from which a solution can still be reached; -1 if there is none. */
+async function lastSound(positions: Position[]): Promise<number> {
+  return positions.findLastIndex((await import('@deduce/coach')).canBeSolved);
+}
+
+async function advise(position: Position): Promise<Advice> {
+  const coach = await import('@deduce/coach');
+  const hint = coach.hint(position);
+  return { hint, words: hint.kind === 'step' ? coach.describe(hint.step) : undefined };
+}
+
+/** How hard a puzzle is; `undefined` unless it is unique. */
+async function appraise(puzzle: Grid): Promise<Appraisal | undefined> {
+  const coach = await import('@deduce/coach');
+  if (judge(puzzle).status !== 'unique') return undefined;
+  const used = new Set(
+    coach.explain(puzzle).map((advice) => (advice.kind === 'step' ? advice.step.technique : undefined)),
+  );
+  return { ...coach.rate(puzzle), techniques: coach.TECHNIQUES.filter(({ id }) => used.has(id)) };
+}
+
+async function techniques(): Promise<readonly TechniqueInfo[]> {
+  return (await import('@deduce/coach')).TECHNIQUES;
+}
+
+async function teach(id: TechniqueId, seed: string): Promise<Lesson & { words: Description }> {
+  const coach = await import('@deduce/coach');
+  const lesson = coach.lesson(id, new Random(seed));
+  return { ...lesson, words: coach.describe(lesson.step) };
+}
+
+/** Reads a whole input, in any format, into one batch. */
+async function read(input: Uint8Array): Promise<Result<Batch>> {
+  const { createReader } = await import('@deduce/formats');
+  const batch = createReader().end(input);
+  if (batch.refusal !== undefined) return failure(batch.refusal);
+  return batch.count > 0 ? success(batch) : failure('no puzzle found');
+}
+
+/** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
+export const sudokuPlay = { scan: scanPosition, examine, lastSound, advise, appraise, techniques, teach, read };
