@@ -91,7 +91,7 @@ export function Breaking(): JSX.Element {
   return (
     <>
       <div class="field table">
-        <p class="muted introduction">{introduction(state)}</p>
+        {clues.length === 0 && <p class="muted introduction">{introduction(state)}</p>}
         <Rounds
           clues={clues}
           flagged={round === undefined ? (contradiction ?? []) : [round]}

@@ -92,7 +92,7 @@ export function Guessing(): JSX.Element {
   return (
     <>
       <div class="field table">
-        <p class="muted introduction">{introduction(state)}</p>
+        {clues.length === 0 && <p class="muted introduction">{introduction(state)}</p>}
         <Rounds clues={clues} flagged={against} />
         <Slots possible={scan?.ok === true ? scan.value.positions : undefined} />
         {scan && (

@@ -14,7 +14,12 @@ interface RoundsProps {
 /** The rounds so far. The list scrolls by itself, so the keypad stays where it is. */
 export function Rounds({ clues, flagged, onCorrect }: RoundsProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [clues.length]);
+  useLayoutEffect(() => {
+    // The latest round stays in view when one is added, and when a message takes some of the room.
+    const observer = new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
+    if (list.current !== null) observer.observe(list.current);
+    return (): void => observer.disconnect();
+  }, [clues.length]);
   return (
     <ol ref={list} class="rounds" aria-label="Rounds" tabIndex={0}>
       {clues.map(({ guess, feedback }, index) => (

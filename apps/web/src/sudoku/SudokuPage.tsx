@@ -102,7 +102,7 @@ function Tools(): JSX.Element {
           onChange={(on) => changeSettings({ autoScan: on })}
         />
         <Switch
-          label="Click only selects"
+          label="Select only"
           about="A click leaves the cell's value alone"
           on={selectOnly}
           onChange={(on) => changeSettings({ selectOnly: on })}

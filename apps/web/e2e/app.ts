@@ -1,0 +1,62 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Puzzles 0 and 1 of the seed "tests". In A, r1c3 is blank with the candidates 2, 3, 5 and 6, and 3 is right. */
+export const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
+export const SOLVED = '193687425462395871578142936237819654619254783854763219781936542925471368346528197';
+export const B = '.96.....47314....9...6..1...7..3.2.......45..41.....7......6...2..19....9...5..8.';
+
+/** What a player can do with a page, by roles and names. */
+export function appOf(page) {
+  const button = (name, within = page) => within.getByRole('button', { name, exact: typeof name === 'string' });
+  const app = {
+    page,
+    button,
+    cell: (row, column) => page.getByRole('gridcell', { name: `row ${row}, column ${column},` }),
+    toggle: (name) => page.getByRole('switch', { name }).click(),
+    said: page.getByRole('status'),
+    score: page.locator('.score'),
+    async open(puzzle = A) {
+      await page.goto(`#/sudoku?p=${puzzle}`);
+      await expect.poll(app.values).toBe(puzzle);
+    },
+    /** The board as 81 characters. */
+    async values() {
+      const names = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+      return names.map((name) => /column \d, (\d)/.exec(name)?.[1] ?? '.').join('');
+    },
+    expectCell: (row, column, text) =>
+      expect(app.cell(row, column)).toHaveAccessibleName(`row ${row}, column ${column}, ${text}`),
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** Selects a cell without cycling it, and types. */
+    async type(row, column, ...keys) {
+      await app.cell(row, column).focus();
+      await app.keys(...keys);
+    },
+    async more(name) {
+      await button('More').click();
+      await button(name).click();
+    },
+    async menu(group, level) {
+      await button(/^Puzzle menu/).click();
+      if (group) await button(level, page.getByRole('group', { name: group })).click();
+      if (group) await expect(page.getByRole('dialog')).toBeHidden();
+    },
+  };
+  return app;
+}
+
+/** Every test also fails on an uncaught error, a breach of the content security policy, or a request to another origin. */
+export const test = base.extend({
+  app: async ({ page, context, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    await use(appOf(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

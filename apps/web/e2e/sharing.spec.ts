@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { A, appOf, B, expect, test } from './app.ts';
+
+test.beforeEach(({ app }) => app.open());
+
+function hand(page, type, text) {
+  return page.evaluate(
+    ([kind, content]) => {
+      const data = new DataTransfer();
+      if (kind === 'drop') data.items.add(new File([content], '<b>many</b>.txt'));
+      else data.setData('text/plain', content);
+      dispatchEvent(
+        kind === 'drop'
+          ? new DragEvent(kind, { dataTransfer: data })
+          : new ClipboardEvent(kind, { clipboardData: data }),
+      );
+    },
+    [type, text],
+  );
+}
+
+test('a pasted puzzle opens, and the game in progress is kept', async ({ app, page }) => {
+  await app.type(1, 3, '3');
+  await hand(page, 'paste', B);
+  await expect.poll(app.values).toBe(B);
+  await page.getByRole('link', { name: 'Your games' }).click();
+  await page.getByRole('link', { name: /55 blank/ }).click();
+  await app.expectCell(1, 3, '3');
+});
+
+test('a dropped file of 50,000 puzzles is a collection that draws one page, with its text as text', async ({
+  app,
+  page,
+}) => {
+  await hand(page, 'drop', `${A.slice(1)}\n${`${A}\n`.repeat(49_998)}${B}`);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('<b>many</b>.txt: 50,000 puzzles, of which 1 could not be read');
+  await expect(dialog).toContainText('Line 1 is malformed: 80 cells');
+  expect(await dialog.getByRole('button').count()).toBeLessThan(20);
+  await page.getByRole('spinbutton').fill('9999');
+  await app.keys('Enter');
+  await app.button(/^Puzzle 50000/).click();
+  await expect.poll(app.values).toBe(B);
+});
+
+test('a link carries the puzzle with or without progress, and the text can be downloaded', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.type(1, 3, '3');
+  await app.more(/^Share/);
+  const friend = appOf(await browser.newPage());
+  const follow = async () => friend.page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await follow();
+  await expect.poll(friend.values).toBe(A);
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(`${A}\n`);
+  await app.toggle('With my progress');
+  await follow();
+  await friend.expectCell(1, 3, '3');
+});
+
+test('a bad link says what is wrong, and clashing givens are named at once', async ({ app, page }) => {
+  await page.goto(`#/sudoku?p=${A.slice(2)}`);
+  await expect(page.getByRole('alert')).toContainText('79 cells, need 81');
+  expect(await app.values()).toBe(A);
+  await app.open(`5.5${'.'.repeat(78)}`);
+  await expect(page.getByRole('region', { name: 'Givens clash' })).toContainText('r1c1, r1c3');
+});
+
+test('on paper there is the board and nothing else', async ({ app, page }) => {
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(app.cell(1, 1)).toHaveCSS('color', 'rgb(0, 0, 0)');
+});
