@@ -8,7 +8,7 @@ import type { Thread } from './thread.ts';
 const WORTH_THREADS_MS = 100;
 /** Long enough to hide the cost of a message, and short enough for an even load and a prompt Ctrl+C. */
 const TASK_MS = 20;
-const MAX_TASK_SIZE = 4096;
+const MAX_TASK_SIZE = 2048;
 
 /** The worker API, here or on a thread. */
 export type AnyApi = Api | Remote<Api>;
@@ -51,9 +51,9 @@ export class Pool {
   private async run<T>(size: number, task: (api: AnyApi) => Promise<T>): Promise<T> {
     const idlest = this.threads.toSorted((a, b) => a.load - b.load).at(0);
     const turns = idlest === undefined ? 1 : ++idlest.load;
-    const start = performance.now();
+    const start = process.uptime();
     const result = await (idlest === undefined ? task(api) : idlest.thread.run(task));
-    const elapsed = (performance.now() - start) / turns;
+    const elapsed = (1000 * (process.uptime() - start)) / turns;
     if (idlest !== undefined) idlest.load--;
     this.spentMs += elapsed;
     if (size >= this.taskSize || elapsed > TASK_MS) {

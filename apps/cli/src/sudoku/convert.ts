@@ -20,7 +20,7 @@ export const convert = defineCommand({
     const writer = writerOf(options.format, options.baseUrl);
     const warned = new Set<string>();
     const plain = (outcome: Outcome): string => {
-      const position = outcome.position();
+      const position = outcome.position;
       for (const lost of [
         ...losses(position, options.format),
         ...(outcome.hasStatedSolution ? ['stated solutions'] : []),

@@ -19,8 +19,8 @@ export const count = defineCommand({
       questions: { solve: true, count: limit },
       isSlow: limit > USUAL_LIMIT,
       isOneLine: true,
-      fields: (outcome) => ({ count: outcome.count, capped: outcome.count === limit }),
-      plain: (outcome) => `${outcome.count}${outcome.count === limit ? '+' : ''}\n`,
+      fields: (outcome) => ({ count: outcome.detail.count, capped: outcome.detail.count === limit }),
+      plain: (outcome) => `${outcome.detail.count}${outcome.detail.count === limit ? '+' : ''}\n`,
     });
   },
 });

@@ -30,14 +30,14 @@ export const printBooklet = defineCommand({
     if (options.inputs?.includes(options.output) === true)
       throw new UsageError(`${options.output} is an input, and would be overwritten`);
     const puzzles: Printed[] = [];
-    const add = ({ source, line, status, message, givens, solution, rating }: Outcome): number => {
+    const add = ({ source, line, status, givens, solution, detail: { message, rating } }: Outcome): number => {
       if (puzzles.length === MAX_PUZZLES)
         throw new Error(`a booklet holds at most ${counted(MAX_PUZZLES, 'puzzle')}; split the input`);
       if (status !== 'unique')
         note(`${printable(source)}:${line}: warning: ${status}: ${message}; it is printed with no solution`);
       const level = rating && `${rating.level}${rating.rating === null ? '' : `, ${rating.rating.toFixed(1)}`}`;
       return puzzles.push({
-        givens: givens!.slice(),
+        givens: givens.slice(),
         solution: solution?.slice(),
         caption: level ?? (status === 'multiple' ? 'several solutions' : 'no solution'),
       });

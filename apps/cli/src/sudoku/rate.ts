@@ -12,10 +12,10 @@ export const rate = defineCommand({
       questions: { solve: true, coach: 'rate' },
       needsUnique: true,
       isOneLine: true,
-      fields: ({ rating }) => ({ ...rating }),
-      plain({ givens, rating: found }) {
-        const { rating, level, hardest } = found!;
-        return `${makeGrid(givens!)} ${rating?.toFixed(1) ?? 'unrated'} ${level} ${hardest ?? (rating === null ? 'beyond-our-techniques' : 'none')}\n`;
+      fields: ({ detail }) => ({ ...detail.rating }),
+      plain({ givens, detail }) {
+        const { rating, level, hardest } = detail.rating!;
+        return `${makeGrid(givens)} ${rating?.toFixed(1) ?? 'unrated'} ${level} ${hardest ?? (rating === null ? 'beyond-our-techniques' : 'none')}\n`;
       },
     }),
 });

@@ -12,7 +12,7 @@ export const scan = defineCommand({
     const [{ api }, { writerOf }] = await Promise.all([import('@deduce/worker'), import('./writer.ts')]);
     const writer = writerOf('pencilmarks');
     const fields = (outcome: Outcome): { candidates: string[]; invalid: string[]; blank: number } => {
-      const { grid, struck } = outcome.position();
+      const { grid, struck } = outcome.position;
       const found = api.scan(grid, struck);
       return {
         candidates: CELLS.map((cell) => digitsOf(found.candidates[cell]).join('')),
@@ -26,7 +26,7 @@ export const scan = defineCommand({
       fields,
       plain(outcome) {
         const { blank, invalid } = fields(outcome);
-        return `${writer.position(outcome.position())}${blank} blank, ${invalid.length} invalid${invalid.length > 0 ? `: ${invalid.join(' ')}` : ''}\n`;
+        return `${writer.position(outcome.position)}${blank} blank, ${invalid.length} invalid${invalid.length > 0 ? `: ${invalid.join(' ')}` : ''}\n`;
       },
     });
   },

@@ -9,8 +9,8 @@ export function stepsReport(questions: Questions, none: string): Report {
     questions: { solve: true, ...questions },
     needsUnique: true,
     frame: { header: '', separator: '\n', footer: '' },
-    fields: ({ steps }) => ({ steps }),
-    plain({ source, line, steps = [] }) {
+    fields: ({ detail }) => ({ steps: detail.steps }),
+    plain({ source, line, detail: { steps = [] } }) {
       const lines = steps.map(
         ({ text }, index) => (steps.length > 1 ? `${index + 1}. ` : '') + text.replace(/^[^:]+/, colours.bold),
       );

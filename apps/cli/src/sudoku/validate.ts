@@ -38,7 +38,7 @@ export const validate = defineCommand({
       needsUnique: true,
       distinct,
       fields: ({ givens, solution }) => ({
-        clues: givens && clueCount(givens),
+        clues: clueCount(givens),
         solution: solution && makeGrid(solution),
       }),
     });

@@ -86,7 +86,9 @@ export function Breaking(): JSX.Element {
   }
   const said =
     news === undefined ? guess && `Round ${clues.length + 1}: is it ${spoken(guess)}?` : `${news.title}. ${news.text}`;
-  useEffect(() => void (said && announce(said)), [said]);
+  useEffect(() => {
+    if (said !== undefined) announce(said);
+  }, [said]);
 
   return (
     <>

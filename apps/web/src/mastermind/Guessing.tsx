@@ -67,7 +67,9 @@ export function Guessing(): JSX.Element {
     against.length > 0
       ? `This guess cannot be the secret: it contradicts ${describeRounds(against)}. You may still play it.`
       : '';
-  useEffect(() => void (warning && announce(`${announcement.peek()} ${warning}`)), [warning]);
+  useEffect(() => {
+    if (warning !== '') announce(`${announcement.peek()} ${warning}`);
+  }, [warning]);
 
   async function askHint(): Promise<void> {
     const found = await jobWorker.run((api) => api.hintCode(settings, clues));

@@ -72,7 +72,9 @@ function Finished(): JSX.Element {
 export function MastermindPage(): JSX.Element {
   useSavedGameLink(session);
   const token = route.value.query.get('c');
-  useLayoutEffect(() => void (token !== null && openChallenge(token)), [token]);
+  useLayoutEffect(() => {
+    if (token !== null) openChallenge(token);
+  }, [token]);
   const { clues, settings, secret, status } = session.state.value;
   const { id, daily } = session.game.value;
   useClock(session, status === 'playing');

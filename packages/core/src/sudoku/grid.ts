@@ -29,14 +29,19 @@ export function gridOf(text: string): Grid {
   return parsed.value;
 }
 
+const [DOT, ZERO] = [0x2e, 0x30];
+/** Adding character to character is ten times slower, which shows in a million lines. */
+const characters = new Array<number>(CELL_COUNT).fill(DOT);
+
 /** Writes a grid as 81 characters, with `.` for a blank. */
 export function makeGrid(grid: Grid): string {
-  let text = '';
-  for (const value of grid) text += '.123456789'[value];
-  return text;
+  for (let cell = 0; cell < CELL_COUNT; cell++) characters[cell] = grid[cell] === BLANK ? DOT : ZERO + grid[cell];
+  return String.fromCharCode(...characters);
 }
 
 /** How many cells hold a digit. */
 export function clueCount(grid: Grid): number {
-  return grid.reduce((count, value) => (value === BLANK ? count : count + 1), 0);
+  let count = 0;
+  for (let cell = 0; cell < grid.length; cell++) if (grid[cell] !== BLANK) count++;
+  return count;
 }

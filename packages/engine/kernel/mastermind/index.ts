@@ -105,7 +105,7 @@ function isBetter(cost: f64, isMinimax: bool): bool {
       if (f64(left) < cost) return true;
     } else {
       spent += weightOf(size);
-      if (left == 0) return spent < cost;
+      if (left === 0) return spent < cost;
       // The other codes cost least when they are spread evenly.
       const others = classes - 1 - index;
       if (spent + f64(others) * weightOf(max(0, left / others - 1)) >= cost) return false;
@@ -116,7 +116,7 @@ function isBetter(cost: f64, isMinimax: bool): bool {
 
 /** Of some digits to end the prefix with, as bits, the lowest that beats `cost`; -1 if none does. */
 export function screen(lastDigits: i32, cost: f64, isMinimax: bool): i32 {
-  for (let rest = lastDigits; rest != 0; rest &= rest - 1) {
+  for (let rest = lastDigits; rest !== 0; rest &= rest - 1) {
     addRows(digits - 1, usize(ctz(rest)));
     if (isBetter(cost, isMinimax)) return ctz(rest);
   }

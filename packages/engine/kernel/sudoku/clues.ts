@@ -17,7 +17,7 @@ function isNakedSingle(cell: i32, clues: v128): bool {
   const seen = and(clues, v128.load(bitIndex(cell) * VECTOR, PEER_MASKS));
   let digits = 0;
   for (let at = ANSWER; at < ANSWER + SOLVED; at += VECTOR) digits += <i32>v128.any_true(and(v128.load(at), seen));
-  return digits == 8;
+  return digits === 8;
 }
 
 /** Starts a search from the clues, with the answer's digit forbidden in some other cells. */
@@ -33,7 +33,7 @@ function pose(clues: v128, forbidden: v128): void {
 /** Whether the clues allow no solution but the answer. */
 export function areEnough(clues: v128): bool {
   pose(clues, i32x4.splat(0));
-  return search(2) == 1;
+  return search(2) === 1;
 }
 
 /** Whether a clue can go from a unique puzzle: any second solution would have to differ in its cell. */
@@ -41,5 +41,5 @@ export function isRedundant(cell: i32, clues: v128): bool {
   const others = without(clues, cellMask(cell));
   if (isNakedSingle(cell, others)) return true;
   pose(others, cellMask(cell));
-  return search(1) == 0;
+  return search(1) === 0;
 }

@@ -16,10 +16,10 @@ function busiest(cells: v128, unsolved: v128): v128 {
   const low = <u64>i64x2.extract_lane(unsolved, 0);
   const high = <u64>i64x2.extract_lane(unsolved, 1);
   let best: u32 = 0;
-  for (let rest = <u64>i64x2.extract_lane(cells, 0); rest != 0; rest &= rest - 1) {
+  for (let rest = <u64>i64x2.extract_lane(cells, 0); rest !== 0; rest &= rest - 1) {
     best = max(best, rank(<u32>ctz(rest), low, high));
   }
-  for (let rest = <u64>i64x2.extract_lane(cells, 1); rest != 0; rest &= rest - 1) {
+  for (let rest = <u64>i64x2.extract_lane(cells, 1); rest !== 0; rest &= rest - 1) {
     best = max(best, rank(64 + <u32>ctz(rest), low, high));
   }
   return v128.load(<usize>(best & 0xff) * VECTOR, CELL_MASKS);

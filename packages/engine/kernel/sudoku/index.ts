@@ -54,11 +54,11 @@ export function count(limit: f64): f64 {
 export function findRedundant(): i32 {
   readGrid(INPUT, STACK);
   const clues = v128.load(STACK + SOLVED);
-  if (search(2) != 1) return 0;
+  if (search(2) !== 1) return 0;
   memory.copy(ANSWER, SOLUTIONS, FRAME);
   let found = 0;
   for (let cell = 0; cell < 81; cell++) {
-    if (load<u8>(INPUT + <usize>cell) == 0 || !isRedundant(cell, clues)) continue;
+    if (load<u8>(INPUT + <usize>cell) === 0 || !isRedundant(cell, clues)) continue;
     store<u8>(OUTPUT + <usize>found, cell);
     found++;
   }

@@ -58,7 +58,7 @@ function addCell(set: usize, cell: i32): void {
 }
 
 function arePeers(a: i32, b: i32): bool {
-  return a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && (a % 9) / 3 == (b % 9) / 3));
+  return a !== b && (a / 9 === b / 9 || a % 9 === b % 9 || (a / 27 === b / 27 && (a % 9) / 3 === (b % 9) / 3));
 }
 
 defineMask(ONE, ROW_STARTS);

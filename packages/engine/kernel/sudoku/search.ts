@@ -21,18 +21,18 @@ export function search(limit: u64): u64 {
   let madeAtSolution = 0;
   for (let frame = STACK; frame >= STACK;) {
     const outcome = propagate(frame);
-    if (outcome == STUCK && (made - madeAtSolution < PATIENCE || housesCanBeCompleted(frame))) {
+    if (outcome === STUCK && (made - madeAtSolution < PATIENCE || housesCanBeCompleted(frame))) {
       guess(frame);
       made++;
       frame += FRAME;
       continue;
     }
-    if (outcome == SOLUTION) {
+    if (outcome === SOLUTION) {
       if (found < 2) {
         const kept = SOLUTIONS + <usize>found * FRAME;
         for (let digit: usize = 0; digit < SOLVED; digit += VECTOR) v128.store(kept + digit, v128.load(frame + digit));
       }
-      if (++found == limit) break;
+      if (++found === limit) break;
       madeAtSolution = made;
     }
     frame -= FRAME;

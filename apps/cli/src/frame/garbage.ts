@@ -1,0 +1,20 @@
+/** Garbage is collected after about this many bytes of batches. */
+const COLLECT_EVERY = 4 * 2 ** 20;
+
+let collect: ((options: { type: 'minor' }) => void) | undefined;
+let pending = 0;
+
+/**
+ * Notes that a batch of this size has passed through the thread. Batches are large buffers and few objects, so V8 sees
+ * no reason to collect them until each thread holds tens of megabytes. A young collection costs next to nothing.
+ */
+export function passed(bytes: number): void {
+  pending += bytes;
+  if (pending < COLLECT_EVERY) return;
+  pending = 0;
+  if (collect === undefined) {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+    collect = process.getBuiltinModule('node:vm').runInNewContext('gc') as typeof collect;
+  }
+  collect?.({ type: 'minor' });
+}

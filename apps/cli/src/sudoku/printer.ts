@@ -1,0 +1,91 @@
+import { makeGrid } from '@deduce/core/sudoku';
+import type { Batch } from '@deduce/formats';
+import { type Findings, STATUS_WORDS } from '@deduce/worker';
+import { colours, noteColours } from '../frame/colour.ts';
+import { jsonLine, note, printable } from '../frame/output.ts';
+import { counted, grouped } from '../frame/table.ts';
+import { Distinct } from './distinct.ts';
+import { Outcome } from './outcome.ts';
+import type { InputOptions, Report } from './report.ts';
+
+const UNIQUE = STATUS_WORDS.indexOf('unique');
+
+function problemLine({ source, line, problems }: Outcome, paint: typeof colours): string {
+  const words = problems.map(({ word }) => word).join(', ');
+  return `${printable(source)}:${line}: ${paint.red(words)}: ${printable(problems.map(({ message }) => message).join('; '))}`;
+}
+
+function recordOf(outcome: Outcome, report: Report): object {
+  const { source, line, status, problems, isRead } = outcome;
+  const ok = problems.length === 0;
+  const record = {
+    source,
+    line,
+    puzzle: isRead ? makeGrid(outcome.givens) : undefined,
+    status,
+    ok,
+    message: ok ? undefined : problems.map(({ message }) => message).join('; '),
+    problems: ok ? undefined : problems.map(({ word }) => word),
+  };
+  return isRead ? Object.assign(record, report.fields(outcome)) : record;
+}
+
+/** Prints the outcomes of a command, and keeps its totals. */
+export class Printer {
+  total = 0;
+  failed = 0;
+  private readonly problems = new Map<string, number>();
+  private readonly distinct: Distinct | undefined;
+  private readonly report: Report;
+  private readonly options: InputOptions;
+  private hasStarted = false;
+
+  constructor(report: Report, options: InputOptions) {
+    this.report = report;
+    this.options = options;
+    this.distinct = report.distinct === true ? new Distinct() : undefined;
+  }
+
+  /** The text for a batch. */
+  take(source: string, batch: Batch, findings: Findings): string {
+    const { report, distinct, options } = this;
+    const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
+    const skipsPasses = !printsPasses && distinct === undefined;
+    const hasDetails = findings.details.size > 0;
+    let text = '';
+    this.total += batch.count;
+    for (let index = 0; index < batch.count; index++) {
+      if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
+      const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
+      const earlier = outcome.canon && distinct?.earlier(outcome.canon, source, outcome.line);
+      if (earlier !== undefined)
+        outcome.problems.push({ word: 'duplicate', message: `the same as ${earlier}, up to symmetry and relabelling` });
+      if (outcome.problems.length > 0) this.failed++;
+      for (const { word } of outcome.problems) this.problems.set(word, (this.problems.get(word) ?? 0) + 1);
+      if (options.quiet !== true)
+        text += options.json === true ? jsonLine(recordOf(outcome, report)) : this.plain(outcome);
+    }
+    return text;
+  }
+
+  footer(): string {
+    return this.hasStarted ? (this.report.frame?.footer ?? '') : '';
+  }
+
+  totals(): string {
+    const kinds = [...this.problems].map(([word, count]) => `${grouped(count)} ${word}`).join(', ');
+    const failed = this.failed === 0 ? '0 failed' : noteColours.red(`${grouped(this.failed)} failed (${kinds})`);
+    return `${counted(this.total, 'puzzle')}: ${grouped(this.total - this.failed)} ok, ${failed}`;
+  }
+
+  private plain(outcome: Outcome): string {
+    const { report } = this;
+    const ok = outcome.problems.length === 0;
+    if (report.plain === undefined) return ok ? '' : `${problemLine(outcome, colours)}\n`;
+    if (!ok) note(problemLine(outcome, noteColours));
+    if (!ok && report.isOneLine !== true) return '';
+    const before = (this.hasStarted ? report.frame?.separator : report.frame?.header) ?? '';
+    this.hasStarted = true;
+    return before + (ok ? report.plain(outcome) : `${outcome.problems[0].word}\n`);
+  }
+}
