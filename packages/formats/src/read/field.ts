@@ -16,6 +16,11 @@ export function cellShare(text: string): number {
   return 1 - text.replace(/[\d.xX*_-]+/g, '').length / text.length;
 }
 
+/** Whether a text is digits and one other sign, which is then some program's own blank. */
+export function hasOwnBlank(text: string): boolean {
+  return /\d/.test(text) && new Set(text.replace(/\d/g, '')).size === 1;
+}
+
 /** Whether a word was meant as a whole grid, damaged or not. */
 export function looksLikeGrid(word: string): boolean {
   if (word.length < LONG) return ROUNDED.test(word);
@@ -23,6 +28,7 @@ export function looksLikeGrid(word: string): boolean {
   // Larger grids use letters for digits.
   if (word.length > CELL_COUNT && otherSide(word.length) !== undefined)
     return /^[\w.*-]+$/.test(word) && /[.0]/.test(word);
+  if (word.length === CELL_COUNT && hasOwnBlank(word)) return true;
   return cellShare(word) >= 0.8 && (/\d/.test(word) || /^\.+$/.test(word));
 }
 

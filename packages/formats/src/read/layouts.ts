@@ -16,7 +16,8 @@ import { startsXml, XmlDocument } from './xml.ts';
 const BINARY_CONTROLS = 4;
 /** A quoted field that is still open after this many lines was a stray quote. */
 const MAX_FIELD_LINES = 50;
-const COMMENT = /^\s*"?(?:#(?!\/sudoku)|\/\/)/;
+/** Not every `#` starts a comment: not that of our links, of a spreadsheet's errors, or of a puzzle's number. */
+const COMMENT = /^\s*"?(?:#(?!\/sudoku|(?:DIV\/0|VALUE|REF|NUM)!|N\/A|NAME\?|\d{1,9}[\s,;:.]+"?[\d.]{40})|\/\/)/;
 
 /** Sends each line to the layout that it belongs to. An input may mix layouts freely. */
 export class Layouts {
@@ -94,11 +95,11 @@ export class Layouts {
     const reading = hidesPuzzles ? undefined : readTableRow(table, fields);
     if (
       reading === undefined ||
-      (reading.status !== 'read' && (tableOfHeader(text) !== undefined || text.search(LINK) >= 0))
+      (reading?.status !== 'read' && (tableOfHeader(text) !== undefined || text.search(LINK) >= 0))
     ) {
       return this.breakRecord();
     }
-    this.add(record[0].line, [reading]);
+    this.add(record[0].line, reading === null ? [] : [reading]);
     this.record = [];
   }
 
@@ -109,7 +110,7 @@ export class Layouts {
 
   private takeLine(text: string, line: number): void {
     if (COMMENT.test(text) && !(this.grids.expectsRow() && /^\s*#\d/.test(text) && text.includes('|')))
-      return this.takeTitle(text);
+      return this.takeTitle(text, line);
     const hodoku = readHodoku(text);
     if (hodoku !== undefined) return this.add(line, [hodoku]);
     if (isCageLine(text)) return this.takeCage(line);
@@ -128,11 +129,12 @@ export class Layouts {
         this.table = tableOfRow(text);
       return this.add(line, readings);
     }
-    if (!this.grids.take(text, line)) this.takeTitle(text);
+    if (!this.grids.take(text, line)) this.takeTitle(text, line);
   }
 
-  private takeTitle(text: string): void {
+  private takeTitle(text: string, line: number): void {
     const variant = variantInHeading(text);
+    if (COMMENT.test(text) && gridWords(text).length > 0) this.sink.note(line, 'a puzzle in a comment is left out');
     // A comment may stand between the rows of a grid, but a title starts a new one.
     if (variant !== undefined || !COMMENT.test(text) || !this.grids.expectsRow()) this.grids.end();
     if (variant !== undefined) this.sink.variant = variantMessage(variant);

@@ -79,6 +79,7 @@ export function readLink(escaped: string): Reading | undefined {
     const values = Array.from(short, (character) => SHORT_CODE.indexOf(character));
     return readPair(values.map((value) => `${value % 10}${'0'.repeat(Math.floor(value / 10))}`).join(''));
   }
-  if (words.length > 0) return readPair(words[0]);
+  const cells = words.at(0) ?? /(?:sudokuexchange\.com.*[?&]s=|sudoku\.coach\/\w\w\/play\/)(\d+)/.exec(link)?.[1];
+  if (cells !== undefined) return readPair(cells);
   return /[?&]bd=/.test(link) ? unsupported('a SudokuWiki link in a form that is not decoded') : undefined;
 }

@@ -30,7 +30,8 @@ function readWords(words: string[]): Reading[] {
 /** 81 columns, or 162 with the solution. Labels before and after them are left out. */
 function readColumns(fields: string[]): Reading | undefined {
   const isCell = (field: string): boolean => /^\s*(?:\S|\d\.0)?\s*$/.test(field);
-  if (fields.filter(isCell).length < MORE_THAN_A_ROW || fields.every((field) => field.trim() === '')) return undefined;
+  if (fields.filter(isCell).length < MORE_THAN_A_ROW || !fields.some((field) => /^\s*[\d.]/.test(field)))
+    return undefined;
   const cells = fields.slice(fields.findIndex(isCell), fields.findLastIndex(isCell) + 1);
   if (cells.indexOf('') === cells.length - 1 && cells.length % CELL_COUNT === 1) cells.pop();
   if (cells.length !== 2 * CELL_COUNT) return readCellList(cells);

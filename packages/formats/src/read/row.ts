@@ -1,4 +1,4 @@
-import { cellIn, cellShare } from './field.ts';
+import { cellIn, cellShare, hasOwnBlank } from './field.ts';
 
 /** A line that may be one row of a grid. */
 export interface Row {
@@ -74,9 +74,8 @@ export function rowOf(line: number, raw: string, insideGrid: boolean): Row | und
   if (delimited !== undefined && /[a-z]{3}/i.test(text) && !cells.some((cell) => /^\d$/.test(cell))) return undefined;
   if (cells.length >= 12 && cells.every((cell) => /^(?:\d\d?|[a-p.*_-]|)$/i.test(cell)) && /[.\d]/.test(text))
     return row;
-  if (insideGrid)
-    return good.length >= 2 && good.length >= cells.length * 0.6 && !/[a-z]{3}/i.test(text.replace(/x/gi, ''))
-      ? row
-      : undefined;
+  if (cells.length === 9 && hasOwnBlank(cells.join(''))) return row;
+  const hasWords = delimited === undefined && /[a-wyz]{3}/i.test(text);
+  if (insideGrid) return good.length >= 2 && good.length >= cells.length * 0.6 && !hasWords ? row : undefined;
   return cells.length >= 4 && good.length >= cells.length - (cells.length >= 8 ? 2 : 0) ? row : undefined;
 }

@@ -30,6 +30,13 @@ function columnsWhere(names: string[], test: (name: string) => boolean): number[
   return names.flatMap((name, column) => (test(name) ? [column] : []));
 }
 
+/** Columns of cells in the order of their numbers, wherever they stand, if all are named alike. */
+function inOrder(columns: number[], names: string[]): number[] {
+  const numberOf = (column: number): number => Number(names[column].replace(/\D/g, ''));
+  const areAlike = new Set(columns.map((column) => names[column].replace(/\d+/g, '0'))).size === 1;
+  return areAlike ? columns.toSorted((a, b) => numberOf(a) - numberOf(b)) : columns;
+}
+
 /** The table that a line is the header of. */
 export function tableOfHeader(line: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
@@ -37,7 +44,10 @@ export function tableOfHeader(line: string): Table | undefined {
     const table = { delimiter, width: names.length, confirmed: false };
     const cells = columnsWhere(names, (name) => CELL_NAME.test(name));
     if (cells.length % CELL_COUNT === 0 && cells.length > 0 && new Set(names).size > 20) {
-      return { ...table, puzzle: cells.slice(0, CELL_COUNT), solution: cells.slice(CELL_COUNT), confirmed: true };
+      const [puzzle, solution] = [cells.slice(0, CELL_COUNT), cells.slice(CELL_COUNT)].map((columns) =>
+        inOrder(columns, names),
+      );
+      return { ...table, puzzle, solution, confirmed: true };
     }
     const solution = columnsWhere(names, (name) => SOLUTION_NAME.test(name)).slice(0, 1);
     const puzzle = PUZZLE_NAMES.flatMap((pattern) => columnsWhere(names, (name) => pattern.test(name))).slice(0, 1);
@@ -58,13 +68,14 @@ export function tableOfRow(line: string): Table | undefined {
   return undefined;
 }
 
-/** Reads a row. Gives `undefined` for a record that is not one, which another layout may then try. */
-export function readTableRow(table: Table, fields: string[]): Reading | undefined {
+/** Reads a row. Gives null for a row of totals, and `undefined` for a record that is not one, which another layout may then try. */
+export function readTableRow(table: Table, fields: string[]): Reading | null | undefined {
   const extra = fields.slice(table.width);
   if (fields.length < table.width || extra.some((field) => field !== '')) return undefined;
   const [cells, solution] = [table.puzzle, table.solution].map((columns) => columns.map((column) => fields[column]));
-  const isSummary = /^(?:total|sum|average|count)/i.test(fields[0]) && !fields.some(looksLikeGrid);
-  if (isSummary || fields.every((field) => field === '')) return undefined;
+  const isSummary = /^(?:total|sum|average|count)s?:?$/i.test(fields[0]);
+  if (isSummary && readPair(cells[0]).status !== 'read') return null;
+  if (fields.every((field) => field === '')) return undefined;
   if (cells.length > 1) return readCellList(cells, solution.some((field) => field !== '') ? solution : []);
 
   // A column of that name may hold a count or a flag instead.

@@ -3,7 +3,7 @@ import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { malformed, puzzle, type Reading, unsupported } from '../entry.ts';
 import { printable } from '../printable.ts';
 import { looksLikeGrid, readPair } from './field.ts';
-import { MAX_DEPTH, MAX_RECORD, Refusal } from './limits.ts';
+import { MAX_DEPTH, MAX_RECORD, MAX_XML_ERRORS, Refusal } from './limits.ts';
 import type { Sink } from './sink.ts';
 import { variantInField, variantMessage } from './variants.ts';
 
@@ -35,6 +35,7 @@ export class XmlDocument {
   private line = 0;
   private tagLine = 0;
   private errorLine = 0;
+  private errors = 0;
   /** The characters since the last tag. */
   private waiting = 0;
 
@@ -49,6 +50,8 @@ export class XmlDocument {
       this.isClosed = this.open.length === 0;
     });
     this.parser.on('error', ({ message }) => {
+      if (++this.errors > MAX_XML_ERRORS)
+        throw new Refusal(`line ${this.line}: the XML has too many errors to read on`);
       // One fault often raises several errors.
       if (this.errorLine !== this.line)
         this.sink.add(this.line, malformed(`XML: ${printable(message.replace(/^[\d:]+ |\.$/g, ''), 80)}`));
