@@ -57,12 +57,12 @@ export function checkOrder(order: Order): Result<Order> {
   return failure(`no ${level} puzzle needs ${technique}; the lowest level that can is ${lowest}`);
 }
 
-/** Whether the explanation of a puzzle uses a technique, and none that comes after `hardest`. */
+/** Whether the explanation of a puzzle uses a technique before any later one, and after that none beyond `hardest`. */
 function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
   let isUsed = false;
   const isSolved = climb(board.load(puzzle), TEACHING, (step) => {
     isUsed ||= step.technique === technique;
-    return step.technique === technique || rankOf(step.technique) <= rankOf(hardest);
+    return rankOf(step.technique) <= Math.max(rankOf(technique), isUsed ? rankOf(hardest) : 0);
   });
   return isUsed && isSolved;
 }

@@ -118,6 +118,23 @@ function giveWay(frame: usize, digit: usize, claimed: v128): v128 {
   return cells;
 }
 
+/** With one digit in each cell: whether every digit is in every row, column and region. It costs a third of a sweep. */
+// @inline
+function isSolution(frame: usize): bool {
+  let rows = mask(GUARD);
+  let columns = mask(TOP_ROW);
+  let regions = columns;
+  for (let at = frame; at < frame + SOLVED; at += VECTOR) {
+    const cells = v128.load(at);
+    const minicolumns = or3(cells, down(cells, 10), down(cells, 20));
+    rows = and(rows, i32x4.add(cells, mask(ALL)));
+    columns = and(columns, or3(minicolumns, nextBand(minicolumns), nextBand(nextBand(minicolumns))));
+    regions = and(regions, or3(minicolumns, down(minicolumns, 3), down(minicolumns, 6)));
+  }
+  const lacking = without(and(mask(LOW_THIRD), mask(TOP_ROW)), regions);
+  return !v128.any_true(or3(v128.xor(rows, mask(GUARD)), v128.xor(columns, mask(TOP_ROW)), lacking));
+}
+
 /** Sweeps a frame until no further cell is solved. */
 export function propagate(frame: usize): i32 {
   let solved = v128.load(frame, SOLVED);
@@ -155,10 +172,11 @@ export function propagate(frame: usize): i32 {
     // A band in which some digit has no place counts as a band of empty cells.
     const covered = without(once, i32x4.eq(leanest, i32x4.splat(0)));
     if (v128.any_true(v128.xor(covered, mask(ALL)))) return CONTRADICTION;
+    if (!v128.any_true(twice)) return isSolution(frame) ? SOLUTION : CONTRADICTION;
     const nowSolved = without(once, twice);
     if (!v128.any_true(v128.xor(nowSolved, solved))) {
       v128.store(frame, solved, SOLVED);
-      return v128.any_true(twice) ? STUCK : SOLUTION;
+      return STUCK;
     }
     solved = nowSolved;
   }
