@@ -8,20 +8,20 @@ import { generateTrial } from './sudoku/generate.ts';
 import { HARD_PUZZLES } from './sudoku/hard-puzzles.ts';
 import { scanTrial } from './sudoku/scan.ts';
 import { solveTrial } from './sudoku/solve.ts';
-import { sparseTrial } from './sudoku/sparse.ts';
+import { sparseBoards, sparseTrial } from './sudoku/sparse.ts';
 import type { Trial } from './trial.ts';
 
 let ratedPuzzles: Rated | undefined;
 const rated = (): Rated => (ratedPuzzles ??= rateAll(generatedPuzzles(200)));
 
 /** The built-in workloads by id. Each makes its seeded inputs when called, and adds the peers if it can use any. */
-export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[]) => Trial>> = {
+export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?: number) => Trial>> = {
   scan: scanTrial,
   'solve/easy': (peers) =>
     solveTrial('solve/easy', 'Solve and prove unique: generated puzzles', generatedPuzzles(256), peers),
   'solve/hard': (peers) =>
     solveTrial('solve/hard', 'Solve and prove unique: hard puzzles', HARD_PUZZLES.map(gridOf), peers),
-  sparse: () => sparseTrial(5000),
+  sparse: (_peers, effort = 1) => sparseTrial(sparseBoards(5000 * effort)),
   generate: generateTrial,
   'rate/below-2.5': (peers) => rateTrial('below-2.5', rated(), peers),
   'rate/2.5-4.9': (peers) => rateTrial('2.5-4.9', rated(), peers),
@@ -33,14 +33,15 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[]) => Tria
   'mastermind/minimax': (peers) => playAllTrial('minimax', 5, 8, 183775, peers, [0, 0, 1, 1, 2]),
 };
 
-/** Solving the puzzles of a file or, for `rate`, rating them band by band. */
+/** On the puzzles of a file: solving them, judging the slowest, or rating them band by band. */
 export function trialsOn(
   name: string,
   puzzles: readonly Grid[],
-  job: 'solve' | 'rate',
+  job: 'solve' | 'sparse' | 'rate',
   peers: readonly Peer[],
 ): Trial[] {
   if (job === 'solve') return [solveTrial(`solve/${name}`, `Solve and prove unique: ${name}`, puzzles, peers)];
+  if (job === 'sparse') return [sparseTrial(puzzles)];
   const ratings = rateAll(puzzles);
   return (Object.keys(BANDS) as Band[])
     .filter((band) => puzzlesIn(band, ratings).length > 0)

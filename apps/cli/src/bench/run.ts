@@ -30,12 +30,12 @@ interface BenchOptions {
   json?: boolean;
 }
 
-function builtIn(only: string | undefined, peers: Peer[]): (() => Trial[])[] {
+function builtIn(only: string | undefined, peers: Peer[], effort: number): (() => Trial[])[] {
   const roundTrip = (): Trial => {
     const thread = startThread();
     return roundTripTrial((grid) => thread.run((api) => api.scan(grid)));
   };
-  const all = Object.entries<(peers: Peer[]) => Trial>({ ...WORKLOADS, worker: roundTrip });
+  const all = Object.entries<(peers: Peer[], effort: number) => Trial>({ ...WORKLOADS, worker: roundTrip });
   const chosen = all.filter(([id]) => only === undefined || id === only || id.startsWith(`${only}/`));
   if (chosen.length === 0)
     throw new UsageError(
@@ -45,13 +45,13 @@ function builtIn(only: string | undefined, peers: Peer[]): (() => Trial[])[] {
         all.map(([id]) => id),
       ),
     );
-  return chosen.map(([id, make]) => () => [make(only !== undefined || id.startsWith('solve/') ? peers : [])]);
+  return chosen.map(([id, make]) => () => [make(only !== undefined || id.startsWith('solve/') ? peers : [], effort)]);
 }
 
 async function onFiles(inputs: Inputs, only: string | undefined, peers: Peer[]): Promise<(() => Trial[])[]> {
   const job = only ?? 'solve';
-  if (job !== 'solve' && job !== 'rate')
-    throw new UsageError(`with files, ${wrongChoice('--only', job, ['solve', 'rate'])}`);
+  if (job !== 'solve' && job !== 'sparse' && job !== 'rate')
+    throw new UsageError(`with files, ${wrongChoice('--only', job, ['solve', 'sparse', 'rate'])}`);
   const files = new Map<string, Grid[]>();
   for await (const { source, batch } of inputs.batches()) {
     for (let index = 0; index < batch.count; index++) {
@@ -85,7 +85,7 @@ export async function runBench({ files = [], peer = [], only, effort, json }: Be
   });
   const peers = peer.map(peerOf);
   const inputs = files.length > 0 ? new Inputs(files) : undefined;
-  const makers = inputs === undefined ? builtIn(only, peers) : await onFiles(inputs, only, peers);
+  const makers = inputs === undefined ? builtIn(only, peers, effort) : await onFiles(inputs, only, peers);
   const machine = { cpu: cpus().at(0)?.model.trim() ?? process.arch, runtime: `Node ${process.versions.node}` };
   if (json !== true)
     await print(`${machine.cpu}, ${machine.runtime}, one core. Median CPU time an item, rate, and spread.\n\n`);

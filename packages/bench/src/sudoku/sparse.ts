@@ -15,22 +15,24 @@ function holds(verdict: Verdict, board: Grid): boolean {
   return solves(first, board) && solves(second, board) && makeGrid(first) !== makeGrid(second);
 }
 
-/** The verdict on the slowest of some random sparse boards. */
-export function sparseTrial(count: number): Trial {
+/** Random sparse boards. */
+export function sparseBoards(count: number): Grid[] {
   const random = new Random('sparse');
+  return Array.from({ length: count }, () => sparseBoard(random));
+}
+
+/** The verdict on the slowest of some boards. */
+export function sparseTrial(boards: readonly Grid[]): Trial {
   const solver = bestSolver();
   const judge = (board: Grid): Verdict => solver.judge(board);
-  const worst = slowest(
-    Array.from({ length: count }, () => sparseBoard(random)),
-    judge,
-  );
+  const worst = slowest(boards, judge);
   // Turned about, the board has the same status but takes the search down other paths.
   const { status } = judge(worst.toReversed());
   const check = (verdict: Verdict, board: Grid): void =>
     demand(verdict.status === status && holds(verdict, board), `its verdict on ${makeGrid(board)}`);
   return {
     id: 'sparse',
-    title: `Judge the slowest of ${count.toLocaleString('en')} sparse boards`,
+    title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
     contenders: [answering(solverName(solver), [worst], judge, check)],
   };
 }
