@@ -1,5 +1,6 @@
 // `npm run bench:browsers` runs `#/bench` in Chromium and Firefox, and times AutoScan from a click to its candidates.
-import type { Page } from 'puppeteer-core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page, WebWorker } from 'puppeteer-core';
 import { find, press, visit } from './visit.ts';
 
 const CLICKS = 1000;
@@ -22,21 +23,36 @@ const TIME_CLICKS = `(async () => {
   return times.sort((a, b) => a - b);
 })()`;
 
+/** Of the two workers, the one that has loaded the coach as well. */
+async function jobWorkerOf(page: Page): Promise<WebWorker> {
+  await press(page, /^Hint/);
+  await find(page, 'section', /^Hint/);
+  await page.keyboard.press('Escape');
+  const workers = page.workers();
+  const loads = await Promise.all(
+    workers.map((worker) => worker.evaluate(() => performance.getEntriesByType('resource').length)),
+  );
+  if (workers.length !== 2 || loads[0] === loads[1]) throw new Error('expected a scan worker and a job worker');
+  return workers[loads.indexOf(Math.max(...loads))];
+}
+
 async function timeClicks(page: Page, url: string): Promise<void> {
   // An almost empty board has the most candidates to redraw.
+  await page.goto('about:blank');
   await page.goto(`${url}#/sudoku?p=${'1'.padStart(81, '0')}`);
   await press(page, /^AutoScan/);
   await find(page, '[role=gridcell]', /candidates/);
-  const busy = page.workers().at(-1);
-  // The job worker is started second. It is sent the message that comlink would send, for a puzzle that takes minutes.
+  const busy = await jobWorkerOf(page);
+  // The message that comlink would send, for puzzles that take many minutes.
   const job = {
     id: 'busy',
     type: 'APPLY',
     path: ['generateBatch'],
     argumentList: ['busy', 0, 999, { technique: 'hidden-quad' }].map((value) => ({ type: 'RAW', value })),
   };
-  if (page.workers().length !== 2) throw new Error('expected a scan worker and a job worker');
-  await busy?.evaluate((data) => void setTimeout(() => dispatchEvent(new MessageEvent('message', { data }))), job);
+
+  await busy.evaluate((data) => void setTimeout(() => dispatchEvent(new MessageEvent('message', { data })), 100), job);
+  await sleep(500);
   const times = (await page.evaluate(TIME_CLICKS)) as number[];
   console.log(
     `Click to candidates, while generating: median ${times[CLICKS / 2].toFixed(1)} ms, 99th percentile ${times[CLICKS * 0.99].toFixed(1)} ms`,

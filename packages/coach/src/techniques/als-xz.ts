@@ -1,7 +1,7 @@
 import { type Candidate, type Cell, CELLS, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import { lowest, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, FIRST_REGION, HOUSE_CELLS, HOUSE_COUNT, PEER_BANDS, sees, sharedHouses } from '../geometry.ts';
+import { cellsAt, FIRST_REGION, HOUSE_BITS, HOUSE_CELLS, HOUSE_COUNT, PEER_BANDS, sharedHouses } from '../geometry.ts';
 import { agree, cellList, digitList, numeral } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import { type Search, type Technique, visitInOrder } from '../technique.ts';
@@ -52,7 +52,7 @@ function restrictedDigits({ candidates }: Board, one: Almost, other: Almost): Di
   for (const near of one.cells) {
     for (const far of other.cells) {
       if (near === far) return 0;
-      if (!sees(near, far)) digits &= ~(candidates[near] & candidates[far]);
+      if ((HOUSE_BITS[near] & HOUSE_BITS[far]) === 0) digits &= ~(candidates[near] & candidates[far]);
     }
   }
   return digits;
@@ -77,10 +77,14 @@ function ratingOf(board: Board, one: Almost, other: Almost): number {
 }
 
 function stepOf(board: Board, one: Almost, other: Almost): Step<Linked> | undefined {
-  const restricted = size(one.digits & other.digits) < 2 ? 0 : restrictedDigits(board, one, other);
+  const restricted = restrictedDigits(board, one, other);
   if (restricted === 0) return undefined;
-  const cells = one.cells.concat(other.cells);
-  if (size(restricted) === 1 && !threatens(board, one.digits & other.digits & ~restricted, cells)) return undefined;
+  const cells = [...one.cells, ...other.cells];
+  const isDouble = size(restricted) > 1;
+  const threatensApart = (set: Almost): boolean => threatens(board, set.digits & ~restricted, set.cells);
+  const shared = isDouble ? restricted : one.digits & other.digits & ~restricted;
+  if (!threatens(board, shared, cells) && !(isDouble && (threatensApart(one) || threatensApart(other))))
+    return undefined;
   const outside = (digits: DigitSet, holders: Cell[]): Candidate[] =>
     digitsOf(digits).flatMap((digit) =>
       board.seeingAll(
@@ -113,6 +117,7 @@ function stepsBetween(board: Board, smaller: Almost[], larger: Almost[]): Step<L
   const steps: Step<Linked>[] = [];
   smaller.forEach((one, index) => {
     for (let next = smaller === larger ? index + 1 : 0; next < larger.length; next++) {
+      if (size(one.digits & larger[next].digits) < 2) continue;
       const step = stepOf(board, one, larger[next]);
       if (step !== undefined) steps.push(step);
     }

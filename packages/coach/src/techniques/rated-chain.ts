@@ -5,7 +5,7 @@ import type { Board } from '../board.ts';
 import { BAND_SIZE, PEER_BANDS } from '../geometry.ts';
 import { plusTenths, type Step } from '../step.ts';
 import { chainStep } from './chain.ts';
-import { candidateOf, exclude, type Graph, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
+import { candidateOf, type Graph, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
 
 const LOOP_RATINGS = { x: 6.5, y: 6.5, xy: 7 };
 /** The scale has no refuting chain of cells alone: it counts one as mixed. */
@@ -46,7 +46,11 @@ class ChainSearch {
   /** For each true node of the current search, the false node before it and the true node before that. */
   private readonly via = new Int16Array(NODE_COUNT);
   private readonly parent = new Int16Array(NODE_COUNT);
+  /** Each of these holds the source for which it is so: the node is true, is false, closes a loop, or refutes the source. */
   private readonly reachedFrom = new Int16Array(NODE_COUNT);
+  private readonly followedFrom = new Int16Array(NODE_COUNT);
+  private readonly closes = new Int16Array(NODE_COUNT);
+  private readonly refutes = new Int16Array(NODE_COUNT);
   private readonly queue = new Int16Array(NODE_COUNT);
 
   constructor(board: Board) {
@@ -56,7 +60,7 @@ class ChainSearch {
   run(links: Links): void {
     if (costOf(LOOP_RATINGS[links], 4) >= this.cost) return;
     const graph = graphOf(this.board, links);
-    this.reachedFrom.fill(-1);
+    for (const marks of [this.reachedFrom, this.followedFrom, this.closes, this.refutes]) marks.fill(-1);
     for (const source of graph.nodes)
       if (links !== 'y' || graph.strong[source].length > 0) this.searchFrom(source, graph, links);
   }
@@ -70,23 +74,30 @@ class ChainSearch {
 
   /** Assumes that a candidate is true, and follows that breadth first for as long as a better step could come of it. */
   private searchFrom(source: Node, { strong, weak }: Graph, links: Links): void {
-    const { queue, reachedFrom } = this;
+    const { queue, reachedFrom, followedFrom, closes, refutes } = this;
+    const loopRating = LOOP_RATINGS[links];
+    const chainRating = CHAIN_RATINGS[links];
+    for (const node of strong[source]) closes[node] = source;
+    for (const node of weak[source]) refutes[node] = source;
     queue[0] = reachedFrom[source] = source;
     // `nodes` is the length of a loop or a chain that closes right after the true nodes from `head` to `end`.
     for (let head = 0, tail = 1, nodes = 2; head < tail; nodes += 2) {
-      const loopCost = costOf(LOOP_RATINGS[links], nodes);
-      const chainCost = costOf(CHAIN_RATINGS[links], nodes);
-      if (loopCost >= this.cost) return;
+      const loopCost = costOf(loopRating, nodes);
+      const chainCost = costOf(chainRating, nodes);
+      if ((strong[source].length > 0 ? loopCost : chainCost) >= this.cost) return;
       for (const end = tail; head < end; head++) {
         const node = queue[head];
         const falses = weak[node];
         for (let one = 0; one < falses.length; one++) {
           const next = falses[one];
+          if (closes[next] === source && nodes >= 4 && loopCost < this.cost) {
+            this.tryLoop(links, [...this.pathTo(node, source), next, source], loopCost);
+          }
+          if (followedFrom[next] === source) continue;
+          followedFrom[next] = source;
           const trues = strong[next];
           for (let other = 0; other < trues.length; other++) {
             const then = trues[other];
-            if (then === source && nodes >= 4 && loopCost < this.cost)
-              this.tryLoop(links, [...this.pathTo(node, source), next, source], loopCost);
             if (reachedFrom[then] === source) continue;
             reachedFrom[then] = source;
             this.via[then] = next;
@@ -94,13 +105,8 @@ class ChainSearch {
             queue[tail++] = then;
           }
         }
-        if (
-          chainCost < this.cost &&
-          nodes >= 4 &&
-          exclude(node, source) &&
-          (links === 'xy' || node % 9 === source % 9)
-        ) {
-          const rating = plusTenths(CHAIN_RATINGS[links], lengthTenths(nodes));
+        if (refutes[node] === source && nodes >= 4 && chainCost < this.cost) {
+          const rating = plusTenths(chainRating, lengthTenths(nodes));
           this.best = chainStep(links, this.pathTo(node, source), [candidateOf(source)], rating, false);
           this.cost = chainCost;
         }

@@ -134,9 +134,12 @@ function addChains(
     const bottom = board.bands[digit * 3 - 1] & first.fromPeers[2];
     if ((top | middle | bottom) === 0) continue;
     const seconds = length === 3 ? links.filter((link) => joins(first, link)) : [];
-    for (let end = start + 1; end < links.length && (length === 2 || seconds.length > 0); end++) {
+    // The houses through which the chain can reach its last link.
+    let exits = length === 2 ? first.toHouses : 0;
+    for (const link of seconds) exits |= link.toHouses;
+    for (let end = start + 1; end < links.length && exits !== 0; end++) {
       const last = links[end];
-      if ((first.touched & (1 << last.house)) !== 0 || (length === 2 && !joins(first, last))) continue;
+      if ((exits & last.fromHouses) === 0 || (first.touched & (1 << last.house)) !== 0) continue;
       if (((top & last.toPeers[0]) | (middle & last.toPeers[1]) | (bottom & last.toPeers[2])) === 0) continue;
       if (length === 2) add([first, last]);
       for (const link of seconds) if (joins(link, last)) add([first, link, last]);

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitSet, emptyGrid, isInvalid, isWon, PEERS, score, validDigits } from '@deduce/core/sudoku';
+import { CELLS, digitSet, emptyGrid, gridOf, isInvalid, isWon, PEERS, score, validDigits } from '@deduce/core/sudoku';
 import { expect, test, vi } from 'vitest';
 import { generate } from './generate.ts';
 import { loadKernel } from './kernel.ts';
@@ -74,6 +74,13 @@ test('sparse boards take few guesses', () => {
   }
   expect(most).toBeGreaterThan(50);
   expect(most).toBeLessThan(2000);
+});
+
+test('the search leaves a part that has no solution and that no test of houses refutes', () => {
+  const { exports, input } = loadKernel();
+  input.set(gridOf('................9..8........93.....2.............2...8...........8..3......6..3..'));
+  expect(exports.judge(1)).toBe(0);
+  expect(exports.guesses.value).toBeLessThan(1000);
 });
 
 test('a house that cannot be completed is seen', () => {
