@@ -55,7 +55,7 @@ test('AutoScan shows the valid values from a worker, and clicks go through only 
   await app.open();
   await app.toggle('AutoScan');
   await app.expectCell(1, 3, 'blank, candidates 2 3 5 6');
-  await expect(app.cell(1, 3)).toHaveText('2356');
+  await expect(app.cell(1, 3)).toHaveText(' 23 56');
   expect(page.workers().length).toBeGreaterThan(0);
   for (const value of [...'2356', 'blank, candidates 2 3 5 6']) {
     await app.cell(1, 3).click();

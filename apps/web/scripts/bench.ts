@@ -7,7 +7,12 @@ const CLICKS = 1000;
 
 /** Runs in the page: the milliseconds from each click until a peer's candidates have changed and been laid out. */
 const TIME_CLICKS = `(async () => {
-  const [cell, peer] = document.querySelectorAll('[role=gridcell]');
+  // A blank cell, and one in its row that has all of its candidates and so changes with every click.
+  const blanks = [...document.querySelectorAll('[role=gridcell][aria-label*=candidates]')];
+  const digits = (each) => each.ariaLabel.split('candidates ')[1].split(' ');
+  const covers = (one, other) => one !== other && one.parentNode === other.parentNode && digits(other).length > 1 && digits(other).every((digit) => digits(one).includes(digit));
+  const cell = blanks.find((each) => blanks.some((other) => covers(other, each)));
+  const peer = blanks.find((other) => covers(other, cell));
   const times = [];
   for (let click = 0; click < ${CLICKS}; click++) {
     await new Promise(requestAnimationFrame);
@@ -36,11 +41,10 @@ async function jobWorkerOf(page: Page): Promise<WebWorker> {
   return workers[loads.indexOf(Math.max(...loads))];
 }
 
-async function timeClicks(page: Page, url: string): Promise<void> {
-  // An almost empty board has the most candidates to redraw.
+async function timeClicksOn(page: Page, what: string, url: string): Promise<void> {
   await page.goto('about:blank');
-  await page.goto(`${url}#/sudoku?p=${'1'.padStart(81, '0')}`);
-  await press(page, /^AutoScan/);
+  await page.goto(url);
+  if ((await page.$('[role=switch][aria-checked=true]')) === null) await press(page, /^AutoScan/);
   await find(page, '[role=gridcell]', /candidates/);
   const busy = await jobWorkerOf(page);
   // The message that comlink would send, for puzzles that take many minutes.
@@ -55,11 +59,21 @@ async function timeClicks(page: Page, url: string): Promise<void> {
   await sleep(500);
   const times = (await page.evaluate(TIME_CLICKS)) as number[];
   console.log(
-    `Click to candidates, while generating: median ${times[CLICKS / 2].toFixed(1)} ms, 99th percentile ${times[CLICKS * 0.99].toFixed(1)} ms`,
+    `Click to candidates on ${what}, while generating: median ${times[CLICKS / 2].toFixed(1)} ms, 99th percentile ${times[CLICKS * 0.99].toFixed(1)} ms`,
   );
 }
 
-for (const name of ['chrome', 'firefox'] as const) {
+async function timeClicks(page: Page, url: string): Promise<void> {
+  await timeClicksOn(page, 'the first puzzle', url);
+  // An almost empty board has the most candidates to redraw.
+  await timeClicksOn(page, 'an almost empty board', `${url}#/sudoku?p=${'1'.padStart(81, '0')}`);
+}
+
+// With `clicks` as its argument, it times only those.
+const onlyClicks = process.argv[2] === 'clicks';
+if (onlyClicks) await visit('chrome', timeClicks);
+
+for (const name of onlyClicks ? [] : (['chrome', 'firefox'] as const)) {
   await visit(name, async (page, url) => {
     await page.goto(`${url}#/bench`);
     await press(page, /^Run the benchmark/);

@@ -10,14 +10,12 @@ import { ToolButton } from '../ui/ToolButton.tsx';
 import { counted } from '../ui/words.ts';
 import { jobWorker, scanWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
-import { Board } from './board/Board.tsx';
-import { viewOf } from './board/view.ts';
 import { Controls } from './controls.ts';
 import { draft, replaceWith } from './draft.ts';
+import { Field } from './Field.tsx';
 import { session, showGame, startGame } from './game.ts';
 import { Keypad, UndoRedo } from './Keypad.tsx';
 import { boardKey } from './keys.ts';
-import { useScan } from './useScan.ts';
 import { faultOf } from './verdict.ts';
 
 /** Below this many clues a puzzle is always ambiguous, and showing where would be noise. */
@@ -46,9 +44,8 @@ export function EditorPage(): JSX.Element {
   const title = examined === undefined ? 'Checking' : (fault?.title ?? 'One solution');
   useEffect(() => examined && announce(`${announcement.peek().split('. ')[0]}. ${title}.`), [examined]);
 
-  const candidates = useScan(state, settings.value.autoScan);
   const drawing = { cells: isEarly ? [] : (fault?.cells ?? redundant) };
-  const cells = viewOf({ ...state, givens: grid }, { candidates, selected: controls.selected.value, drawing });
+
   return (
     <div class="game">
       <div class="status">
@@ -59,7 +56,12 @@ export function EditorPage(): JSX.Element {
         </button>
       </div>
       <div class="field">
-        <Board cells={cells} cursor={controls.cursor.value} input={controls} />
+        <Field
+          state={{ ...state, givens: grid }}
+          controls={controls}
+          showsCandidates={settings.value.autoScan}
+          drawing={drawing}
+        />
       </div>
       <div class="controls">
         <Keypad controls={controls} />

@@ -17,9 +17,9 @@ import { ToolButton } from '../ui/ToolButton.tsx';
 import { capitalised } from '../ui/words.ts';
 import { jobWorker, scanWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
-import { Board } from './board/Board.tsx';
-import { type Drawing, viewOf } from './board/view.ts';
+import type { Drawing } from './board/view.ts';
 import { MistakeCard, WinCard } from './Cards.tsx';
+import { Field } from './Field.tsx';
 import { controls, dialog, paused, session } from './game.ts';
 import { HintCard } from './HintCard.tsx';
 import { closeHint, hint, pressHint } from './hints.ts';
@@ -28,7 +28,6 @@ import { boardKey } from './keys.ts';
 import { mistake } from './mistake.ts';
 import { useOpening } from './opening.ts';
 import { Score } from './Score.tsx';
-import { useScan } from './useScan.ts';
 import { faultOf } from './verdict.ts';
 
 const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
@@ -136,8 +135,7 @@ export function SudokuPage(): JSX.Element {
 
   const drawing: Drawing | undefined =
     hint.value?.stages[hint.value.shown - 1]?.drawing ?? mistake.value ?? (cursor === 0 ? fault : undefined);
-  const candidates = useScan(state, settings.value.autoScan || hint.value?.needsCandidates === true);
-  const cells = viewOf(state, { candidates, selected: controls.selected.value, digit: controls.armed.value, drawing });
+  const showsCandidates = settings.value.autoScan || hint.value?.needsCandidates === true;
   return (
     <div class="game">
       <h1 class="unseen">Sudoku</h1>
@@ -148,7 +146,7 @@ export function SudokuPage(): JSX.Element {
             <Icon name="play" /> Paused
           </button>
         ) : (
-          <Board cells={cells} cursor={controls.cursor.value} input={controls} links={drawing?.links} />
+          <Field state={state} controls={controls} showsCandidates={showsCandidates} drawing={drawing} />
         )}
       </div>
       <div class="cards stack">

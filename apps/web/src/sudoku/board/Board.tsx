@@ -1,9 +1,9 @@
 import './board.css';
 import type { Link } from '@deduce/coach';
-import { type Cell, DIGITS, hasDigit, HOUSES } from '@deduce/core/sudoku';
+import { type Cell, type DigitSet, digitsOf, hasDigit, HOUSES } from '@deduce/core/sudoku';
 import { Component, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Arrows } from './Arrows.tsx';
+import { Overlay } from './Overlay.tsx';
 import type { CellView } from './view.ts';
 
 /** What the board reports. It knows no rules, and changes nothing itself. */
@@ -22,9 +22,17 @@ interface BoardProps {
 
 type SquareProps = CellView & { cell: Cell; isCursor: boolean };
 
+/** The ways to pick out a candidate. Each is drawn over those before it. */
+const MARKS = ['notes', 'marked', 'removed', 'placed'] as const;
+
+/** Candidates as three lines of text. An element for each of 700 would take longer than a frame to lay out. */
+function patternOf(digits: DigitSet): string {
+  return '123\n456\n789'.replace(/\d/g, (digit) => (hasDigit(digits, Number(digit)) ? digit : ' '));
+}
+
 class Square extends Component<SquareProps> {
   override shouldComponentUpdate(next: SquareProps): boolean {
-    return (Object.keys(next) as (keyof SquareProps)[]).some((key) => next[key] !== this.props[key]);
+    return (Object.keys(next) as (keyof SquareProps)[]).some((key) => key !== 'same' && next[key] !== this.props[key]);
   }
 
   render({
@@ -39,9 +47,9 @@ class Square extends Component<SquareProps> {
     look,
     ...sets
   }: SquareProps): JSX.Element {
-    const shown = sets.candidates | sets.notes | sets.placed;
-    const kindOf = (digit: number): string =>
-      (['placed', 'removed', 'marked', 'same', 'notes'] as const).find((kind) => hasDigit(sets[kind], digit)) ?? '';
+    const marks = MARKS.flatMap((kind) =>
+      sets[kind] === 0 ? [] : digitsOf(sets[kind]).map((digit) => ({ kind, digit })),
+    );
     return (
       <div
         role="gridcell"
@@ -57,11 +65,8 @@ class Square extends Component<SquareProps> {
       >
         {value > 0
           ? value
-          : DIGITS.filter((digit) => hasDigit(shown, digit)).map((digit) => (
-              <span key={digit} class={`small at-${digit} ${kindOf(digit)}`}>
-                {digit}
-              </span>
-            ))}
+          : sets.candidates > 0 && <span class="candidates">{patternOf(sets.candidates & ~sets.notes)}</span>}
+        {value === 0 && marks.map(({ kind, digit }) => <span class={`small ${kind}`} data-digit={digit} />)}
       </div>
     );
   }
@@ -119,7 +124,7 @@ export function Board({ cells, cursor, input, links = [] }: BoardProps): JSX.Ele
           </div>
         ))}
       </div>
-      <Arrows links={links} />
+      <Overlay links={links} ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
     </div>
   );
 }

@@ -5,10 +5,10 @@ import {
   type Cell,
   CELLS,
   type Digit,
-  digitBit,
   type DigitSet,
   digitSet,
   digitsOf,
+  hasDigit,
   HOUSES,
   isInvalid,
   nextValue,
@@ -31,8 +31,9 @@ export interface CellView {
   look: string;
   candidates: DigitSet;
   notes: DigitSet;
-  /** Candidates that are picked out: those of the selected digit, of a pattern, to remove, and to place. */
-  same: DigitSet;
+  /** The selected digit, if it is a candidate or a note here. */
+  same: Digit;
+  /** Candidates that are picked out: those of a pattern, to remove, and to place. */
   marked: DigitSet;
   removed: DigitSet;
   placed: DigitSet;
@@ -49,8 +50,15 @@ interface ViewOptions {
   drawing?: Drawing;
 }
 
-function digitsAt(cell: Cell, list: readonly Candidate[] = []): DigitSet {
-  return digitSet(list.filter((each) => each.cell === cell).map(({ digit }) => digit));
+const PLACES = CELLS.map(placeOf);
+const spokenSets: string[] = [];
+
+function spoken(digits: DigitSet): string {
+  return (spokenSets[digits] ??= digitsOf(digits).join(' '));
+}
+
+function digitsAt(cell: Cell, list?: readonly Candidate[]): DigitSet {
+  return list === undefined ? 0 : digitSet(list.filter((each) => each.cell === cell).map(({ digit }) => digit));
 }
 
 /** Derives what each cell shows. */
@@ -68,11 +76,11 @@ export function viewOf(
     const notes = digitSet(visibleNotes(state, cell)) & (scanned === undefined ? -1 : ~state.struck[cell]);
     const isDeadEnd = scanned !== undefined && value === BLANK && candidates === 0 && !hasOpenDigit(state, cell);
     const name = [
-      placeOf(cell),
+      PLACES[cell],
       value || 'blank',
       isGiven && 'given',
-      candidates !== 0 && `candidates ${digitsOf(candidates).join(' ')}`,
-      notes !== 0 && `notes ${digitsOf(notes).join(' ')}`,
+      candidates !== 0 && `candidates ${spoken(candidates)}`,
+      notes !== 0 && `notes ${spoken(notes)}`,
       isDeadEnd && 'dead end',
     ];
     const look = [
@@ -92,7 +100,7 @@ export function viewOf(
       look: look.filter(Boolean).join(' '),
       candidates,
       notes,
-      same: (candidates | notes) & digitBit(picked),
+      same: hasDigit(candidates | notes, picked) ? picked : BLANK,
       marked: digitsAt(cell, drawing?.marks),
       removed: digitsAt(cell, drawing?.remove),
       placed: digitsAt(cell, drawing?.place),

@@ -1,0 +1,20 @@
+import type { SudokuState } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+import { Board } from './board/Board.tsx';
+import { type Drawing, viewOf } from './board/view.ts';
+import type { Controls } from './controls.ts';
+import { useScan } from './useScan.ts';
+
+interface FieldProps {
+  state: SudokuState;
+  controls: Controls;
+  showsCandidates: boolean;
+  drawing?: Drawing;
+}
+
+/** A board in play. It is a component of its own so that a scan's reply redraws nothing else. */
+export function Field({ state, controls, showsCandidates, drawing }: FieldProps): JSX.Element {
+  const candidates = useScan(controls.game.state.value, showsCandidates);
+  const cells = viewOf(state, { candidates, selected: controls.selected.value, digit: controls.armed.value, drawing });
+  return <Board cells={cells} cursor={controls.cursor.value} input={controls} links={drawing?.links} />;
+}
