@@ -1,11 +1,11 @@
 import { currentState, type History, play, replay, seek } from '@deduce/core';
 import {
-  CELLS,
   emptyGrid,
   type Grid,
   gridOf,
   makeGrid,
   type SudokuMove,
+  startPosition,
   sudokuRules,
   type SudokuState,
 } from '@deduce/core/sudoku';
@@ -14,13 +14,13 @@ import * as v from 'valibot';
 import { readRecord, writeRecord } from '../storage/store.ts';
 import type { Playable } from './controls.ts';
 import { puzzleSchema } from './kind.ts';
+import { restoreTo } from './restore.ts';
 
 const KEY = 'draft';
 
 /** The move that makes the draft this grid. */
 export function replaceWith(grid: Grid): SudokuMove {
-  const none = CELLS.map(() => 0);
-  return { type: 'restore', snapshot: { grid: [...grid], struck: none, notes: none, colours: none } };
+  return restoreTo(startPosition(grid));
 }
 
 const saved = readRecord(KEY, v.object({ puzzle: puzzleSchema }))?.puzzle;

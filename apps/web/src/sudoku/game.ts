@@ -1,5 +1,5 @@
 import type { Level } from '@deduce/coach';
-import { makeGrid, type Position, type SudokuMove } from '@deduce/core/sudoku';
+import { makeGrid, type Position } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../shell/messages.ts';
 import { navigate } from '../shell/route.ts';
@@ -7,6 +7,7 @@ import { Session } from '../storage/session.ts';
 import { Controls } from './controls.ts';
 import { EXAMPLES } from './examples.ts';
 import { sudokuKind } from './kind.ts';
+import { restoreTo } from './restore.ts';
 
 /** The Sudoku game of this tab. */
 export const session = new Session(sudokuKind, () => ({
@@ -26,15 +27,10 @@ export function closeDialog(): void {
 }
 
 /** Starts a game from a position, whose progress is its first move. The game before it stays saved. */
-export function startGame(
-  { givens, grid, struck }: Position,
-  { level, daily }: { level?: Level; daily?: string } = {},
-): void {
+export function startGame(position: Position, { level, daily }: { level?: Level; daily?: string } = {}): void {
+  const { givens, grid, struck } = position;
   const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0);
-  const none = Array.from(grid, () => 0);
-  const moves: SudokuMove[] = hasProgress
-    ? [{ type: 'restore', snapshot: { grid: [...grid], struck: [...struck], notes: none, colours: none } }]
-    : [];
+  const moves = hasProgress ? [restoreTo(position)] : [];
   session.start({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, daily, moves });
   announce(`New ${level ?? ''} puzzle.`);
 }
