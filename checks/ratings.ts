@@ -32,7 +32,7 @@ const results = corpusLines('rated/bank.txt').map((line) => {
 });
 type Result = (typeof results)[number];
 
-function report(what: string, from: number, to: number, agrees: (result: Result) => boolean, need: number = 0): void {
+function report(what: string, from: number, to: number, agrees: (result: Result) => boolean, need: number): void {
   const band = results.filter(({ theirs }) => theirs >= from && theirs <= to);
   const count = band.filter(agrees).length;
   console.log(
@@ -44,9 +44,9 @@ function report(what: string, from: number, to: number, agrees: (result: Result)
 const isExact = ({ ours, theirs }: Result): boolean => ours === theirs;
 const isNear = ({ ours, theirs }: Result): boolean => ours !== null && Math.abs(ours - theirs) < 0.25;
 report('the exact rating', 1, 4.9, isExact, 0.99);
-report('the exact rating', 5, 7.5, isExact);
-report('within 0.2', 5, 7.5, isNear, 0.9);
-report('the exact rating', 7.6, 9.3, isExact);
-report('within 0.2', 7.6, 9.3, isNear);
+report('the exact rating', 5, 7.5, isExact, 0.99);
+report('within 0.2', 5, 7.5, isNear, 0.99);
+report('the exact rating', 7.6, 9.3, isExact, 0.9);
+report('within 0.2', 7.6, 9.3, isNear, 0.95);
 report('the same level', 1, 9.3, ({ ours, theirs }) => levelOf(ours) === levelOf(theirs), 0.995);
 report('a full explanation', 1, 9, ({ explained }) => explained, 1);

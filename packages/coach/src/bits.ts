@@ -11,11 +11,6 @@ export function lowest(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-/** The index of the highest set bit. */
-export function highest(bits: number): number {
-  return 31 - Math.clz32(bits);
-}
-
 /** The indexes of the set bits, in order. */
 export function members(bits: number): number[] {
   const indexes: number[] = [];

@@ -44,6 +44,13 @@ test.each(TECHNIQUES.map(({ id }) => id))('%s has a sound lesson that is put int
   }
 });
 
+test('the lessons are worded as they were', async () => {
+  const worded = TECHNIQUES.map(({ id }) =>
+    [id, ...Object.values(describe(lesson(id, new Random(id)).step))].join('\n'),
+  );
+  await expect(`${worded.join('\n\n')}\n`).toMatchFileSnapshot('lessons.snap.txt');
+});
+
 test('every step of fresh puzzles is sound, and the path ends in the solution', () => {
   for (let index = 0; index < 150; index++) {
     const { puzzle, solution } = generate(new Random('fresh', index));

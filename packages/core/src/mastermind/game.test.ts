@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { currentState, replay } from '../history.ts';
-import { parseCode } from './code.ts';
-import { score } from './feedback.ts';
+import { currentState, play, replay } from '../history.ts';
+import { checkCode, parseCode } from './code.ts';
+import { checkFeedback, score } from './feedback.ts';
 import { rules } from './game.ts';
 import { checkSettings, DEFAULT_SETTINGS } from './settings.ts';
 
@@ -55,4 +55,90 @@ test('bad codes and settings get their reason', () => {
     '"10" is not a single digit',
   ]);
   expect(checkSettings({ digits: 5, symbols: 4, repeats: false, rounds: 9 }).error).toMatch(/no repeats/);
+});
+
+test('settings, codes and feedback are taken up to their limits and no further', () => {
+  const taken = (name, values) => values.filter((value) => checkSettings({ ...DEFAULT_SETTINGS, [name]: value }).ok);
+  expect(taken('digits', [0, 1, 2.5, 12, 13])).toEqual([1, 12]);
+  expect(taken('symbols', [1, 2, 10, 11])).toEqual([2, 10]);
+  expect(taken('rounds', [0, 1, 99, 100])).toEqual([1, 99]);
+  const size = { digits: 4, symbols: 4, repeats: false, rounds: 9 };
+  expect(checkSettings(size).ok).toBe(true);
+  expect([code('0123'), code('0124'), code('0121'), [-1, 0, 1, 2]].map((each) => checkCode(each, size).error)).toEqual([
+    undefined,
+    '4 is not one of the digits 0 to 3',
+    '1 is repeated, and this game has no repeats',
+    '-1 is not one of the digits 0 to 3',
+  ]);
+  expect(parseCode(' ').error).toBe('no digits');
+  const isPossible = ([inPlace, outOfPlace]) => checkFeedback({ inPlace, outOfPlace }, size).ok;
+  expect(['00', '04', '21', '30', '31', '32', '40'].filter((pair) => isPossible(code(pair)))).toEqual([
+    '00',
+    '04',
+    '21',
+    '30',
+    '40',
+  ]);
+  expect(
+    [
+      [-1, 1],
+      [0.5, 0],
+    ].filter(isPossible),
+  ).toEqual([]);
+});
+
+const after = (secret, ...moves) =>
+  moves.reduce((history, move) => play(rules, history, move), replay(rules, { settings: DEFAULT_SETTINGS, secret }));
+const draft = (...digits) => ({ kind: 'draft', draft: digits });
+const answer = (guess, inPlace, outOfPlace) => ({
+  kind: 'answer',
+  guess: code(guess),
+  feedback: { inPlace, outOfPlace },
+});
+const correct = (round, inPlace, outOfPlace) => ({ kind: 'correct', round, feedback: { inPlace, outOfPlace } });
+
+test('typing a guess and making it are one step, and a held digit carries over', () => {
+  const [hold, guess] = [
+    { kind: 'hold', position: 1 },
+    { kind: 'guess', guess: code('0922') },
+  ];
+  const history = after(
+    code('1225'),
+    hold,
+    draft(0, null, null, null),
+    draft(0, 9, null, null),
+    guess,
+    draft(3, 9, null, null),
+  );
+  expect(history.moves).toEqual([hold, guess, draft(3, 9, null, null)]);
+  expect(history.states[2].draft).toEqual([null, 9, null, null]);
+});
+
+test("the computer's rounds can be corrected, and a correct one ends the game there", () => {
+  const rounds = [answer('0011', 0, 0), answer('2233', 1, 0), answer('2444', 1, 1)];
+  const { clues, status } = currentState(after(null, ...rounds, correct(2, 1, 1)));
+  expect([status, ...clues.map(({ feedback }) => feedback.outOfPlace)]).toEqual(['playing', 0, 1, 1]);
+  expect(currentState(after(null, ...rounds, correct(2, 4, 0)))).toMatchObject({ status: 'won', clues: { length: 2 } });
+});
+
+test('a move that is not legal changes nothing', () => {
+  const guess = { kind: 'guess', guess: code('0000') };
+  const bad = [
+    draft(1),
+    draft(1, 2, 3, 10),
+    draft(-1, 2, 3, 4),
+    draft(null, null, null, null),
+    { kind: 'hold', position: 4 },
+  ];
+  expect(after(code('1225'), guess, ...bad, answer('1111', 0, 0), correct(1, 1, 0)).moves).toEqual([guess]);
+  const first = answer('0011', 0, 0);
+  const others = [
+    guess,
+    answer('123', 0, 0),
+    answer('1234', 3, 1),
+    correct(1, 3, 1),
+    correct(2, 1, 0),
+    correct(1, 0, 0),
+  ];
+  expect(after(null, first, ...others).moves).toEqual([first]);
 });

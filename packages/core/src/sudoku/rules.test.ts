@@ -74,6 +74,13 @@ test('strikes and notes outlive a digit that came and went', () => {
   expect([candidates(later, 1).join(''), visibleNotes(later, 1)]).toEqual(['1234678', [3]]);
 });
 
+test('a note in several cells goes on unless they all have it', () => {
+  const note = (...cells) => ({ type: 'note', cells, digit: 3 });
+  const noted = (...moves) => [1, 2].map((cell) => visibleNotes(currentState(after(...moves)), cell));
+  expect(noted(note(1), note(1, 2))).toEqual([[3], [3]]);
+  expect(noted(note(1), note(2), note(1, 2))).toEqual([[], []]);
+});
+
 test('a bad grid says where and why', () => {
   expect(parseGrid('12x').error).toBe('"x" at r1c3 is neither a digit nor a blank');
   expect(parseGrid('12').error).toBe('2 cells, need 81');

@@ -108,6 +108,19 @@ test.each([
     nine(`${A.slice(0, 72)}.........`, (row) => cells(row, ';', '')),
     [`${A.slice(0, 72)}.........`],
   ],
+  ['a block with margins', nine(A, (row) => `,,${cells(row, ',', '')},`), [A]],
+  [
+    'a block with gaps between its stacks',
+    nine(A, (row) =>
+      row
+        .match(/.{3}/g)
+        .map((part) => cells(part, ',', ''))
+        .join(',,'),
+    ),
+    [A],
+  ],
+  ['162 columns', `${cells(A + SOLVED_A, ',', '0')}\n${cells(B + SOLVED_B, ',', '0')}`, PAIRS],
+  ['JSON under a name of its own', JSON.stringify({ monday: A, solution: SOLVED_A, message: B }), [PAIRS[0]]],
   ['CSV', `quizzes,solutions\n${zeros(A)},${SOLVED_A}\n${zeros(B)},${SOLVED_B}\n`, PAIRS],
   ['CSV with no header', `1;"${A}";"${SOLVED_A}"\n2;"${B}";"${SOLVED_B}"`, PAIRS],
   [
@@ -188,6 +201,12 @@ test.each([
   ['an unusual blank in rows', `${nine(A).replaceAll('.', 'o')}\n`, '1 malformed: "o" at r1c3'],
   ['a short solution', `${A},${SOLVED_A.slice(1)}\n`, '1 malformed: the solution: 80 cells'],
   ['a short JSON list', `${JSON.stringify(matrix(A).flat().slice(1))}\n`, '1 malformed: 80 cells'],
+  [
+    'a short JSON row',
+    `${JSON.stringify(matrix(A).with(0, matrix(A)[0].slice(1)))}\n`,
+    '1 malformed: row 1 has 8 cells',
+  ],
+  ['a number in a JSON list', `${JSON.stringify(matrix(A).flat().with(0, 10))}\n`, '1 malformed: "10" at r1c1'],
   ['eight JSON rows', `${JSON.stringify(matrix(A).slice(1))}\n`, '1 malformed: 8 rows'],
   ['a short link', `https://example.org/?bd=${zeros(A).slice(1)}\n`, '1 malformed: 80 cells'],
   ['an XML entity', '<!DOCTYPE a [<!ENTITY e "1">]>\n<a>&e;</a>\n', '2 malformed: XML: undefined entity'],
@@ -227,6 +246,10 @@ const BLANK = A.indexOf('.');
 const STATE = A.replace('.', SOLVED_A[BLANK]);
 
 test.each([
+  [
+    'a SudokuWiki link',
+    `https://www.sudokuwiki.org/sudoku.htm?bd=${Array.from(STATE, (digit, cell) => (digit === '.' ? 1022 : 2 ** digit + (A[cell] === '.' ? 0 : 1)).toString(32).padStart(2, '0')).join('')}`,
+  ],
   ['a HoDoKu line', `:0000:x:${A.replace('.', `+${SOLVED_A[BLANK]}`)}:::`],
   ['SadMan sections', `#AMe\n[Puzzle]\n${nine(A)}[State]\n${nine(STATE)}[Colours]\n${nine(B)}`],
   ["Simple Sudoku's clipboard", starred(A) + starred(STATE)],
