@@ -42,6 +42,7 @@ test('feedback equals its definition', () => {
 });
 
 test('the game ends on a correct guess or after the last round, and a bad guess costs none', () => {
+  expect(played('1225').status).toBe('won');
   expect(played('0000', '1225').status).toBe('won');
   expect(played('0000', '1111', '1225')).toMatchObject({ status: 'lost', clues: { length: 2 } });
   expect(played('000', '0000')).toMatchObject({ status: 'playing', clues: { length: 1 } });
@@ -130,7 +131,8 @@ test('a move that is not legal changes nothing', () => {
     draft(null, null, null, null),
     { kind: 'hold', position: 4 },
   ];
-  expect(after(code('1225'), guess, ...bad, answer('1111', 0, 0), correct(1, 1, 0)).moves).toEqual([guess]);
+  for (const move of [...bad, answer('1111', 0, 0), correct(1, 1, 0)])
+    expect(after(code('1225'), guess, move).moves).toEqual([guess]);
   const first = answer('0011', 0, 0);
   const others = [
     guess,
@@ -140,5 +142,5 @@ test('a move that is not legal changes nothing', () => {
     correct(2, 1, 0),
     correct(1, 0, 0),
   ];
-  expect(after(null, first, ...others).moves).toEqual([first]);
+  for (const move of others) expect(after(null, first, move).moves).toEqual([first]);
 });

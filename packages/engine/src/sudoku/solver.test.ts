@@ -60,20 +60,37 @@ test.each([simd, plainSolver])('$name stops counting at its limit, and refuses w
   for (const cell of CELLS) expect(() => solver.judgeBatch(emptyGrid().with(cell, 16))).toThrow('not from 0 to 9');
 });
 
+function sparseBoard() {
+  const board = emptyGrid();
+  for (let clues = 8 + random.below(17); clues > 0; clues--) {
+    const [cell, digit] = [random.below(81), 1 + random.below(9)];
+    if (PEERS[cell].every((peer) => board[peer] !== digit)) board[cell] = digit;
+  }
+  return board;
+}
+
 test('sparse boards take few guesses', () => {
   const { exports, input } = loadKernel();
   let most = 0;
   for (let board = 0; board < 30_000; board++) {
-    input.fill(0, 0, 81);
-    for (let clues = 8 + random.below(17); clues > 0; clues--) {
-      const [cell, digit] = [random.below(81), 1 + random.below(9)];
-      if (PEERS[cell].every((peer) => input[peer] !== digit)) input[cell] = digit;
-    }
+    input.set(sparseBoard());
     exports.judge(1);
     most = Math.max(most, exports.guesses.value);
   }
   expect(most).toBeGreaterThan(50);
   expect(most).toBeLessThan(2000);
+});
+
+test('both solvers give a batch of sparse boards the same statuses, and a solution where there is one', () => {
+  const cells = Uint8Array.from(Array.from({ length: 3000 }, () => [...sparseBoard()]).flat());
+  const [fast, plain] = [simd, plainSolver].map((solver) => solver.judgeBatch(cells));
+  expect(plain.statuses).toEqual(fast.statuses);
+  for (const { statuses, solutions } of [fast, plain]) {
+    const wrong = statuses.findIndex(
+      (status, index) => isWon(solutions.subarray(81 * index, 81 * index + 81)) === (STATUSES[status] === 'unsolvable'),
+    );
+    expect(wrong).toBe(-1);
+  }
 });
 
 test('the search leaves a part that has no solution and that no test of houses refutes', () => {
