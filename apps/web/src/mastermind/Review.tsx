@@ -12,6 +12,8 @@ function Chart({ rounds }: { rounds: RoundReview[] }): JSX.Element {
     28 + (index * 270) / rounds.length,
     80 - (62 * Math.log(count)) / Math.log(counts[0]),
   ]);
+  // Where points stand close together, only three digits fit between them.
+  const longest = rounds.length > 6 ? 999 : 99_999;
   return (
     <svg class="review-chart" viewBox="0 0 320 88" role="img" aria-label={`Codes left: ${counts.join(', ')}`}>
       <polyline points={points.join(' ')} />
@@ -19,7 +21,7 @@ function Chart({ rounds }: { rounds: RoundReview[] }): JSX.Element {
         <circle key={index} cx={x} cy={y} r="3" />,
         rounds.length <= 12 && (
           <text x={x} y={y - 7}>
-            {counts[index].toLocaleString('en', { notation: counts[index] > 99_999 ? 'compact' : 'standard' })}
+            {counts[index].toLocaleString('en', { notation: counts[index] > longest ? 'compact' : 'standard' })}
           </text>
         ),
       ])}

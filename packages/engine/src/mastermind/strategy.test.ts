@@ -27,7 +27,7 @@ test('a fixed first guess', () => {
   expect(playAll('entropy', size(4, 6), { first: [0, 0, 1, 2] }).value.total).toBe(5680);
 });
 
-test('the optimal strategy, with and without a limit on rounds', { timeout: 60_000 }, () => {
+test('the optimal strategy, with and without a limit on rounds', () => {
   expect([size(3, 6), size(4, 4), size(4, 6)].map((codes) => playAll('optimal', codes).value.total)).toEqual([
     854, 905, 5625,
   ]);
