@@ -8,7 +8,7 @@ import { costOf, type Heuristic, weightsOf } from './weights.ts';
  * Finds the guess with the lowest cost; among those a possible code, and then the lowest.
  *
  * Digits that no guess has used are interchangeable, and so are digits that no possible code has. Of guesses that
- * differ only by such digits, the lowest alone is tried.
+ * differ only by such digits, the lowest alone is tried. Before the first guess, so are the positions.
  */
 export class GuessSearch {
   best: Code;
@@ -22,6 +22,7 @@ export class GuessSearch {
   private readonly weights: Float64Array;
   private readonly absent: number;
   private readonly unused: number;
+  private readonly isOpening: boolean;
   private readonly guess: number[];
 
   /** `used` has the digits of the earlier guesses, as bits. */
@@ -34,6 +35,7 @@ export class GuessSearch {
     this.screen = screenFor(splitter, this.weights);
     this.absent = absentDigits(codes, size.symbols);
     this.unused = ((1 << size.symbols) - 1) & ~used & ~this.absent;
+    this.isOpening = used === 0;
     this.best = codeAt(codes, 0);
     this.guess = [...this.best];
     const parts = feedbackCount(size.digits);
@@ -78,7 +80,10 @@ export class GuessSearch {
     const unused = this.unused & ~seen;
     const absent = repeats ? this.absent : this.absent & ~seen;
     // Each `x & (x - 1)` is a set without its lowest digit.
-    return ((1 << symbols) - 1) & ~(unused & (unused - 1)) & ~(absent & (absent - 1)) & ~(repeats ? 0 : seen);
+    const higher = (unused & (unused - 1)) | (absent & (absent - 1));
+    // An opening never goes back to a lower digit, and the digits that it has seen are the lowest ones.
+    const passed = !repeats ? seen : this.isOpening ? seen >> 1 : 0;
+    return ((1 << symbols) - 1) & ~higher & ~passed;
   }
 
   private tryLast(lastDigits: number): this {

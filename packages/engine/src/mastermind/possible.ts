@@ -58,8 +58,13 @@ export class Possible {
     return this.pick(limit, (index) => startOf(index) + random.below(startOf(index + 1) - startOf(index)));
   }
 
+  /** Where the verdicts on one set of left digits start. */
+  private rowOf(leftSet: number): number {
+    return leftSet * (this.right.multisets.length / 10);
+  }
+
   private fits(leftSet: number, rightSet: number): boolean {
-    const at = leftSet * (this.right.multisets.length / 10) + rightSet;
+    const at = this.rowOf(leftSet) + rightSet;
     if (this.verdicts[at] === UNTESTED) this.verdicts[at] = this.test(leftSet * 10, rightSet * 10) ? FITS : MISFITS;
     return this.verdicts[at] === FITS;
   }
@@ -109,15 +114,17 @@ export class Possible {
 
   /** The codes at some ranks, which must rise. */
   private pick(length: number, rankOf: (index: number) => number): Codes {
-    const { left, right } = this;
+    const { left, right, verdicts } = this;
     const codes = createCodes(length, this.size.digits);
     let index = 0;
     let wanted = rankOf(0);
     for (let half = 0, before = 0; half < left.count && index < length; before += this.counts[half++]) {
       const partners = this.partners[half] ?? [];
+      const row = this.rowOf(left.multisetOf[half]);
       for (let next = 0, rank = before; index < length && wanted < before + this.counts[half]; next++) {
         const partner = partners[next];
-        if (!this.fits(left.multisetOf[half], right.multisetOf[partner]) || rank++ < wanted) continue;
+        // `join` has tested every partner.
+        if (verdicts[row + right.multisetOf[partner]] !== FITS || rank++ < wanted) continue;
         let at = index * codes.digits;
         for (let from = 0; from < left.width; from++) codes.bytes[at++] = left.bytes[half * left.width + from];
         for (let from = 0; from < right.width; from++) codes.bytes[at++] = right.bytes[partner * right.width + from];
