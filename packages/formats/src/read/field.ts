@@ -1,4 +1,4 @@
-import { CELL_COUNT, type Grid, startPosition } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, type Grid, startPosition } from '@deduce/core/sudoku';
 import { parseCells } from '../cells.ts';
 import { malformed, type Problem, puzzle, type Reading, unsupported } from '../entry.ts';
 import { quoted } from '../printable.ts';
@@ -82,9 +82,7 @@ export function readCellList(fields: readonly string[], solutionFields: readonly
   if (cells.length !== CELL_COUNT) return malformed(`${cells.length} cells, need ${CELL_COUNT}`);
   const long = cells.findIndex((cell) => cell.length > 1);
   if (long >= 0) {
-    return malformed(
-      `${quoted(cells[long])} at r${Math.floor(long / 9) + 1}c${(long % 9) + 1} is neither a digit nor a blank`,
-    );
+    return malformed(`${quoted(cells[long])} at ${cellName(long)} is neither a digit nor a blank`);
   }
   return readPair(cells.join(''), solutionFields.map(cellIn).join(''));
 }
