@@ -1,4 +1,5 @@
 import type { Code, Size } from '@deduce/core/mastermind';
+import { lowestBit } from '../bits.ts';
 import { absentDigits, codeAt, feedbackCount } from './codes.ts';
 import { type Screen, screenFor } from './screen.ts';
 import type { Splitter } from './splitter.ts';
@@ -64,7 +65,7 @@ export class GuessSearch {
     const allowed = this.allowedAfter(seen);
     if (length === this.size.digits - 1) return this.tryLast(allowed);
     for (let rest = allowed; rest !== 0 && this.cost > this.floor; rest &= rest - 1) {
-      this.append(length, 31 - Math.clz32(rest & -rest));
+      this.append(length, lowestBit(rest));
       this.tryAll(length + 1, seen | (rest & -rest));
     }
     return this;

@@ -1,3 +1,4 @@
+import { lowestBit } from '../bits.ts';
 import { type Global, instantiate } from '../wasm.ts';
 import { feedbackIndex } from './codes.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
@@ -29,7 +30,7 @@ interface Exports extends Screen {
 /** Without SIMD, every guess passes and is then rated in JavaScript. */
 const NO_SCREEN: Screen = {
   append(): void {},
-  screen: (lastDigits) => 31 - Math.clz32(lastDigits & -lastDigits),
+  screen: lowestBit,
 };
 
 let loaded: { kernel?: Exports } | undefined;

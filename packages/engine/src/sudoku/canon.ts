@@ -1,4 +1,5 @@
 import { BLANK, CELL_COUNT, columnOf, type Grid, rowOf } from '@deduce/core/sudoku';
+import { lowestBit } from '../bits.ts';
 import { sizeOf } from './house-digits.ts';
 import { checkLength, checkValues } from './solver.ts';
 
@@ -34,7 +35,7 @@ function chooseRow(cell: number, previous: number): void {
   if (cell === CELL_COUNT) return;
   const choices = cell % 27 === 0 ? freeRows : freeRows & (0o7 << (previous - (previous % 3)));
   for (let rest = choices; rest !== 0; rest &= rest - 1) {
-    const row = 31 - Math.clz32(rest & -rest);
+    const row = lowestBit(rest);
     freeRows ^= 1 << row;
     writeFrom(cell, 0, row);
     freeRows ^= 1 << row;
@@ -53,7 +54,7 @@ function chooseStack(start: number, place: number, row: number): void {
 
 function chooseColumn(start: number, place: number, row: number, choices: number): void {
   for (let rest = choices; rest !== 0; rest &= rest - 1) {
-    const column = 31 - Math.clz32(rest & -rest);
+    const column = lowestBit(rest);
     columnAt[place] = column;
     freeColumns ^= 1 << column;
     writeFrom(start, place, row);
