@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { results } from '../storage/results.ts';
 import type { GameKind } from '../storage/saved-game.ts';
+import { Table } from '../ui/Table.tsx';
 import { capitalised, duration } from '../ui/words.ts';
 
 function mean(numbers: number[]): number {
@@ -21,29 +22,6 @@ export function Statistics({ kind }: { kind: GameKind }): JSX.Element {
     const figures = won.length > 0 ? [duration(Math.min(...times)), average] : ['–', '–'];
     return [capitalised(group), hasGuesses ? `${won.length} of ${played.length}` : String(won.length), ...figures];
   });
-  return (
-    <table aria-label={`${kind.title} statistics`}>
-      <thead>
-        <tr>
-          {[hasGuesses ? 'Game' : 'Level', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'].map(
-            (heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ),
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([group, ...figures]) => (
-          <tr key={group}>
-            <th scope="row">{group}</th>
-            {figures.map((figure, column) => (
-              <td key={column}>{figure}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const headings = [hasGuesses ? 'Game' : 'Level', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'];
+  return <Table label={`${kind.title} statistics`} headings={headings} rows={rows} />;
 }

@@ -1,6 +1,7 @@
 import { makeCode } from '@deduce/core/mastermind';
 import type { RoundReview } from '@deduce/engine/mastermind';
 import type { JSX } from 'preact';
+import { Table } from '../ui/Table.tsx';
 import { jobWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { session } from './game.ts';
@@ -29,6 +30,16 @@ function Chart({ rounds }: { rounds: RoundReview[] }): JSX.Element {
   );
 }
 
+function rowOf({ guess, before, after, best, skill, luck }: RoundReview): string[] {
+  return [
+    makeCode(guess),
+    `${before.toLocaleString('en')} → ${after.toLocaleString('en')}`,
+    makeCode(best),
+    `${Math.round(skill * 100)}%`,
+    luck.toLocaleString('en', { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  ];
+}
+
 export function Review(): JSX.Element {
   const { settings, clues } = session.state.value;
   const review = useAnswer(clues, (signal) => jobWorker.run((api) => api.reviewGame(settings, clues), signal));
@@ -39,34 +50,7 @@ export function Review(): JSX.Element {
       <h2>Review</h2>
       <Chart rounds={review.value} />
       <div class="scrolls" tabIndex={0} role="group" aria-label="Each round">
-        <table>
-          <thead>
-            <tr>
-              {['Guess', 'Codes left', 'Best', 'Skill', 'Luck'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {review.value.map(({ guess, before, after, best, skill, luck }, index) => (
-              <tr key={index}>
-                <th scope="row">{makeCode(guess)}</th>
-                <td>{`${before.toLocaleString('en')} → ${after.toLocaleString('en')}`}</td>
-                <td>{makeCode(best)}</td>
-                <td>{Math.round(skill * 100)}%</td>
-                <td>
-                  {luck.toLocaleString('en', {
-                    signDisplay: 'exceptZero',
-                    minimumFractionDigits: 1,
-                    maximumFractionDigits: 1,
-                  })}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table headings={['Guess', 'Codes left', 'Best', 'Skill', 'Luck']} rows={review.value.map(rowOf)} />
       </div>
       <small>
         Skill is what a guess could be expected to tell, against the best one. Luck is what the feedback told beyond
