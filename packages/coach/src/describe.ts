@@ -1,13 +1,18 @@
 import { cellName } from '@deduce/core/sudoku';
 import { techniqueOf } from './catalogue.ts';
 import { cellList, list } from './phrases.ts';
+import { makeStatement, type Statement } from './statement.ts';
 import type { Step } from './step.ts';
 
 /** A step in words, in the order that a hint gives them away. */
 export interface Description {
   look: string;
   name: string;
+  /** The text of all the statements. */
   reason: string;
+  statements: Statement[];
+  /** A chain in Eureka notation. */
+  notation?: string;
   move: string;
 }
 
@@ -25,6 +30,7 @@ function moveOf({ place, remove }: Step): string {
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
-  const { look, name = technique.name, reason } = technique.describe(step);
-  return { look, name, reason: reason.replace(/\ba 8/g, 'an 8'), move: moveOf(step) };
+  const { look, name = technique.name, reason, notation } = technique.describe(step);
+  const statements = typeof reason === 'string' ? [makeStatement('fact', reason, step)] : reason;
+  return { look, name, reason: statements.map(({ text }) => text).join(' '), statements, notation, move: moveOf(step) };
 }

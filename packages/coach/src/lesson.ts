@@ -3,7 +3,8 @@ import { gridOf, type Position, randomIsomorph } from '@deduce/core/sudoku';
 import { Board } from './board.ts';
 import { techniqueOf } from './catalogue.ts';
 import { EXAMPLES } from './examples.ts';
-import { climb, TEACHING } from './ladder.ts';
+import { climb } from './ladder.ts';
+import { TEACHING } from './teaching.ts';
 import type { Step, TechniqueId } from './step.ts';
 import { firstStep } from './technique.ts';
 

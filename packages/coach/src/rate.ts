@@ -1,7 +1,8 @@
 import type { Grid } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
-import { climb, SCALE } from './ladder.ts';
+import { climb } from './ladder.ts';
+import { SCALE } from './scale.ts';
 import { type Level, levelOf } from './level.ts';
 import type { TechniqueId } from './step.ts';
 

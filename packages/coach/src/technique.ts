@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Statement } from './statement.ts';
 import type { Step, TechniqueId } from './step.ts';
 
 /** Receives each step that a search finds, and returns true to end the search. */
@@ -16,8 +17,10 @@ export interface Wording {
   look: string;
   /** The name of this variant, where it is more exact than the technique's. */
   name?: string;
-  /** Why the move is right, in sentences that name the cells and digits. */
-  reason: string;
+  /** Why the move is right. A sentence or two is one statement, which draws the whole pattern. */
+  reason: string | Statement[];
+  /** A chain in Eureka notation. */
+  notation?: string;
 }
 
 /** A way of deducing. */
