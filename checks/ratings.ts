@@ -1,7 +1,9 @@
 // Rates the puzzle bank, checks every step of both ladders against the solver, and reports the agreement.
 import assert from 'node:assert/strict';
 import { Board } from '../packages/coach/src/board.ts';
-import { climb, type Ladder, SCALE, TEACHING } from '../packages/coach/src/ladder.ts';
+import { climb, type Ladder } from '../packages/coach/src/ladder.ts';
+import { SCALE } from '../packages/coach/src/scale.ts';
+import { TEACHING } from '../packages/coach/src/teaching.ts';
 import { levelOf } from '../packages/coach/src/level.ts';
 import { type Candidate, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';

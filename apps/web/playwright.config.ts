@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH } from './scripts/chromium.ts';
 
-const PORT = 4317;
+/** Two checkouts can be tested at once, each on a port of its own. */
+const PORT = Number(process.env.TEST_PORT ?? 4317);
 
 export default defineConfig({
   testDir: 'e2e',

@@ -3,7 +3,7 @@ import { figuresOf, measure, type Measurement, roundTripTrial } from '@deduce/be
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce, attempt } from '../shell/messages.ts';
+import { announce, attempt } from '../frame/messages.ts';
 import { jobWorker, scanWorker } from '../workers/client.ts';
 
 function Chart({ measurement }: { measurement: Measurement }): JSX.Element {

@@ -1,7 +1,7 @@
 import './games.css';
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { announce, attempt, warn } from '../shell/messages.ts';
+import { announce, attempt, warn } from '../frame/messages.ts';
 import { exportBackup, importBackup } from '../storage/backup.ts';
 import { currentGameId } from '../storage/current.ts';
 import { today } from '../storage/daily.ts';

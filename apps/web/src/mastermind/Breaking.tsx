@@ -2,7 +2,7 @@ import { checkFeedback, describeFeedback, describeRounds, type Feedback } from '
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { Card } from '../ui/Card.tsx';
 import { capitalised, counted } from '../ui/words.ts';
 import { jobWorker } from '../workers/client.ts';

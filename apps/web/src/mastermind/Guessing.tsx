@@ -2,7 +2,7 @@ import { type Clue, type Code, describeRounds, makeCode, roundsAgainst } from '@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce, announcement, attempt } from '../shell/messages.ts';
+import { announce, announcement, attempt } from '../frame/messages.ts';
 import { changeSettings, settings as preferences } from '../storage/settings.ts';
 import { Card } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';

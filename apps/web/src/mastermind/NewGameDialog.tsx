@@ -2,7 +2,7 @@ import { checkSettings, DEFAULT_SETTINGS, LIMITS, type Settings } from '@deduce/
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { baseUrl, navigate } from '../shell/route.ts';
+import { baseUrl, navigate } from '../frame/route.ts';
 import { dailySeed, today } from '../storage/daily.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { CopyField } from '../ui/CopyField.tsx';

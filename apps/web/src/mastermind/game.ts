@@ -12,7 +12,7 @@ import {
   type Setup,
 } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { Session } from '../storage/session.ts';
 import { counted } from '../ui/words.ts';
 import { mastermindKind } from './kind.ts';

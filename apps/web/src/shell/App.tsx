@@ -4,9 +4,9 @@ import { useEffect } from 'preact/hooks';
 import { SudokuPage } from '../sudoku/SudokuPage.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Header } from './Header.tsx';
-import { lazy } from './lazy.tsx';
-import { announcement, dismiss, warnings } from './messages.ts';
-import { route } from './route.ts';
+import { lazy } from '../frame/lazy.tsx';
+import { announcement, dismiss, warnings } from '../frame/messages.ts';
+import { route } from '../frame/route.ts';
 
 interface Page {
   title: string;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { route } from './route.ts';
+import { route } from '../frame/route.ts';
 
 const GAMES = [
   ['/sudoku', 'Sudoku'],

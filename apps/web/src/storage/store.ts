@@ -1,6 +1,6 @@
 import { failure, type Result, success } from '@deduce/core';
 import * as v from 'valibot';
-import { warn } from '../shell/messages.ts';
+import { warn } from '../frame/messages.ts';
 
 /** The format of every record and of backups. A change to any schema needs a new number and a migration. */
 export const SAVE_VERSION = 1;

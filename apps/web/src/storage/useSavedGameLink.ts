@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { warn } from '../shell/messages.ts';
-import { navigate, route } from '../shell/route.ts';
+import { warn } from '../frame/messages.ts';
+import { navigate, route } from '../frame/route.ts';
 
 /** Opens the saved game that the address names with `?game=`, as the list of games does. */
 export function useSavedGameLink(session: { resumeWhere(test: (game: { id: string }) => boolean): boolean }): void {

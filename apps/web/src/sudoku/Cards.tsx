@@ -1,6 +1,6 @@
 import type { Appraisal } from '@deduce/worker';
 import type { JSX } from 'preact';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { Card } from '../ui/Card.tsx';
 import { counted, duration } from '../ui/words.ts';
 import { dialog, session } from './game.ts';

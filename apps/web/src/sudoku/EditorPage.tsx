@@ -1,7 +1,7 @@
 import { cellName, clueCount, emptyGrid, type Grid, makeGrid, startPosition } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce, announcement } from '../shell/messages.ts';
+import { announce, announcement } from '../frame/messages.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Card } from '../ui/Card.tsx';
 import { useKeys } from '../ui/keyboard.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { attempt } from '../shell/messages.ts';
+import { attempt } from '../frame/messages.ts';
 import { Card } from '../ui/Card.tsx';
 import { applyHint, closeHint, hint, pressHint } from './hints.ts';
 

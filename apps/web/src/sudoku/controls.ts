@@ -9,7 +9,7 @@ import {
   type SudokuState,
 } from '@deduce/core/sudoku';
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { settings } from '../storage/settings.ts';
 import { changeText } from './speech.ts';
 

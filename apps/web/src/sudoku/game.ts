@@ -1,8 +1,8 @@
 import type { Level } from '@deduce/coach';
 import { makeGrid, type Position } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
-import { announce } from '../shell/messages.ts';
-import { navigate } from '../shell/route.ts';
+import { announce } from '../frame/messages.ts';
+import { navigate } from '../frame/route.ts';
 import { Session } from '../storage/session.ts';
 import { Controls } from './controls.ts';
 import { EXAMPLES } from './examples.ts';

@@ -1,7 +1,7 @@
 import { type Candidate, cellName, housesOf, snapshotOf, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
 import type { Advice } from '@deduce/worker';
 import { computed, signal } from '@preact/signals';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { jobWorker } from '../workers/client.ts';
 import type { Drawing } from './board/view.ts';
 import { controls, session } from './game.ts';

@@ -1,5 +1,5 @@
 import { BLANK, cellAt, columnOf, housesOf, rowOf } from '@deduce/core/sudoku';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { digitOfKey } from '../ui/keyboard.ts';
 import type { Controls } from './controls.ts';
 import { houseText } from './speech.ts';

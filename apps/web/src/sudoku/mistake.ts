@@ -1,6 +1,6 @@
 import { cellName, CELLS, type SudokuState } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
-import { announce } from '../shell/messages.ts';
+import { announce } from '../frame/messages.ts';
 import { jobWorker } from '../workers/client.ts';
 import { session } from './game.ts';
 

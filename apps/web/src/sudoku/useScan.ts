@@ -1,7 +1,7 @@
 import type { Position } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { attempt } from '../shell/messages.ts';
+import { attempt } from '../frame/messages.ts';
 import { scanWorker } from '../workers/client.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { attempt } from '../shell/messages.ts';
+import { attempt } from '../frame/messages.ts';
 
 /**
  * The answer to an asynchronous question, which is asked again whenever `key` changes.

@@ -1,6 +1,6 @@
 import { score, snapshotOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { announce, attempt } from '../../shell/messages.ts';
+import { announce, attempt } from '../../frame/messages.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -4,7 +4,7 @@ import { gridOf, startPosition } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { attempt } from '../../shell/messages.ts';
+import { attempt } from '../../frame/messages.ts';
 import { dailySeed, today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';

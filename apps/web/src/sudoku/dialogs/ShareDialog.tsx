@@ -2,7 +2,7 @@ import { startPosition } from '@deduce/core/sudoku';
 import { type FormatName, FORMATS, losses, makeLink, writePuzzles } from '@deduce/formats';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { baseUrl } from '../../shell/route.ts';
+import { baseUrl } from '../../frame/route.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
