@@ -17,3 +17,8 @@ export const CEILINGS: Readonly<Record<Level, number>> = {
 export function levelOf(rating: number | null): Level {
   return LEVELS.find((level) => rating !== null && rating <= CEILINGS[level]) ?? 'diabolical';
 }
+
+/** The lowest level that has a rating above this one. */
+export function levelAbove(rating: number): Level {
+  return levelOf((Math.floor(rating * 10) + 1) / 10);
+}

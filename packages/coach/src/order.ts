@@ -6,7 +6,7 @@ import { CATALOGUE } from './catalogue.ts';
 import { climb } from './ladder.ts';
 import { TEACHING } from './teaching.ts';
 import { CEILINGS, type Level, LEVELS } from './level.ts';
-import { rateUpTo } from './rate.ts';
+import { rateUnique } from './rate.ts';
 import type { TechniqueId } from './step.ts';
 
 /** What a puzzle should be like. With a technique and no level, it needs nothing harder, or at most chains if it is diabolical. */
@@ -87,7 +87,7 @@ export function generateToOrder(
   const hardest = isCapped ? technique : 'aic';
   for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
     const made = generate(random, { symmetry, minClues: level === 'easy' ? EASY_CLUES + random.below(5) : 0 });
-    const rated = level === undefined ? undefined : rateUpTo(made.puzzle, CEILINGS[level]);
+    const rated = level === undefined ? undefined : rateUnique(made.puzzle, CEILINGS[level]);
     const isOfLevel = rated === undefined || (rated.rating !== null && rated.level === level);
     if (isOfLevel && (technique === undefined || needs(made.puzzle, technique, hardest))) return success(made);
     if (attempts % ATTEMPTS_A_REPORT === 0) onProgress?.(attempts);

@@ -1,31 +1,69 @@
 import type { Grid } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
+import { size } from './bits.ts';
 import { Board } from './board.ts';
-import { climb } from './ladder.ts';
-import { SCALE } from './scale.ts';
-import { type Level, levelOf } from './level.ts';
+import { nextStep } from './ladder.ts';
+import { type Level, levelAbove, levelOf } from './level.ts';
+import { scaleUpTo } from './scale.ts';
 import type { TechniqueId } from './step.ts';
 
-/** How hard a puzzle is. */
+/** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
 export interface Rating {
-  /** On the Sudoku Explainer scale; null when the puzzle is beyond the techniques, and 0 when it is already full. */
+  /** The highest rating of any step. Null only where a ceiling cut the rating short. */
   rating: number | null;
   level: Level;
   /** The technique of the first step that has that rating. */
   hardest: TechniqueId | null;
+  /** The highest rating up to the first digit placed: Sudoku Explainer's EP. Null if the ceiling came first. */
+  pearl: number | null;
+  /** The rating of the first step: Sudoku Explainer's ED. Null if it is above the ceiling. */
+  diamond: number | null;
+}
+
+/** How far a long rating has come. */
+export interface RatingProgress {
+  /** The highest rating so far. */
+  rating: number;
+  /** The steps taken. */
+  steps: number;
+  /** The share of the candidates that have gone since the first forcing chain, from 0 to 1. The end comes suddenly. */
+  done: number;
+}
+
+function* climbScale(board: Board, ceiling: number): Generator<RatingProgress, Rating, void> {
+  const ladder = scaleUpTo(ceiling);
+  let rating = 0;
+  let hardest: TechniqueId | null = null;
+  let pearl: number | null = board.blankCount === 0 ? 0 : null;
+  let diamond: number | null = pearl;
+  let candidates: number | undefined;
+  for (let steps = 1; board.blankCount > 0; steps++) {
+    const step = nextStep(board, ladder);
+    if (step === undefined || step.rating > ceiling) {
+      return { rating: null, level: levelAbove(ceiling), hardest: null, pearl, diamond };
+    }
+    if (step.rating > rating) ({ rating, technique: hardest } = step);
+    diamond ??= rating;
+    if (step.place.length > 0) pearl ??= rating;
+    if (step.technique === 'forcing-chain') {
+      const left = board.candidates.reduce((count, digits) => count + size(digits), 0);
+      candidates ??= left;
+      yield { rating, steps, done: 1 - left / candidates };
+    }
+    board.apply(step);
+  }
+  return { rating, level: levelOf(rating), hardest, pearl, diamond };
 }
 
 const board = new Board();
 
-/** The rating of a unique puzzle. It stops, with no rating, at a step above `ceiling`. */
-export function rateUpTo(puzzle: Grid, ceiling: number): Rating {
-  let rating = 0;
-  let hardest: TechniqueId | null = null;
-  const isSolved = climb(board.load(puzzle), SCALE, (step) => {
-    if (step.rating > rating) ({ rating, technique: hardest } = step);
-    return rating <= ceiling;
-  });
-  return isSolved ? { rating, level: levelOf(rating), hardest } : { rating: null, level: levelOf(null), hardest: null };
+/** `rateUpTo` for a puzzle that is known to be unique. */
+export function rateUnique(puzzle: Grid, ceiling: number): Rating {
+  const climb = climbScale(board.load(puzzle), ceiling);
+  for (;;) {
+    const { done, value } = climb.next();
+    if (done === true) return value;
+  }
 }
 
 /** Throws unless a puzzle has exactly one solution. */
@@ -35,6 +73,20 @@ export function checkUnique(puzzle: Grid): void {
 
 /** The Sudoku Explainer rating of a puzzle. Throws a `RangeError` unless it has exactly one solution. */
 export function rate(puzzle: Grid): Rating {
-  checkUnique(puzzle);
   return rateUpTo(puzzle, Infinity);
+}
+
+/**
+ * Like `rate`, but it stops at a step above `ceiling`, and does not search for harder ones. The rating is then null,
+ * and the level is the lowest that the puzzle can have.
+ */
+export function rateUpTo(puzzle: Grid, ceiling: number): Rating {
+  checkUnique(puzzle);
+  return rateUnique(puzzle, ceiling);
+}
+
+/** Like `rateUpTo`, but it pauses after each forcing chain, which is where the time goes, and then returns the rating. */
+export function rateInSteps(puzzle: Grid, ceiling: number): Generator<RatingProgress, Rating, void> {
+  checkUnique(puzzle);
+  return climbScale(new Board().load(puzzle), ceiling);
 }
