@@ -19,6 +19,8 @@ export interface Batch {
   lines: Float64Array;
   /** The stated solutions, 81 bytes an entry and all blank where none is stated. Absent when no entry has one. */
   solutions?: Uint8Array;
+  /** By index, with gaps where an entry has no label. Absent when none has. */
+  labels?: (string | undefined)[];
   /** By index, for the few entries that need one. */
   extras: Map<number, Extra>;
   notes: Note[];
@@ -28,15 +30,16 @@ export interface Batch {
 
 /** Unpacks one entry of a batch into arrays of its own. */
 export function entryAt(batch: Batch, index: number): Entry {
-  const line = batch.lines[index];
+  const label = batch.labels?.[index];
+  const place = label === undefined ? { line: batch.lines[index] } : { line: batch.lines[index], label };
   const extra = batch.extras.get(index);
-  if (extra !== undefined && extra.status !== 'read') return { ...extra, line };
+  if (extra !== undefined && extra.status !== 'read') return { ...extra, ...place };
   const start = index * CELL_COUNT;
   const givens = batch.cells.slice(start, start + CELL_COUNT);
   const position =
     extra === undefined ? startPosition(givens) : { givens, grid: extra.grid.slice(), struck: extra.struck.slice() };
   const stated = batch.solutions !== undefined && batch.solutions[start] !== BLANK;
-  return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), line };
+  return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), ...place };
 }
 
 /** Some entries of a batch, from `start` up to `end`, as a batch with arrays of its own and no notes. */
@@ -50,7 +53,8 @@ export function sliceBatch(batch: Batch, start: number, end: number): Batch {
   const [cells, solutions] = [batch.cells, batch.solutions].map((grids) =>
     grids?.slice(start * CELL_COUNT, end * CELL_COUNT),
   );
-  return { count: lines.length, cells: cells!, lines, solutions, extras, notes: [] };
+  const labels = batch.labels?.slice(start, end);
+  return { count: lines.length, cells: cells!, lines, solutions, labels, extras, notes: [] };
 }
 
 function widened(bytes: Uint8Array, length: number): Uint8Array {
@@ -66,6 +70,7 @@ export class BatchBuilder {
   lines = new Float64Array(0);
   solutions: Uint8Array | undefined;
   notes: Note[] = [];
+  private labels: (string | undefined)[] | undefined;
   private extras = new Map<number, Extra>();
 
   /** Makes room for this many further entries. */
@@ -84,11 +89,12 @@ export class BatchBuilder {
     return (this.solutions ??= new Uint8Array(this.cells.length));
   }
 
-  add(line: number, reading: Reading): void {
+  add(line: number, reading: Reading, label?: string): void {
     this.reserve(1);
     const index = this.count++;
     const start = index * CELL_COUNT;
     this.lines[index] = line;
+    if (label !== undefined) (this.labels ??= [])[index] = label;
     // The fast path may have left part of a line here before it gave up.
     this.cells.fill(BLANK, start, start + CELL_COUNT);
     if (reading.status !== 'read') {
@@ -113,7 +119,9 @@ export class BatchBuilder {
     const cut = count * 2 < this.lines.length ? 'slice' : 'subarray';
     const batch: Batch = { count, cells: this.cells[cut](0, size), lines: this.lines[cut](0, count), extras, notes };
     if (this.solutions !== undefined) batch.solutions = this.solutions[cut](0, size);
+    if (this.labels !== undefined) batch.labels = this.labels;
     this.count = 0;
+    this.labels = undefined;
     this.cells = new Uint8Array(0);
     this.lines = new Float64Array(0);
     this.solutions = undefined;

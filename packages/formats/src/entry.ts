@@ -19,7 +19,11 @@ export interface Puzzle {
 export type Reading = Puzzle | Problem;
 
 /** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */
-export type Entry = Reading & { line: number };
+export type Entry = Reading & {
+  line: number;
+  /** The name, title or ID that the input gives it, free of control characters. */
+  label?: string;
+};
 
 export function puzzle(position: Position, solution?: Grid): Puzzle {
   return solution === undefined ? { status: 'read', position } : { status: 'read', position, solution };

@@ -1,5 +1,6 @@
 export { type Batch, entryAt, type Extra, type Note, sliceBatch } from './batch.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
+export { type Chunks, type Part, readInput } from './input/input.ts';
 export { makeLink, parseLink } from './link.ts';
 export { createReader, type Reader, readPuzzles } from './read/reader.ts';
 export type { Format, WriteOptions } from './write/format.ts';
