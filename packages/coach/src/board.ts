@@ -11,16 +11,8 @@ import {
   type Position,
 } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
-import {
-  BAND_SIZE,
-  CELL_HOUSES,
-  CELL_PLACES,
-  cellsAt,
-  cellsOfBands,
-  HOUSE_COUNT,
-  PEER_BANDS,
-  type Places,
-} from './geometry.ts';
+import { BAND_SIZE, CellSet } from './cell-set.ts';
+import { CELL_HOUSES, CELL_PLACES, cellsAt, commonPeers, HOUSE_COUNT, PEER_BANDS, type Places } from './geometry.ts';
 import type { Step } from './step.ts';
 
 /**
@@ -28,6 +20,7 @@ import type { Step } from './step.ts';
  * and `place` and `remove` keep the three in step. Techniques read the arrays and never write to them.
  */
 export class Board {
+  readonly givens: Grid = new Uint8Array(CELL_COUNT);
   readonly grid: Grid = new Uint8Array(CELL_COUNT);
   /** The `DigitSet` of each cell; empty for a filled one. */
   readonly candidates = new Uint16Array(CELL_COUNT);
@@ -42,8 +35,9 @@ export class Board {
   blankCount = 0;
 
   /** Starts again from a grid without clashes, less the `DigitSet` struck from each cell. */
-  load(grid: Grid, struck?: Uint16Array): this {
+  load(grid: Grid, struck?: Uint16Array, givens: Grid = grid): this {
     const { missing } = this;
+    this.givens.set(givens);
     this.grid.set(grid);
     this.candidates.fill(0);
     this.places.fill(0);
@@ -83,18 +77,16 @@ export class Board {
     return cellsAt(house, this.placesOf(digit, house));
   }
 
+  /** Every cell where a digit is a candidate. */
+  cellSetOf(digit: Digit): CellSet {
+    const at = (digit - 1) * 3;
+    return new CellSet(this.bands[at], this.bands[at + 1], this.bands[at + 2]);
+  }
+
   /** The candidates for a digit that see every one of `cells`: those that go if one of `cells` must hold it. */
   seeingAll(digit: Digit, cells: readonly Cell[]): Candidate[] {
-    const at = (digit - 1) * 3;
-    let top = this.bands[at];
-    let middle = this.bands[at + 1];
-    let bottom = this.bands[at + 2];
-    for (const cell of cells) {
-      top &= PEER_BANDS[cell * 3];
-      middle &= PEER_BANDS[cell * 3 + 1];
-      bottom &= PEER_BANDS[cell * 3 + 2];
-    }
-    return (top | middle | bottom) === 0 ? [] : cellsOfBands(top, middle, bottom).map((cell) => ({ cell, digit }));
+    const seeing = commonPeers(cells, this.cellSetOf(digit));
+    return seeing.isEmpty() ? [] : seeing.cells().map((cell) => ({ cell, digit }));
   }
 
   /** The candidates that `cells` have among `digits`, cell by cell. */
@@ -157,6 +149,6 @@ export class Board {
 }
 
 /** The board of a position. */
-export function boardOf({ grid, struck }: Position): Board {
-  return new Board().load(grid, struck);
+export function boardOf({ givens, grid, struck }: Position): Board {
+  return new Board().load(grid, struck, givens);
 }

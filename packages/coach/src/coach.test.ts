@@ -39,15 +39,18 @@ test.each(TECHNIQUES.map(({ id }) => id))('%s has a sound lesson that is put int
   for (const each of [step, ...steps]) {
     expectSound(each, solution);
     const words = describe(each);
-    expect(Object.values(words).join(' ')).not.toMatch(/undefined|NaN|  | \./);
+    expect([words.look, words.name, words.reason, words.notation ?? '', words.move].join('\n')).not.toMatch(
+      /undefined|NaN|  | \./,
+    );
     expect(words.move).toMatch(/^(Place|Remove) \d.* r\dc\d\.$/);
   }
 });
 
 test('the lessons are worded as they were', async () => {
-  const worded = TECHNIQUES.map(({ id }) =>
-    [id, ...Object.values(describe(lesson(id, new Random(id)).step))].join('\n'),
-  );
+  const worded = TECHNIQUES.map(({ id }) => {
+    const { look, name, statements, notation, move } = describe(lesson(id, new Random(id)).step);
+    return [id, look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
+  });
   await expect(`${worded.join('\n\n')}\n`).toMatchFileSnapshot('lessons.snap.txt');
 });
 

@@ -1,8 +1,19 @@
 import { type Cell, CELLS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
+import { BAND_SIZE, CellSet } from './cell-set.ts';
+
+export { BAND_SIZE };
 
 /** Some of the cells of one house, as nine bits: bit `i` is `HOUSES[house][i]`. */
 export type Places = number;
+
+/** Some houses: bit `h` is house `h`. */
+export type HouseSet = number;
+
+/** The three kinds of house that every cell is in. */
+export const [ROW, COLUMN, REGION] = [0, 1, 2] as const;
+export const HOUSE_KINDS = [ROW, COLUMN, REGION] as const;
+export type HouseKind = (typeof HOUSE_KINDS)[number];
 
 /** Houses are numbered rows first, then columns, then regions. */
 export const FIRST_COLUMN = 9;
@@ -29,8 +40,6 @@ export const HOUSE_BITS = Int32Array.from(CELLS, (cell) =>
  * A set of cells is three 27-bit words, one for each band of three rows: cell `c` is bit `c % 27` of word `c / 27`.
  * A table of sets keeps set `i` at `[i * 3]`, `[i * 3 + 1]` and `[i * 3 + 2]`.
  */
-export const BAND_SIZE = 27;
-
 function bandTable(sets: readonly (readonly Cell[])[]): Int32Array {
   const table = new Int32Array(sets.length * 3);
   sets.forEach((cells, index) => {
@@ -54,10 +63,59 @@ export function cellsOfBands(top: number, middle: number, bottom: number): Cell[
   return cells;
 }
 
+const PEER_SETS = PEERS.map((peers) => CellSet.of(peers));
+const HOUSE_SETS = HOUSES.map((cells) => CellSet.of(cells));
+
+/** The cells that a cell sees. */
+export function peerSet(cell: Cell): CellSet {
+  return PEER_SETS[cell];
+}
+
+/** The cells of a house. */
+export function houseSet(house: House): CellSet {
+  return HOUSE_SETS[house];
+}
+
+/** The cells of `among` that see every one of `cells`. */
+export function commonPeers(cells: readonly Cell[], among: CellSet): CellSet {
+  let { top, middle, bottom } = among;
+  for (const cell of cells) {
+    top &= PEER_SETS[cell].top;
+    middle &= PEER_SETS[cell].middle;
+    bottom &= PEER_SETS[cell].bottom;
+  }
+  return new CellSet(top, middle, bottom);
+}
+
+/** Whether a house is a row, a column or a region. */
+export function kindOf(house: House): HouseKind {
+  return house < FIRST_COLUMN ? ROW : house < FIRST_REGION ? COLUMN : REGION;
+}
+
+/** A cell's row, column or region. */
+export function houseOf(cell: Cell, kind: HouseKind): House {
+  return CELL_HOUSES[cell * 3 + kind];
+}
+
+/** A cell's own bit in the `Places` of its row, column or region. */
+export function placeOf(cell: Cell, kind: HouseKind): Places {
+  return CELL_PLACES[cell * 3 + kind];
+}
+
+/** A cell's row, column and region. */
+export function housesAt(cell: Cell): HouseSet {
+  return HOUSE_BITS[cell];
+}
+
+/** The cell at the first of some places of a house. */
+export function firstCellAt(house: House, places: Places): Cell {
+  return HOUSE_CELLS[house * 9 + lowest(places)];
+}
+
 /** The cells at some places of a house, in order. */
 export function cellsAt(house: House, places: Places): Cell[] {
   const cells: Cell[] = [];
-  for (let rest = places; rest !== 0; rest &= rest - 1) cells.push(HOUSE_CELLS[house * 9 + lowest(rest)]);
+  for (let rest = places; rest !== 0; rest &= rest - 1) cells.push(firstCellAt(house, rest));
   return cells;
 }
 
@@ -66,8 +124,8 @@ export function sees(one: Cell, other: Cell): boolean {
   return one !== other && (HOUSE_BITS[one] & HOUSE_BITS[other]) !== 0;
 }
 
-/** The houses that hold all of these cells, as bits 0 to 26. */
-export function sharedHouses(cells: readonly Cell[]): number {
+/** The houses that hold all of these cells. */
+export function sharedHouses(cells: readonly Cell[]): HouseSet {
   let houses = (1 << HOUSE_COUNT) - 1;
   for (const cell of cells) houses &= HOUSE_BITS[cell];
   return houses;
@@ -80,9 +138,9 @@ export const HOUSE_ORDER: readonly House[] = [FIRST_REGION, FIRST_COLUMN, 0].fla
 
 /** The `Places` of some cells in a house. Cells outside it are left out. */
 export function placesIn(house: House, cells: readonly Cell[]): Places {
-  const kind = (house / 9) | 0;
+  const kind = kindOf(house);
   let places = 0;
-  for (const cell of cells) if (CELL_HOUSES[cell * 3 + kind] === house) places |= CELL_PLACES[cell * 3 + kind];
+  for (const cell of cells) if (houseOf(cell, kind) === house) places |= placeOf(cell, kind);
   return places;
 }
 
