@@ -13,6 +13,7 @@ const POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self'",
+  "font-src 'self'",
   "worker-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",
@@ -42,7 +43,7 @@ export default defineConfig({
       // No skipWaiting: a new version takes over only once every tab of the old one is closed.
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,txt,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: { globPatterns: ['**/*.{js,css,html,txt,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
       manifest: {
         name: 'Deduce',
         short_name: 'Deduce',
