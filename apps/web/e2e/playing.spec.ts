@@ -29,7 +29,6 @@ test('the keypad works cell first and digit first, and counts what is left', asy
   await app.expectCell(5, 1, '6, given');
   await app.expectCell(1, 3, '3');
   await expect(app.button('3')).toHaveAccessibleDescription('6 left');
-  await app.button('3').click();
   await app.cell(1, 4).click();
   await app.button('6').click();
   await app.expectCell(1, 4, '6');

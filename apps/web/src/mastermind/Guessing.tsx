@@ -6,7 +6,7 @@ import { announce, announcement, attempt } from '../frame/messages.ts';
 import { changeSettings, settings as preferences } from '../storage/settings.ts';
 import { Card } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { digitOfKey, useKeys } from '../ui/keyboard.ts';
+import { type Key, keyOf, useKeys } from '../ui/keyboard.ts';
 import { Switch } from '../ui/Switch.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { counted } from '../ui/words.ts';
@@ -27,12 +27,11 @@ import { Slots } from './Slots.tsx';
 import { useCodeScan } from './useCodeScan.ts';
 
 /** A key that edits the guess also brings the focus there, so that Enter then submits and presses no other button. */
-function editKey(event: KeyboardEvent): boolean {
+function editKey({ name, digit }: Key): boolean {
   const { digits } = session.state.value.settings;
-  const digit = digitOfKey(event)?.digit;
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const step = { arrowleft: -1, arrowright: 1 }[name];
   if (digit !== undefined) typeDigit(digit);
-  else if (event.key === 'Backspace' || event.key === 'Delete') removeDigit();
+  else if (name === 'backspace' || name === 'delete') removeDigit();
   else if (step !== undefined) cursor.value = Math.max(0, Math.min(digits - 1, cursor.value + step));
   else return false;
   document.querySelector<HTMLElement>(`[data-slot="${Math.min(cursor.value, digits - 1)}"]`)?.focus();
@@ -81,11 +80,10 @@ export function Guessing(): JSX.Element {
   }
 
   useKeys((event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    const isOnOtherControl = event.target instanceof Element && event.target.matches('a, button:not([data-slot])');
-    if (event.key === 'Enter' && !isOnOtherControl) submitGuess();
-    else if (event.key.toLowerCase() === 'h') attempt(askHint());
-    else return editKey(event);
+    const key = keyOf(event);
+    if (key.name === 'enter') submitGuess();
+    else if (key.name === 'h') attempt(askHint());
+    else return editKey(key);
     return true;
   });
 

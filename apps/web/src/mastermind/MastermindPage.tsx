@@ -10,7 +10,7 @@ import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
 import { Card } from '../ui/Card.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { useKeys } from '../ui/keyboard.ts';
+import { keyOf, useKeys } from '../ui/keyboard.ts';
 import { KeyTable } from '../ui/KeyTable.tsx';
 import { counted, duration } from '../ui/words.ts';
 import { Breaking } from './Breaking.tsx';
@@ -81,7 +81,7 @@ export function MastermindPage(): JSX.Element {
   useLayoutEffect(moveToFirstBlank, [id]);
   const dialog = useSignal<'new' | 'help'>();
   const close = (): void => (dialog.value = undefined);
-  useKeys(({ key }) => key === '?' && Boolean((dialog.value = 'help')));
+  useKeys((event) => keyOf(event).name === '?' && Boolean((dialog.value = 'help')));
 
   const name = daily === undefined ? presetOf(settings) : 'Daily code';
   const Play = secret === null ? Breaking : status === 'playing' ? Guessing : Finished;

@@ -14,6 +14,7 @@ export function Slots({ possible }: { possible?: readonly number[] }): JSX.Eleme
           <div key={position} class="slot">
             <button
               type="button"
+              data-board
               data-slot={position}
               aria-label={`position ${position + 1}, ${digit ?? 'blank'}${open ? `, possible ${open.join(' ')}` : ''}`}
               aria-current={cursor.value === position}

@@ -122,7 +122,7 @@ export class Session<Setup, State, Move, Extra> {
     if (this.runningSince !== undefined) this.runningSince = performance.now();
   }
 
-  private travel(next: (history: History<State, Move>) => History<State, Move>): void {
+  travel(next: (history: History<State, Move>) => History<State, Move>): void {
     this.change(() => {
       const history = next(this.history.peek());
       this.history.value = history;

@@ -1,25 +1,10 @@
-import type { History } from '@deduce/core';
-import {
-  BLANK,
-  type Cell,
-  type Digit,
-  hasDigit,
-  nextValue,
-  type SudokuMove,
-  type SudokuState,
-} from '@deduce/core/sudoku';
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { BLANK, type Cell, type Digit, hasDigit, nextValue, type SudokuMove, validDigits } from '@deduce/core/sudoku';
+import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
 import { settings } from '../storage/settings.ts';
+import { Marker } from './marker.ts';
 import { changeText } from './speech.ts';
-
-/** What the controls act on: a game, or the editor's draft. */
-export interface Playable {
-  readonly state: ReadonlySignal<SudokuState>;
-  readonly history: ReadonlySignal<History<SudokuState, SudokuMove>>;
-  play(move: SudokuMove): void;
-  step(moves: number): void;
-}
+import { type Playable, Steps } from './steps.ts';
 
 /** Turns clicks and keys into moves, and keeps the selection. */
 export class Controls {
@@ -28,26 +13,30 @@ export class Controls {
   /** The cell with the board's one tab stop. */
   readonly cursor = signal<Cell>(0);
   readonly noteMode = signal(false);
-  /** The digit, or `BLANK`, that clicks place when the keypad goes first. */
+  /** The digit, or `BLANK`, that the next click places. With Digit first on, it stays for the clicks after that. */
   readonly armed = signal<Digit>();
+  readonly marker = new Marker(this);
   readonly game: Playable;
-  /** The state just after a click has filled a blank cell. */
-  private afterFilling: SudokuState | undefined;
+  private readonly steps: Steps;
 
   constructor(game: Playable) {
     this.game = game;
+    this.steps = new Steps(game);
   }
 
   reset(): void {
     this.selected.value = [];
-    this.armed.value = this.afterFilling = undefined;
+    this.armed.value = this.marker.highlight.value = undefined;
+    this.marker.isOpen.value = false;
+    this.steps.endRun();
   }
 
   select(cell: Cell, how: 'only' | 'add' | 'toggle' = 'only'): void {
+    if (how !== 'only') this.takeBackClick();
+    if (cell !== this.cursor.value) this.steps.endRun();
     const others = how === 'only' ? [] : this.selected.value.filter((each) => each !== cell);
     this.selected.value = how === 'toggle' && this.selected.value.includes(cell) ? others : [...others, cell];
-    this.cursor.value = cell;
-    this.afterFilling = undefined;
+    this.cursor.value = this.selected.value.at(-1) ?? cell;
   }
 
   focus(cell: Cell): void {
@@ -56,65 +45,82 @@ export class Controls {
 
   /** Makes a move, and says what it did. */
   play(move: SudokuMove, said: string = ''): void {
-    this.announcing(said, () => this.game.play(move));
+    this.announcing(said, () => this.steps.play(move));
+  }
+
+  /** One click may have been meant only to select its cell. Several have chosen a digit. */
+  takeBackClick(): void {
+    if (this.steps.clicks === 1) this.announcing('Taken back.', () => this.steps.takeBackRun());
+    this.steps.endRun();
   }
 
   click(cell: Cell, backwards: boolean = false): void {
-    const wasFilling = this.afterFilling === this.game.state.value && this.cursor.value === cell;
     this.select(cell);
-    const { grid } = this.game.state.value;
-    const armed = this.armed.value;
-    if (armed !== undefined) return this.enter(armed === grid[cell] && !this.noteMode.value ? BLANK : armed);
-    if (this.noteMode.value || settings.value.selectOnly) return;
-    this.cycle(backwards);
-    if (grid[cell] === BLANK || wasFilling) this.afterFilling = this.game.state.value;
+    const selectsOnly = this.noteMode.value || settings.value.selectOnly;
+    if (this.armed.value !== undefined || !selectsOnly) this.cycle(backwards);
   }
 
+  /** Gives the cursor's cell the armed digit, or else its next value. */
   cycle(backwards: boolean = false): void {
+    if (this.marker.isOpen.value) return;
+    if (this.armed.value !== undefined) return this.placeArmed(this.armed.value);
     const cell = this.cursor.value;
     const state = this.game.state.value;
     const digit = nextValue(state, cell, { autoScan: settings.value.autoScan, backwards });
     if (state.givens[cell] !== BLANK) announce('That is a given.');
     else if (digit === state.grid[cell]) announce('A dead end: no digit is valid here.');
-    else this.play({ type: 'enter', cells: [cell], digit });
+    else this.announcing('', () => this.steps.click({ type: 'enter', cells: [cell], digit }));
   }
 
-  /** A press on the keypad: it enters its digit, or arms it for the clicks that follow. */
+  /** A press on the keypad: it enters its digit, or arms it if there is no cell yet or the digit goes first. */
   press(digit: Digit): void {
-    const isDigitFirst =
-      settings.value.digitFirst || this.armed.value !== undefined || this.selected.value.length === 0;
-    if (isDigitFirst) this.armed.value = this.armed.value === digit ? undefined : digit;
-    else this.enter(digit);
+    if (!settings.value.digitFirst && this.selected.value.length > 0) return this.enter(digit);
+    this.armed.value = this.armed.value === digit ? undefined : digit;
+    announce(this.armed.value === undefined ? 'Nothing picked.' : `${digit || 'Erase'} picked. Choose a cell.`);
   }
 
   enter(digit: Digit, asNote: boolean = this.noteMode.value): void {
     const cells = [...this.selected.value];
     const { givens, grid } = this.game.state.value;
-    if (cells.length === 0) announce('Select a cell first.');
-    else if (cells.every((cell) => givens[cell] !== BLANK)) announce('That is a given.');
+    if (cells.length === 0) return announce('Select a cell first.');
+    if (!settings.value.digitFirst) this.armed.value = undefined;
+    if (cells.every((cell) => givens[cell] !== BLANK)) announce('That is a given.');
     else if (digit !== BLANK && asNote) this.note(cells, digit);
-    else if (digit === BLANK && cells.every((cell) => grid[cell] === givens[cell]))
-      this.play({ type: 'clear', cells }, 'Marks cleared.');
-    else this.play({ type: 'enter', cells, digit });
+    else if (digit !== BLANK) this.announcing('', () => this.steps.replaceRun({ type: 'enter', cells, digit }));
+    else if (cells.some((cell) => grid[cell] !== givens[cell])) this.play({ type: 'enter', cells, digit });
+    else this.play({ type: 'clear', cells }, 'Marks cleared.');
   }
 
   step(moves: 1 | -1): void {
     const { cursor, moves: all } = this.game.history.value;
     const word = moves < 0 ? 'undo' : 'redo';
     if (cursor === (moves < 0 ? 0 : all.length)) announce(`Nothing to ${word}.`);
-    else this.announcing(moves < 0 ? 'Undone.' : 'Redone.', () => this.game.step(moves));
+    else this.announcing(moves < 0 ? 'Undone.' : 'Redone.', () => this.steps.seek(moves));
   }
 
-  private note(cells: Cell[], digit: Digit): void {
-    // That click was meant to select the cell for this note, so its digit is taken back.
-    if (this.afterFilling === this.game.state.value) this.game.play({ type: 'enter', cells, digit: BLANK });
-    const type = settings.value.autoScan ? 'strike' : 'note';
-    this.game.play({ type, cells, digit });
-    const { grid, notes, struck } = this.game.state.value;
-    const cell = cells.find((each) => grid[each] === BLANK);
-    if (cell === undefined) announce('Only a blank cell takes notes.');
-    else if (type === 'note') announce(`Note ${digit} ${hasDigit(notes[cell], digit) ? 'added' : 'removed'}.`);
-    else announce(`Candidate ${digit} ${hasDigit(struck[cell], digit) ? 'struck' : 'restored'}.`);
+  private placeArmed(digit: Digit): void {
+    const isThere = this.game.state.value.grid[this.cursor.value] === digit;
+    this.enter(isThere && settings.value.digitFirst && !this.noteMode.value ? BLANK : digit);
+  }
+
+  private note(selected: Cell[], digit: Digit): void {
+    // A note is meant for a blank cell, so any clicks just made were only to select it.
+    this.steps.takeBackRun();
+    const { grid } = this.game.state.value;
+    const blanks = selected.filter((cell) => grid[cell] === BLANK);
+    const valid = blanks.filter((cell) => validDigits(grid, cell).includes(digit));
+    if (blanks.length === 0) return announce('Only a blank cell takes notes.');
+    if (settings.value.autoScan) return this.strike(valid, digit);
+    this.steps.play({ type: 'note', cells: blanks, digit });
+    if (!hasDigit(this.game.state.value.notes[blanks[0]], digit)) announce(`Note ${digit} removed.`);
+    else announce(`Note ${digit} added${valid.length === 0 ? ', hidden while a peer holds it' : ''}.`);
+  }
+
+  /** Only where the digit is valid: a strike that a peer hid would come to light later as a missing candidate. */
+  private strike(cells: Cell[], digit: Digit): void {
+    if (cells.length === 0) return announce(`${digit} is not a candidate: a peer holds it.`);
+    this.steps.play({ type: 'strike', cells, digit });
+    announce(`Candidate ${digit} ${hasDigit(this.game.state.value.struck[cells[0]], digit) ? 'struck' : 'restored'}.`);
   }
 
   private announcing(said: string, change: () => void): void {

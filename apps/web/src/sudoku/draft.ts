@@ -1,4 +1,4 @@
-import { currentState, type History, play, replay, seek } from '@deduce/core';
+import { currentState, type History, replay } from '@deduce/core';
 import {
   emptyGrid,
   type Grid,
@@ -12,7 +12,7 @@ import {
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { readRecord, writeRecord } from '../storage/store.ts';
-import type { Playable } from './controls.ts';
+import type { Playable } from './steps.ts';
 import { puzzleSchema } from './kind.ts';
 import { restoreTo } from './restore.ts';
 
@@ -37,7 +37,5 @@ function change(next: History<SudokuState, SudokuMove>): void {
 export const draft: Playable = {
   history,
   state: computed(() => currentState(history.value)),
-  play: (move) =>
-    change(move.type === 'note' || move.type === 'strike' ? history.value : play(sudokuRules, history.value, move)),
-  step: (moves) => change(seek(history.value, history.value.cursor + moves)),
+  travel: (next) => change(next(history.value)),
 };

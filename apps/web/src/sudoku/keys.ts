@@ -1,52 +1,53 @@
-import { BLANK, cellAt, columnOf, housesOf, rowOf } from '@deduce/core/sudoku';
+import { BLANK, type Cell, housesOf } from '@deduce/core/sudoku';
 import { announce } from '../frame/messages.ts';
-import { digitOfKey } from '../ui/keyboard.ts';
+import { type Key, keyOf } from '../ui/keyboard.ts';
+import { cellOf, focusCell } from './board/element.ts';
+import { walk } from './board/walk.ts';
 import type { Controls } from './controls.ts';
+import { COLOURS } from './kind.ts';
+import type { Marker } from './marker.ts';
 import { houseText } from './speech.ts';
 
-/** How far each key moves, in rows and columns. */
-const MOVES: Record<string, [number, number] | undefined> = {
-  arrowup: [-1, 0],
-  arrowdown: [1, 0],
-  arrowleft: [0, -1],
-  arrowright: [0, 1],
-  w: [-1, 0],
-  s: [1, 0],
-  a: [0, -1],
-  d: [0, 1],
-  home: [0, -8],
-  end: [0, 8],
-};
+/** Selects a cell, and brings the focus there. */
+export function goTo(controls: Controls, cell: Cell, how?: 'add'): void {
+  controls.select(cell, how);
+  focusCell(cell);
+}
 
-function move(controls: Controls, [rows, columns]: [number, number], extend: boolean): void {
-  const within = (index: number): number => Math.max(0, Math.min(8, index));
-  const from = controls.cursor.value;
-  const to =
-    controls.selected.value.length === 0 ? from : cellAt(within(rowOf(from) + rows), within(columnOf(from) + columns));
-  controls.select(to, extend ? 'add' : 'only');
-  document.querySelector<HTMLElement>(`[data-cell="${to}"]`)?.focus();
+/** The keys that mean something else while the marker is open. */
+function markerKey(marker: Marker, { name, shift, digit }: Key): boolean {
+  if (name === 'escape') marker.toggle();
+  else if (name === 'backspace' || name === 'delete') marker.colour(0);
+  else if (digit === undefined) return false;
+  else if (!shift) marker.light(digit);
+  else if (digit <= COLOURS.length) marker.colour(digit);
+  return true;
 }
 
 /** The keys that the game and the editor share. Returns whether the key was used. */
 export function boardKey(controls: Controls, event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
-  if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === 'z' || key === 'y') controls.step(key === 'y' || event.shiftKey ? 1 : -1);
-    return key === 'z' || key === 'y';
-  }
-  const typed = digitOfKey(event);
-  const isOnBoard = event.target instanceof Element && event.target.closest('[role="grid"]') !== null;
-  const distance = MOVES[key];
-  if (typed !== undefined) controls.enter(typed.digit, typed.shifted || controls.noteMode.value);
-  else if (distance !== undefined) move(controls, distance, event.shiftKey);
-  else if (key === 'backspace' || key === 'delete') controls.enter(BLANK);
-  else if ((key === ' ' || key === 'enter') && isOnBoard) {
-    controls.select(controls.cursor.value);
-    controls.cycle(event.shiftKey);
-  } else if (key === 'escape') controls.reset();
-  else if (/^[rcb]$/.test(key))
-    announce(houseText(controls.game.state.value.grid, housesOf(controls.cursor.value)['rcb'.indexOf(key)]));
+  const key = keyOf(event);
+  const { name, shift, digit } = key;
+  // A cell with the focus has a frame even when nothing is selected, so it takes what is typed.
+  const framed = cellOf(event.target);
+  const isTyping = /^(\d| |enter|backspace|delete)$/.test(name);
+  if (framed !== undefined && isTyping && controls.selected.value.length === 0) controls.select(framed);
+  if (controls.marker.isOpen.value && markerKey(controls.marker, key)) return true;
+
+  const cursor = controls.cursor.value;
+  const hasSelection = controls.selected.value.length > 0;
+  const to = walk(cursor, name);
+  if (digit !== undefined) controls.enter(digit, shift || controls.noteMode.value);
+  else if (to !== undefined)
+    goTo(controls, hasSelection || framed !== undefined ? to : cursor, shift ? 'add' : undefined);
+  else if (name === 'backspace' || name === 'delete') controls.enter(BLANK);
+  else if (name === 'ctrl+z' || name === 'ctrl+y') controls.step(name === 'ctrl+y' || shift ? 1 : -1);
+  else if ((name === ' ' || name === 'enter') && hasSelection) {
+    goTo(controls, cursor);
+    controls.cycle(shift);
+  } else if (name === 'escape') controls.reset();
+  else if (/^[rcb]$/.test(name))
+    announce(houseText(controls.game.state.value.grid, housesOf(cursor)['rcb'.indexOf(name)]));
   else return false;
   return true;
 }

@@ -17,7 +17,15 @@ export interface SudokuExtra {
 }
 
 const layer = (max: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(0, max)), v.length(81));
-const snapshot = v.object({ grid: layer(9), struck: layer(511), notes: layer(511), colours: layer(COLOURS.length) });
+const snapshot = v.object({
+  grid: layer(9),
+  struck: layer(511),
+  notes: layer(511),
+  colours: layer(COLOURS.length),
+  candidateColours: v.optional(
+    v.array(v.object({ cell: whole(0, 80), digit: whole(1, 9), colour: whole(1, COLOURS.length) })),
+  ),
+});
 const cells = v.array(whole(0, 80));
 const candidates = v.array(v.object({ cell: whole(0, 80), digit: whole(1, 9) }));
 
@@ -33,7 +41,7 @@ export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> 
       v.object({ type: v.literal('enter'), cells, digit: whole(0, 9) }),
       v.object({ type: v.picklist(['note', 'strike']), cells, digit: whole(1, 9) }),
       v.object({ type: v.literal('clear'), cells }),
-      v.object({ type: v.literal('colour'), cells, colour: whole(0, COLOURS.length) }),
+      v.object({ type: v.literal('colour'), cells, colour: whole(0, COLOURS.length), digit: v.optional(whole(1, 9)) }),
       v.object({ type: v.literal('deduce'), place: candidates, remove: candidates }),
       v.object({ type: v.literal('restore'), snapshot: v.optional(snapshot) }),
     ]),

@@ -5,16 +5,23 @@ import { gridOf } from './grid.ts';
 import { type Candidate, type Position, startPosition } from './position.ts';
 import { validDigits } from './rules.ts';
 
+/** A candidate and the number of its colour, from 1. */
+export interface ColouredCandidate extends Candidate {
+  colour: number;
+}
+
 /** Everything on the board of a game. */
 export interface SudokuState extends Position {
   /** For each cell, the `DigitSet` that the player has noted. */
   readonly notes: Uint16Array;
   /** For each cell, the number of its colour; 0 for none. */
   readonly colours: Uint8Array;
+  /** In order of cell and digit; absent when there are none. */
+  readonly candidateColours?: ColouredCandidate[];
 }
 
 /** What the player has added to a puzzle, as JSON: 81 numbers a layer. */
-export type Snapshot = Record<Layer, number[]>;
+export type Snapshot = Record<Layer, number[]> & { candidateColours?: ColouredCandidate[] };
 
 /** A move is plain data, so it can be saved and replayed. */
 export type SudokuMove =
@@ -24,7 +31,8 @@ export type SudokuMove =
   | { type: 'note' | 'strike'; cells: Cell[]; digit: Digit }
   /** Removes notes, strikes and colours. */
   | { type: 'clear'; cells: Cell[] }
-  | { type: 'colour'; cells: Cell[]; colour: number }
+  /** Colours the cells or, with a digit, that candidate in them. Colour 0 is none. */
+  | { type: 'colour'; cells: Cell[]; colour: number; digit?: Digit }
   /** Applies a hint: places digits and strikes candidates. */
   | { type: 'deduce'; place: Candidate[]; remove: Candidate[] }
   /** Goes to a bookmark or, with no snapshot, back to the start. */
@@ -34,8 +42,9 @@ const LAYERS = ['grid', 'struck', 'notes', 'colours'] as const;
 type Layer = (typeof LAYERS)[number];
 
 /** A state's layers as JSON, for a `restore` move. */
-export function snapshotOf({ grid, struck, notes, colours }: SudokuState): Snapshot {
-  return { grid: [...grid], struck: [...struck], notes: [...notes], colours: [...colours] };
+export function snapshotOf({ grid, struck, notes, colours, candidateColours }: SudokuState): Snapshot {
+  const layers = { grid: [...grid], struck: [...struck], notes: [...notes], colours: [...colours] };
+  return candidateColours === undefined ? layers : { ...layers, candidateColours };
 }
 
 /** The notes to show in a cell: a note is hidden while the cell is filled or a peer holds its digit. */
@@ -47,6 +56,12 @@ export function visibleNotes({ grid, notes }: SudokuState, cell: Cell): Digit[] 
 function toggle(sets: number[], cells: Cell[], digit: Digit): void {
   const everywhere = cells.every((cell) => hasDigit(sets[cell], digit));
   for (const cell of cells) sets[cell] = everywhere ? sets[cell] & ~digitBit(digit) : sets[cell] | digitBit(digit);
+}
+
+function colourCandidates(draft: Snapshot, cells: Cell[], digit: Digit, colour: number): void {
+  const others = draft.candidateColours?.filter((each) => each.digit !== digit || !cells.includes(each.cell)) ?? [];
+  const coloured = colour === 0 ? [] : cells.map((cell) => ({ cell, digit, colour }));
+  draft.candidateColours = [...others, ...coloured].toSorted((a, b) => a.cell - b.cell || a.digit - b.digit);
 }
 
 /** Makes a move on `draft`, a copy of the layers. */
@@ -63,9 +78,11 @@ function edit(draft: Snapshot, move: SudokuMove): void {
     }
     case 'clear':
       for (const cell of move.cells) draft.notes[cell] = draft.struck[cell] = draft.colours[cell] = 0;
+      draft.candidateColours = draft.candidateColours?.filter(({ cell }) => !move.cells.includes(cell));
       break;
     case 'colour':
-      for (const cell of move.cells) draft.colours[cell] = move.colour;
+      if (move.digit === undefined) for (const cell of move.cells) draft.colours[cell] = move.colour;
+      else colourCandidates(draft, move.cells, move.digit, move.colour);
       break;
     case 'deduce':
       for (const { cell, digit } of move.place) draft.grid[cell] = digit;
@@ -76,6 +93,7 @@ function edit(draft: Snapshot, move: SudokuMove): void {
       break;
     case 'restore':
       for (const layer of LAYERS) draft[layer] = CELLS.map((cell) => move.snapshot?.[layer][cell] ?? 0);
+      draft.candidateColours = move.snapshot?.candidateColours;
       break;
   }
 }
@@ -86,13 +104,18 @@ function apply(state: SudokuState, move: SudokuMove): SudokuState {
   edit(draft, move);
   // Givens can never change, whatever the move.
   for (const cell of CELLS) if (givens[cell] !== BLANK) draft.grid[cell] = givens[cell];
-  if (LAYERS.every((layer) => CELLS.every((cell) => draft[layer][cell] === state[layer][cell]))) return state;
+  const { candidateColours = [] } = draft;
+  const isUnchanged =
+    LAYERS.every((layer) => CELLS.every((cell) => draft[layer][cell] === state[layer][cell])) &&
+    JSON.stringify(candidateColours) === JSON.stringify(state.candidateColours ?? []);
+  if (isUnchanged) return state;
   return {
     givens,
     grid: Uint8Array.from(draft.grid),
     struck: Uint16Array.from(draft.struck),
     notes: Uint16Array.from(draft.notes),
     colours: Uint8Array.from(draft.colours),
+    ...(candidateColours.length > 0 && { candidateColours }),
   };
 }
 

@@ -17,4 +17,12 @@ export { type Candidate, candidates, type Position, startPosition } from './posi
 export { invalidCells, isInvalid, isWon, type Score, score, validDigits } from './rules.ts';
 export type { Verdict } from './verdict.ts';
 export { type ClickOptions, nextValue } from './click.ts';
-export { type Snapshot, snapshotOf, type SudokuMove, sudokuRules, type SudokuState, visibleNotes } from './game.ts';
+export {
+  type ColouredCandidate,
+  type Snapshot,
+  snapshotOf,
+  type SudokuMove,
+  sudokuRules,
+  type SudokuState,
+  visibleNotes,
+} from './game.ts';

@@ -81,6 +81,21 @@ test('a note in several cells goes on unless they all have it', () => {
   expect(noted(note(1), note(2), note(1, 2))).toEqual([[], []]);
 });
 
+test('a candidate has one colour, which clearing and restarting remove and a snapshot brings back', () => {
+  const colour = (cells, digit, colour) => ({ type: 'colour', cells, digit, colour });
+  const moves = [colour([2, 1], 7, 1), colour([1], 3, 2), colour([2], 7, 4)];
+  const coloured = (...more) =>
+    currentState(after(...moves, ...more)).candidateColours?.map((each) => Object.values(each).join(''));
+  expect(coloured()).toEqual(['132', '171', '274']);
+  expect(coloured(colour([1, 2], 7, 0))).toEqual(['132']);
+  expect(coloured({ type: 'clear', cells: [1] })).toEqual(['274']);
+  expect(coloured({ type: 'restore' })).toBeUndefined();
+  const snapshot = snapshotOf(currentState(after(...moves)));
+  expect(coloured({ type: 'restore' }, { type: 'restore', snapshot })).toEqual(coloured());
+  expect(snapshot.colours).toEqual(Array(81).fill(0));
+  expect(after(...moves, colour([1], 3, 2)).moves).toEqual(moves);
+});
+
 test('a bad grid says where and why', () => {
   expect(parseGrid('12x').error).toBe('"x" at r1c3 is neither a digit nor a blank');
   expect(parseGrid('12').error).toBe('2 cells, need 81');

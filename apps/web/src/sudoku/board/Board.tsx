@@ -2,28 +2,25 @@ import './board.css';
 import type { Link } from '@deduce/coach';
 import { type Cell, type DigitSet, digitsOf, hasDigit, HOUSES } from '@deduce/core/sudoku';
 import { Component, type JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { cellOf } from './element.ts';
 import { Overlay } from './Overlay.tsx';
+import { type BoardInput, usePointer } from './usePointer.ts';
 import type { CellView } from './view.ts';
-
-/** What the board reports. It knows no rules, and changes nothing itself. */
-export interface BoardInput {
-  click(cell: Cell, backwards: boolean): void;
-  focus(cell: Cell): void;
-  select(cell: Cell, how: 'only' | 'add' | 'toggle'): void;
-}
 
 interface BoardProps {
   cells: readonly CellView[];
   cursor: Cell;
-  input: BoardInput;
+  /** Called when Tab, a key or a screen reader reaches a cell. */
+  onFocus: (cell: Cell) => void;
+  /** Absent for a board that is only looked at. */
+  input?: BoardInput;
   links?: readonly Link[];
 }
 
 type SquareProps = CellView & { cell: Cell; isCursor: boolean };
 
 /** The ways to pick out a candidate. Each is drawn over those before it. */
-const MARKS = ['notes', 'marked', 'removed', 'placed'] as const;
+const MARKS = ['hidden', 'struck', 'notes', 'marked', 'removed', 'placed'] as const;
 
 /** Candidates as three lines of text. An element for each of 700 would take longer than a frame to lay out. */
 function patternOf(digits: DigitSet): string {
@@ -45,6 +42,7 @@ class Square extends Component<SquareProps> {
     isSelected,
     colour,
     look,
+    tints,
     ...sets
   }: SquareProps): JSX.Element {
     const marks = MARKS.flatMap((kind) =>
@@ -58,7 +56,7 @@ class Square extends Component<SquareProps> {
         data-colour={colour}
         tabIndex={isCursor ? 0 : -1}
         aria-label={name}
-        aria-description={colour}
+        aria-description={[colour, tints].filter(Boolean).join(', ') || undefined}
         aria-readonly={isGiven || undefined}
         aria-invalid={isInvalid || undefined}
         aria-selected={isSelected}
@@ -67,54 +65,32 @@ class Square extends Component<SquareProps> {
           ? value
           : sets.candidates > 0 && <span class="candidates">{patternOf(sets.candidates & ~sets.notes)}</span>}
         {value === 0 && marks.map(({ kind, digit }) => <span class={`small ${kind}`} data-digit={digit} />)}
+        {tints !== '' &&
+          tints
+            .split(', ')
+            .map((tint) => <span class="small tinted" data-digit={tint[0]} data-colour={tint.slice(2)} />)}
       </div>
     );
   }
 }
 
-function cellOf(element: EventTarget | null): Cell | undefined {
-  const cell = element instanceof Element ? element.closest<HTMLElement>('[data-cell]')?.dataset.cell : undefined;
-  return cell === undefined ? undefined : Number(cell);
-}
-
-export function Board({ cells, cursor, input, links = [] }: BoardProps): JSX.Element {
-  /** The press in progress. Once it has left its first cell it is a drag, which selects and never clicks. */
-  const press = useRef<{ last: Cell; isDrag: boolean }>(undefined);
-  const adds = (event: MouseEvent): boolean => event.ctrlKey || event.metaKey || event.shiftKey;
-
-  function onPointerMove(event: PointerEvent): void {
-    const cell = event.buttons === 1 ? cellOf(document.elementFromPoint(event.clientX, event.clientY)) : undefined;
-    if (press.current === undefined || cell === undefined || cell === press.current.last) return;
-    if (!press.current.isDrag) input.select(press.current.last, adds(event) ? 'add' : 'only');
-    input.select(cell, 'add');
-    press.current = { last: cell, isDrag: true };
-  }
-
-  function onClick(event: MouseEvent): void {
-    const cell = cellOf(event.target);
-    const wasDrag = press.current?.isDrag === true;
-    press.current = undefined;
-    if (cell === undefined || wasDrag) return;
-    if (event.type === 'contextmenu') event.preventDefault();
-    if (adds(event)) input.select(cell, 'toggle');
-    else input.click(cell, event.type === 'contextmenu');
-  }
-
+/** The board knows no rules, and changes nothing itself. */
+export function Board({ cells, cursor, onFocus, input, links = [] }: BoardProps): JSX.Element {
+  const { isPressed, handlers } = usePointer(input);
   return (
     <div class="board">
       <div
         role="grid"
         aria-label="Sudoku"
-        aria-multiselectable
-        onPointerDown={({ target }) => (press.current = { last: cellOf(target) ?? cursor, isDrag: false })}
-        onPointerMove={onPointerMove}
-        onClick={onClick}
-        onContextMenu={onClick}
+        aria-multiselectable={input !== undefined}
+        data-repeat="cell"
+        // A drag selects cells in play, and scrolls the page over a board that is only looked at.
+        style={{ touchAction: input === undefined ? 'auto' : 'pinch-zoom' }}
         onFocusIn={({ target }) => {
-          // Reaching a cell by Tab, or with a screen reader, selects it. A pointer has its own ways.
           const cell = cellOf(target);
-          if (cell !== undefined && press.current?.last !== cell) input.focus(cell);
+          if (cell !== undefined && !isPressed()) onFocus(cell);
         }}
+        {...handlers}
       >
         {HOUSES.slice(0, 9).map((row) => (
           <div key={row[0]} role="row">

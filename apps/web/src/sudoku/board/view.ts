@@ -8,15 +8,17 @@ import {
   type DigitSet,
   digitSet,
   digitsOf,
+  type Grid,
   hasDigit,
   HOUSES,
   isInvalid,
   nextValue,
   PEERS,
   type SudokuState,
-  visibleNotes,
+  validDigits,
 } from '@deduce/core/sudoku';
 import { COLOURS } from '../kind.ts';
+import { type Highlight, isLit } from '../marker.ts';
 import { placeOf } from '../speech.ts';
 
 /** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
@@ -31,6 +33,12 @@ export interface CellView {
   look: string;
   candidates: DigitSet;
   notes: DigitSet;
+  /** Notes that a peer hides, shown only while the cell is selected. */
+  hidden: DigitSet;
+  /** Valid digits that have been struck. */
+  struck: DigitSet;
+  /** Its coloured candidates, such as `3 red, 7 teal`. */
+  tints: string;
   /** The selected digit, if it is a candidate or a note here. */
   same: Digit;
   /** Candidates that are picked out: those of a pattern, to remove, and to place. */
@@ -47,7 +55,10 @@ interface ViewOptions {
   selected?: readonly Cell[];
   /** The digit to pick out, if not that of the selected cell. */
   digit?: Digit;
+  highlight?: Highlight;
   drawing?: Drawing;
+  /** With this, a digit that differs is shown as wrong. */
+  solution?: Grid;
 }
 
 const PLACES = CELLS.map(placeOf);
@@ -61,19 +72,34 @@ function digitsAt(cell: Cell, list?: readonly Candidate[]): DigitSet {
   return list === undefined ? 0 : digitSet(list.filter((each) => each.cell === cell).map(({ digit }) => digit));
 }
 
+function tintsOf({ candidateColours = [] }: SudokuState, cell: Cell, shown: DigitSet): string {
+  return candidateColours
+    .filter((each) => each.cell === cell && hasDigit(shown, each.digit))
+    .map(({ digit, colour }) => `${digit} ${COLOURS[colour - 1]}`)
+    .join(', ');
+}
+
 /** Derives what each cell shows. */
 export function viewOf(
   state: SudokuState,
-  { candidates: scanned, selected = [], digit, drawing }: ViewOptions,
+  { candidates: scanned, selected = [], digit, highlight, drawing, solution }: ViewOptions,
 ): CellView[] {
   // While something is pointed out, the selection's own highlights would only distract.
   const focus = selected.length === 1 && drawing === undefined ? selected[0] : undefined;
-  const picked = digit ?? (focus === undefined ? BLANK : state.grid[focus]);
+  const lit = drawing === undefined ? highlight : undefined;
+  const picked = (lit === 'pairs' ? undefined : lit) ?? digit ?? (focus === undefined ? BLANK : state.grid[focus]);
   return CELLS.map((cell) => {
     const value = state.grid[cell];
     const isGiven = state.givens[cell] !== BLANK;
     const candidates = value === BLANK ? (scanned?.[cell] ?? 0) : 0;
-    const notes = digitSet(visibleNotes(state, cell)) & (scanned === undefined ? -1 : ~state.struck[cell]);
+    const isSelected = selected.includes(cell);
+    const noted = value === BLANK ? state.notes[cell] : 0;
+    const ruledOut = value === BLANK && scanned !== undefined ? state.struck[cell] : 0;
+    const valid = (noted | ruledOut) === 0 ? 0 : digitSet(validDigits(state.grid, cell));
+    const notes = noted & valid & ~ruledOut;
+    const shown = candidates | notes;
+    const tints = tintsOf(state, cell, shown);
+    const isWrong = solution !== undefined && value !== BLANK && value !== solution[cell];
     const isDeadEnd = scanned !== undefined && value === BLANK && candidates === 0 && !hasOpenDigit(state, cell);
     const name = [
       PLACES[cell],
@@ -82,11 +108,14 @@ export function viewOf(
       candidates !== 0 && `candidates ${spoken(candidates)}`,
       notes !== 0 && `notes ${spoken(notes)}`,
       isDeadEnd && 'dead end',
+      isWrong && 'wrong',
     ];
     const look = [
       focus !== undefined && PEERS[focus].includes(cell) && 'near',
       value !== BLANK && value === picked && 'same',
       isDeadEnd && 'dead-end',
+      isWrong && 'wrong',
+      lit !== undefined && isLit(shown, lit) && 'lit',
       drawing?.houses?.some((house) => HOUSES[house].includes(cell)) && 'in-house',
       drawing?.cells?.includes(cell) && 'in-pattern',
     ];
@@ -95,12 +124,15 @@ export function viewOf(
       value,
       isGiven,
       isInvalid: isInvalid(state.grid, cell),
-      isSelected: selected.includes(cell),
+      isSelected,
       colour: COLOURS[state.colours[cell] - 1],
       look: look.filter(Boolean).join(' '),
       candidates,
       notes,
-      same: hasDigit(candidates | notes, picked) ? picked : BLANK,
+      hidden: isSelected ? noted & ~valid : 0,
+      struck: drawing === undefined ? ruledOut & valid : 0,
+      tints,
+      same: hasDigit(shown, picked) ? picked : BLANK,
       marked: digitsAt(cell, drawing?.marks),
       removed: digitsAt(cell, drawing?.remove),
       placed: digitsAt(cell, drawing?.place),

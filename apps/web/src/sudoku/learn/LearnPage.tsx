@@ -12,7 +12,7 @@ import { changeSettings } from '../../storage/settings.ts';
 import { Card } from '../../ui/Card.tsx';
 import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
-import { Board } from '../board/Board.tsx';
+import { Diagram } from '../board/Diagram.tsx';
 import { viewOf } from '../board/view.ts';
 import { showGame, startGame } from '../game.ts';
 import { useScan } from '../useScan.ts';
@@ -20,25 +20,9 @@ import { useScan } from '../useScan.ts';
 type Taught = Awaited<ReturnType<Api['teach']>>;
 
 function Example({ lesson: { position, step } }: { lesson: Taught }): JSX.Element {
-  const cursor = useSignal(0);
   const state = useMemo(() => ({ ...sudokuRules.start(makeGrid(position.givens)), ...position }), [position]);
   const cells = viewOf(state, { candidates: useScan(state, true), drawing: step });
-  const look = (cell: number): number => (cursor.value = cell);
-  function walk(event: KeyboardEvent): void {
-    const to = cursor.value + ({ ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 }[event.key] ?? 0);
-    if (to !== cursor.value) event.preventDefault();
-    document.querySelector<HTMLElement>(`[data-cell="${to}"]`)?.focus();
-  }
-  return (
-    <div onKeyDown={walk}>
-      <Board
-        cells={cells}
-        cursor={cursor.value}
-        links={step.links}
-        input={{ click: look, focus: look, select: look }}
-      />
-    </div>
-  );
+  return <Diagram cells={cells} links={step.links} />;
 }
 
 function Lesson({ technique: { id, name, summary } }: { technique: TechniqueInfo }): JSX.Element {

@@ -1,0 +1,94 @@
+import {
+  BLANK,
+  candidates,
+  type Cell,
+  CELLS,
+  type Digit,
+  type DigitSet,
+  digitSet,
+  digitsOf,
+  hasDigit,
+  type SudokuState,
+  visibleNotes,
+} from '@deduce/core/sudoku';
+import { signal } from '@preact/signals';
+import { announce } from '../frame/messages.ts';
+import { settings } from '../storage/settings.ts';
+import { counted } from '../ui/words.ts';
+import type { Controls } from './controls.ts';
+import { COLOURS } from './kind.ts';
+
+/** The cells to light: those where a digit is a candidate, or those with two candidates. */
+export type Highlight = Digit | 'pairs';
+
+export function isLit(shown: DigitSet, highlight: Highlight): boolean {
+  return highlight === 'pairs' ? digitsOf(shown).length === 2 : hasDigit(shown, highlight);
+}
+
+/** What a cell shows in small: its candidates with AutoScan on, otherwise its notes. */
+function shownIn(state: SudokuState, cell: Cell): DigitSet {
+  return digitSet(settings.value.autoScan ? candidates(state, cell) : visibleNotes(state, cell));
+}
+
+function colourOf(state: SudokuState, cell: Cell, digit?: Digit): number {
+  if (digit === undefined) return state.colours[cell];
+  return state.candidateColours?.find((each) => each.cell === cell && each.digit === digit)?.colour ?? 0;
+}
+
+/** Highlights and colours. While it is open, clicks only select and digits highlight. */
+export class Marker {
+  readonly isOpen = signal(false);
+  /** It stays when the marker closes, so that the player can act on what it shows. */
+  readonly highlight = signal<Highlight>();
+  private readonly controls: Controls;
+
+  constructor(controls: Controls) {
+    this.controls = controls;
+  }
+
+  /** The digit whose candidates a colour goes to; undefined when it goes to cells. */
+  get digit(): Digit | undefined {
+    return this.highlight.value === 'pairs' ? undefined : this.highlight.value;
+  }
+
+  toggle(): void {
+    this.isOpen.value = !this.isOpen.value;
+    this.controls.armed.value = undefined;
+    announce(
+      this.isOpen.value
+        ? 'Colour mode on. A digit highlights its candidates, 0 the cells with two, and Shift with 1 to 5 colours.'
+        : 'Colour mode off.',
+    );
+  }
+
+  /** Highlights a digit or, for `BLANK`, the cells with two candidates. The same again turns it off. */
+  light(digit: Digit): void {
+    const wanted = digit === BLANK ? 'pairs' : digit;
+    this.highlight.value = this.highlight.value === wanted ? undefined : wanted;
+    announce(this.describe() ?? 'Highlight off.');
+  }
+
+  /** What is highlighted, in words. */
+  describe(): string | undefined {
+    const [highlight, state] = [this.highlight.value, this.controls.game.state.value];
+    if (highlight === undefined) return undefined;
+    const shown = CELLS.map((cell) => shownIn(state, cell));
+    if (!settings.value.autoScan && !shown.some(Boolean)) return 'Turn on AutoScan, or write notes, to see candidates.';
+    const cells = counted(shown.filter((digits) => isLit(digits, highlight)).length, 'cell');
+    return highlight === 'pairs' ? `Two candidates in ${cells}.` : `Candidate ${highlight} in ${cells}.`;
+  }
+
+  /** Colours the selected cells, or the highlighted digit in them. If they all have that colour, it comes off. */
+  colour(wanted: number): void {
+    this.controls.takeBackClick();
+    const { digit } = this;
+    const state = this.controls.game.state.value;
+    const selected = this.controls.selected.value;
+    const cells = selected.filter((cell) => digit === undefined || hasDigit(shownIn(state, cell), digit));
+    if (selected.length === 0) return announce('Select a cell first.');
+    if (cells.length === 0) return announce(`No selected cell has the candidate ${digit}.`);
+    const colour = cells.every((cell) => colourOf(state, cell, digit) === wanted) ? 0 : wanted;
+    const what = `${digit === undefined ? '' : `Candidate ${digit} in `}${counted(cells.length, 'cell')}`;
+    this.controls.play({ type: 'colour', cells, colour, digit }, `${what}: ${COLOURS[colour - 1] ?? 'no colour'}.`);
+  }
+}
