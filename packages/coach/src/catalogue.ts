@@ -87,3 +87,10 @@ export function techniqueOf(id: TechniqueId): Technique {
   if (technique === undefined) throw new RangeError(`there is no technique ${JSON.stringify(id)}`);
   return technique;
 }
+
+const RANKS = new Map(CATALOGUE.map(({ id }, rank) => [id, rank]));
+
+/** A technique's place in the catalogue; -1 if there is no such technique. */
+export function rankOf(id: TechniqueId): number {
+  return RANKS.get(id) ?? -1;
+}

@@ -1,41 +1,35 @@
-import { BLANK, type Candidate, CELLS, DIGITS, type Grid, hasDigit, type Position } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, CELL_COUNT, CELLS, type Grid, hasDigit, type Position } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { size } from './bits.ts';
 import { Board, boardOf } from './board.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { climb, nextStep } from './ladder.ts';
-import { TEACHING } from './teaching.ts';
+import { type Notes, removalsMade, ruledOut } from './notes.ts';
 import { checkUnique } from './rate.ts';
+import { SCALE, scaleUpTo } from './scale.ts';
+import { canBeSolved, solutionWithin } from './solvable.ts';
 import type { Step } from './step.ts';
+import { TEACHING } from './teaching.ts';
 import { everyStep } from './technique.ts';
 
 /** What to tell a player who asks for help. */
 export type Hint =
-  | { kind: 'step'; step: Step }
+  /** `assumed` is there if the step starts from the player's notes: the candidates that it takes to be gone already. */
+  | { kind: 'step'; step: Step; assumed?: Candidate[] }
   /** Digits that were placed and are not in the solution, or were struck and are. */
   | { kind: 'wrong-digit' | 'wrong-strike'; candidates: Candidate[] }
   /** No technique applies, so this digit comes from a solution: revealed, not deduced. */
   | { kind: 'reveal'; candidate: Candidate; isUnique: boolean }
   | { kind: 'solved' | 'unsolvable' };
 
-/** A solution of a grid that has no struck digit in a blank cell. */
-function solutionWithin(grid: Grid, struck?: Uint16Array): Grid | undefined {
-  const verdict = judge(grid);
-  if (verdict.status !== 'unique' && verdict.status !== 'multiple') return undefined;
-  const solution = verdict.status === 'unique' ? verdict.solution : verdict.solutions[0];
-  const cell = CELLS.find((each) => grid[each] === BLANK && hasDigit(struck?.[each] ?? 0, solution[each]));
-  if (cell === undefined) return solution;
-  for (const digit of DIGITS.filter((each) => !hasDigit(struck?.[cell] ?? 0, each))) {
-    const other = solutionWithin(grid.with(cell, digit), struck);
-    if (other !== undefined) return other;
-  }
-  return undefined;
+/** A position, with the player's notes if they keep any. */
+export interface NotedPosition extends Position {
+  readonly notes?: Notes;
 }
 
-/** Whether a position still has a solution that keeps its digits and uses none of its struck candidates. */
-export function canBeSolved({ grid, struck }: Position): boolean {
-  return solutionWithin(grid, struck) !== undefined;
-}
+/** Where there are several solutions there may be no step at all, and the search for a nested chain would not end. */
+const NESTED = SCALE.slice(scaleUpTo(8.9).length);
+const UNNESTED = TEACHING.filter((rung) => !NESTED.includes(rung));
 
 /** Where a puzzle has several solutions, the one that agrees with as many of the player's digits as it can, in order. */
 function nearestSolution({ givens, grid }: Position): Grid | undefined {
@@ -67,15 +61,37 @@ function reveal(board: Board, solution: Grid, isUnique: boolean): Extract<Hint, 
   return { kind: 'reveal', candidate: { cell, digit: solution[cell] }, isUnique };
 }
 
-/** The next thing that a player should know: a mistake first, otherwise the simplest step from their position. */
-export function hint(position: Position): Hint {
+/** The simplest step that the notes do not show as made, with what it takes from them. It changes the board. */
+function stepBeyond(board: Board, notes: Notes, solution: Grid, isUnique: boolean): Hint | undefined {
+  const assumed: Candidate[] = [];
+  // Another solution might need what the notes leave out, so only a unique puzzle can take them on trust.
+  const trusted = isUnique ? ruledOut(board, notes, solution) : [];
+  const assume = (gone: Candidate[]): void => {
+    assumed.push(...gone.filter(({ cell, digit }) => board.has(cell, digit)));
+    for (const { cell, digit } of gone) board.remove(cell, digit);
+  };
+  for (;;) {
+    const step = nextStep(board, isUnique ? TEACHING : UNNESTED, isUnique);
+    if (step === undefined) return undefined;
+    const made = step.place.length > 0 ? [] : removalsMade(board, notes, step);
+    if (made.length > 0) assume(made);
+    else if (trusted.length > 0) assume(trusted.splice(0));
+    else return assumed.length === 0 ? { kind: 'step', step } : { kind: 'step', step, assumed };
+  }
+}
+
+/**
+ * The next thing that a player should know: a mistake first, otherwise the simplest step from their position.
+ * With `notes` it goes on from the removals that they show. A wrong note is never called a mistake, nor built on.
+ */
+export function hint(position: NotedPosition): Hint {
   const solution = findMistake(position);
   if (!(solution instanceof Uint8Array)) return solution;
   const board = boardOf(position);
   if (board.blankCount === 0) return { kind: 'solved' };
   const isUnique = judge(position.givens).status === 'unique';
-  const step = nextStep(board, TEACHING, isUnique);
-  return step === undefined ? reveal(board, solution, isUnique) : { kind: 'step', step };
+  const { notes = new Uint16Array(CELL_COUNT) } = position;
+  return stepBeyond(board, notes, solution, isUnique) ?? reveal(board, solution, isUnique);
 }
 
 /** Every step that a named pattern gives in a position, once for each move. None if the position has a mistake. */

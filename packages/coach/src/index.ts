@@ -1,6 +1,9 @@
 export { type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
 export { describe, type Description } from './describe.ts';
-export { allSteps, canBeSolved, explain, type Hint, hint } from './hint.ts';
+export { type Answer, judgeAnswer, type Judgement } from './answer.ts';
+export { drill, DRILLS } from './drill.ts';
+export { allSteps, explain, type Hint, hint, type NotedPosition } from './hint.ts';
+export { canBeSolved } from './solvable.ts';
 export { type Level, LEVELS } from './level.ts';
 export { rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rate.ts';
 export type { Claim, Statement } from './statement.ts';

@@ -2,7 +2,7 @@ import { failure, type Random, type Result, success } from '@deduce/core';
 import type { Grid } from '@deduce/core/sudoku';
 import { generate, type Symmetry } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
-import { CATALOGUE } from './catalogue.ts';
+import { rankOf } from './catalogue.ts';
 import { climb } from './ladder.ts';
 import { TEACHING } from './teaching.ts';
 import { CEILINGS, type Level, LEVELS } from './level.ts';
@@ -31,19 +31,14 @@ const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
   diabolical: 'hidden-rectangle',
 };
 
-const RANKS = new Map(CATALOGUE.map(({ id }, rank) => [id, rank]));
 const board = new Board();
-
-function rankOf(id: TechniqueId): number {
-  return RANKS.get(id) ?? -1;
-}
 
 /** The order, unless no puzzle can meet it. */
 export function checkOrder(order: Order): Result<Order> {
   const { level, technique } = order;
   if (level !== undefined && !LEVELS.includes(level)) return failure(`there is no level ${JSON.stringify(level)}`);
   if (technique === undefined) return success(order);
-  if (!RANKS.has(technique)) return failure(`there is no technique ${JSON.stringify(technique)}`);
+  if (rankOf(technique) < 0) return failure(`there is no technique ${JSON.stringify(technique)}`);
   if (technique === 'direct-claiming') {
     return failure('no puzzle needs direct-claiming: wherever it works, a hidden single or direct-pointing does too');
   }

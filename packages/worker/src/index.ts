@@ -8,3 +8,4 @@ export {
   type WrittenStep,
 } from './sudoku/findings.ts';
 export type { Advice, Appraisal } from './sudoku/play.ts';
+export type { Choices, Drill, Marking, Stage } from './sudoku/study.ts';

@@ -1,4 +1,13 @@
-import type { Description, Hint, Lesson, Rating, TechniqueId, TechniqueInfo } from '@deduce/coach';
+import type {
+  Description,
+  Hint,
+  Lesson,
+  Level,
+  NotedPosition,
+  Rating,
+  TechniqueId,
+  TechniqueInfo,
+} from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
 import { type Cell, CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
 import { judge, redundantClues, type Scan, scan } from '@deduce/engine/sudoku';
@@ -32,13 +41,22 @@ async function lastSound(positions: Position[]): Promise<number> {
   return positions.findLastIndex((await import('@deduce/coach')).canBeSolved);
 }
 
-async function advise(position: Position): Promise<Advice> {
+export async function advise(position: NotedPosition): Promise<Advice> {
   const coach = await import('@deduce/coach');
   const hint = coach.hint(position);
   return { hint, words: hint.kind === 'step' ? coach.describe(hint.step) : undefined };
 }
 
-/** How hard a puzzle is; `undefined` unless it is unique. */
+/** The highest rating of an expert puzzle. Whatever needs more is diabolical. */
+const BELOW_DIABOLICAL = 4.9;
+
+/** A puzzle's level, at once, however hard it is; `undefined` unless it is unique. */
+async function level(puzzle: Grid): Promise<Level | undefined> {
+  const coach = await import('@deduce/coach');
+  return judge(puzzle).status === 'unique' ? coach.rateUpTo(puzzle, BELOW_DIABOLICAL).level : undefined;
+}
+
+/** How hard a puzzle is; `undefined` unless it is unique. The hardest take seconds, so be ready to cancel. */
 async function appraise(puzzle: Grid): Promise<Appraisal | undefined> {
   const coach = await import('@deduce/coach');
   if (judge(puzzle).status !== 'unique') return undefined;
@@ -67,4 +85,4 @@ async function read(input: Uint8Array): Promise<Result<Batch>> {
 }
 
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
-export const sudokuPlay = { scan: scanPosition, examine, lastSound, advise, appraise, techniques, teach, read };
+export const sudokuPlay = { scan: scanPosition, examine, lastSound, advise, level, appraise, techniques, teach, read };

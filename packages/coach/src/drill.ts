@@ -1,0 +1,78 @@
+import type { Random } from '@deduce/core';
+import { BLANK, CELL_COUNT, CELLS, type Digit, DIGITS, type Grid } from '@deduce/core/sudoku';
+import { generate, judge } from '@deduce/engine/sudoku';
+import { Board } from './board.ts';
+import { rankOf, type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
+import { climb } from './ladder.ts';
+import { type Lesson, lesson } from './lesson.ts';
+import { solutionWithin } from './solvable.ts';
+import type { Step, TechniqueId } from './step.ts';
+import { TEACHING } from './teaching.ts';
+
+/** The techniques that can be the next step, and so have drills. A simpler step always comes before direct claiming. */
+export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id !== 'direct-claiming');
+
+/** How many new puzzles are tried, and then how many changes to the technique's example. */
+const [NEW_PUZZLES, CHANGES] = [60, 200];
+
+/** Where a puzzle's path first takes a technique, unless it takes a later one of the catalogue before that. */
+function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
+  const board = new Board().load(puzzle);
+  let last: Step | undefined;
+  climb(board, TEACHING, (step) => {
+    last = step;
+    return rankOf(step.technique) < rankOf(id);
+  });
+  return last?.technique === id ? { position: board.position(puzzle), step: last } : undefined;
+}
+
+/** Adds clues, where two solutions differ, until a puzzle has only one. */
+function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
+  const verdict = judge(puzzle);
+  if (verdict.status !== 'multiple') return verdict.status === 'unique' ? puzzle : undefined;
+  const [one, other] = random.shuffle(verdict.solutions);
+  const [cell] = random.shuffle(CELLS.filter((each) => one[each] !== other[each]));
+  return madeUnique(puzzle.with(cell, one[cell]), random);
+}
+
+/**
+ * A puzzle near to a lesson's: three digits trade some of their cells in the solution, and a clue may go. The digits of
+ * the pattern are the last to be chosen, so it often survives.
+ */
+function neighbourOf({ position: { grid }, step }: Lesson, random: Random): Grid | undefined {
+  const isInPattern = (digit: Digit): number => Number(step.marks.some((mark) => mark.digit === digit));
+  const traded = random
+    .shuffle([...DIGITS])
+    .sort((a, b) => isInPattern(a) - isInPattern(b))
+    .slice(0, 3);
+  const others = solutionWithin(grid)?.map((digit) => (traded.includes(digit) ? BLANK : digit));
+  const loose = others && madeUnique(others, random);
+  const solution = loose && solutionWithin(loose);
+  const dropped = random.below(CELL_COUNT);
+  return (
+    solution &&
+    madeUnique(
+      solution.map((digit, cell) => (grid[cell] === BLANK || cell === dropped ? BLANK : digit)),
+      random,
+    )
+  );
+}
+
+/**
+ * A position in which a technique is the next step, a different one for each `random`. It comes from a new puzzle if one
+ * soon turns up. For a rare technique, the example drifts through other puzzles that still need it.
+ * Throws a `RangeError` for a technique that is not in `DRILLS`.
+ */
+export function drill(id: TechniqueId, random: Random): Lesson {
+  if (!DRILLS.some((each) => each.id === id)) throw new RangeError(`there is no drill for ${JSON.stringify(id)}`);
+  for (let attempt = 0; attempt < NEW_PUZZLES; attempt++) {
+    const found = firstUse(generate(random).puzzle, id);
+    if (found !== undefined) return found;
+  }
+  let found = lesson(id, random);
+  for (let change = 0; change < CHANGES; change++) {
+    const puzzle = neighbourOf(found, random);
+    found = (puzzle && firstUse(puzzle, id)) ?? found;
+  }
+  return found;
+}

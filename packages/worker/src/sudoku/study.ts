@@ -1,0 +1,78 @@
+import type { Answer, Description, Hint, Judgement, Lesson, TechniqueId, TechniqueInfo } from '@deduce/coach';
+import { Random } from '@deduce/core';
+import { digitBit, type Position } from '@deduce/core/sudoku';
+import { type Advice, advise } from './play.ts';
+
+/** One step of a solution path. */
+export interface Stage extends Advice {
+  /** The position that its move leads to. The path ends where there is none: solved, or at a mistake. */
+  after?: Position;
+}
+
+/** The steps that one technique offers in a position, the simplest first. */
+export interface Choices {
+  technique: TechniqueInfo;
+  stages: Stage[];
+}
+
+/** A position in which a technique is the next step, with the proof of one instance. */
+export interface Drill extends Lesson {
+  words: Description;
+}
+
+/** The judgement of an answer, with the proof of the instance that the player found. */
+export type Marking = Judgement & { words?: Description };
+
+function positionAfter({ givens, grid, struck }: Position, hint: Hint): Position | undefined {
+  if (hint.kind !== 'step' && hint.kind !== 'reveal') return undefined;
+  const { place, remove } = hint.kind === 'step' ? hint.step : { place: [hint.candidate], remove: [] };
+  const after = { givens, grid: grid.slice(), struck: struck.slice() };
+  for (const { cell, digit } of place) after.grid[cell] = digit;
+  for (const { cell, digit } of remove) after.struck[cell] |= digitBit(digit);
+  return after;
+}
+
+/** The first stage of the path from a position. Ask again from `after` for the next, and stop whenever you like. */
+async function nextStage({ givens, grid, struck }: Position): Promise<Stage> {
+  const position = { givens, grid, struck };
+  const advice = await advise(position);
+  return { ...advice, after: positionAfter(position, advice.hint) };
+}
+
+/** Every step in a position but the forcing chains, by technique, in the order that a player would learn them. */
+async function choices(position: Position): Promise<Choices[]> {
+  const coach = await import('@deduce/coach');
+  const steps = coach.allSteps(position);
+  return coach.TECHNIQUES.map((technique) => ({
+    technique,
+    stages: steps
+      .filter((step) => step.technique === technique.id)
+      .map((step): Stage => {
+        const hint: Hint = { kind: 'step', step };
+        return { hint, words: coach.describe(step), after: positionAfter(position, hint) };
+      }),
+  })).filter(({ stages }) => stages.length > 0);
+}
+
+/** The techniques that have drills. */
+async function drills(): Promise<readonly TechniqueInfo[]> {
+  return (await import('@deduce/coach')).DRILLS;
+}
+
+async function dealDrill(id: TechniqueId, seed: string): Promise<Drill> {
+  const coach = await import('@deduce/coach');
+  const drill = coach.drill(id, new Random(seed));
+  return { ...drill, words: coach.describe(drill.step) };
+}
+
+async function markAnswer(drill: Lesson, answer: Answer): Promise<Marking> {
+  const coach = await import('@deduce/coach');
+  const judgement = coach.judgeAnswer(drill, answer);
+  return {
+    ...judgement,
+    words: judgement.verdict === 'right' ? judgement.step && coach.describe(judgement.step) : undefined,
+  };
+}
+
+/** Analysing and practising. */
+export const sudokuStudy = { nextStage, choices, drills, dealDrill, markAnswer };
