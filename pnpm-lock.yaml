@@ -116,6 +116,9 @@ importers:
       '@deduce/worker':
         specifier: workspace:*
         version: link:../../packages/worker
+      '@fontsource-variable/inter':
+        specifier: 5.3.0
+        version: 5.3.0
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -919,6 +922,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/inter@5.3.0':
+    resolution: {integrity: sha512-OupL48va4JNofb97w6NYeF9S7W/kHNKM0Er8Dem5nqi4jeOLrVJDoE8tZEpnMJmtkvNbB1EIPPwHcdkF6b1oUA==}
 
   '@isaacs/cliui@9.0.0':
     resolution: {integrity: sha512-AokJm4tuBHillT+FpMtxQ60n8ObyXBatq7jD2/JA9dxbDDokKQm8KMht5ibGzLVU9IJDIKK4TPKgMHEYMn3lMg==}
@@ -4140,6 +4146,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/inter@5.3.0': {}
 
   '@isaacs/cliui@9.0.0': {}
 

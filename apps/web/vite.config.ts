@@ -8,6 +8,9 @@ import { notices } from '../../scripts/notices.ts';
 /** The service worker is bundled apart, from Workbox's packages, which share one licence. */
 const WORKBOX = dirname(createRequire(import.meta.resolve('vite-plugin-pwa')).resolve('workbox-window/package.json'));
 
+/** A style sheet names the font, so it is no module of the bundle. */
+const FONT = dirname(createRequire(import.meta.url).resolve('@fontsource-variable/inter/package.json'));
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -38,7 +41,7 @@ export default defineConfig({
   plugins: [
     preact(),
     contentSecurityPolicy,
-    notices([WORKBOX]),
+    notices([WORKBOX, FONT]),
     VitePWA({
       // No skipWaiting: a new version takes over only once every tab of the old one is closed.
       registerType: 'prompt',

@@ -38,8 +38,15 @@ export function appOf(page) {
       await button('More').click();
       await button(name).click();
     },
+    /** Flips a switch, or picks a choice, in Settings. */
+    async set(name) {
+      await button('Menu').click();
+      await button(/^Settings/).click();
+      await page.getByRole('switch', { name }).or(page.getByRole('radio', { name })).click();
+      await app.keys('Escape');
+    },
     async menu(group, level) {
-      await button(/^Puzzle menu/).click();
+      await button('New game').click();
       if (group) await button(level, page.getByRole('group', { name: group })).click();
       if (group) await expect(page.getByRole('dialog')).toBeHidden();
     },

@@ -12,13 +12,13 @@ export function announce(text: string): void {
 /** Problems on show until the player dismisses them. */
 export const warnings = signal<readonly string[]>([]);
 
-/** Shows a problem above the page. */
+/** Shows a problem: in the dock of a game, or above any other page. */
 export function warn(text: string): void {
   if (!warnings.peek().includes(text)) warnings.value = [...warnings.peek(), text];
 }
 
-export function dismiss(text: string): void {
-  warnings.value = warnings.peek().filter((other) => other !== text);
+export function dismissWarnings(): void {
+  warnings.value = [];
 }
 
 /** Starts work that nothing waits for. If it fails, the player is told. */

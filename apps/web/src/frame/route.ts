@@ -17,10 +17,38 @@ addEventListener('hashchange', () => {
   route.value = readRoute();
 });
 
+/**
+ * A dialog adds an entry to the history, so that Back closes it. Closing it in another way leaves that entry, because
+ * `history.back()` would race whatever comes next. The next dialog or page takes its place, and Back passes over it.
+ */
+const [OVER, UNDER] = ['dialog', 'under a dialog'];
+let wasOver = history.state === OVER;
+let closeDialog: (() => void) | undefined;
+
+addEventListener('popstate', () => {
+  if (closeDialog !== undefined) closeDialog();
+  else if (wasOver && history.state === UNDER) history.back();
+  wasOver = history.state === OVER;
+});
+
+/** Has Back call `close`, and stay on the page. Returns the way to stop. */
+export function catchBack(close: () => void): () => void {
+  if (!wasOver) {
+    history.replaceState(UNDER, '');
+    history.pushState(OVER, '');
+  }
+  wasOver = true;
+  closeDialog = close;
+  return () => {
+    if (closeDialog === close) closeDialog = undefined;
+  };
+}
+
 /** Goes to an address such as `#/sudoku`. With `replace`, the Back button skips the present one. */
 export function navigate(hash: string, { replace = false }: { replace?: boolean } = {}): void {
   if (location.hash === hash) return;
-  history[replace ? 'replaceState' : 'pushState'](null, '', hash);
+  history[replace || wasOver ? 'replaceState' : 'pushState'](null, '', hash);
+  wasOver = false;
   route.value = readRoute();
 }
 

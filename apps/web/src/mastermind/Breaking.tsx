@@ -10,6 +10,7 @@ import { useAnswer } from '../workers/useAnswer.ts';
 import { introduction, session, spoken } from './game.ts';
 import { Pegs } from './Pegs.tsx';
 import { Rounds } from './Rounds.tsx';
+import { Table } from './Table.tsx';
 import { useCodeScan } from './useCodeScan.ts';
 
 interface ScoreFormProps {
@@ -91,30 +92,16 @@ export function Breaking(): JSX.Element {
   }, [said]);
 
   return (
-    <>
-      <div class="field table">
-        {clues.length === 0 && <p class="muted introduction">{introduction(state)}</p>}
-        <Rounds
-          clues={clues}
-          flagged={round === undefined ? (contradiction ?? []) : [round]}
-          onCorrect={(each) => (correcting.value = each === round ? undefined : each)}
-        />
-        {guess && round === undefined && (
-          <p class="question">
-            Is it <Pegs code={guess} />?
-          </p>
-        )}
-        {guess && scan?.ok === true && <p class="codes-left">{counted(scan.value.count, 'code')} left</p>}
-      </div>
-      <div class="cards stack">
-        {news && (
+    <Table
+      cards={
+        news && (
           <Card title={news.title} tone={news.tone}>
             <p>{news.text}</p>
           </Card>
-        )}
-      </div>
-      <div class="controls">
-        {round !== undefined ? (
+        )
+      }
+      controls={
+        round !== undefined ? (
           <ScoreForm
             key={round}
             action={`Save round ${round}`}
@@ -134,8 +121,21 @@ export function Breaking(): JSX.Element {
               onScore={(feedback) => guess && session.play({ kind: 'answer', guess, feedback })}
             />
           )
-        )}
-      </div>
-    </>
+        )
+      }
+    >
+      {clues.length === 0 && <p class="muted opening">{introduction(state)}</p>}
+      <Rounds
+        clues={clues}
+        flagged={round === undefined ? (contradiction ?? []) : [round]}
+        onCorrect={(each) => (correcting.value = each === round ? undefined : each)}
+      />
+      {guess && round === undefined && (
+        <p class="question">
+          Is it <Pegs code={guess} />?
+        </p>
+      )}
+      {guess && scan?.ok === true && <p class="codes-left">{counted(scan.value.count, 'code')} left</p>}
+    </Table>
   );
 }

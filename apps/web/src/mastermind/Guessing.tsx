@@ -7,7 +7,6 @@ import { changeSettings, settings as preferences } from '../storage/settings.ts'
 import { Card } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { type Key, keyOf, useKeys } from '../ui/keyboard.ts';
-import { Switch } from '../ui/Switch.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { counted } from '../ui/words.ts';
 import { jobWorker } from '../workers/client.ts';
@@ -24,6 +23,7 @@ import {
 } from './game.ts';
 import { Rounds } from './Rounds.tsx';
 import { Slots } from './Slots.tsx';
+import { Table } from './Table.tsx';
 import { useCodeScan } from './useCodeScan.ts';
 
 /** A key that edits the guess also brings the focus there, so that Enter then submits and presses no other button. */
@@ -42,7 +42,13 @@ function Keypad(): JSX.Element {
   const { symbols } = session.state.value.settings;
   return (
     // A click leaves the focus alone, so Enter still submits.
-    <div class="keypad" role="group" aria-label="Keypad" onMouseDown={(event) => event.preventDefault()}>
+    <div
+      class="keypad"
+      role="group"
+      aria-label="Keypad"
+      data-repeat="digit"
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {Array.from({ length: symbols }, (_, digit) => (
         <button key={digit} type="button" onClick={() => typeDigit(digit)}>
           <span class="peg" data-digit={digit}>
@@ -58,7 +64,7 @@ function Keypad(): JSX.Element {
 export function Guessing(): JSX.Element {
   const state = session.state.value;
   const { clues, draft, settings } = state;
-  const { codeScan, colouredPegs } = preferences.value;
+  const { codeScan } = preferences.value;
   const scan = useCodeScan(codeScan);
   const hint = useSignal<{ clues: readonly Clue[]; text: string; guess?: Code }>();
   const against = codeScan ? roundsAgainst(draft, clues) : [];
@@ -90,21 +96,9 @@ export function Guessing(): JSX.Element {
   const shownHint = hint.value?.clues === clues ? hint.value : undefined;
   const suggested = shownHint?.guess;
   return (
-    <>
-      <div class="field table">
-        {clues.length === 0 && <p class="muted introduction">{introduction(state)}</p>}
-        <Rounds clues={clues} flagged={against} />
-        <Slots possible={scan?.ok === true ? scan.value.positions : undefined} />
-        {scan && (
-          <p class="codes-left">
-            {scan.ok ? `${counted(scan.value.count, 'code')} left` : `AutoScan is off: ${scan.error}.`}
-            {scan.ok && scan.value.codes && `: ${scan.value.codes.map((code) => makeCode(code)).join(' ')}`}
-          </p>
-        )}
-        {(refusal.value || warning) && <p class="problem-text notice">{refusal.value || warning}</p>}
-      </div>
-      <div class="cards stack">
-        {shownHint && (
+    <Table
+      cards={
+        shownHint && (
           <Card title="Hint" onClose={() => (hint.value = undefined)}>
             <p>{shownHint.text}</p>
             {suggested && (
@@ -119,34 +113,44 @@ export function Guessing(): JSX.Element {
               </button>
             )}
           </Card>
-        )}
-      </div>
-      <div class="controls">
-        <Keypad />
-        <div class="tools">
-          <ToolButton icon="erase" label="Erase" onClick={removeDigit} />
-          <ToolButton
-            icon="again"
-            label="Reuse last"
-            idle={clues.length === 0}
-            onClick={() => clues.length > 0 && setDraft(clues[clues.length - 1].guess)}
-          />
-          <ToolButton icon="hint" label="Hint" onClick={() => attempt(askHint())} />
-          <button type="button" class="tool primary" onClick={submitGuess}>
-            <Icon name="play" />
-            Guess
-          </button>
-        </div>
-        <div class="switches">
-          <Switch
-            label="AutoScan"
-            about="Show what is still possible"
-            on={codeScan}
-            onChange={(on) => changeSettings({ codeScan: on })}
-          />
-          <Switch label="Coloured pegs" on={colouredPegs} onChange={(on) => changeSettings({ colouredPegs: on })} />
-        </div>
-      </div>
-    </>
+        )
+      }
+      controls={
+        <>
+          <Keypad />
+          <div class="tools">
+            <ToolButton icon="erase" label="Erase" repeat="erase" onClick={removeDigit} />
+            <ToolButton
+              icon="again"
+              label="Reuse last"
+              idle={clues.length === 0}
+              onClick={() => clues.length > 0 && setDraft(clues[clues.length - 1].guess)}
+            />
+            <ToolButton
+              icon="scan"
+              label="AutoScan"
+              on={codeScan}
+              onClick={() => changeSettings({ codeScan: !codeScan })}
+            />
+            <ToolButton icon="hint" label="Hint" onClick={() => attempt(askHint())} />
+            <button type="button" class="tool primary" onClick={submitGuess}>
+              <Icon name="play" />
+              Guess
+            </button>
+          </div>
+        </>
+      }
+    >
+      {clues.length === 0 && <p class="muted opening">{introduction(state)}</p>}
+      <Rounds clues={clues} flagged={against} />
+      <Slots possible={scan?.ok === true ? scan.value.positions : undefined} />
+      {scan && (
+        <p class="codes-left">
+          {scan.ok ? `${counted(scan.value.count, 'code')} left` : `AutoScan is off: ${scan.error}.`}
+          {scan.ok && scan.value.codes && `: ${scan.value.codes.map((code) => makeCode(code)).join(' ')}`}
+        </p>
+      )}
+      {(refusal.value || warning) && <p class="problem-text notice">{refusal.value || warning}</p>}
+    </Table>
   );
 }

@@ -1,15 +1,12 @@
 import './mastermind.css';
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { warn } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
-import { settings as preferences } from '../storage/settings.ts';
 import { useClock } from '../storage/useClock.ts';
 import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
 import { Card } from '../ui/Card.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { keyOf, useKeys } from '../ui/keyboard.ts';
 import { KeyTable } from '../ui/KeyTable.tsx';
 import { counted, duration } from '../ui/words.ts';
@@ -21,6 +18,7 @@ import { presetOf } from './kind.ts';
 import { NewGameDialog } from './NewGameDialog.tsx';
 import { Review } from './Review.tsx';
 import { Rounds } from './Rounds.tsx';
+import { dialog, Table } from './Table.tsx';
 
 const KEYS = [
   ['Fill a position', '0 to 9'],
@@ -49,23 +47,26 @@ function Finished(): JSX.Element {
   const { clues, status, secret, settings } = session.state.value;
   const { elapsed, hints } = session.game.value;
   return (
-    <>
-      <div class="field stack">
-        <Rounds clues={clues} flagged={[]} />
-      </div>
-      <div class="controls">
-        <Card title={status === 'won' ? 'You won' : 'You lost'} tone={status === 'won' ? 'success' : 'problem'}>
+    <Table
+      controls={null}
+      cards={
+        <Card
+          title={status === 'won' ? 'You won' : 'You lost'}
+          tone={status === 'won' ? 'success' : 'problem'}
+          actions={
+            <button type="button" class="primary" onClick={() => startGame(randomSetup(settings))}>
+              Play again
+            </button>
+          }
+        >
           <p>The secret was {spoken(secret ?? [])}.</p>
           <p>{`${counted(clues.length, 'round')} · ${duration(elapsed)} · ${counted(hints, 'hint')}`}</p>
-          <button type="button" class="primary" onClick={() => startGame(randomSetup(settings))}>
-            Play again
-          </button>
+          <Review />
         </Card>
-      </div>
-      <div class="cards">
-        <Review />
-      </div>
-    </>
+      }
+    >
+      <Rounds clues={clues} flagged={[]} />
+    </Table>
   );
 }
 
@@ -75,39 +76,16 @@ export function MastermindPage(): JSX.Element {
   useLayoutEffect(() => {
     if (token !== null) openChallenge(token);
   }, [token]);
-  const { clues, settings, secret, status } = session.state.value;
-  const { id, daily } = session.game.value;
+  const { secret, status } = session.state.value;
+  const { id } = session.game.value;
   useClock(session, status === 'playing');
   useLayoutEffect(moveToFirstBlank, [id]);
-  const dialog = useSignal<'new' | 'help'>();
   const close = (): void => (dialog.value = undefined);
   useKeys((event) => keyOf(event).name === '?' && Boolean((dialog.value = 'help')));
 
-  const name = daily === undefined ? presetOf(settings) : 'Daily code';
   const Play = secret === null ? Breaking : status === 'playing' ? Guessing : Finished;
   return (
-    <div
-      class={`game mastermind ${preferences.value.colouredPegs ? 'coloured' : ''}`}
-      style={{ '--digits': settings.digits }}
-    >
-      <h1 class="unseen">Mastermind</h1>
-      <div class="status">
-        <button
-          type="button"
-          aria-label={`New game: ${name}`}
-          aria-haspopup="dialog"
-          onClick={() => (dialog.value = 'new')}
-        >
-          {name}
-          <Icon name="down" />
-        </button>
-        <span>
-          Round {clues.length + (status === 'playing' ? 1 : 0)} of {settings.rounds}
-        </span>
-        <button type="button" class="plain" aria-label="Help" onClick={() => (dialog.value = 'help')}>
-          ?
-        </button>
-      </div>
+    <>
       <Play key={id} />
       {dialog.value === 'new' && <NewGameDialog onClose={close} />}
       {dialog.value === 'help' && (
@@ -119,6 +97,6 @@ export function MastermindPage(): JSX.Element {
           <KeyTable keys={KEYS} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -2,10 +2,12 @@ import './shell.css';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { SudokuPage } from '../sudoku/SudokuPage.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { hasDock } from '../ui/Game.tsx';
+import { Toast, withdrawOffer } from '../ui/Toast.tsx';
+import { Warnings } from '../ui/Warnings.tsx';
 import { Header } from './Header.tsx';
 import { lazy } from '../frame/lazy.tsx';
-import { announcement, dismiss, warnings } from '../frame/messages.ts';
+import { announcement } from '../frame/messages.ts';
 import { route } from '../frame/route.ts';
 
 interface Page {
@@ -42,33 +44,20 @@ function NotFound(): JSX.Element {
   );
 }
 
-function Warnings(): JSX.Element {
-  return (
-    <>
-      {warnings.value.map((text) => (
-        <div key={text} class="warning">
-          <p role="alert">{text}</p>
-          <button type="button" class="plain" aria-label="Dismiss" onClick={() => dismiss(text)}>
-            <Icon name="close" />
-          </button>
-        </div>
-      ))}
-    </>
-  );
-}
-
 export function App(): JSX.Element {
   const { title, Content } = PAGES.get(route.value.path) ?? { title: 'No such page', Content: NotFound };
   useEffect(() => {
     document.title = `${title} · Deduce`;
     scrollTo(0, 0);
+    return withdrawOffer;
   }, [title]);
   return (
     <>
       <Header />
       <main>
-        <Warnings />
+        {!hasDock.value && <Warnings />}
         <Content />
+        <Toast />
         <div class="unseen" role="status" aria-live="polite" aria-atomic="true">
           {announcement}
         </div>

@@ -1,64 +1,42 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { lazy } from '../frame/lazy.tsx';
+import { appDialog } from '../frame/menu.ts';
 import { route } from '../frame/route.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+
+const Menu = lazy(async () => (await import('./Menu.tsx')).Menu);
 
 const GAMES = [
   ['/sudoku', 'Sudoku'],
   ['/mastermind', 'Mastermind'],
 ];
 
-const OTHER_PAGES = [
-  ['/learn', 'Learn', 'Every Sudoku technique, on a live example'],
-  ['/games', 'Your games', 'Saved games, statistics and backups'],
-  ['/bench', 'Benchmark', 'How fast the engine runs in this browser'],
+/** The pages that a wide header has room for. The menu has them all. */
+const NEAR_PAGES = [
+  ['/learn', 'Learn'],
+  ['/games', 'Your games'],
 ];
 
-function PageLink({ path, name, wide }: { path: string; name: string; wide?: boolean }): JSX.Element {
+function linkTo([path, name]: string[]): JSX.Element {
   return (
-    <a href={`#${path}`} class={wide ? 'wide-only' : undefined} aria-current={route.value.path === path && 'page'}>
+    <a key={path} href={`#${path}`} aria-current={route.value.path === path && 'page'}>
       {name}
     </a>
   );
 }
 
 export function Header(): JSX.Element {
-  const menuOpen = useSignal(false);
-  const close = (): void => {
-    menuOpen.value = false;
-  };
   return (
-    <header class="masthead">
-      <span class="brand">Deduce</span>
-      <nav aria-label="Pages">
-        {GAMES.map(([path, name]) => (
-          <PageLink key={path} path={path} name={name} />
-        ))}
-        <span class="spacer" />
-        {OTHER_PAGES.map(([path, name]) => (
-          <PageLink key={path} path={path} name={name} wide />
-        ))}
-        <button
-          type="button"
-          class="plain narrow-only"
-          aria-label="Other pages"
-          onClick={() => (menuOpen.value = true)}
-        >
-          <Icon name="menu" />
-        </button>
-      </nav>
-      {menuOpen.value && (
-        <Dialog title="Other pages" onClose={close}>
-          <div class="choices">
-            {OTHER_PAGES.map(([path, name, about]) => (
-              <a key={path} class="button choice" href={`#${path}`} onClick={close}>
-                {name} <small>{about}</small>
-              </a>
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </header>
+    <>
+      <header class="masthead">
+        <span class="brand">Deduce</span>
+        <nav aria-label="Pages">
+          <div class="segmented">{GAMES.map(linkTo)}</div>
+          {NEAR_PAGES.map(linkTo)}
+          <IconButton icon="menu" label="Menu" onClick={() => (appDialog.value = 'menu')} />
+        </nav>
+      </header>
+      {appDialog.value && <Menu />}
+    </>
   );
 }

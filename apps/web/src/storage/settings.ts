@@ -9,6 +9,12 @@ export const settingsSchema = v.object({
   selectOnly: v.optional(v.boolean(), false),
   /** The keypad picks a digit, and clicks place it. */
   digitFirst: v.optional(v.boolean(), false),
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  lightGivens: v.optional(v.boolean(), false),
+  /** A digit that is not the solution's is marked, even if it clashes with nothing. */
+  showMistakes: v.optional(v.boolean(), false),
+  /** The player has seen the line that explains a tap. */
+  introduced: v.optional(v.boolean(), false),
   showTimer: v.optional(v.boolean(), true),
   /** AutoScan in Mastermind. */
   codeScan: v.optional(v.boolean(), false),

@@ -1,27 +1,29 @@
-import { BLANK, DIGITS } from '@deduce/core/sudoku';
+import { BLANK, CELLS, DIGITS, isInvalid } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Icon } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import type { Controls } from './controls.ts';
 
-export function Keypad({ controls }: { controls: Controls }): JSX.Element {
+export function Keypad({ controls, inert }: { controls: Controls; inert?: boolean }): JSX.Element {
   const { grid } = controls.game.state.value;
   return (
-    <div class="keypad" role="group" aria-label="Keypad">
+    <div class="keypad" role="group" aria-label="Keypad" data-repeat="digit" inert={inert}>
       {[...DIGITS, BLANK].map((digit) => {
-        const left = Math.max(0, 9 - grid.filter((each) => each === digit).length);
+        const placed = CELLS.filter((cell) => grid[cell] === digit);
+        const left = Math.max(0, DIGITS.length - placed.length);
+        const isDone = digit !== BLANK && left === 0 && !placed.some((cell) => isInvalid(grid, cell));
         return (
           <button
             key={digit}
             type="button"
-            class={digit !== BLANK && left === 0 ? 'done' : undefined}
+            class={isDone ? 'done' : undefined}
             aria-label={digit === BLANK ? 'Erase' : String(digit)}
-            aria-description={digit === BLANK ? undefined : `${left} left`}
+            aria-description={digit === BLANK ? undefined : isDone ? 'all placed' : `${left} left`}
             aria-pressed={controls.armed.value === digit || undefined}
             onClick={() => controls.press(digit)}
           >
             {digit === BLANK ? <Icon name="erase" /> : digit}
-            {digit !== BLANK && <small aria-hidden="true">{left || '✓'}</small>}
+            {digit !== BLANK && <small aria-hidden="true">{isDone ? <Icon name="tick" /> : left}</small>}
           </button>
         );
       })}
@@ -31,10 +33,11 @@ export function Keypad({ controls }: { controls: Controls }): JSX.Element {
 
 export function UndoRedo({ controls }: { controls: Controls }): JSX.Element {
   const { cursor, moves } = controls.game.history.value;
+  const isLast = cursor === moves.length;
   return (
     <>
-      <ToolButton icon="undo" label="Undo" idle={cursor === 0} onClick={() => controls.step(-1)} />
-      <ToolButton icon="redo" label="Redo" idle={cursor === moves.length} onClick={() => controls.step(1)} />
+      <ToolButton icon="undo" label="Undo" repeat="undo" idle={cursor === 0} onClick={() => controls.step(-1)} />
+      <ToolButton icon="redo" label="Redo" repeat="redo" idle={isLast} onClick={() => controls.step(1)} />
     </>
   );
 }

@@ -9,9 +9,11 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { useClock } from '../storage/useClock.ts';
 import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
 import { Card } from '../ui/Card.tsx';
+import { Game } from '../ui/Game.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { useKeys } from '../ui/keyboard.ts';
-import { Switch } from '../ui/Switch.tsx';
+import { Status } from '../ui/Status.tsx';
 import { Timer } from '../ui/Timer.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { capitalised } from '../ui/words.ts';
@@ -23,6 +25,7 @@ import { Field } from './Field.tsx';
 import { controls, dialog, paused, session } from './game.ts';
 import { HintCard } from './HintCard.tsx';
 import { closeHint, hint, pressHint } from './hints.ts';
+import { Introduction } from './Introduction.tsx';
 import { Keypad, UndoRedo } from './Keypad.tsx';
 import { boardKey } from './keys.ts';
 import { mistake } from './mistake.ts';
@@ -58,56 +61,44 @@ function onKey(event: KeyboardEvent): boolean {
   return action !== undefined || boardKey(controls, event);
 }
 
-function Status(): JSX.Element {
+function Standing(): JSX.Element {
   const { level } = session.game.value.extra;
   return (
-    <div class="status">
-      <button
-        type="button"
-        aria-label={level && `Puzzle menu: ${level}`}
-        aria-haspopup="dialog"
-        onClick={() => (dialog.value = 'puzzles')}
-      >
-        {level ? capitalised(level) : 'Puzzle menu'}
-        <Icon name="down" />
-      </button>
-      <Score grid={session.state.value.grid} />
+    <>
+      <Status title={capitalised(level ?? 'Sudoku')} onNew={() => (dialog.value = 'puzzles')}>
+        <Score grid={session.state.value.grid} />
+      </Status>
       <span class="clock">
         {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
-        <button type="button" class="plain" aria-label={paused.value ? 'Resume' : 'Pause'} onClick={togglePause}>
-          <Icon name={paused.value ? 'play' : 'pause'} />
-        </button>
+        <IconButton
+          icon={paused.value ? 'play' : 'pause'}
+          label={paused.value ? 'Resume' : 'Pause'}
+          onClick={togglePause}
+        />
       </span>
-    </div>
+    </>
   );
 }
 
 function Tools(): JSX.Element {
-  const { autoScan, selectOnly } = settings.value;
+  const { autoScan } = settings.value;
   return (
-    <div class="controls" inert={paused.value}>
-      <Keypad controls={controls} />
-      <div class="tools">
+    <>
+      <Introduction />
+      <Keypad controls={controls} inert={paused.value} />
+      <div class="tools" inert={paused.value}>
         <UndoRedo controls={controls} />
         <ToolButton icon="pencil" label="Notes" pressed={controls.noteMode.value} onClick={toggleNotes} />
-        <ToolButton icon="hint" label="Hint" onClick={() => attempt(pressHint())} />
-        <ToolButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
-      </div>
-      <div class="switches">
-        <Switch
+        <ToolButton
+          icon="scan"
           label="AutoScan"
-          about="Show the digits that are still possible"
           on={autoScan}
-          onChange={(on) => changeSettings({ autoScan: on })}
+          onClick={() => changeSettings({ autoScan: !autoScan })}
         />
-        <Switch
-          label="Select only"
-          about="A click leaves the cell's value alone"
-          on={selectOnly}
-          onChange={(on) => changeSettings({ selectOnly: on })}
-        />
+        <ToolButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
+        <ToolButton icon="hint" label="Hint" repeat="next" onClick={() => attempt(pressHint())} />
       </div>
-    </div>
+    </>
   );
 }
 
@@ -137,30 +128,31 @@ export function SudokuPage(): JSX.Element {
     hint.value?.stages[hint.value.shown - 1]?.drawing ?? mistake.value ?? (cursor === 0 ? fault : undefined);
   const showsCandidates = settings.value.autoScan || hint.value?.needsCandidates === true;
   return (
-    <div class="game">
-      <h1 class="unseen">Sudoku</h1>
-      <Status />
-      <div class="field">
-        {paused.value ? (
-          <button type="button" class="curtain" onClick={togglePause}>
-            <Icon name="play" /> Paused
-          </button>
-        ) : (
-          <Field state={state} controls={controls} showsCandidates={showsCandidates} drawing={drawing} />
-        )}
-      </div>
-      <div class="cards stack">
-        {hasWon && <WinCard appraisal={appraisal} />}
-        {fault && (
-          <Card title={fault.title} tone="problem" onClose={() => (dismissed.value = id)}>
-            <p>{fault.text} You can still play it.</p>
-          </Card>
-        )}
-        <HintCard />
-        <MistakeCard />
-      </div>
-      <Tools />
+    <Game
+      name="Sudoku"
+      status={<Standing />}
+      controls={<Tools />}
+      cards={
+        <>
+          <HintCard />
+          <MistakeCard />
+          {hasWon && <WinCard appraisal={appraisal} />}
+          {fault && (
+            <Card title={fault.title} tone="problem" onClose={() => (dismissed.value = id)}>
+              <p>{fault.text} You can still play it.</p>
+            </Card>
+          )}
+        </>
+      }
+    >
+      {paused.value ? (
+        <button type="button" class="curtain" onClick={togglePause}>
+          <Icon name="play" /> Paused
+        </button>
+      ) : (
+        <Field state={state} controls={controls} showsCandidates={showsCandidates} drawing={drawing} />
+      )}
       {dialog.value && <Dialogs />}
-    </div>
+    </Game>
   );
 }

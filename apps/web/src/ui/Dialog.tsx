@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from './Icon.tsx';
+import { catchBack } from '../frame/route.ts';
+import { IconButton } from './IconButton.tsx';
+import { Toast } from './Toast.tsx';
 
 interface DialogProps {
   title: string;
@@ -8,32 +10,38 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. */
+/** A modal dialog, or a sheet on a phone, open for as long as it is drawn. Escape, Back and a tap outside close it. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isPressOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing, and not just removing, returns the focus to where it was.
-    return (): void => dialog?.close();
+    const release = catchBack(() => dialog?.dispatchEvent(new Event('cancel')));
+    return (): void => {
+      release();
+      // Closing, and not just removing, returns the focus to where it was.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      onCancel={onClose}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      // A file picker's own cancel bubbles up to here.
+      onCancel={({ target }) => target === ref.current && onClose()}
+      onPointerDown={({ target }) => (isPressOutside.current = target === ref.current)}
+      onClick={({ target }) => target === ref.current && isPressOutside.current && onClose()}
     >
       <div class="dialog-body">
         <div class="titled">
           <h2 id={titleId}>{title}</h2>
-          <button type="button" class="plain" aria-label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         {children}
       </div>
+      <Toast />
     </dialog>
   );
 }

@@ -13,7 +13,14 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5l11 7-11 7z',
   again: 'M20 12a8 8 0 11-2.5-5.8M20 4v4.5h-4.5',
-  down: 'M7 10l5 5 5-5',
+  plus: 'M12 6v12M6 12h12',
+  scan: 'M4 8V5h4M16 5h4v3M20 16v3h-4M8 19H4v-3M7 12h10',
+  colour: 'M12 3c3 4 6 7 6 11a6 6 0 01-12 0c0-4 3-7 6-11z',
+  back: 'M14.5 6l-6 6 6 6',
+  forward: 'M9.5 6l6 6-6 6',
+  skip: 'M7 6l6 6-6 6M17 6v12',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  help: 'M9 9a3 3 0 115 2.2c-1.2 1-2 1.6-2 3.3M12 18v.2',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -4,15 +4,26 @@ interface SwitchProps {
   label: string;
   on: boolean;
   onChange: (on: boolean) => void;
-  /** Shown as a tooltip, and read out after the name. */
+  /** A line of explanation. */
   about?: string;
 }
 
+/** A row with a name and a switch. */
 export function Switch({ label, on, onChange, about }: SwitchProps): JSX.Element {
   return (
-    <button type="button" class="switch" role="switch" aria-checked={on} title={about} onClick={() => onChange(!on)}>
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={on}
+      aria-label={label}
+      aria-description={about}
+      onClick={() => onChange(!on)}
+    >
+      <span>
+        {label} {about && <small>{about}</small>}
+      </span>
       <span class="track" />
-      {label}
     </button>
   );
 }

@@ -6,14 +6,27 @@ interface ToolButtonProps {
   label: string;
   onClick: () => void;
   pressed?: boolean;
+  /** Makes it a switch. */
+  on?: boolean;
   /** Greyed, but still focusable: the last Undo must not drop the keyboard's focus. */
   idle?: boolean;
+  /** Names the run of fast taps that it may be part of. */
+  repeat?: string;
 }
 
 /** An icon above its name, for a row of class `tools`. */
-export function ToolButton({ icon, label, onClick, pressed, idle }: ToolButtonProps): JSX.Element {
+export function ToolButton({ icon, label, onClick, pressed, on, idle, repeat }: ToolButtonProps): JSX.Element {
   return (
-    <button type="button" class="tool" aria-pressed={pressed} aria-disabled={idle} onClick={onClick}>
+    <button
+      type="button"
+      class="tool"
+      role={on === undefined ? undefined : 'switch'}
+      aria-checked={on}
+      aria-pressed={pressed}
+      aria-disabled={idle}
+      data-repeat={repeat}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       {label}
     </button>

@@ -32,7 +32,8 @@ export function Overlay({ links, ringed }: { links: readonly Link[]; ringed: rea
   return (
     <svg class="overlay" viewBox="0 0 27 27" aria-hidden="true">
       <path class="thin" d={[3, 6, 12, 15, 21, 24].map((at) => `M${at} 0V27M0 ${at}H27`).join('')} />
-      <path class="thick" d="M0 0H27V27H0ZM9 0V27M18 0V27M0 9H27M0 18H27" />
+      <path class="thick" d="M9 0V27M18 0V27M0 9H27M0 18H27" />
+      <rect class="edge" width="27" height="27" rx="0.15" />
       <path class="rings" d={ringed.map(ringOf).join('')} />
       <marker id="arrowhead" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto">
         <path d="M0 0L6 3L0 6Z" />

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { appDialog, closeAppDialog } from '../frame/menu.ts';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { SettingsDialog } from './SettingsDialog.tsx';
+
+const PAGES = [
+  ['/learn', 'Learn', 'Every Sudoku technique, on a live example'],
+  ['/games', 'Your games', 'Saved games, statistics and backups'],
+  ['/bench', 'Benchmark', 'How fast the engine runs in this browser'],
+];
+
+/** The other pages, or the settings that the menu leads to. */
+export function Menu(): JSX.Element {
+  if (appDialog.value === 'settings') return <SettingsDialog />;
+  return (
+    <Dialog title="Menu" onClose={closeAppDialog}>
+      <div class="menu">
+        {PAGES.map(([path, name, about]) => (
+          <a key={path} class="button choice" href={`#${path}`} onClick={closeAppDialog}>
+            {name} <small>{about}</small>
+          </a>
+        ))}
+        <Choice name="Settings" about="Theme, taps and checking" onClick={() => (appDialog.value = 'settings')} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { announce } from '../frame/messages.ts';
+
+const SHOWN_MS = 10_000;
+
+const offer = signal<{ text: string; undo: () => void }>();
+
+/** Says what has just been done, such as "Bookmark deleted.", with a button that takes it back. */
+export function offerUndo(text: string, undo: () => void): void {
+  offer.value = { text, undo };
+  announce(`${text} This can be undone.`);
+}
+
+export function withdrawOffer(): void {
+  offer.value = undefined;
+}
+
+/** The offer on show. An open dialog draws it too, since nothing outside one can be pressed. */
+export function Toast(): JSX.Element | null {
+  const ref = useRef<HTMLDivElement>(null);
+  const shown = offer.value;
+  useEffect(() => {
+    const timer =
+      shown && setInterval(() => ref.current?.matches(':hover, :focus-within') || withdrawOffer(), SHOWN_MS);
+    return (): void => clearInterval(timer);
+  }, [shown]);
+  if (shown === undefined) return null;
+  function undo(): void {
+    withdrawOffer();
+    announce('Undone.');
+    shown?.undo();
+  }
+  return (
+    <div ref={ref} class="toast">
+      <p>{shown.text}</p>
+      <button type="button" class="plain" onClick={undo}>
+        Undo
+      </button>
+    </div>
+  );
+}
