@@ -12,7 +12,7 @@ import { KeyTable } from '../ui/KeyTable.tsx';
 import { counted, duration } from '../ui/words.ts';
 import { Breaking } from './Breaking.tsx';
 import { parseChallenge } from './challenge.ts';
-import { moveToFirstBlank, randomSetup, session, spoken, startGame } from './game.ts';
+import { moveToFirstBlank, openGame, randomSetup, session, spoken, startGame } from './game.ts';
 import { Guessing } from './Guessing.tsx';
 import { presetOf } from './kind.ts';
 import { NewGameDialog } from './NewGameDialog.tsx';
@@ -30,16 +30,7 @@ const KEYS = [
 function openChallenge(token: string): void {
   const challenge = parseChallenge(token);
   if (!challenge.ok) warn(`The challenge link was not opened: ${challenge.error}.`);
-  else {
-    const { settings, secret } = challenge.value;
-    const isSame = session.resumeWhere(
-      ({ setup }) =>
-        setup.secret?.join() === secret.join() &&
-        presetOf(setup.settings) === presetOf(settings) &&
-        setup.settings.symbols === settings.symbols,
-    );
-    if (!isSame) startGame(challenge.value);
-  }
+  else openGame(challenge.value, { source: 'link' });
   navigate('#/mastermind', { replace: true });
 }
 

@@ -1,16 +1,16 @@
-import { checkSettings, DEFAULT_SETTINGS, LIMITS, type Settings } from '@deduce/core/mastermind';
+import { checkSettings, LIMITS, type Settings } from '@deduce/core/mastermind';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { baseUrl, navigate } from '../frame/route.ts';
-import { dailySeed, today } from '../storage/daily.ts';
+import { today } from '../storage/daily.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { capitalised } from '../ui/words.ts';
 import { makeChallenge } from './challenge.ts';
-import { randomSetup, session, startGame } from './game.ts';
+import { openDailyCode, randomSetup, session, startGame } from './game.ts';
 import { PRESETS } from './kind.ts';
 
 export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -29,9 +29,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): JSX.Element
     leave();
   }
   function startDaily(): void {
-    const date = today();
-    if (!session.resumeWhere(({ daily }) => daily === date))
-      startGame(randomSetup(DEFAULT_SETTINGS, dailySeed(date, 'code')), date);
+    openDailyCode(today());
     leave();
   }
 

@@ -13,6 +13,8 @@ import {
 } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
+import { dailySeed } from '../storage/daily.ts';
+import type { Origin } from '../storage/origin.ts';
 import { Session } from '../storage/session.ts';
 import { counted } from '../ui/words.ts';
 import { mastermindKind } from './kind.ts';
@@ -22,7 +24,11 @@ export function randomSetup(settings: Settings, seed: string = freshSeed()): Set
 }
 
 /** The Mastermind game of this tab. */
-export const session = new Session(mastermindKind, () => ({ setup: randomSetup(DEFAULT_SETTINGS), extra: {} }));
+export const session = new Session(mastermindKind, () => ({
+  setup: randomSetup(DEFAULT_SETTINGS),
+  extra: {},
+  source: 'deal',
+}));
 
 /** The position that the next digit fills; one past the last when the guess is complete. */
 export const cursor = signal(0);
@@ -37,9 +43,18 @@ export function introduction({ settings, secret }: Setup): string {
     : `The secret has ${describeSize(settings)}. You have ${rounds}.`;
 }
 
-export function startGame(setup: Setup, daily?: string): void {
-  session.start({ setup, extra: {}, daily });
+export function startGame(setup: Setup): void {
+  session.start({ setup, extra: {}, source: 'deal' });
   announce(introduction(setup));
+}
+
+/** Starts a game whose secret is not chance, or goes back to the one that was started with it. */
+export function openGame(setup: Setup, origin: Origin): void {
+  announce(session.open({ setup, extra: {}, ...origin }) ? 'Back at your game.' : introduction(setup));
+}
+
+export function openDailyCode(date: string): void {
+  openGame(randomSetup(DEFAULT_SETTINGS, dailySeed(date, 'code')), { daily: date });
 }
 
 function refuse(reason: string): void {

@@ -11,7 +11,6 @@ import {
 import * as v from 'valibot';
 import { whole } from '../storage/numbers.ts';
 import type { GameKind } from '../storage/saved-game.ts';
-import { counted } from '../ui/words.ts';
 
 /** The games that have a name. */
 export const PRESETS: readonly { name: string; about: string; settings: Settings }[] = [
@@ -52,17 +51,8 @@ export const mastermindKind: GameKind<Setup, State, Move, object> = {
     ]),
     extra: v.object({}),
   },
-  groups: PRESETS.map(({ name }) => name),
+  isOver: ({ status }) => status !== 'playing',
   outcome: ({ status, secret, settings, clues }) =>
-    status === 'playing' || secret === null
-      ? undefined
-      : { won: status === 'won', group: presetOf(settings), guesses: clues.length },
-  summary({ status, secret, settings, clues }) {
-    const ending = {
-      playing: `Round ${clues.length + 1}`,
-      won: `Found in ${counted(clues.length, 'round')}`,
-      lost: 'Not found',
-    };
-    return { name: presetOf(settings) + (secret === null ? ', your code' : ''), progress: ending[status] };
-  },
+    secret === null ? undefined : { won: status === 'won', group: presetOf(settings), guesses: clues.length },
+  position: ({ clues }) => clues,
 };

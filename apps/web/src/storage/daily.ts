@@ -1,7 +1,21 @@
-/** The player's date, as `2027-01-31`. */
+import * as v from 'valibot';
+
+/** A day, as `2027-01-31`. */
+export const dateSchema = v.pipe(v.string(), v.isoDate());
+
+/** The player's date at a time. */
+export function dayOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return dayOf(Date.now());
+}
+
+/** "25 Dec", with the year unless it is this one; or the parts that are asked for. */
+export function dayName(date: string, parts?: Intl.DateTimeFormatOptions): string {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric';
+  return new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts ?? { day: 'numeric', month: 'short', year });
 }
 
 /** The seed of a daily game: the same for everyone on that date. */

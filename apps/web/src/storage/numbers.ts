@@ -5,5 +5,5 @@ export function whole(min: number = 0, max: number = Number.MAX_SAFE_INTEGER): v
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-/** Milliseconds since 1970, within what a `Date` can hold. */
-export const timestamp = whole(0, 8.64e15);
+/** Milliseconds since 1970, within what a `Date` can hold in any time zone. */
+export const timestamp = whole(0, 8.6e15);

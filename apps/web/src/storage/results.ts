@@ -1,36 +1,38 @@
 import * as v from 'valibot';
+import { dateSchema } from './daily.ts';
 import { timestamp, whole } from './numbers.ts';
+import { readRecord, writeRecord } from './record.ts';
 import type { GameKind, Outcome, SavedGame } from './saved-game.ts';
-import { keys, readRecord, writeRecord } from './store.ts';
 
-/** A finished game. It is a record of its own, so deleting the game leaves the statistics whole. */
+/** A finished game. It is a record of its own, so deleting the game leaves statistics, streaks and solved marks whole. */
 export const resultSchema = v.object({
   id: v.string(),
   won: v.boolean(),
   group: v.string(),
   guesses: v.optional(whole()),
-  daily: v.optional(v.string()),
+  daily: v.optional(dateSchema),
   elapsed: whole(),
   hints: whole(),
   finished: timestamp,
+  setup: v.optional(v.unknown()),
+  /** It stays out of the statistics: it was practice, it came with progress, or they have been reset since. */
+  isUncounted: v.optional(v.boolean()),
 });
 
 export type GameResult = v.InferOutput<typeof resultSchema>;
 
-function resultKey(kind: GameKind, id: string): string {
+export function resultKey(kind: GameKind, id: string): string {
   return `result:${kind.name}:${id}`;
 }
 
-export function results(kind: GameKind): GameResult[] {
-  return keys(resultKey(kind, '')).flatMap((key) => readRecord(key, resultSchema) ?? []);
-}
-
 /** Only a game's first ending counts: undoing a win and winning again adds nothing. Its group may be learnt later. */
-export function keepResult(kind: GameKind, result: GameResult): void {
-  const key = resultKey(kind, result.id);
-  writeRecord(key, { ...(readRecord(key, resultSchema) ?? result), group: result.group });
+export function firstEnding(first: GameResult | undefined, later: GameResult): GameResult {
+  return { ...(first ?? later), group: later.group };
 }
 
-export function resultOf({ id, daily, elapsed, hints }: SavedGame, outcome: Outcome): GameResult {
-  return { id, daily, elapsed, hints, finished: Date.now(), ...outcome };
+export function keepResult(kind: GameKind, game: SavedGame, outcome: Outcome): void {
+  const { id, daily, elapsed, hints, setup, source, headStart } = game;
+  const isUncounted = source === 'practice' || headStart !== undefined;
+  const result = { id, daily, elapsed, hints, setup, isUncounted, finished: Date.now(), ...outcome };
+  writeRecord(resultKey(kind, id), firstEnding(readRecord(resultKey(kind, id), resultSchema), result));
 }

@@ -1,23 +1,46 @@
-import { currentState, replay, type Rules } from '@deduce/core';
+import { currentState, freshSeed, replay, type Rules } from '@deduce/core';
 import * as v from 'valibot';
+import { fingerprint } from './fingerprint.ts';
 import { timestamp, whole } from './numbers.ts';
-import { keys, readRecord, remove, writeRecord } from './store.ts';
+import { type Origin, originSchema } from './origin.ts';
+import { readRecord } from './record.ts';
+
+const courseSchema = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** How many of the moves stand; the rest can be redone. */
+  cursor: whole(),
+  /** Milliseconds of play, and hints, since the last restart that stands. */
+  elapsed: whole(),
+  hints: whole(),
+  updated: timestamp,
+  /** The fingerprint of the moves that it came with, if any. */
+  headStart: v.optional(v.string()),
+  /** The player has yet to do anything, so it is neither listed nor kept for long. */
+  isUntouched: v.optional(v.boolean()),
+  isPaused: v.optional(v.boolean()),
+  /** Saves a list from replaying the moves. Format 1 does not say. */
+  isOver: v.optional(v.boolean()),
+  /** The fingerprints of the positions whose hint has been counted. */
+  hinted: v.optional(v.array(v.string())),
+  /** For each restart among the moves: the cursor after it, and what it took off the clock and the hint count. */
+  restarts: v.optional(v.array(v.object({ cursor: whole(), elapsed: whole(), hints: whole() }))),
+});
 
 /** A game as it is stored: how it began and every move. The board is replayed from those. */
-export interface SavedGame<Setup = unknown, Move = unknown, Extra = unknown> {
-  id: string;
+export interface SavedGame<Setup = unknown, Move = unknown, Extra = unknown>
+  extends Origin, v.InferOutput<typeof courseSchema> {
   setup: Setup;
   moves: readonly Move[];
-  /** How many of the moves stand; the rest can be redone. */
-  cursor: number;
   /** What this kind of game keeps outside its moves. */
   extra: Extra;
-  /** The date (`2027-01-31`) whose daily game this is. */
-  daily?: string;
-  /** Milliseconds of play. */
-  elapsed: number;
-  hints: number;
-  updated: number;
+}
+
+/** What a new game is made from. Its moves are progress that it comes with. */
+export interface NewGame<Setup = unknown, Move = unknown, Extra = unknown> extends Origin {
+  id?: string;
+  setup: Setup;
+  moves?: readonly Move[];
+  extra: Extra;
 }
 
 /** How a game ended, for the statistics. */
@@ -30,7 +53,7 @@ export interface Outcome {
 
 /** What a game supplies so that saving, listing, statistics and backups are written once. */
 export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extra = unknown> {
-  /** Its name in storage, and the path of its page. */
+  /** Its name in storage. */
   name: string;
   title: string;
   rules: Rules<Setup, State, Move>;
@@ -39,28 +62,58 @@ export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extr
     move: v.GenericSchema<unknown, Move>;
     extra: v.GenericSchema<unknown, Extra>;
   };
-  /** The order of the statistics' rows; other groups follow these. */
-  groups: readonly string[];
-  /** Undefined until the game is over, and for a game that does not count. */
+  isOver(state: State): boolean;
+  /** How a game that is over ended; undefined if it is no result of the player's. */
   outcome(state: State, game: SavedGame<Setup, Move, Extra>): Outcome | undefined;
-  /** For the list of saved games: "Easy" and "12 blank". */
-  summary(state: State, game: SavedGame<Setup, Move, Extra>): { name: string; progress: string };
+  /** What a hint depends on, as plain data. */
+  position(state: State): unknown;
 }
 
 export function savedGameSchema<Setup, Move, Extra>({
   schemas,
 }: GameKind<Setup, unknown, Move, Extra>): v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>> {
   return v.object({
-    id: v.pipe(v.string(), v.nonEmpty()),
+    ...courseSchema.entries,
+    ...originSchema.entries,
     setup: schemas.setup,
     moves: v.array(schemas.move),
-    cursor: whole(),
     extra: schemas.extra,
-    daily: v.optional(v.string()),
-    elapsed: whole(),
-    hints: whole(),
-    updated: timestamp,
   }) as v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>>;
+}
+
+export function created<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+  { id = freshSeed(), moves = [], ...game }: NewGame<Setup, Move, Extra>,
+): SavedGame<Setup, Move, Extra> {
+  return {
+    ...game,
+    id,
+    // The schema puts the fields in one order, so that equal setups have equal fingerprints.
+    setup: v.parse(kind.schemas.setup, game.setup),
+    moves,
+    cursor: moves.length,
+    elapsed: 0,
+    hints: 0,
+    updated: Date.now(),
+    headStart: moves.length > 0 ? fingerprint(moves) : undefined,
+    // A puzzle that the player typed in is work already done.
+    isUntouched: game.source !== 'editor',
+  };
+}
+
+/** Of some saved games, the one that a player who chooses `wanted` means to go back to. */
+export function startedAs<Game extends SavedGame>(wanted: SavedGame, games: Game[]): Game | undefined {
+  const setup = JSON.stringify(wanted.setup);
+  return games
+    .filter(
+      (game) =>
+        JSON.stringify(game.setup) === setup &&
+        game.headStart === wanted.headStart &&
+        (wanted.daily === undefined || game.daily === wanted.daily) &&
+        !(wanted.source === 'practice' && game.isOver === true) &&
+        game.isUntouched !== true,
+    )
+    .toSorted((a, b) => b.updated - a.updated)[0];
 }
 
 /** Each game has a key of its own, so tabs that play different games never write to the same one. */
@@ -68,29 +121,12 @@ export function gameKey(kind: GameKind, id: string): string {
   return `game:${kind.name}:${id}`;
 }
 
+/** A game that is on the desk. */
 export function loadGame<Setup, Move, Extra>(
   kind: GameKind<Setup, unknown, Move, Extra>,
   id: string,
 ): SavedGame<Setup, Move, Extra> | undefined {
   return readRecord(gameKey(kind, id), savedGameSchema(kind));
-}
-
-export function saveGame(kind: GameKind, game: SavedGame): void {
-  writeRecord(gameKey(kind, game.id), game);
-}
-
-export function deleteGame(kind: GameKind, id: string): void {
-  remove(gameKey(kind, id));
-}
-
-/** Every saved game of a kind, the latest first. */
-export function savedGames<Setup, Move, Extra>(
-  kind: GameKind<Setup, unknown, Move, Extra>,
-): SavedGame<Setup, Move, Extra>[] {
-  const schema = savedGameSchema(kind);
-  return keys(gameKey(kind, ''))
-    .flatMap((key) => readRecord(key, schema) ?? [])
-    .toSorted((a, b) => b.updated - a.updated);
 }
 
 /** Where a saved game stands. */

@@ -1,62 +1,78 @@
-import { currentState, freshSeed, type History, play, replay, seek } from '@deduce/core';
+import { currentState, type History, play, replay, seek } from '@deduce/core';
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { attempt } from '../frame/messages.ts';
 import { currentGameId, setCurrentGameId } from './current.ts';
-import { keepResult, resultOf } from './results.ts';
-import { gameKey, type GameKind, loadGame, type SavedGame, savedGames, saveGame } from './saved-game.ts';
-import { onChangeElsewhere, readText } from './store.ts';
-
-/** What a new game is made from. */
-export type NewGame<Setup, Move, Extra> = Pick<SavedGame<Setup, Move, Extra>, 'setup' | 'extra' | 'daily'> & {
-  moves?: readonly Move[];
-};
-
-function created<Setup, Move, Extra>({
-  moves = [],
-  ...game
-}: NewGame<Setup, Move, Extra>): SavedGame<Setup, Move, Extra> {
-  return { ...game, id: freshSeed(), moves, cursor: moves.length, elapsed: 0, hints: 0, updated: Date.now() };
-}
+import { fingerprint } from './fingerprint.ts';
+import { makeRecord, writeRecord } from './record.ts';
+import { countsAfter } from './restarts.ts';
+import { keepResult } from './results.ts';
+import { created, gameKey, type GameKind, loadGame, type NewGame, type SavedGame, startedAs } from './saved-game.ts';
+import { keys, onChange, readText } from './store.ts';
+import { archive, hasArchive, tidySoon } from './upkeep.ts';
 
 /** The game of one kind that this tab is playing. Every change is saved at once. */
 export class Session<Setup, State, Move, Extra> {
   readonly kind: GameKind<Setup, State, Move, Extra>;
   readonly game: Signal<SavedGame<Setup, Move, Extra>>;
   readonly history: Signal<History<State, Move>>;
-  readonly state: ReadonlySignal<State>;
+  readonly state: ReadonlySignal<State> = computed(() => currentState(this.history.value));
+  readonly paused: ReadonlySignal<boolean> = computed(() => this.game.value.isPaused === true);
   /** The stored text that this tab last wrote or read: if it differs, another tab has moved. */
   private seen: string | undefined;
-  /** When the clock was last read, while it runs. */
+  /** When the clock was last read, while the game is in play. */
   private runningSince: number | undefined;
 
   /** Resumes the current game, or starts `first()` if there is none. */
   constructor(kind: GameKind<Setup, State, Move, Extra>, first: () => NewGame<Setup, Move, Extra>) {
     const id = currentGameId(kind);
-    const game = (id === undefined ? undefined : loadGame(kind, id)) ?? created(first());
+    const fresh = created(kind, first());
+    const game = loadGame(kind, id ?? fresh.id) ?? fresh;
     this.kind = kind;
     this.game = signal(game);
     this.history = signal(replay(kind.rules, game.setup, game.moves, game.cursor));
-    this.state = computed(() => currentState(this.history.value));
     this.adopt(game);
-    onChangeElsewhere((key) => key === this.key && this.catchUp());
+    onChange((key) => key === this.key && this.catchUp());
+    if (id !== undefined && game === fresh) this.lookUp(async () => (await archive()).fetchGame(kind, id));
   }
 
-  /** Starts a new game. The one in progress stays among the saved games. */
+  /** Starts a new game. The one in progress stays among the saved games, unless it is untouched. */
   start(game: NewGame<Setup, Move, Extra>): void {
-    this.resume(created(game));
+    this.resume(created(this.kind, game));
   }
 
-  private resume(game: SavedGame<Setup, Move, Extra>): void {
-    if (game.id === this.game.peek().id) return;
+  /** Goes back to the game that was started from this same beginning, or else starts it. Gives whether it went back at once. */
+  open(beginning: NewGame<Setup, Move, Extra>): boolean {
+    const { kind } = this;
+    const fresh = created(kind, beginning);
+    const start = gameKey(kind, '');
+    const onDesk = keys(start).flatMap((key) => loadGame(kind, key.slice(start.length)) ?? []);
+    const started = startedAs(fresh, [this.game.peek(), ...onDesk]);
+    const follow = (): void => {
+      if (fresh.entry !== undefined) this.change(() => ({ entry: fresh.entry }));
+    };
+    this.resume(started ?? fresh);
+    if (started === undefined) this.lookUp(async () => (await archive()).fetchStarted(kind, fresh), follow);
+    else follow();
+    return started !== undefined;
+  }
+
+  resume(game: SavedGame<Setup, Move, Extra>): void {
+    const left = this.game.peek();
+    if (game.id === left.id) return;
     if (this.runningSince !== undefined) this.change(() => ({}));
     this.show(game);
     this.adopt(game);
+    if (left.isUntouched !== true) tidySoon();
   }
 
-  /** Goes back to the latest saved game that passes a test. Returns whether there was one. */
-  resumeWhere(test: (game: SavedGame<Setup, Move, Extra>) => boolean): boolean {
-    const game = test(this.game.peek()) ? this.game.peek() : savedGames(this.kind).find(test);
-    if (game !== undefined) this.resume(game);
-    return game !== undefined;
+  /** The one way that the history changes. */
+  travel(next: (history: History<State, Move>) => History<State, Move>): void {
+    this.change((game) => {
+      const history = next(this.history.peek());
+      if (history.moves === game.moves && history.cursor === game.cursor) return {};
+      this.history.value = history;
+      return { ...countsAfter(game, history), moves: history.moves, cursor: history.cursor, isUntouched: false };
+    });
   }
 
   play(move: Move): void {
@@ -68,8 +84,29 @@ export class Session<Setup, State, Move, Extra> {
     this.travel((history) => seek(history, history.cursor + moves));
   }
 
+  /** Plays the move that clears the board, with a fresh clock and hint count. Undo brings all three back. */
+  restart(move: Move): void {
+    const before = this.history.peek();
+    this.play(move);
+    const isMove = this.history.peek() !== before;
+    this.change(({ restarts = [], cursor, elapsed, hints }) => ({
+      ...(isMove ? { restarts: [...restarts, { cursor, elapsed, hints }] } : { hinted: [] }),
+      elapsed: 0,
+      hints: 0,
+    }));
+  }
+
+  /** Counts a hint, unless this position has had one since the last restart. */
   countHint(): void {
-    this.change(({ hints }) => ({ hints: hints + 1 }));
+    this.change(({ hints, hinted = [], restarts = [], cursor }) => {
+      const restart = restarts.findLast((each) => each.cursor <= cursor);
+      const position = fingerprint([restart, this.kind.position(this.state.peek())]);
+      return hinted.includes(position) ? {} : { hints: hints + 1, hinted: [...hinted, position], isUntouched: false };
+    });
+  }
+
+  pause(isPaused: boolean): void {
+    this.change(() => ({ isPaused }));
   }
 
   changeExtra(changes: Partial<Extra>): void {
@@ -78,10 +115,9 @@ export class Session<Setup, State, Move, Extra> {
 
   /** Milliseconds played, up to now. */
   elapsed(): number {
-    return (
-      this.game.value.elapsed +
-      (this.runningSince === undefined ? 0 : Math.round(performance.now() - this.runningSince))
-    );
+    const { elapsed, isPaused } = this.game.value;
+    if (this.runningSince === undefined || isPaused === true) return elapsed;
+    return elapsed + Math.round(performance.now() - this.runningSince);
   }
 
   runClock(running: boolean): void {
@@ -94,6 +130,18 @@ export class Session<Setup, State, Move, Extra> {
     return gameKey(this.kind, this.game.peek().id);
   }
 
+  /** Swaps the new game on show for one from the archive, unless the player has got going by then. */
+  private lookUp(find: () => Promise<SavedGame<Setup, Move, Extra> | undefined>, then?: () => void): void {
+    const { id, moves } = this.game.peek();
+    const swap = (found?: SavedGame<Setup, Move, Extra>): void => {
+      if (found === undefined || this.game.peek().id !== id || this.game.peek().moves !== moves) return;
+      this.change(() => ({ isUntouched: true }));
+      this.resume(found);
+      then?.();
+    };
+    if (hasArchive()) attempt(find().then(swap));
+  }
+
   private show(game: SavedGame<Setup, Move, Extra>): void {
     batch(() => {
       this.restartLap();
@@ -104,12 +152,18 @@ export class Session<Setup, State, Move, Extra> {
 
   /** Makes a game the one that a reload comes back to. */
   private adopt(game: SavedGame): void {
-    if (readText(this.key) === undefined) saveGame(this.kind, game);
     this.seen = readText(this.key);
+    if (this.seen === undefined) this.save(game);
     setCurrentGameId(this.kind, game.id);
   }
 
-  /** Takes in what another tab did to this same game, so that our next save builds on it. */
+  private save(game: SavedGame): void {
+    this.seen = makeRecord(game);
+    writeRecord(this.key, game);
+    this.seen = readText(this.key);
+  }
+
+  /** Takes in what another tab, or an import, did to this same game, so that our next save builds on it. */
   private catchUp(): void {
     const stored = readText(this.key);
     if (stored === this.seen) return;
@@ -122,24 +176,19 @@ export class Session<Setup, State, Move, Extra> {
     if (this.runningSince !== undefined) this.runningSince = performance.now();
   }
 
-  travel(next: (history: History<State, Move>) => History<State, Move>): void {
-    this.change(() => {
-      const history = next(this.history.peek());
-      this.history.value = history;
-      return { moves: history.moves, cursor: history.cursor };
-    });
-  }
-
   private change(edit: (game: SavedGame<Setup, Move, Extra>) => Partial<SavedGame<Setup, Move, Extra>>): void {
     batch(() => {
       this.catchUp();
-      const game = { ...this.game.peek(), ...edit(this.game.peek()), elapsed: this.elapsed(), updated: Date.now() };
+      const before = { ...this.game.peek(), elapsed: this.elapsed() };
+      const game = { ...before, ...edit(before), updated: Date.now() };
+      game.isOver = this.kind.isOver(this.state.peek());
       this.restartLap();
       this.game.value = game;
-      saveGame(this.kind, game);
-      this.seen = readText(this.key);
-      const outcome = this.kind.outcome(this.state.peek(), game);
-      if (outcome !== undefined) keepResult(this.kind, resultOf(game, outcome));
+      this.save(game);
+      const outcome = game.isOver ? this.kind.outcome(this.state.peek(), game) : undefined;
+      if (outcome === undefined) return;
+      keepResult(this.kind, game, outcome);
+      tidySoon();
     });
   }
 }

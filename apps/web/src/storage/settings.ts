@@ -1,6 +1,5 @@
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { onChangeElsewhere, readRecord, writeRecord } from './store.ts';
+import { kept } from './kept.ts';
 
 /** Every setting has a default, so adding one needs no migration. */
 export const settingsSchema = v.object({
@@ -23,19 +22,4 @@ export const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-const KEY = 'settings';
-
-function load(): Settings {
-  return readRecord(KEY, settingsSchema) ?? v.parse(settingsSchema, {});
-}
-
-export const settings = signal(load());
-
-export function changeSettings(changes: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...changes };
-  writeRecord(KEY, settings.peek());
-}
-
-onChangeElsewhere((key) => {
-  if (key === KEY) settings.value = load();
-});
+export const { current: settings, change: changeSettings } = kept('settings', settingsSchema);

@@ -1,91 +1,82 @@
-import { failure, type Result, success } from '@deduce/core';
-import * as v from 'valibot';
-import { warn } from '../frame/messages.ts';
+import { signal } from '@preact/signals';
 
-/** The format of every record and of backups. A change to any schema needs a new number and a migration. */
-export const SAVE_VERSION = 1;
+/*
+ * The desk: text under keys, in `localStorage`. It is synchronous, so a reload straight after a move loses nothing.
+ * It is also small, so only what is in use stays here, and `archive/` moves the rest to IndexedDB.
+ */
 
-const PREFIX = 'deduce:';
+/** Format 1 has a prefix of its own, so a tab that still runs it never meets a record that it would set aside. */
+export const PREFIX = 'deduce/';
+export const FORMAT_1_PREFIX = 'deduce:';
 
 /** What the browser refused to store. It is kept here so that play goes on, and so that a backup still holds it. */
 const unsaved = new Map<string, string>();
-let warned = false;
 
-/** Storage is `localStorage` because it is synchronous: a reload straight after a move cannot lose it. */
-function guarded<T>(use: (storage: Storage) => T): T | undefined {
+/** Whether the browser has refused something that it has not taken since. */
+export const hasUnsaved = signal(false);
+
+const listeners = new Set<(key: string) => void>();
+
+/** Uses one of the browser's stores, which may be full or blocked. */
+export function guarded<T>(use: () => T): T | undefined {
   try {
-    return use(localStorage);
+    return use();
   } catch {
-    if (!warned) {
-      warn(
-        'Your games are not being saved: this browser’s storage is full or blocked. You can play on, and export a backup under Your games.',
-      );
-    }
-    warned = true;
     return undefined;
   }
 }
 
+/** The text under a key; failing that, what format 1 left there. */
 export function readText(key: string): string | undefined {
-  return unsaved.get(key) ?? guarded((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+  return readUnder(PREFIX, key) ?? readUnder(FORMAT_1_PREFIX, key);
 }
 
-export function writeText(key: string, text: string): void {
-  unsaved.set(key, text);
-  guarded((storage) => {
-    storage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
+export function readUnder(prefix: string, key: string): string | undefined {
+  return unsaved.get(prefix + key) ?? guarded(() => localStorage.getItem(prefix + key)) ?? undefined;
+}
+
+function flush(address: string, text: string): void {
+  guarded(() => {
+    localStorage.setItem(address, text);
+    unsaved.delete(address);
   });
 }
 
-export function remove(key: string): void {
-  unsaved.delete(key);
-  guarded((storage) => storage.removeItem(PREFIX + key));
+/** Gives whether the browser took it. */
+export function writeText(key: string, text: string): boolean {
+  unsaved.set(PREFIX + key, text);
+  flush(PREFIX + key, text);
+  hasUnsaved.value = unsaved.size > 0;
+  for (const listener of listeners) listener(key);
+  return !unsaved.has(PREFIX + key);
 }
 
-/** Every stored key that starts with `prefix`. */
-export function keys(prefix: string): string[] {
-  const stored = (guarded((storage) => Object.keys(storage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+/** Offers the browser what it refused, once there may be room. */
+export function retryUnsaved(): void {
+  for (const [address, text] of unsaved) flush(address, text);
+  hasUnsaved.value = unsaved.size > 0;
 }
 
-/** Checks a record, or a backup, against its version and its schema. */
-export function parseRecord<T>(text: string, schema: v.GenericSchema<unknown, T>): Result<T> {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return failure('it is damaged (not JSON)');
+export function remove(key: string, prefixes: string[] = [PREFIX, FORMAT_1_PREFIX]): void {
+  for (const prefix of prefixes) {
+    unsaved.delete(prefix + key);
+    guarded(() => localStorage.removeItem(prefix + key));
   }
-  if (!v.is(v.object({ version: v.number() }), value)) return failure('it is damaged (no version)');
-  if (value.version > SAVE_VERSION) return failure('it comes from a newer version of Deduce');
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
-  if (parsed.success) return success(parsed.output);
-  return failure(`it is damaged (at ${v.getDotPath(parsed.issues[0]) ?? 'the top'})`);
 }
 
-export const SET_ASIDE = 'aside:';
-
-/** Reads a record. One that cannot be read is set aside, never deleted, and the player is told. */
-export function readRecord<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-  const text = readText(key);
-  if (text === undefined) return undefined;
-  const parsed = parseRecord(text, schema);
-  if (parsed.ok) return parsed.value;
-  const asideKey = `${SET_ASIDE}${key}:${Date.now()}`;
-  writeText(asideKey, text);
-  if (!unsaved.has(asideKey)) remove(key);
-  warn(`A save could not be opened: ${parsed.error}. It has been set aside, and you can download it under Your games.`);
-  return undefined;
+/** Every key that starts with `start`. */
+export function keys(start: string, prefix: string = PREFIX): string[] {
+  return [...new Set([...(guarded(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()])]
+    .filter((address) => address.startsWith(prefix + start))
+    .map((address) => address.slice(prefix.length));
 }
 
-export function writeRecord(key: string, record: object): void {
-  writeText(key, JSON.stringify({ version: SAVE_VERSION, ...record }));
+/** Calls `listener` with the key of each record that this tab or another writes. Gives the way to stop. */
+export function onChange(listener: (key: string) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
-/** Calls `listener` with the key of each record that another tab changes. */
-export function onChangeElsewhere(listener: (key: string) => void): void {
-  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) === true && listener(key.slice(PREFIX.length)));
-}
+addEventListener('storage', ({ key }) => {
+  if (key?.startsWith(PREFIX) === true) for (const listener of listeners) listener(key.slice(PREFIX.length));
+});

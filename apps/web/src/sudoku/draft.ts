@@ -11,7 +11,7 @@ import {
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { readRecord, writeRecord } from '../storage/store.ts';
+import { readRecord, writeRecord } from '../storage/record.ts';
 import type { Playable } from './steps.ts';
 import { puzzleSchema } from './kind.ts';
 import { restoreTo } from './restore.ts';

@@ -3,6 +3,7 @@ import { makeGrid, type Position } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
+import type { Origin } from '../storage/origin.ts';
 import { Session } from '../storage/session.ts';
 import { Controls } from './controls.ts';
 import { EXAMPLES } from './examples.ts';
@@ -12,6 +13,7 @@ import { restoreTo } from './restore.ts';
 /** The Sudoku game of this tab. */
 export const session = new Session(sudokuKind, () => ({
   setup: EXAMPLES[0].puzzle,
+  source: 'example',
   extra: { level: EXAMPLES[0].level, bookmarks: [] },
 }));
 
@@ -26,13 +28,13 @@ export function closeDialog(): void {
   dialog.value = undefined;
 }
 
-/** Starts a game from a position, whose progress is its first move. The game before it stays saved. */
-export function startGame(position: Position, { level, daily }: { level?: Level; daily?: string } = {}): void {
+/** Starts a game from a position, whose progress is its first move, or goes back to the one that it started before. */
+export function startGame(position: Position, { level, ...origin }: Origin & { level?: Level } = {}): void {
   const { givens, grid, struck } = position;
   const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0);
   const moves = hasProgress ? [restoreTo(position)] : [];
-  session.start({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, daily, moves });
-  announce(`New ${level ?? ''} puzzle.`);
+  const isBack = session.open({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, moves, ...origin });
+  announce(isBack ? 'Back at your game.' : `New ${level ?? ''} puzzle.`);
 }
 
 /** Shows the game, from any page or dialog. */

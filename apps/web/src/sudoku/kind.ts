@@ -1,9 +1,8 @@
 import type { Level } from '@deduce/coach';
-import { isWon, score, type Snapshot, type SudokuMove, sudokuRules, type SudokuState } from '@deduce/core/sudoku';
+import { isWon, type Snapshot, type SudokuMove, sudokuRules, type SudokuState } from '@deduce/core/sudoku';
 import * as v from 'valibot';
 import { whole } from '../storage/numbers.ts';
 import type { GameKind } from '../storage/saved-game.ts';
-import { capitalised } from '../ui/words.ts';
 
 /** The coach's levels. Importing its own list would bring the coach into the first download. */
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const satisfies readonly Level[];
@@ -17,17 +16,16 @@ export interface SudokuExtra {
 }
 
 const layer = (max: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(0, max)), v.length(81));
+const candidate = v.object({ cell: whole(0, 80), digit: whole(1, 9) });
 const snapshot = v.object({
   grid: layer(9),
   struck: layer(511),
   notes: layer(511),
   colours: layer(COLOURS.length),
-  candidateColours: v.optional(
-    v.array(v.object({ cell: whole(0, 80), digit: whole(1, 9), colour: whole(1, COLOURS.length) })),
-  ),
+  candidateColours: v.optional(v.array(v.object({ ...candidate.entries, colour: whole(1, COLOURS.length) }))),
 });
 const cells = v.array(whole(0, 80));
-const candidates = v.array(v.object({ cell: whole(0, 80), digit: whole(1, 9) }));
+const candidates = v.array(candidate);
 
 export const puzzleSchema = v.pipe(v.string(), v.regex(/^[.1-9]{81}$/));
 
@@ -50,11 +48,7 @@ export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> 
       bookmarks: v.array(v.object({ name: v.string(), snapshot })),
     }),
   },
-  groups: LEVELS,
-  outcome: ({ grid }, { extra, moves }) =>
-    moves.length > 0 && isWon(grid) ? { won: true, group: extra.level ?? 'unrated' } : undefined,
-  summary: ({ grid }, { extra }) => ({
-    name: capitalised(extra.level ?? 'unrated'),
-    progress: isWon(grid) ? 'Won' : `${score(grid).blank} blank`,
-  }),
+  isOver: ({ grid }) => isWon(grid),
+  outcome: ({ givens }, { extra }) => (isWon(givens) ? undefined : { won: true, group: extra.level ?? 'unrated' }),
+  position: ({ grid, struck }) => [grid.join(), struck.join()],
 };

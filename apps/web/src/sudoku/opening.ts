@@ -1,4 +1,5 @@
-import { makeGrid, startPosition } from '@deduce/core/sudoku';
+import type { Level } from '@deduce/coach';
+import { gridOf, makeGrid, startPosition } from '@deduce/core/sudoku';
 import { type Batch, type Entry, entryAt, makeLink, parseLink } from '@deduce/formats';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
@@ -6,17 +7,24 @@ import { attempt, warn } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
 import { isElsewhere } from '../ui/keyboard.ts';
 import { jobWorker } from '../workers/client.ts';
+import { EXAMPLES } from './examples.ts';
 import { dialog, session, showGame, startGame } from './game.ts';
+import { LEVELS } from './kind.ts';
 
 const MAX_FILE_MB = 100;
 
 /** The last file that held several puzzles. It stays in the puzzle menu until another replaces it. */
 export const collection = signal<{ name: string; batch: Batch }>();
 
+export function openExample(level: Level): void {
+  startGame(startPosition(gridOf(EXAMPLES[LEVELS.indexOf(level)].puzzle)), { level, source: 'example' });
+  showGame();
+}
+
 /** Opens one entry of a file. Gives the reason if it cannot be played. */
 export function openEntry(entry: Entry): string | undefined {
   if (entry.status !== 'read') return `line ${entry.line} is ${entry.status}: ${entry.message}`;
-  startGame(entry.position);
+  startGame(entry.position, { source: 'file' });
   showGame();
   return undefined;
 }
@@ -49,7 +57,8 @@ function openLink(): void {
   }
   const bare = makeLink(startPosition(link.value.givens));
   const hasProgress = makeLink(link.value) !== bare;
-  if (hasProgress || !session.resumeWhere(({ setup }) => setup === makeGrid(link.value.givens))) startGame(link.value);
+  if (hasProgress || session.game.peek().setup !== makeGrid(link.value.givens))
+    startGame(link.value, { source: 'link' });
   if (hasProgress) navigate(bare, { replace: true });
 }
 

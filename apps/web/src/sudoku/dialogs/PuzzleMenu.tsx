@@ -11,7 +11,7 @@ import { FileButton } from '../../ui/FileButton.tsx';
 import { capitalised } from '../../ui/words.ts';
 import { jobWorker } from '../../workers/client.ts';
 import { EXAMPLES } from '../examples.ts';
-import { closeDialog, dialog, session, showGame, startGame } from '../game.ts';
+import { closeDialog, dialog, showGame, startGame } from '../game.ts';
 import { LEVELS } from '../kind.ts';
 import { collection, openInput } from '../opening.ts';
 
@@ -42,8 +42,6 @@ export function PuzzleMenu(): JSX.Element {
   useEffect(() => (): void => dealing.peek()?.abort(), []);
 
   async function deal(level: Level, daily?: string): Promise<void> {
-    if (daily !== undefined && session.resumeWhere((game) => game.daily === daily && game.extra.level === level))
-      return showGame();
     dealing.value?.abort();
     const { signal } = (dealing.value = new AbortController());
     const seed = daily === undefined ? freshSeed() : dailySeed(daily, level);

@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { attempt } from '../frame/messages.ts';
+import type { Card } from '../storage/archive/card.ts';
+import { deleteGames, fetchCards } from '../storage/archive/games.ts';
+import { currentGameId } from '../storage/current.ts';
+import { useStored } from '../storage/useStored.ts';
+import { counted } from '../ui/words.ts';
+import type { Listing } from './listing.ts';
+import { SavedRow } from './SavedRow.tsx';
+import { undoably } from './undoably.ts';
+
+const FIRST_ROWS = 5;
+const MORE_ROWS = 20;
+
+interface ListProps {
+  listing: Listing;
+  title: string;
+  cards: Card[];
+  /** The name of a button that deletes them all. */
+  clearing?: string;
+}
+
+function List({ listing, title, cards, clearing }: ListProps): JSX.Element | null {
+  const shown = useSignal(FIRST_ROWS);
+  const heading = useRef<HTMLHeadingElement>(null);
+  if (cards.length === 0) return null;
+  const spare = cards.filter(({ id }) => id !== currentGameId(listing.kind));
+  function remove(doomed: Card[]): void {
+    // The button that has the focus is about to go.
+    heading.current?.focus({ preventScroll: true });
+    attempt(undoably(`Deleted ${counted(doomed.length, 'game')}.`, deleteGames(listing.kind, doomed)));
+  }
+  return (
+    <>
+      <div class="titled">
+        <h3 ref={heading} tabIndex={-1}>
+          {title} · {cards.length.toLocaleString('en')}
+        </h3>
+        {clearing && spare.length > 0 && (
+          <button type="button" class="quiet" onClick={() => remove(spare)}>
+            {clearing}
+          </button>
+        )}
+      </div>
+      <ul class="rows" aria-label={title}>
+        {cards.slice(0, shown.value).map((card) => (
+          <SavedRow key={card.id} listing={listing} card={card} onDelete={() => remove([card])} />
+        ))}
+      </ul>
+      {cards.length > shown.value && (
+        <button type="button" class="quiet" onClick={() => (shown.value += MORE_ROWS)}>
+          Show older games
+        </button>
+      )}
+    </>
+  );
+}
+
+export function SavedGames({ listing }: { listing: Listing }): JSX.Element | null {
+  const cards = useStored(listing, () => fetchCards(listing.kind));
+  if (cards === undefined) return null;
+  return (
+    <>
+      {cards.length === 0 && <p class="muted">A game is kept here from its first move.</p>}
+      <List listing={listing} title="In progress" cards={cards.filter(({ isOver }) => !isOver)} />
+      <List
+        listing={listing}
+        title="Finished"
+        cards={cards.filter(({ isOver }) => isOver)}
+        clearing="Clear finished games"
+      />
+    </>
+  );
+}
+
+export function Drafts({ listing }: { listing: Listing }): JSX.Element {
+  const cards = useStored(listing, () => fetchCards(listing.kind));
+  return <List listing={listing} title={listing.kind.title} cards={cards ?? []} />;
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { listedGame } from '../storage/archive/games.ts';
+import type { Card } from '../storage/archive/card.ts';
+import { currentGameId } from '../storage/current.ts';
+import { dayName, dayOf, today } from '../storage/daily.ts';
+import { headingOf, type Origin } from '../storage/origin.ts';
+import { stateOf } from '../storage/saved-game.ts';
+import { duration } from '../ui/words.ts';
+import { useAnswer } from '../workers/useAnswer.ts';
+import type { Listing } from './listing.ts';
+
+const SOURCES = {
+  deal: 'New game',
+  example: 'Example',
+  link: 'From a link',
+  file: 'From a file',
+  editor: 'Typed in',
+  practice: 'Practice',
+};
+
+function sourceOf(origin: Origin): string | undefined {
+  if (origin.entry !== undefined) return `${headingOf(origin)}, ${origin.entry.name}`;
+  return headingOf(origin) ?? (origin.source && SOURCES[origin.source]);
+}
+
+function when(time: number): string {
+  if (dayOf(time) !== today()) return dayName(dayOf(time));
+  return new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' });
+}
+
+interface SavedRowProps {
+  listing: Listing;
+  card: Card;
+  onDelete: () => void;
+}
+
+/** One saved game. Its moves are read, and replayed, only when its row is drawn. */
+export function SavedRow({ listing, card, onDelete }: SavedRowProps): JSX.Element {
+  const { kind, path } = listing;
+  const loaded = useAnswer(card.updated, async () => {
+    const game = await listedGame(kind, card.id);
+    return { game, state: game && stateOf(kind, game) };
+  });
+  if (loaded === undefined) return <li />;
+  const { game, state } = loaded;
+  if (game === undefined) return <li class="muted">This game cannot be read. A backup holds it as it is.</li>;
+  const { name, progress } = listing.summary(state, game);
+  const facts = [progress, game.elapsed >= 1000 && duration(game.elapsed), when(game.updated)].filter(Boolean);
+  const source = sourceOf(game);
+  return (
+    <li>
+      <a href={`#${path}?game=${encodeURIComponent(game.id)}`}>
+        {listing.thumbnail(state)}
+        <span class="words">
+          <span>
+            <b>{name}</b> {source && <span class="muted">{source}</span>}
+          </span>{' '}
+          <small>{facts.join(' · ')}</small>
+        </span>
+      </a>
+      {currentGameId(kind) === game.id ? (
+        <small class="badge">In play</small>
+      ) : (
+        <button type="button" onClick={onDelete}>
+          Delete
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { fingerprint } from '../fingerprint.ts';
+import { timestamp } from '../numbers.ts';
+import { makeRecord } from '../record.ts';
+import { gameKey, type GameKind, type SavedGame, stateOf } from '../saved-game.ts';
+import type { Changes } from './shelf.ts';
+
+/** What lists need to know of a game. It is a small record beside the game's, so that they read no moves. */
+export const cardSchema = v.object({
+  id: v.string(),
+  setup: v.unknown(),
+  daily: v.optional(v.string()),
+  isOver: v.boolean(),
+  updated: timestamp,
+});
+
+export type Card = v.InferOutput<typeof cardSchema>;
+
+/** The start of the keys of a kind's cards, or of those for one setup: finding a started puzzle reads no others. */
+export function cardsUnder(kind: GameKind, setup?: unknown): string {
+  return `card:${kind.name}:${setup === undefined ? '' : `${fingerprint(setup)}:`}`;
+}
+
+export function putGame(changes: Changes, kind: GameKind, game: SavedGame): void {
+  const { id, setup, daily, updated, isOver = kind.isOver(stateOf(kind, game)) } = game;
+  changes.set(gameKey(kind, id), makeRecord(game));
+  changes.set(cardsUnder(kind, setup) + id, makeRecord({ id, setup, daily, isOver, updated } satisfies Card));
+}

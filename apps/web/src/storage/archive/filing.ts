@@ -1,0 +1,73 @@
+import type * as v from 'valibot';
+import { CURRENT, currentGameId } from '../current.ts';
+import { isNewer, openRecord, SET_ASIDE } from '../record.ts';
+import { resultKey, resultSchema } from '../results.ts';
+import { gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
+import { FORMAT_1_PREFIX, keys, PREFIX, readText, readUnder, remove, retryUnsaved, writeText } from '../store.ts';
+import { DESK_GAMES } from '../upkeep.ts';
+import { Intake } from './intake.ts';
+import { KINDS } from './kinds.ts';
+import { askToPersist } from './persistence.ts';
+import { bringBack, bringBackShelved } from './set-aside.ts';
+import { shelve, shelved } from './shelf.ts';
+
+/** A text as it was found on the desk. */
+interface Found {
+  prefix: string;
+  key: string;
+  text: string;
+}
+
+function found(start: string, prefix: string): Found[] {
+  return keys(start, prefix).map((key) => ({ prefix, key, text: readUnder(prefix, key) ?? '' }));
+}
+
+function records<T>(start: string, prefix: string, schema: v.GenericSchema<unknown, T>): (Found & { record: T })[] {
+  return found(start, prefix).flatMap((each) => {
+    const record = isNewer(each.text) ? undefined : openRecord(each.key, each.text, schema, [prefix]);
+    return record === undefined ? [] : [{ ...each, record }];
+  });
+}
+
+/** The keys of the games that this tab, and a new one, would open. */
+function inPlay(kind: GameKind): string[] {
+  return [currentGameId(kind), readText(CURRENT + kind.name)].flatMap((id) =>
+    id === undefined ? [] : gameKey(kind, id),
+  );
+}
+
+/** Takes in all that the desk holds of a kind, and gives what need not stay there. */
+async function takeIn(intake: Intake, kind: GameKind): Promise<Found[]> {
+  const [games, oldGames] = [PREFIX, FORMAT_1_PREFIX].map((prefix) =>
+    records(gameKey(kind, ''), prefix, savedGameSchema(kind)),
+  );
+  const results = [FORMAT_1_PREFIX, PREFIX].flatMap((prefix) => records(resultKey(kind, ''), prefix, resultSchema));
+  for (const { record } of games) if (record.isUntouched !== true) await intake.file(kind, record);
+  for (const { record } of oldGames) await intake.merge(kind, record);
+  for (const { record } of results) await intake.result(kind, record);
+  const older = games.toSorted((a, b) => b.record.updated - a.record.updated).slice(DESK_GAMES);
+  return [...older.filter(({ key }) => !inPlay(kind).includes(key)), ...oldGames, ...results];
+}
+
+/**
+ * Copies the desk to the shelf, and clears it of all but the latest games. This is also the migration from format 1.
+ * A text leaves the desk only once the shelf has it, and if no tab has changed it since, so stopping at any point loses nothing.
+ */
+export async function fileAway(): Promise<void> {
+  const intake = new Intake();
+  const done: Found[] = [];
+  for (const kind of KINDS) done.push(...(await takeIn(intake, kind)));
+  await bringBackShelved(intake);
+  for (const aside of [FORMAT_1_PREFIX, PREFIX].flatMap((prefix) => found(SET_ASIDE, prefix))) {
+    await bringBack(intake, aside.key, aside.text);
+    done.push(aside);
+  }
+  if (await intake.finish(shelve)) {
+    const wanted = KINDS.flatMap(inPlay);
+    const copies = await Promise.all(wanted.map(shelved));
+    for (const { prefix, key, text } of done) if (readUnder(prefix, key) === text) remove(key, [prefix]);
+    wanted.forEach((key, index) => readText(key) ?? (copies[index] && writeText(key, copies[index])));
+  }
+  retryUnsaved();
+  if (intake.changes.size > 0) askToPersist();
+}

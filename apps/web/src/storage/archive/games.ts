@@ -1,0 +1,63 @@
+import { gameKey, type GameKind, loadGame, type SavedGame, savedGameSchema, startedAs } from '../saved-game.ts';
+import { remove } from '../store.ts';
+import { type Card, cardSchema, cardsUnder } from './card.ts';
+import { fileAway } from './filing.ts';
+import { inTurn, opened, shelve, shelved, shelvedRecords } from './shelf.ts';
+
+/** Brings the shelf up to date with the desk. Whatever reads the shelf does this first. */
+export function tidy(): Promise<void> {
+  return inTurn(fileAway);
+}
+
+/** A game whose card has been read. */
+export async function listedGame<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+  id: string,
+): Promise<SavedGame<Setup, Move, Extra> | undefined> {
+  return loadGame(kind, id) ?? opened(await shelved(gameKey(kind, id)), savedGameSchema(kind));
+}
+
+export async function fetchGame<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+  id: string,
+): Promise<SavedGame<Setup, Move, Extra> | undefined> {
+  await tidy();
+  return listedGame(kind, id);
+}
+
+/** The cards of a kind's games, or of those with one setup, the latest first. */
+export async function fetchCards(kind: GameKind, setup?: unknown): Promise<Card[]> {
+  await tidy();
+  return (await shelvedRecords(cardsUnder(kind, setup), cardSchema)).toSorted((a, b) => b.updated - a.updated);
+}
+
+/** The saved game that a player who chooses `wanted` means to go back to. */
+export async function fetchStarted<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+  wanted: SavedGame,
+): Promise<SavedGame<Setup, Move, Extra> | undefined> {
+  const others = (await fetchCards(kind, wanted.setup)).filter(({ id }) => id !== wanted.id);
+  const games = await Promise.all(others.map(({ id }) => listedGame(kind, id)));
+  return startedAs(
+    wanted,
+    games.filter((game) => game !== undefined),
+  );
+}
+
+/** Puts back what was deleted or reset. */
+export type Undo = () => Promise<unknown>;
+
+/** Removes records from the desk and the shelf. */
+export async function discard(keys: string[]): Promise<Undo> {
+  await tidy();
+  return inTurn(async () => {
+    const before = new Map(await Promise.all(keys.map(async (key) => [key, await shelved(key)] as const)));
+    for (const key of keys) remove(key);
+    await shelve(new Map(keys.map((key) => [key, undefined])));
+    return () => inTurn(() => shelve(before));
+  });
+}
+
+export function deleteGames(kind: GameKind, cards: Card[]): Promise<Undo> {
+  return discard(cards.flatMap(({ id, setup }) => [gameKey(kind, id), cardsUnder(kind, setup) + id]));
+}

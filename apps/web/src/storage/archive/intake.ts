@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { makeRecord } from '../record.ts';
+import { firstEnding, type GameResult, resultKey, resultSchema } from '../results.ts';
+import { gameKey, type GameKind, type SavedGame, savedGameSchema } from '../saved-game.ts';
+import { PREFIX, readUnder, writeText } from '../store.ts';
+import { putGame } from './card.ts';
+import { type Changes, opened, shelved } from './shelf.ts';
+
+/** The versions of games that have come in or gone out. A game that is here has grown from those, whatever was undone since. */
+const CARRIED = 'carried';
+const carriedSchema = v.object({ versions: v.array(v.string()) });
+
+/** Whether `later` is `earlier` with nothing lost. */
+function continues(later: SavedGame, earlier: SavedGame): boolean {
+  const course = ({ setup, moves }: SavedGame): string => JSON.stringify([setup, moves.slice(0, earlier.moves.length)]);
+  const lists = Object.entries(earlier.extra as object).filter(([, value]) => Array.isArray(value));
+  const kept = JSON.stringify(later.extra);
+  return (
+    course(later) === course(earlier) &&
+    lists.every(([, list]) => (list as unknown[]).every((item) => kept.includes(JSON.stringify(item))))
+  );
+}
+
+/** Takes in games and results, from the desk, a backup or format 1, as one set of changes to the shelf. Nothing is lost or doubled. */
+export class Intake {
+  readonly changes: Changes = new Map();
+  added = 0;
+  advanced = 0;
+  private carried: Set<string> | undefined;
+  private hasCarried = false;
+  /** Games that were advanced, of which the desk may hold an older copy. */
+  private readonly outdated: string[] = [];
+
+  /** A game as this browser last played it. */
+  async file(kind: GameKind, game: SavedGame): Promise<void> {
+    if ((await this.read(gameKey(kind, game.id))) !== makeRecord(game)) putGame(this.changes, kind, game);
+  }
+
+  /** A game from elsewhere. If it has gone on differently here, it comes in beside this one. */
+  async merge(kind: GameKind, game: SavedGame): Promise<void> {
+    const wasCarried = await this.carry(kind, game);
+    for (let id = game.id; ; id += '+') {
+      const text = await this.read(gameKey(kind, id));
+      if (text === undefined) {
+        this.added++;
+        if (id === game.id) this.outdated.push(gameKey(kind, id));
+        return putGame(this.changes, kind, { ...game, id });
+      }
+      if (wasCarried) return;
+      const here = opened(text, savedGameSchema(kind));
+      if (here === undefined) continue;
+      const isAhead = continues(game, here);
+      if (continues(here, game) && !(isAhead && game.cursor !== here.cursor && game.updated > here.updated)) return;
+      if (isAhead) {
+        this.advanced++;
+        this.outdated.push(gameKey(kind, id));
+        return putGame(this.changes, kind, { ...game, id });
+      }
+    }
+  }
+
+  async result(kind: GameKind, result: GameResult): Promise<void> {
+    const key = resultKey(kind, result.id);
+    const before = await this.read(key);
+    const first = opened(before, resultSchema);
+    if (before === undefined || (first !== undefined && first.group !== result.group))
+      this.changes.set(key, makeRecord(firstEnding(first, result)));
+  }
+
+  /** Notes that this version of a game has come in or gone out, and gives whether it had before. */
+  async carry(kind: GameKind, { id, updated }: SavedGame): Promise<boolean> {
+    this.carried ??= new Set(opened(await shelved(CARRIED), carriedSchema)?.versions);
+    const version = `${kind.name}:${id}:${updated}`;
+    if (this.carried.has(version)) return true;
+    this.carried.add(version);
+    this.hasCarried = true;
+    return false;
+  }
+
+  /** Stores the changes with `store`, and gives whether that worked. */
+  async finish(store: (changes: Changes) => Promise<boolean>): Promise<boolean> {
+    if (this.hasCarried) this.changes.set(CARRIED, makeRecord({ versions: [...(this.carried ?? [])] }));
+    if (!(await store(this.changes))) return false;
+    for (const key of this.outdated) if (readUnder(PREFIX, key) !== undefined) writeText(key, this.changes.get(key)!);
+    return true;
+  }
+
+  private async read(key: string): Promise<string | undefined> {
+    return this.changes.get(key) ?? shelved(key);
+  }
+}

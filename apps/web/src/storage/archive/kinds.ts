@@ -1,0 +1,7 @@
+import { mastermindKind } from '../../mastermind/kind.ts';
+import { draftKind } from '../../sudoku/draft-kind.ts';
+import { sudokuKind } from '../../sudoku/kind.ts';
+import type { GameKind } from '../saved-game.ts';
+
+/** Every kind of game that is filed and backed up. */
+export const KINDS: readonly GameKind[] = [sudokuKind, mastermindKind, draftKind];

@@ -1,0 +1,46 @@
+import { effect } from '@preact/signals';
+import { attempt, warn } from '../frame/messages.ts';
+import { SET_ASIDE } from './record.ts';
+import { FORMAT_1_PREFIX, hasUnsaved, keys, readText } from './store.ts';
+
+/** Changes whenever the archive does, so that other tabs hear of it. It is absent while the archive is empty. */
+export const REVISION = 'revision';
+
+/** How many of the latest games of a kind stay on the desk. */
+export const DESK_GAMES = 8;
+
+/** The archive's code is fetched only once there is something to file or to find. */
+export function archive(): Promise<typeof import('./archive/games.ts')> {
+  return import('./archive/games.ts');
+}
+
+export function tidySoon(): void {
+  attempt(archive().then(({ tidy }) => tidy()));
+}
+
+function hasFormat1(): boolean {
+  return ['game:', 'result:', SET_ASIDE].some((start) => keys(start, FORMAT_1_PREFIX).length > 0);
+}
+
+/** Whether there may be games that are not on the desk. */
+export function hasArchive(): boolean {
+  return readText(REVISION) !== undefined || hasFormat1();
+}
+
+async function makeRoom(): Promise<void> {
+  await archive().then(
+    ({ tidy }) => tidy(),
+    () => undefined,
+  );
+  if (hasUnsaved.peek()) {
+    warn(
+      'Your games are not being saved: this browser’s storage is full or blocked. You can play on, and export a backup under Your games.',
+    );
+  }
+}
+
+effect(() => {
+  if (hasUnsaved.value) attempt(makeRoom());
+});
+
+if (hasFormat1() || keys(SET_ASIDE).length > 0 || keys('game:').length > 4 * DESK_GAMES) tidySoon();
