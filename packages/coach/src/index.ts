@@ -5,7 +5,7 @@ export { drill, DRILLS } from './drill.ts';
 export { allSteps, explain, type Hint, hint, type NotedPosition } from './hint.ts';
 export { canBeSolved } from './solvable.ts';
 export { type Level, LEVELS } from './level.ts';
-export { rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rate.ts';
+export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rate.ts';
 export type { Claim, Statement } from './statement.ts';
 export type { Link, Step, TechniqueId } from './step.ts';
 export { checkOrder, generateToOrder, type Order } from './order.ts';

@@ -90,3 +90,6 @@ export function rateInSteps(puzzle: Grid, ceiling: number): Generator<RatingProg
   checkUnique(puzzle);
   return climbScale(new Board().load(puzzle), ceiling);
 }
+
+/** The highest ceiling at which no nested chain is searched for, so that a rating takes a fraction of a second at most. */
+export const QUICK_CEILING = 9.4;

@@ -1,15 +1,9 @@
 import type { Ladder } from './ladder.ts';
-import { LAST_RESORTS } from './last-resorts.ts';
+import { type Flight, LAST_FLIGHTS } from './last-resorts.ts';
 import { BASICS, first, QUADS, rungs, twoLinks, WINGS } from './rungs.ts';
 import { ratedChain } from './techniques/rated-chain.ts';
 import { findGroupedPairs, findThreeLinks } from './techniques/strong-links.ts';
 import { findLoops } from './techniques/unique-loop.ts';
-
-/** Rungs that follow one another, and the lowest rating that any of them, or any above, gives. */
-interface Flight {
-  from: number;
-  ladder: Ladder;
-}
 
 /** Sukaku Explainer's order, on which the rating depends. The scale's two-link patterns come by rating. */
 const FLIGHTS: readonly Flight[] = [
@@ -19,7 +13,7 @@ const FLIGHTS: readonly Flight[] = [
   { from: 4, ladder: [twoLinks, first(findGroupedPairs), ...rungs('xy-wing', 'xyz-wing'), first(findLoops)] },
   { from: 5, ladder: [...QUADS, first(findThreeLinks), ...WINGS] },
   { from: 6.5, ladder: [ratedChain] },
-  { from: 7.5, ladder: LAST_RESORTS },
+  ...LAST_FLIGHTS,
 ];
 
 const LOWER_PARTS = FLIGHTS.map((_, last) => FLIGHTS.slice(0, last + 1).flatMap(({ ladder }) => ladder));

@@ -81,9 +81,14 @@ export function graphOf(board: Board, links: Links): Graph {
   return { nodes, strong, weak };
 }
 
-/** The tenths that the scale adds for a chain of this many nodes: one for each of 4, 6, 8, 12, 16, 24... passed. */
+/** The most nodes that a chain may have for the scale to add no more than this many tenths: 6, 8, 10, 14, 18, 26... */
+export function longestWithin(tenths: number): number {
+  return 2 + ((tenths % 2 === 0 ? 4 : 6) << (tenths >> 1));
+}
+
+/** The tenths that the scale adds for a chain of this many nodes. */
 export function lengthTenths(nodes: number): number {
   let tenths = 0;
-  for (let limit = 4; nodes - 2 > limit; tenths++) limit = tenths % 2 === 0 ? (limit * 3) / 2 : (limit * 4) / 3;
+  while (nodes > longestWithin(tenths)) tenths++;
   return tenths;
 }

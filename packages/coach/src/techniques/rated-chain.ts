@@ -1,129 +1,111 @@
 // The chain that the rating scale takes: the lowest rated of all loops and of all chains that refute one candidate.
-import type { Candidate } from '@deduce/core/sudoku';
-import { lowest } from '../bits.ts';
+import { type Candidate, CELL_COUNT, DIGITS } from '@deduce/core/sudoku';
+import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { BAND_SIZE, PEER_BANDS } from '../geometry.ts';
+import { CellSet } from '../cell-set.ts';
+import { peerSet } from '../geometry.ts';
 import { plusTenths, type Step } from '../step.ts';
 import { chainStep } from './chain.ts';
-import { candidateOf, type Graph, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
+import { CHAIN_RATINGS, costOf, LINKS, LOOP_RATINGS } from './forcing/chains.ts';
+import { CHOICE_COUNT, IN_CELL, loadChoices, nodesOf, sharedSide } from './forcing/choice.ts';
+import { isIn, NO_NODE, NODE_WORDS, nodesIn, walk } from './forcing/walk.ts';
+import { candidateOf, exclude, lengthTenths, type Links, type Node } from './graph.ts';
 
-const LOOP_RATINGS = { x: 6.5, y: 6.5, xy: 7 };
-/** The scale has no refuting chain of cells alone: it counts one as mixed. */
-const CHAIN_RATINGS = { x: 6.6, y: Infinity, xy: 7 };
-
-const TENTHS = Uint8Array.from({ length: 2 * NODE_COUNT + 4 }, (_, nodes) => lengthTenths(nodes));
-
-/** A lower cost is preferred: the rating first, then the length. */
-function costOf(base: number, nodes: number): number {
-  return (base * 10 + TENTHS[nodes]) * 1000 + nodes;
-}
-
-/** For each digit, as bands, the cells that see a false node of the loop at hand; then those that see a true one. */
-const seen = new Int32Array(2 * 27);
+const choices = new Uint16Array(CHOICE_COUNT);
+/** Every candidate that some chain or loop removes. */
+const victims = new Int32Array(NODE_WORDS);
 
 /** The candidates outside a loop that see one of its false nodes and one of its true ones, all of one digit. */
 function victimsOf(board: Board, loop: Node[]): Candidate[] {
-  const inside = [0, 0, 0];
-  seen.fill(0);
-  loop.forEach((node, index) => {
-    const cell = (node / 9) | 0;
-    inside[(cell / BAND_SIZE) | 0] |= 1 << (cell % BAND_SIZE);
-    for (let band = 0; band < 3; band++) seen[(index % 2) * 27 + (node % 9) * 3 + band] |= PEER_BANDS[cell * 3 + band];
-  });
-  const victims: Candidate[] = [];
-  for (let at = 0; at < 27; at++) {
-    for (let rest = board.bands[at] & seen[at] & seen[27 + at] & ~inside[at % 3]; rest !== 0; rest &= rest - 1) {
-      victims.push({ cell: (at % 3) * BAND_SIZE + lowest(rest), digit: Math.floor(at / 3) + 1 });
-    }
-  }
-  return victims;
+  const marks = loop.map(candidateOf);
+  const inside = CellSet.of(marks.map(({ cell }) => cell));
+  const seeing = (digit: number, parity: number): CellSet =>
+    marks.reduce(
+      (seen, mark, at) => (mark.digit === digit && at % 2 === parity ? seen.or(peerSet(mark.cell)) : seen),
+      CellSet.of([]),
+    );
+  return DIGITS.flatMap((digit) =>
+    board
+      .cellSetOf(digit)
+      .and(seeing(digit, 0))
+      .and(seeing(digit, 1))
+      .without(inside)
+      .cells()
+      .map((cell) => ({ cell, digit })),
+  );
 }
 
 class ChainSearch {
   best: Step | undefined;
   private cost = Infinity;
   private readonly board: Board;
-  /** For each true node of the current search, the false node before it and the true node before that. */
-  private readonly via = new Int16Array(NODE_COUNT);
-  private readonly parent = new Int16Array(NODE_COUNT);
-  /** Each of these holds the source for which it is so: the node is true, is false, closes a loop, or refutes the source. */
-  private readonly reachedFrom = new Int16Array(NODE_COUNT);
-  private readonly followedFrom = new Int16Array(NODE_COUNT);
-  private readonly closes = new Int16Array(NODE_COUNT);
-  private readonly refutes = new Int16Array(NODE_COUNT);
-  private readonly queue = new Int16Array(NODE_COUNT);
+  private readonly victims: Node[];
 
-  constructor(board: Board) {
+  constructor(board: Board, victims: Node[]) {
     this.board = board;
+    this.victims = victims;
   }
 
-  run(links: Links): void {
-    if (costOf(LOOP_RATINGS[links], 4) >= this.cost) return;
-    const graph = graphOf(this.board, links);
-    for (const marks of [this.reachedFrom, this.followedFrom, this.closes, this.refutes]) marks.fill(-1);
-    for (const source of graph.nodes)
-      if (links !== 'y' || graph.strong[source].length > 0) this.searchFrom(source, graph, links);
-  }
-
-  /** The nodes after `source`, false and true in turn, up to a true one. */
-  private pathTo(end: Node, source: Node): Node[] {
-    const path: Node[] = [];
-    for (let node = end; node !== source; node = this.parent[node]) path.push(node, this.via[node]);
-    return path.reverse();
-  }
-
-  /** Assumes that a candidate is true, and follows that breadth first for as long as a better step could come of it. */
-  private searchFrom(source: Node, { strong, weak }: Graph, links: Links): void {
-    const { queue, reachedFrom, followedFrom, closes, refutes } = this;
-    const loopRating = LOOP_RATINGS[links];
-    const chainRating = CHAIN_RATINGS[links];
-    for (const node of strong[source]) closes[node] = source;
-    for (const node of weak[source]) refutes[node] = source;
-    queue[0] = reachedFrom[source] = source;
-    // `nodes` is the length of a loop or a chain that closes right after the true nodes from `head` to `end`.
-    for (let head = 0, tail = 1, nodes = 2; head < tail; nodes += 2) {
-      const loopCost = costOf(loopRating, nodes);
-      const chainCost = costOf(chainRating, nodes);
-      if ((strong[source].length > 0 ? loopCost : chainCost) >= this.cost) return;
-      for (const end = tail; head < end; head++) {
-        const node = queue[head];
-        const falses = weak[node];
-        for (let one = 0; one < falses.length; one++) {
-          const next = falses[one];
-          if (closes[next] === source && nodes >= 4 && loopCost < this.cost) {
-            this.tryLoop(links, [...this.pathTo(node, source), next, source], loopCost);
-          }
-          if (followedFrom[next] === source) continue;
-          followedFrom[next] = source;
-          const trues = strong[next];
-          for (let other = 0; other < trues.length; other++) {
-            const then = trues[other];
-            if (reachedFrom[then] === source) continue;
-            reachedFrom[then] = source;
-            this.via[then] = next;
-            this.parent[then] = node;
-            queue[tail++] = then;
-          }
-        }
-        if (refutes[node] === source && nodes >= 4 && chainCost < this.cost) {
-          const rating = plusTenths(chainRating, lengthTenths(nodes));
-          this.best = chainStep(links, this.pathTo(node, source), [candidateOf(source)], rating, false);
-          this.cost = chainCost;
-        }
+  /** Supposes that a candidate is true, and follows that for as long as a better step could come of it. */
+  searchFrom(source: Node, links: Links): void {
+    const partners = walk.partnersOf(source, links);
+    const canLoop = partners.length > 0;
+    if (!canLoop && !isIn(victims, source)) return;
+    const lowest = (canLoop ? LOOP_RATINGS : CHAIN_RATINGS)[links];
+    walk.start(source, links);
+    for (let node = walk.next(); node !== NO_NODE; node = walk.next()) {
+      const nodes = walk.lengthPast(node);
+      if (costOf(lowest, nodes) >= this.cost) return;
+      if (nodes < 4) continue;
+      if (partners.some((partner) => exclude(node, partner))) this.closeLoops(source, node, partners, links);
+      const cost = costOf(CHAIN_RATINGS[links], nodes);
+      if (cost < this.cost && sees(node, source, links)) {
+        const rating = plusTenths(CHAIN_RATINGS[links], lengthTenths(nodes));
+        this.best = chainStep(links, walk.pathTo(node), [candidateOf(source)], rating, false);
+        this.cost = cost;
       }
     }
   }
 
-  private tryLoop(links: Links, loop: Node[], cost: number): void {
-    const remove = victimsOf(this.board, loop);
-    if (remove.length === 0 || new Set(loop).size < loop.length) return;
-    this.best = chainStep(links, loop, remove, plusTenths(LOOP_RATINGS[links], lengthTenths(loop.length)), true);
-    this.cost = cost;
+  private closeLoops(source: Node, end: Node, partners: Node[], links: Links): void {
+    const closers = partners.filter((partner) => sees(end, partner, links));
+    for (const closer of closers.sort((a, b) => sharedSide(end, a) - sharedSide(end, b) || a - b)) {
+      const loop = [...walk.pathTo(end), closer, source];
+      const cost = costOf(LOOP_RATINGS[links], loop.length);
+      if (cost >= this.cost || !this.threatens(loop) || new Set(loop).size < loop.length) continue;
+      const remove = victimsOf(this.board, loop);
+      if (remove.length === 0) continue;
+      this.best = chainStep(links, loop, remove, plusTenths(LOOP_RATINGS[links], lengthTenths(loop.length)), true);
+      this.cost = cost;
+    }
+  }
+
+  /** A quick test that most loops fail: some candidate that can go is ruled out whichever way the loop goes. */
+  private threatens(loop: Node[]): boolean {
+    return this.victims.some((victim) => {
+      let parities = 0;
+      for (let at = 0; at < loop.length; at++) if (exclude(victim, loop[at])) parities |= 1 << (at % 2);
+      return parities === 3;
+    });
   }
 }
 
+/** Whether a weak link joins two candidates. Only a mixed chain has one within a cell. */
+function sees(one: Node, other: Node, links: Links): boolean {
+  return exclude(one, other) && (links === 'xy' || sharedSide(one, other) !== IN_CELL);
+}
+
 export function ratedChain(board: Board): Step | undefined {
-  const search = new ChainSearch(board);
-  for (const links of ['x', 'y', 'xy'] as const) search.run(links);
+  walk.load(loadChoices(board, choices));
+  victims.fill(0);
+  for (let choice = 0; choice < CHOICE_COUNT; choice++)
+    if (size(choices[choice]) === 2) walk.addVictims(choice, victims);
+  const threatened = nodesIn(victims);
+  if (threatened.length === 0) return undefined;
+  const search = new ChainSearch(board, threatened);
+  for (const links of LINKS) {
+    for (let cell = 0; cell < CELL_COUNT; cell++)
+      for (const source of nodesOf(cell, choices[cell])) search.searchFrom(source, links);
+  }
   return search.best;
 }

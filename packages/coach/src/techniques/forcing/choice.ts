@@ -1,0 +1,92 @@
+// A board as 324 choices, of each of which exactly one option is true. It makes cells and houses one case.
+import { type Cell, CELL_COUNT, CELLS, type Digit, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
+import { lowest } from '../../bits.ts';
+import type { Board } from '../../board.ts';
+import { FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../geometry.ts';
+import { type Node, NODE_COUNT } from '../graph.ts';
+
+/** Which digit goes in a cell, or where a digit goes in a house. The cells come first, then the houses by digit. */
+export type Choice = number;
+export const CHOICE_COUNT = CELL_COUNT + HOUSE_COUNT * 9;
+
+/** Some options of one choice, as nine bits: a `DigitSet`, or `Places`. */
+export type Options = number;
+export const ALL_OPTIONS = 0x1ff;
+
+/** The open `Options` of every choice. */
+export type Choices = Uint16Array;
+
+/** A candidate is an option in four choices, and the scale goes through them in this order. */
+export const [IN_CELL, IN_REGION, IN_ROW, IN_COLUMN] = [0, 1, 2, 3] as const;
+export type Side = number;
+export const SIDE_COUNT = 4;
+
+export function houseChoice(house: House, digit: Digit): Choice {
+  return CELL_COUNT + house * 9 + digit - 1;
+}
+
+export function isCellChoice(choice: Choice): boolean {
+  return choice < CELL_COUNT;
+}
+
+/** The house and digit of a choice that is not a cell's. */
+export function partsOf(choice: Choice): { house: House; digit: Digit } {
+  return { house: Math.floor((choice - CELL_COUNT) / 9), digit: ((choice - CELL_COUNT) % 9) + 1 };
+}
+
+const NODES = new Uint16Array(CHOICE_COUNT * 9);
+const CHOICES = new Uint16Array(NODE_COUNT * SIDE_COUNT);
+const OPTIONS = new Uint16Array(NODE_COUNT * SIDE_COUNT);
+
+function enter(cell: Cell, digit: Digit, side: Side, choice: Choice, index: number): void {
+  const node = cell * 9 + digit - 1;
+  NODES[choice * 9 + index] = node;
+  CHOICES[node * SIDE_COUNT + side] = choice;
+  OPTIONS[node * SIDE_COUNT + side] = 1 << index;
+}
+
+for (const digit of DIGITS) {
+  for (const cell of CELLS) enter(cell, digit, IN_CELL, cell, digit - 1);
+  HOUSES.forEach((cells, house) => {
+    const side = house < FIRST_COLUMN ? IN_ROW : house < FIRST_REGION ? IN_COLUMN : IN_REGION;
+    cells.forEach((cell, place) => enter(cell, digit, side, houseChoice(house, digit), place));
+  });
+}
+
+/** One of a candidate's four choices. */
+export function choiceOf(node: Node, side: Side): Choice {
+  return CHOICES[node * SIDE_COUNT + side];
+}
+
+/** A candidate's own bit in the options of that choice. */
+export function optionOf(node: Node, side: Side): Options {
+  return OPTIONS[node * SIDE_COUNT + side];
+}
+
+/** The candidate that is the first of some options. */
+export function firstNode(choice: Choice, options: Options): Node {
+  return NODES[choice * 9 + lowest(options)];
+}
+
+/** The candidates that are some options, in order. */
+export function nodesOf(choice: Choice, options: Options): Node[] {
+  const nodes: Node[] = [];
+  for (let rest = options; rest !== 0; rest &= rest - 1) nodes.push(firstNode(choice, rest));
+  return nodes;
+}
+
+/** The first side on which two candidates are options of one choice, or `SIDE_COUNT` if there is none. */
+export function sharedSide(one: Node, other: Node): Side {
+  let side: Side = IN_CELL;
+  while (side < SIDE_COUNT && choiceOf(one, side) !== choiceOf(other, side)) side++;
+  return side;
+}
+
+/** Writes a board's choices into an array. */
+export function loadChoices(board: Board, choices: Choices): Choices {
+  choices.set(board.candidates);
+  for (let house = 0; house < HOUSE_COUNT; house++) {
+    for (let digit = 1; digit <= 9; digit++) choices[houseChoice(house, digit)] = board.placesOf(digit, house);
+  }
+  return choices;
+}

@@ -1,0 +1,108 @@
+import { size } from '../../bits.ts';
+import {
+  type Choice,
+  CHOICE_COUNT,
+  choiceOf,
+  type Choices,
+  firstNode,
+  IN_CELL,
+  IN_REGION,
+  optionOf,
+  type Side,
+  SIDE_COUNT,
+} from './choice.ts';
+import { type Fact, falsehood, isTruth, type Lemma, nodeOf, truth } from './proof.ts';
+import type { Trail } from './trail.ts';
+
+/** The board as a supposition has left it, with no single left to take. */
+export interface Supposed {
+  /** The choices before the supposition, and after. */
+  readonly base: Choices;
+  readonly choices: Choices;
+  /** Each choice that has come down to three options, or to two, in order. */
+  readonly narrowed: Uint16Array;
+  readonly narrowedCount: number;
+  /** The size above which a proof is not wanted. */
+  readonly limit: number;
+}
+
+/** Finds every lemma of one kind, in the order to take them. It last ran when `narrowedCount` was `since`. */
+export type Rule = (supposed: Supposed, since: number) => readonly Lemma[];
+
+/** How far a supposition is followed. */
+export interface Reach {
+  /** Whether it keeps to the supposition's digit. */
+  readonly isOneDigit: boolean;
+  /** Whether what it rules out stays out. If not, it follows only the choices that the board has two options for. */
+  readonly isDynamic: boolean;
+  /** When the singles run out, the first of these that has any lemmas gives more. */
+  readonly rules: readonly Rule[];
+}
+
+/** Follows suppositions on one board, breadth first and in the scale's order, on which the size of a proof depends. */
+export class Supposer implements Supposed {
+  readonly base = new Uint16Array(CHOICE_COUNT);
+  readonly choices = new Uint16Array(CHOICE_COUNT);
+  readonly narrowed = new Uint16Array(CHOICE_COUNT * 2);
+  narrowedCount = 0;
+  limit = 0;
+  private readonly since: number[] = [];
+
+  /** Writes what follows from a supposition on `base` into a trail. */
+  follow(supposition: Fact, { isOneDigit, isDynamic, rules }: Reach, trail: Trail): void {
+    const firstSide = isOneDigit ? IN_REGION : IN_CELL;
+    const { facts } = trail;
+    this.choices.set(this.base);
+    this.narrowedCount = 0;
+    for (let index = 0; index < rules.length; index++) this.since[index] = 0;
+    trail.start(supposition);
+    if (isTruth(supposition) && !this.followTruth(supposition, firstSide, trail)) return;
+    for (let next = 0; next < trail.length || this.applyRules(rules, trail); next++) {
+      if (isTruth(facts[next])) continue;
+      const firstTruth = trail.length;
+      if (!this.followFalsehood(facts[next], firstSide, isDynamic, trail)) return;
+      for (let at = firstTruth, end = trail.length; at < end; at++) {
+        if (!this.followTruth(facts[at], firstSide, trail)) return;
+      }
+    }
+  }
+
+  /** Rules out the other options of a true candidate's choices. Returns false at a contradiction. */
+  private followTruth(fact: Fact, firstSide: Side, trail: Trail): boolean {
+    const node = nodeOf(fact);
+    const depth = trail.depths[fact] + 1;
+    for (let side = firstSide; side < SIDE_COUNT; side++) {
+      const choice = choiceOf(node, side);
+      for (let rest = this.choices[choice] & ~optionOf(node, side); rest !== 0; rest &= rest - 1) {
+        if (!trail.add(falsehood(firstNode(choice, rest)), node, depth)) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Takes the last option of any choice that a false candidate leaves with one. Returns false at a contradiction. */
+  private followFalsehood(fact: Fact, firstSide: Side, isDynamic: boolean, trail: Trail): boolean {
+    const { choices } = this;
+    const node = nodeOf(fact);
+    for (let side = firstSide; side < SIDE_COUNT; side++) {
+      const choice: Choice = choiceOf(node, side);
+      const left = choices[choice] & ~optionOf(node, side);
+      const count = size(left);
+      if (isDynamic) choices[choice] = left;
+      if (count === 1) {
+        if (!trail.add(truth(firstNode(choice, left)), choice, trail.depths[fact] + 1)) return false;
+      } else if (isDynamic && count >= 2 && count <= 3) this.narrowed[this.narrowedCount++] = choice;
+    }
+    return true;
+  }
+
+  private applyRules(rules: readonly Rule[], trail: Trail): boolean {
+    for (let index = 0; index < rules.length; index++) {
+      const lemmas = rules[index](this, this.since[index]);
+      this.since[index] = this.narrowedCount;
+      for (const lemma of lemmas) trail.addLemma(lemma, this.base);
+      if (lemmas.length > 0) return true;
+    }
+    return false;
+  }
+}
