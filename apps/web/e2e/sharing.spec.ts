@@ -33,10 +33,10 @@ test('a dropped file of 50,000 puzzles is a collection that draws one page, with
   page,
 }) => {
   await hand(page, 'drop', `${A.slice(1)}\n${`${A}\n`.repeat(49_998)}${B}`);
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('<b>many</b>.txt: 50,000 puzzles, of which 1 could not be read');
-  await expect(dialog).toContainText('Line 1 is malformed: 80 cells');
-  expect(await dialog.getByRole('button').count()).toBeLessThan(20);
+  const main = page.getByRole('main');
+  await expect(main).toContainText('<b>many</b>.txt50,000 puzzles, of which 1 could not be read');
+  await expect(main).toContainText('Line 1 is malformed: 80 cells');
+  expect(await main.getByRole('button').count()).toBeLessThan(30);
   await page.getByRole('spinbutton').fill('9999');
   await app.keys('Enter');
   await app.button(/^Puzzle 50000/).click();

@@ -5,6 +5,7 @@ import { currentGameId } from '../storage/current.ts';
 import { dayName, dayOf, today } from '../storage/daily.ts';
 import { headingOf, type Origin } from '../storage/origin.ts';
 import { stateOf } from '../storage/saved-game.ts';
+import { IconButton } from '../ui/IconButton.tsx';
 import { duration } from '../ui/words.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Listing } from './listing.ts';
@@ -61,9 +62,7 @@ export function SavedRow({ listing, card, onDelete }: SavedRowProps): JSX.Elemen
       {currentGameId(kind) === game.id ? (
         <small class="badge">In play</small>
       ) : (
-        <button type="button" onClick={onDelete}>
-          Delete
-        </button>
+        <IconButton icon="bin" label={`Delete ${name}, ${progress}`} onClick={onDelete} />
       )}
     </li>
   );

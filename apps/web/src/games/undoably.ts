@@ -1,8 +1,9 @@
-import { announce } from '../frame/messages.ts';
+import { attempt } from '../frame/messages.ts';
 import type { Undo } from '../storage/archive/games.ts';
+import { offerUndo } from '../ui/Toast.tsx';
 
-/** Once a change to storage is made, says so. */
+/** Once a change to storage is made, says so and offers to take it back. */
 export async function undoably(text: string, change: Promise<Undo>): Promise<void> {
-  await change;
-  announce(text);
+  const undo = await change;
+  offerUndo(text, () => attempt(undo()));
 }

@@ -14,7 +14,6 @@ import { Breaking } from './Breaking.tsx';
 import { parseChallenge } from './challenge.ts';
 import { moveToFirstBlank, openGame, randomSetup, session, spoken, startGame } from './game.ts';
 import { Guessing } from './Guessing.tsx';
-import { presetOf } from './kind.ts';
 import { NewGameDialog } from './NewGameDialog.tsx';
 import { Review } from './Review.tsx';
 import { Rounds } from './Rounds.tsx';

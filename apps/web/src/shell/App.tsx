@@ -29,6 +29,14 @@ const PAGES = new Map<string, Page>([
       Content: lazy(async () => (await import('../mastermind/MastermindPage.tsx')).MastermindPage),
     },
   ],
+  ['/daily', { title: 'Daily', Content: lazy(async () => (await import('../daily/DailyPage.tsx')).DailyPage) }],
+  [
+    '/collections',
+    {
+      title: 'Collections',
+      Content: lazy(async () => (await import('../collections/CollectionsPage.tsx')).CollectionsPage),
+    },
+  ],
   ['/bench', { title: 'Benchmark', Content: lazy(async () => (await import('../bench/BenchPage.tsx')).BenchPage) }],
   ['/games', { title: 'Your games', Content: lazy(async () => (await import('../games/GamesPage.tsx')).GamesPage) }],
 ]);

@@ -13,6 +13,7 @@ const GAMES = [
 
 /** The pages that a wide header has room for. The menu has them all. */
 const NEAR_PAGES = [
+  ['/daily', 'Daily'],
   ['/learn', 'Learn'],
   ['/games', 'Your games'],
 ];

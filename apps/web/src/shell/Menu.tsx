@@ -5,6 +5,8 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
 const PAGES = [
+  ['/daily', 'Daily', 'A Sudoku and a code for each day'],
+  ['/collections', 'Collections', 'The files of puzzles that you have opened'],
   ['/learn', 'Learn', 'Every Sudoku technique, on a live example'],
   ['/games', 'Your games', 'Saved games, statistics and backups'],
   ['/bench', 'Benchmark', 'How fast the engine runs in this browser'],

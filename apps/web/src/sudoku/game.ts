@@ -22,7 +22,7 @@ export const controls = new Controls(session);
 export const paused = signal(false);
 
 /** What is open over the game. */
-export const dialog = signal<'puzzles' | 'collection' | 'more' | 'share' | 'help'>();
+export const dialog = signal<'puzzles' | 'more' | 'share' | 'help'>();
 
 export function closeDialog(): void {
   dialog.value = undefined;

@@ -1,46 +1,22 @@
 import type { Level } from '@deduce/coach';
 import { gridOf, makeGrid, startPosition } from '@deduce/core/sudoku';
-import { type Batch, type Entry, entryAt, makeLink, parseLink } from '@deduce/formats';
-import { signal } from '@preact/signals';
+import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
 import { attempt, warn } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
 import { isElsewhere } from '../ui/keyboard.ts';
-import { jobWorker } from '../workers/client.ts';
 import { EXAMPLES } from './examples.ts';
-import { dialog, session, showGame, startGame } from './game.ts';
+import { session, showGame, startGame } from './game.ts';
 import { LEVELS } from './kind.ts';
-
-const MAX_FILE_MB = 100;
-
-/** The last file that held several puzzles. It stays in the puzzle menu until another replaces it. */
-export const collection = signal<{ name: string; batch: Batch }>();
 
 export function openExample(level: Level): void {
   startGame(startPosition(gridOf(EXAMPLES[LEVELS.indexOf(level)].puzzle)), { level, source: 'example' });
   showGame();
 }
 
-/** Opens one entry of a file. Gives the reason if it cannot be played. */
-export function openEntry(entry: Entry): string | undefined {
-  if (entry.status !== 'read') return `line ${entry.line} is ${entry.status}: ${entry.message}`;
-  startGame(entry.position, { source: 'file' });
-  showGame();
-  return undefined;
-}
-
 /** Opens a file or pasted text: its one puzzle, or a collection to choose from. Gives the reason if it cannot. */
 export async function openInput(name: string, input: Blob): Promise<string | undefined> {
-  if (input.size > MAX_FILE_MB * 2 ** 20) return `${name} was not opened: it is larger than ${MAX_FILE_MB} MB.`;
-  const bytes = new Uint8Array(await input.arrayBuffer());
-  const read = await jobWorker.run((api) => api.read(bytes));
-  if (read.ok && read.value.count > 1) {
-    collection.value = { name, batch: read.value };
-    dialog.value = 'collection';
-    return undefined;
-  }
-  const problem = read.ok ? openEntry(entryAt(read.value, 0)) : read.error;
-  for (const { line, message } of read.ok ? read.value.notes : []) warn(`${name}, line ${line}: ${message}.`);
+  const problem = await (await import('../collections/playing.ts')).openPuzzles(name, input);
   return problem && `${name} was not opened: ${problem}.`;
 }
 

@@ -11,7 +11,7 @@ import type {
 import { failure, Random, type Result, success } from '@deduce/core';
 import { type Cell, CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
 import { judge, redundantClues, type Scan, scan } from '@deduce/engine/sudoku';
-import type { Batch } from '@deduce/formats';
+import type { Batch, Part } from '@deduce/formats';
 
 /** A hint, with its step in words if it has one. */
 export interface Advice {
@@ -84,5 +84,24 @@ async function read(input: Uint8Array): Promise<Result<Batch>> {
   return batch.count > 0 ? success(batch) : failure('no puzzle found');
 }
 
+/** Reads a whole input of any kind, archives and workbooks included, as its parts. */
+async function readParts(input: Uint8Array): Promise<Part[]> {
+  const { readInput } = await import('@deduce/formats');
+  const parts: Part[] = [];
+  for await (const part of readInput([input])) parts.push(part);
+  return parts;
+}
+
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
-export const sudokuPlay = { scan: scanPosition, examine, lastSound, advise, level, appraise, techniques, teach, read };
+export const sudokuPlay = {
+  scan: scanPosition,
+  examine,
+  lastSound,
+  advise,
+  level,
+  appraise,
+  techniques,
+  teach,
+  read,
+  readParts,
+};

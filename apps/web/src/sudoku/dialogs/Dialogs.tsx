@@ -1,7 +1,6 @@
 import './dialogs.css';
 import type { JSX } from 'preact';
 import { dialog } from '../game.ts';
-import { CollectionDialog } from './CollectionDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { MoreDialog } from './MoreDialog.tsx';
 import { PuzzleMenu } from './PuzzleMenu.tsx';
@@ -9,7 +8,6 @@ import { ShareDialog } from './ShareDialog.tsx';
 
 const DIALOGS = {
   puzzles: PuzzleMenu,
-  collection: CollectionDialog,
   more: MoreDialog,
   share: ShareDialog,
   help: HelpDialog,

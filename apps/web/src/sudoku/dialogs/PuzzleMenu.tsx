@@ -1,19 +1,16 @@
 import type { Level } from '@deduce/coach';
-import { freshSeed } from '@deduce/core';
-import { gridOf, startPosition } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { attempt } from '../../frame/messages.ts';
-import { dailySeed, today } from '../../storage/daily.ts';
+import { today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { capitalised } from '../../ui/words.ts';
-import { jobWorker } from '../../workers/client.ts';
-import { EXAMPLES } from '../examples.ts';
-import { closeDialog, dialog, showGame, startGame } from '../game.ts';
+import { playDailySudoku, playNewSudoku } from '../deal.ts';
+import { closeDialog } from '../game.ts';
 import { LEVELS } from '../kind.ts';
-import { collection, openInput } from '../opening.ts';
+import { openExample, openInput } from '../opening.ts';
 
 function Levels({ title, onPick }: { title: string; onPick: (level: Level) => void }): JSX.Element {
   return (
@@ -30,11 +27,6 @@ function Levels({ title, onPick }: { title: string; onPick: (level: Level) => vo
   );
 }
 
-function openExample(level: Level): void {
-  startGame(startPosition(gridOf(EXAMPLES[LEVELS.indexOf(level)].puzzle)), { level });
-  showGame();
-}
-
 export function PuzzleMenu(): JSX.Element {
   const dealing = useSignal<AbortController>();
   const text = useSignal('');
@@ -44,15 +36,8 @@ export function PuzzleMenu(): JSX.Element {
   async function deal(level: Level, daily?: string): Promise<void> {
     dealing.value?.abort();
     const { signal } = (dealing.value = new AbortController());
-    const seed = daily === undefined ? freshSeed() : dailySeed(daily, level);
     try {
-      const made = await jobWorker.run(
-        (api) => api.generateBatch(seed, 0, 1, { level, symmetry: 'rotate180' }),
-        signal,
-      );
-      if (!made.ok) throw new Error(made.error);
-      startGame(startPosition(made.value.puzzles), { level, daily });
-      showGame();
+      await (daily === undefined ? playNewSudoku(level, signal) : playDailySudoku(daily, level, signal));
     } finally {
       if (dealing.value?.signal === signal) dealing.value = undefined;
     }
@@ -92,11 +77,6 @@ export function PuzzleMenu(): JSX.Element {
           <a class="button" href="#/sudoku/edit" onClick={closeDialog}>
             Create a puzzle
           </a>
-          {collection.value && (
-            <button type="button" onClick={() => (dialog.value = 'collection')}>
-              Back to the collection
-            </button>
-          )}
         </div>
       </div>
       {dealing.value ? (

@@ -1,0 +1,167 @@
+import { clueCount } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { navigate, route } from '../frame/route.ts';
+import { Thumbnail } from '../sudoku/Thumbnail.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { capitalised, counted } from '../ui/words.ts';
+import { jobWorker } from '../workers/client.ts';
+import { useAnswer } from '../workers/useAnswer.ts';
+import type { Collection } from './collection.ts';
+import { fetchCollection, type Marks, nextUnsolved, solvedIn } from './library.ts';
+import { collectionLink, playItem, positionOf } from './playing.ts';
+
+/** Only one page is ever drawn and rated, however large the collection is. */
+const PAGE_SIZE = 24;
+
+interface Marked {
+  collection: Collection;
+  marks: Marks;
+}
+
+/** How much of a collection is solved, in words and as a bar. */
+export function Tally({ collection, marks }: Marked): JSX.Element {
+  const solved = useMemo(() => solvedIn(collection, marks), [collection, marks]);
+  const unread = useMemo(() => collection.items.filter((item) => 'problem' in item).length, [collection]);
+  return (
+    <span class="tally">
+      <small>
+        {counted(collection.items.length, 'puzzle')}
+        {unread > 0 && `, of which ${unread} could not be read`} · {solved.toLocaleString('en')} solved
+      </small>
+      <span aria-hidden="true" style={{ '--solved': solved / Math.max(1, collection.items.length - unread) }} />
+    </span>
+  );
+}
+
+function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.Element {
+  const item = collection.items[index];
+  const position = 'setup' in item ? positionOf(item) : undefined;
+  const level = useAnswer(item, async () => {
+    if (position === undefined) return undefined;
+    return (await jobWorker.run((api) => api.level(position.givens))) ?? 'not one solution';
+  });
+  const name = item.label ?? `Puzzle ${index + 1}`;
+  if (position === undefined || !('setup' in item)) {
+    return (
+      <li class="unread">
+        <span class="words">
+          <b>{name}</b> <small class="problem-text">{'problem' in item && capitalised(item.problem)}</small>
+        </span>
+      </li>
+    );
+  }
+  const mark = marks.get(item.setup);
+  const facts = [
+    item.label && `No. ${index + 1}`,
+    counted(clueCount(position.givens), 'clue'),
+    level && capitalised(level),
+  ];
+  return (
+    <li>
+      <button type="button" class="opener" onClick={() => playItem(collection, index)}>
+        <Thumbnail {...position} />
+        <span class="words spacer">
+          <b>{name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
+        </span>{' '}
+        {mark && (
+          <small class={`badge ${mark}`}>
+            {mark === 'solved' && <Icon name="tick" />}
+            {capitalised(mark)}
+          </small>
+        )}
+      </button>
+    </li>
+  );
+}
+
+function Pager({ page, pages, onTurn }: { page: number; pages: number; onTurn: (page: number) => void }): JSX.Element {
+  return (
+    <div class="pager">
+      <IconButton icon="back" label="Previous page" repeat="page" idle={page === 1} onClick={() => onTurn(page - 1)} />
+      <label>
+        Page{' '}
+        <input
+          type="number"
+          min={1}
+          max={pages}
+          value={page}
+          onChange={({ currentTarget }) => onTurn(currentTarget.valueAsNumber)}
+        />{' '}
+        of {pages.toLocaleString('en')}
+      </label>
+      <IconButton
+        icon="forward"
+        label="Next page"
+        repeat="page"
+        idle={page === pages}
+        onClick={() => onTurn(page + 1)}
+      />
+    </div>
+  );
+}
+
+function Contents({ collection, marks }: Marked): JSX.Element {
+  const { id, name, items, notes } = collection;
+  const next = useMemo(() => nextUnsolved(collection, marks), [collection, marks]);
+  const pages = Math.ceil(items.length / PAGE_SIZE);
+  const within = (wanted: number): number => Math.max(1, Math.min(pages, Math.floor(wanted) || 1));
+  const page = within(Number(route.value.query.get('page') ?? (next ?? 0) / PAGE_SIZE + 1));
+  const first = (page - 1) * PAGE_SIZE;
+  const turnTo = (wanted: number): void => navigate(collectionLink(id, within(wanted)), { replace: true });
+  return (
+    <>
+      <h1>{name}</h1>
+      <div class="titled">
+        <Tally collection={collection} marks={marks} />
+        {next === undefined ? (
+          <b>Nothing left to solve</b>
+        ) : (
+          <button type="button" class="primary" onClick={() => playItem(collection, next)}>
+            Next puzzle
+          </button>
+        )}
+      </div>
+      {notes.length > 0 && (
+        <details open={notes.length <= 3}>
+          <summary>{counted(notes.length, 'note')} on this file</summary>
+          {notes.map((note) => (
+            <p key={note}>{note}.</p>
+          ))}
+        </details>
+      )}
+      {pages > 1 && <Pager page={page} pages={pages} onTurn={turnTo} />}
+      <ul class="rows" aria-label="Puzzles">
+        {items.slice(first, first + PAGE_SIZE).map((_, offset) => (
+          <ItemRow key={first + offset} collection={collection} marks={marks} index={first + offset} />
+        ))}
+      </ul>
+      {page < pages && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => {
+            turnTo(page + 1);
+            scrollTo(0, 0);
+          }}
+        >
+          More puzzles
+        </button>
+      )}
+    </>
+  );
+}
+
+export function CollectionPage({ id, marks }: { id: string; marks: Marks }): JSX.Element {
+  const found = useAnswer(id, async () => ({ collection: await fetchCollection(id) }));
+  return (
+    <div class="page collections">
+      <a class="up" href="#/collections">
+        <Icon name="back" /> Collections
+      </a>
+      {found?.collection && <Contents collection={found.collection} marks={marks} />}
+      {found && !found.collection && <p role="alert">That collection is not in this browser. Open its file again.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import '../games/rows.css';
+import './collections.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { attempt } from '../frame/messages.ts';
+import { route } from '../frame/route.ts';
+import { undoably } from '../games/undoably.ts';
+import { useStored } from '../storage/useStored.ts';
+import { openInput } from '../sudoku/opening.ts';
+import { Thumbnail } from '../sudoku/Thumbnail.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import type { Collection } from './collection.ts';
+import { CollectionPage, Tally } from './CollectionPage.tsx';
+import { deleteCollection, fetchCollections, fetchMarks, type Marks } from './library.ts';
+import { collectionLink, positionOf } from './playing.ts';
+
+function CollectionRow({ collection, marks }: { collection: Collection; marks: Marks }): JSX.Element {
+  const { id, name, items } = collection;
+  const cover = items.find((item) => 'setup' in item);
+  return (
+    <li>
+      <a href={collectionLink(id)}>
+        {cover && <Thumbnail givens={positionOf(cover).givens} />}
+        <span class="words spacer">
+          <b>{name}</b> <Tally collection={collection} marks={marks} />
+        </span>
+      </a>
+      <IconButton
+        icon="bin"
+        label={`Delete ${name}`}
+        onClick={() => attempt(undoably(`Deleted ${name}.`, deleteCollection(collection)))}
+      />
+    </li>
+  );
+}
+
+function Library({ marks }: { marks: Marks }): JSX.Element {
+  const collections = useStored('collections', fetchCollections);
+  const problem = useSignal<string>();
+  const open = (file: File): void => attempt(openInput(file.name, file).then((reason) => (problem.value = reason)));
+  return (
+    <div class="page collections">
+      <div class="titled">
+        <h1>Collections</h1>
+        <FileButton label="Open a file" onFile={open} />
+      </div>
+      {problem.value && (
+        <p role="alert" class="problem-text">
+          {problem}
+        </p>
+      )}
+      {collections?.length === 0 && (
+        <p class="muted">
+          Open a file of several Sudokus, in any format, and it is kept here with a mark on each one that you start or
+          solve.
+        </p>
+      )}
+      {collections !== undefined && collections.length > 0 && (
+        <ul class="rows">
+          {collections.map((collection) => (
+            <CollectionRow key={collection.id} collection={collection} marks={marks} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** The files of several puzzles that the player has opened, or the one that the address names. */
+export function CollectionsPage(): JSX.Element | null {
+  const id = route.value.query.get('id');
+  const marks = useStored('marks', fetchMarks);
+  if (marks === undefined) return null;
+  return id === null ? <Library marks={marks} /> : <CollectionPage key={id} id={id} marks={marks} />;
+}

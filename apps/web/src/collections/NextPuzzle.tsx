@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { attempt } from '../frame/messages.ts';
+import { navigate } from '../frame/route.ts';
+import type { Origin } from '../storage/origin.ts';
+import { fetchCollection, fetchMarks, nextUnsolved } from './library.ts';
+import { collectionLink, playItem } from './playing.ts';
+
+type Entry = NonNullable<Origin['entry']>;
+
+/** With no puzzle left to solve, the collection's page says why. */
+async function playNext(entry: Entry): Promise<void> {
+  const collection = await fetchCollection(entry.collection);
+  const next = collection && nextUnsolved(collection, await fetchMarks(), entry.index);
+  if (collection === undefined || next === undefined) navigate(collectionLink(entry.collection));
+  else playItem(collection, next);
+}
+
+/** The button that goes on from a collection's puzzle to the next one that is not solved. */
+export function NextPuzzle({ entry }: { entry: Entry }): JSX.Element {
+  return (
+    <button type="button" class="primary" onClick={() => attempt(playNext(entry))}>
+      Next puzzle
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { dayName, today } from '../storage/daily.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { addDays, addMonths, monthOf } from './days.ts';
+
+/** A Monday, for the names of the weekdays. */
+const MONDAY = '2024-01-01';
+
+/** How one game's daily stands on each day. */
+export interface Track {
+  name: string;
+  title: string;
+  markOf: (date: string) => 'won' | 'lost' | 'started' | undefined;
+}
+
+/** A game's sign: a square for Sudoku and a peg for Mastermind, solid once won. */
+export function Mark({ name, mark }: { name: string; mark?: string }): JSX.Element {
+  return <i class="day-mark" data-game={name} data-mark={mark} />;
+}
+
+interface CalendarProps {
+  date: string;
+  tracks: Track[];
+  onPick: (date: string) => void;
+}
+
+/** The month of the chosen day. The days are radio buttons, so they are one tab stop. */
+export function Calendar({ date, tracks, onPick }: CalendarProps): JSX.Element {
+  const month = dayName(date, { month: 'long', year: 'numeric' });
+  const next = addMonths(date, 1);
+  function day(each: string): JSX.Element {
+    const marks = tracks.map(({ markOf }) => markOf(each));
+    const said = tracks.flatMap(({ title }, index) => (marks[index] ? `${title} ${marks[index]}` : []));
+    return (
+      <label key={each} class={each === today() ? 'now' : undefined}>
+        <input
+          type="radio"
+          name="day"
+          aria-label={[dayName(each, { weekday: 'long', day: 'numeric', month: 'long' }), ...said].join(', ')}
+          checked={each === date}
+          disabled={each > today()}
+          onChange={() => onPick(each)}
+        />
+        {Number(each.slice(8))}
+        <span>
+          {tracks.map(({ name }, index) => marks[index] && <Mark key={name} name={name} mark={marks[index]} />)}
+        </span>
+      </label>
+    );
+  }
+  return (
+    <div class="panel calendar">
+      <div class="titled">
+        <IconButton icon="back" label="Previous month" repeat="month" onClick={() => onPick(addMonths(date, -1))} />
+        <h2>{month}</h2>
+        <IconButton
+          icon="forward"
+          label="Next month"
+          repeat="month"
+          idle={next > today()}
+          onClick={() => onPick(addMonths(next, 1) > today() ? today() : next)}
+        />
+      </div>
+      <div class="days" aria-hidden="true">
+        {Array.from({ length: 7 }, (_, offset) => (
+          <small key={offset}>{dayName(addDays(MONDAY, offset), { weekday: 'narrow' })}</small>
+        ))}
+      </div>
+      <div class="days" role="radiogroup" aria-label={month}>
+        {monthOf(date).map((each, index) => (each === undefined ? <span key={index} /> : day(each)))}
+      </div>
+    </div>
+  );
+}

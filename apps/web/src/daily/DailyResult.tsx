@@ -1,0 +1,19 @@
+import './today.css';
+import type { JSX } from 'preact';
+import { type GameKind, type SavedGame, stateOf } from '../storage/saved-game.ts';
+import { ShareButton } from './ShareButton.tsx';
+import { inARow, useDailies } from './useDailies.ts';
+
+/** For the card that ends a daily: the streak, and the day's first result to share. */
+export function DailyResult({ kind, game }: { kind: GameKind; game: SavedGame }): JSX.Element | null {
+  const { results, streak } = useDailies(kind);
+  if (game.daily === undefined) return null;
+  const group = kind.outcome(stateOf(kind, game), game)?.group;
+  const result = results.find((each) => each.daily === game.daily && each.group === group);
+  return (
+    <div class="daily-result">
+      <a href={`#/daily?date=${game.daily}`}>{streak > 0 ? inARow(streak) : 'Calendar'}</a>
+      {result && <ShareButton kind={kind} result={result} streak={streak} />}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { addMonths, monthOf, streakOf } from './days.ts';
+
+test('a streak runs over the ends of months and years, and waits for today', () => {
+  const won = new Set(['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01']);
+  expect(['2026-12-29', '2027-01-01', '2027-01-02', '2027-01-03'].map((day) => streakOf(won, day))).toEqual([
+    1, 3, 3, 0,
+  ]);
+});
+
+test('a month starts on its weekday, and has its own length', () => {
+  const leap = monthOf('2028-02-10');
+  expect([leap.indexOf('2028-02-01'), leap.at(-1)]).toEqual([1, '2028-02-29']);
+  expect(monthOf('2026-11-30').indexOf('2026-11-01')).toBe(6);
+  expect(addMonths('2027-01-31', -2)).toBe('2026-11-01');
+});

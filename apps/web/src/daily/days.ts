@@ -1,0 +1,33 @@
+const DAY_MS = 86_400_000;
+
+/** The date some days after another. Dates are reckoned in UTC, where every day is as long as the next. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The first day of the month that is some months after a date's. */
+export function addMonths(date: string, months: number): string {
+  const [year, month] = date.split('-').map(Number);
+  return new Date(Date.UTC(year, month - 1 + months)).toISOString().slice(0, 10);
+}
+
+/** The days of a date's month, after a gap for each weekday, from Monday, that comes before its first. */
+export function monthOf(date: string): (string | undefined)[] {
+  const first = addMonths(date, 0);
+  const gaps = (new Date(first).getUTCDay() + 6) % 7;
+  const days = (Date.parse(addMonths(date, 1)) - Date.parse(first)) / DAY_MS;
+  return Array.from({ length: gaps + days }, (_, index) => (index < gaps ? undefined : addDays(first, index - gaps)));
+}
+
+/** How many days in a row have a daily won, up to `today`. Today does not break a streak until it is over. */
+export function streakOf(won: ReadonlySet<string>, today: string): number {
+  const last = won.has(today) ? today : addDays(today, -1);
+  let days = 0;
+  while (won.has(addDays(last, -days))) days++;
+  return days;
+}
+
+/** Whether text is a date that exists, written as `2027-01-31`. */
+export function isDay(text: string): boolean {
+  return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}

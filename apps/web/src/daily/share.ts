@@ -1,0 +1,29 @@
+import { baseUrl } from '../frame/route.ts';
+import { dayName } from '../storage/daily.ts';
+import type { GameResult } from '../storage/results.ts';
+import type { GameKind } from '../storage/saved-game.ts';
+import { counted, duration } from '../ui/words.ts';
+import { inARow } from './useDailies.ts';
+
+/** "Solved in 4:12, no hints", or "Found in 6 rounds, 1 hint". */
+export function describeResult({ won, guesses, elapsed, hints }: GameResult): string {
+  if (!won) return 'Not found';
+  const feat = guesses === undefined ? `Solved in ${duration(elapsed)}` : `Found in ${counted(guesses, 'round')}`;
+  return `${feat}, ${hints === 0 ? 'no hints' : counted(hints, 'hint')}`;
+}
+
+/** A daily's result for friends who have yet to play it: it names no digit and no guess. */
+export function shareText(kind: GameKind, result: GameResult, streak: number, picture?: string): string {
+  const { daily = '', group, guesses } = result;
+  const level = guesses === undefined ? group : undefined;
+  const date = dayName(daily, { day: 'numeric', month: 'short', year: 'numeric' });
+  return [
+    [`Deduce daily ${kind.title}`, date, level].filter(Boolean).join(', '),
+    describeResult(result),
+    picture,
+    streak > 1 && inARow(streak),
+    `${baseUrl()}#/daily?date=${daily}${level === undefined ? '' : `&level=${level}`}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
