@@ -1,11 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { notices } from '../../scripts/notices.ts';
-import { A as WARM_UP } from './src/testing/puzzles.ts';
 
-const STAND_INS = join(import.meta.dirname, 'src/frame/stand-ins');
 const WEB_APP = join(import.meta.dirname, '../web/dist');
 
 /** Makes the output folder run wherever it is copied. */
@@ -15,11 +12,6 @@ function selfContained(): Plugin {
     writeBundle({ dir = 'dist' }): void {
       chmodSync(join(dir, 'deduce.js'), 0o755);
       writeFileSync(join(dir, 'package.json'), '{ "type": "commonjs" }\n');
-      // A run of the commonest command, for the launcher to keep its bytecode.
-      execFileSync(process.execPath, [join(dir, 'deduce.js'), 'sudoku', 'validate', WARM_UP], {
-        env: { ...process.env, DEDUCE_SAVE_BYTECODE: '1' },
-        stdio: 'pipe',
-      });
       if (existsSync(WEB_APP)) cpSync(WEB_APP, join(dir, 'web'), { recursive: true });
       else this.warn('apps/web is not built, so `deduce web` will have nothing to serve');
     },
@@ -28,9 +20,7 @@ function selfContained(): Plugin {
 
 export default defineConfig({
   plugins: [selfContained(), notices()],
-  resolve: {
-    alias: Object.fromEntries(['assert', 'string-width'].map((name) => [name, join(STAND_INS, `${name}.ts`)])),
-  },
+  resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/frame/help-width.ts') } },
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -38,7 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { deduce: 'src/launcher.ts', main: 'src/main.ts', worker: 'src/worker.ts' },
+      input: { deduce: 'src/main.ts', worker: 'src/worker.ts' },
       // yargs uses `import.meta.resolve` for configuration files, which we do not have.
       checks: { emptyImportMeta: false },
       // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { DEDUCE } from './commands.ts';
-import { nameOf } from './frame/outline.ts';
 import { deduce, folderOf } from './testing/deduce.ts';
 import { A, SOLVED_B } from './testing/puzzles.ts';
 
 const paths = DEDUCE.commands.flatMap((entry) =>
-  'commands' in entry ? entry.commands.map((command) => `${entry.name} ${nameOf(command)}`) : nameOf(entry),
+  'commands' in entry ? entry.commands.map((command) => `${entry.name} ${command.name}`) : entry.name,
 );
 
 test.each(paths)('%s has help with an example', (path) => {
@@ -22,6 +21,10 @@ test.each([
   ['sudoku validate --require minmal', 'Did you mean "minimal"?'],
   ['sudoku generate --level hrad', 'Did you mean "hard"?'],
   ['sudoku count --limit lots', '--limit needs a whole number'],
+  ['sudoku generate --no-seed', '--seed needs a value'],
+  ['sudoku validate --no-require', '--require needs a value'],
+  ['sudoku validate --require=', '--require cannot be ""'],
+  ['sudoku rate --up-to 1e1', '--up-to needs a number'],
   ['sudoku convert', 'format'],
 ])('"%s" is a mistake', (line, message) => {
   expect(deduce(line.split(' '))).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });

@@ -1,6 +1,7 @@
 import { type Command, defineCommand, type Group } from './frame/command.ts';
 import { PASSED, UsageError } from './frame/exit.ts';
-import { flagsOf, locate, nameOf } from './frame/outline.ts';
+import { listOption, textOption } from './frame/options.ts';
+import { flagsOf, locate, optionsOf } from './frame/outline.ts';
 import { print } from './frame/output.ts';
 
 /** Each script passes the words typed so far back to us, and completes file names when we offer nothing. */
@@ -39,14 +40,15 @@ complete -c deduce -f -a '(__deduce)'
 /** The `completion` command. It belongs to the table that it completes, so it gets that on demand. */
 export function completion(root: () => Group): Command {
   return defineCommand({
-    usage: 'completion [shell] [words..]',
+    name: 'completion',
     summary: 'Print the script that completes commands in bash, zsh or fish',
     examples: [['bash >> ~/.bashrc', 'Complete with Tab in every new shell']],
-    options: (parser) =>
-      parser
-        .positional('shell', { type: 'string', describe: 'bash, zsh or fish; by default, the one in $SHELL' })
-        .positional('words', { type: 'string', array: true, describe: 'What the script asks us to complete' }),
-    async run({ shell = process.env.SHELL?.split('/').at(-1) ?? 'bash', words = [] }) {
+    operands: () => ({
+      shell: textOption('bash, zsh or fish; by default, the one in $SHELL'),
+      words: listOption('What the script asks us to complete'),
+    }),
+    options: () => ({}),
+    async run({ shell = process.env.SHELL?.split('/').at(-1) ?? 'bash', words }) {
       const script = SCRIPTS.get(shell);
       if (script === undefined) throw new UsageError(`there is no completion for "${shell}"; name bash, zsh or fish`);
       if (words.length === 0) await print(script);
@@ -57,12 +59,12 @@ export function completion(root: () => Group): Command {
 }
 
 /** What the last word could become. */
-async function offers(root: Group, words: string[]): Promise<string[]> {
+async function offers(root: Group, words: readonly string[]): Promise<string[]> {
   const current = words[words.length - 1];
   const { entry, rest } = locate(root, words.slice(0, -1));
-  const flags = await flagsOf(entry);
+  const flags = flagsOf(await optionsOf(entry));
   let known = flags.get(rest.at(-1) ?? '') ?? [];
   if (current.startsWith('-')) known = [...flags.keys()];
-  else if ('commands' in entry) known = entry.commands.map(nameOf);
+  else if ('commands' in entry) known = entry.commands.map(({ name }) => name);
   return known.filter((word) => word.startsWith(current));
 }

@@ -1,12 +1,13 @@
-// oxlint-disable-next-line import/no-unassigned-import -- importing the entry is what serves the API
-import '@deduce/worker/node';
 import { parentPort } from 'node:worker_threads';
+import { type Api, api } from '@deduce/worker';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { passed } from './frame/garbage.ts';
 
-/** A call as comlink sends it. */
-interface Call {
-  argumentList?: { value?: { cells?: Uint8Array } }[];
-}
+const inspect: Api['inspect'] = (batch, ...rest) => {
+  // A batch comes with as many bytes again of solutions.
+  passed(2 * batch.cells.length);
+  return api.inspect(batch, ...rest);
+};
 
-// A batch comes with as many bytes again of solutions.
-parentPort?.on('message', ({ argumentList }: Call) => passed(2 * (argumentList?.[0]?.value?.cells?.length ?? 0)));
+expose({ ...api, inspect }, nodeEndpoint(parentPort!));

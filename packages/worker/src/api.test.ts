@@ -22,3 +22,10 @@ test('the last sound position is the last with no wrong digit', async () => {
   );
   expect([await api.lastSound(positions), await api.lastSound(positions.slice(2))]).toEqual([1, -1]);
 });
+
+test('in haste, inspect answers for the first puzzle and leaves the others', async () => {
+  const batch = (await api.read(Buffer.from(`${makeGrid(puzzle)}\n`.repeat(3)))).value;
+  const answered = async (patienceMs) =>
+    (await api.inspect(batch, { solve: true, coach: 'rate' }, { patienceMs, isQuickOnly: false })).statuses.length;
+  expect([await answered(0), await answered(Infinity)]).toEqual([1, 3]);
+});

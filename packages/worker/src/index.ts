@@ -3,9 +3,10 @@ export {
   type Detail,
   type Findings,
   type Questions,
+  QUICK_CEILING,
   type Status,
   STATUS_WORDS,
-  type WrittenStep,
 } from './sudoku/findings.ts';
 export type { Advice, Appraisal } from './sudoku/play.ts';
 export type { Choices, Drill, Marking, Stage } from './sudoku/study.ts';
+export type { WrittenStep } from './sudoku/written.ts';

@@ -15,7 +15,7 @@ import type { Grid } from '@deduce/core/sudoku';
 import { entryAt } from '@deduce/formats';
 import { colours } from '../frame/colour.ts';
 import { BROKEN, type ExitCode, FAILED, PASSED, UsageError } from '../frame/exit.ts';
-import { note, print, printable, printJson } from '../frame/output.ts';
+import { isOutputClosed, note, print, printable, printJson } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
 import { wrongChoice } from '../frame/suggestion.ts';
 import { startThread } from '../frame/thread.ts';
@@ -23,8 +23,8 @@ import { Inputs } from '../sudoku/input.ts';
 import { peerOf } from './peer.ts';
 
 interface BenchOptions {
-  files?: string[];
-  peer?: string[];
+  files: readonly string[];
+  peer: readonly string[];
   only?: string;
   effort: number;
   json?: boolean;
@@ -78,7 +78,7 @@ function measurementText(measurement: Measurement): string {
   return `${colours.bold(printable(measurement.title))}\n${lines.join('\n')}\n`;
 }
 
-export async function runBench({ files = [], peer = [], only, effort, json }: BenchOptions): Promise<ExitCode> {
+export async function runBench({ files, peer, only, effort, json }: BenchOptions): Promise<ExitCode> {
   setWorkClock(() => {
     const { user, system } = process.cpuUsage();
     return (user + system) / 1e6;
@@ -92,6 +92,7 @@ export async function runBench({ files = [], peer = [], only, effort, json }: Be
   const progress = startProgress();
   const results: Measurement[] = [];
   for (const [index, make] of makers.entries()) {
+    if (isOutputClosed()) break;
     progress.update('measuring', index / makers.length);
     for (const trial of make()) {
       results.push(await measure(trial, effort));

@@ -9,8 +9,10 @@ export const PASSED = 0;
 export const FAILED = 1;
 /** The command could not do its job. */
 export const BROKEN = 2;
+/** The reader went away before there was a verdict. It is what a shell reports of any program that SIGPIPE ends. */
+export const CUT_SHORT = 141;
 
-export type ExitCode = typeof PASSED | typeof FAILED | typeof BROKEN;
+export type ExitCode = typeof PASSED | typeof FAILED | typeof BROKEN | typeof CUT_SHORT;
 
 /** A mistake on the command line. Its message is followed by a pointer to `--help`. */
 export class UsageError extends Error {}

@@ -6,7 +6,8 @@ let pending = 0;
 
 /**
  * Notes that a batch of this size has passed through the thread. Batches are large buffers and few objects, so V8 sees
- * no reason to collect them until each thread holds tens of megabytes. A young collection costs next to nothing.
+ * no reason to collect them until each thread holds tens of megabytes. A young collection costs next to nothing,
+ * and keeps memory flat however long the input is.
  */
 export function passed(bytes: number): void {
   pending += bytes;

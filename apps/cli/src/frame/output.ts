@@ -4,24 +4,33 @@ import { isTerminal, STDERR, STDOUT } from './terminal.ts';
 const NEWLINE = 10;
 /** Linux puts a write of this size into a pipe whole or not at all, so an interrupt cannot cut a line. */
 const ATOMIC_BYTES = 4096;
+/** How long an interrupt waits for a slow reader to take the rest of a longer line. */
+const GRACE_MS = 250;
 const ERASE_LINE = '\r\u001B[K';
 
 const toTerminal = isTerminal(STDOUT);
-const toPipe = fstatSync(STDOUT).isFIFO() || fstatSync(STDOUT).isSocket();
+const mayWait = toTerminal || fstatSync(STDOUT).isFIFO() || fstatSync(STDOUT).isSocket();
 
-/** How long an interrupt waits for a slow reader to take the rest of a long line. */
-const GRACE_MS = 250;
-
-let interrupted = false;
-let midLine = false;
+let isClosed = false;
+let isInterrupted = false;
+let guardsLongLines = false;
+/** The length of the write that the reader has yet to take. */
+let waitingBytes = 0;
 let statusLine = '';
 let queue: Promise<void> = Promise.resolve();
-let printedBytes = 0;
 
-/** Writes results to standard output, and resolves when the reader has taken them. A closed pipe ends the process. */
+// A write's callback gets its error; without a listener it would be thrown as well.
+process.stdout.on('error', () => {});
+
+/** Writes results to standard output, and resolves when the reader has taken them, or has gone. */
 export function print(output: string | Uint8Array): Promise<void> {
-  if (output.length > 0) queue = queue.then(() => send(typeof output === 'string' ? Buffer.from(output) : output));
+  if (output.length > 0) queue = queue.then(() => send(output));
   return queue;
+}
+
+/** Whether the reader has gone, as `head` does. Output is then dropped, and the command decides how it ends. */
+export function isOutputClosed(): boolean {
+  return isClosed;
 }
 
 /** Prints one line of JSON. */
@@ -42,27 +51,10 @@ export function note(line: string): void {
 
 /** Keeps a line, such as a progress bar, below all other output on the terminal. An empty one removes it. */
 export function showStatus(line: string): void {
-  if (line !== statusLine) writeNote(ERASE_LINE + line);
+  // A reader that keeps us waiting may be a pager, which has the screen.
+  if (line === statusLine || (line !== '' && waitingBytes > 0)) return;
+  writeNote(ERASE_LINE + line);
   statusLine = line;
-}
-
-/**
- * From now on Ctrl+C waits for the line that is being written, which the system would otherwise cut when the output is
- * a file. The caller must keep this thread free of long computations, or the signal goes unheard.
- */
-export function keepLinesWhole(): void {
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => {
-      interrupted = true;
-      // Dying of the signal, rather than exiting, is what stops a shell's loop too.
-      const die = (): void => {
-        showStatus('');
-        process.kill(process.pid, signal);
-      };
-      if (midLine) setTimeout(die, GRACE_MS);
-      else die();
-    });
-  }
 }
 
 /** Text from outside, with control characters spelt out so that it cannot drive the terminal. */
@@ -74,20 +66,15 @@ function hex(character: string): string {
   return character.charCodeAt(0).toString(16).padStart(2, '0');
 }
 
-async function send(bytes: Uint8Array): Promise<void> {
+async function send(output: string | Uint8Array): Promise<void> {
+  if (isClosed) return;
+  const bytes = typeof output === 'string' ? Buffer.from(output) : output;
   try {
     if (toTerminal) showStatus('');
-    // One short write cannot fill a pipe, so it need not pay for loading Node's sockets.
-    const mayWait = toTerminal || (toPipe && printedBytes + bytes.length > ATOMIC_BYTES);
-    printedBytes += bytes.length;
-    if (mayWait) await stream(bytes);
-    else await stream(bytes.subarray(writeDirectly(STDOUT, bytes)));
+    await stream(mayWait ? bytes : bytes.subarray(writeDirectly(STDOUT, bytes)));
   } catch (error) {
-    if (codeOf(error) !== 'EPIPE' && codeOf(error) !== 'ECONNRESET') {
-      throw new Error('cannot write the output', { cause: error });
-    }
-    showStatus('');
-    process.exit();
+    isClosed = codeOf(error) === 'EPIPE' || codeOf(error) === 'ECONNRESET';
+    if (!isClosed) throw new Error('cannot write the output', { cause: error });
   }
 }
 
@@ -107,15 +94,13 @@ function writeDirectly(descriptor: number, bytes: Uint8Array): number {
 
 async function stream(bytes: Uint8Array): Promise<void> {
   for (let start = 0; start < bytes.length;) {
-    // The write's callback gets the error; without a listener it would be thrown as well.
-    if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
     const piece = bytes.subarray(start, endOfPiece(bytes, start));
+    if (piece.length > ATOMIC_BYTES && !guardsLongLines) guardLongLines();
     await new Promise<void>((resolve, reject) => {
-      if (interrupted) return;
-      midLine = piece.length > ATOMIC_BYTES;
+      if (isInterrupted) return;
+      waitingBytes = piece.length;
       process.stdout.write(piece, (error) => (error ? reject(error) : resolve()));
-    });
-    midLine = false;
+    }).finally(() => (waitingBytes = 0));
     start += piece.length;
   }
 }
@@ -125,6 +110,22 @@ function endOfPiece(bytes: Uint8Array, start: number): number {
   if (bytes.length - start <= ATOMIC_BYTES) return bytes.length;
   const end = bytes.lastIndexOf(NEWLINE, start + ATOMIC_BYTES - 1) + 1;
   return end > start ? end : bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+}
+
+/**
+ * Ctrl+C is left to Node, which ends the process between two writes whatever this thread is computing; a listener would
+ * have to wait for the computation. Only a line that takes several writes needs one. Such lines are the coach's, and
+ * the coach works on other threads.
+ */
+function guardLongLines(): void {
+  guardsLongLines = true;
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => {
+      isInterrupted = true;
+      // Dying of the signal, rather than exiting, is what stops a shell's loop too.
+      setTimeout(() => process.kill(process.pid, signal), waitingBytes > ATOMIC_BYTES ? GRACE_MS : 0);
+    });
+  }
 }
 
 function writeNote(text: string): void {
@@ -137,6 +138,7 @@ function writeNote(text: string): void {
   }
 }
 
-function codeOf(error: unknown): unknown {
+/** The code of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
 }

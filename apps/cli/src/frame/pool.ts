@@ -2,63 +2,165 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { type Api, api } from '@deduce/worker';
 import type { Remote } from 'comlink';
+import { exitWith } from './exit.ts';
 import type { Thread } from './thread.ts';
 
-/** Starting threads takes about this long, so less work than this is done without them. */
+/** Starting threads takes about this long, so a shorter run does without them. */
 const WORTH_THREADS_MS = 100;
-/** Long enough to hide the cost of a message, and short enough for an even load and a prompt Ctrl+C. */
+/** Long enough to hide the cost of a message, and short enough for an even load. */
 const TASK_MS = 20;
+/** A task that has run this long has met slow items, and should give back those that it has not begun. */
+export const PATIENCE_MS = 5 * TASK_MS;
 const MAX_TASK_SIZE = 2048;
+/** Quick tasks are sent ahead, so that a thread never waits for this one. */
+const QUEUE_DEPTH = 3;
+/** How much each thread may run ahead of the output, which is the back-pressure. */
+const AHEAD = { tasks: 32, items: QUEUE_DEPTH * MAX_TASK_SIZE };
 
-/** The worker API, here or on a thread. */
-export type AnyApi = Api | Remote<Api>;
+/** The first `count` items of a task, at least one, and how to hand on their results. */
+export interface Done {
+  count: number;
+  handOn(): Promise<void>;
+}
 
-/** Runs tasks, on threads once there is enough to do, and hands on their results in order. */
+/**
+ * Does items `start` to `end - 1`, or some of the first, with the worker API. Where `isQuickOnly`, it does nothing
+ * rather than begin an item that may take seconds.
+ */
+export type Work = (
+  api: Api | Remote<Api>,
+  start: number,
+  end: number,
+  isQuickOnly: boolean,
+) => Promise<Done | undefined>;
+
+interface Task {
+  work: Work;
+  start: number;
+  end: number;
+  isStarted: boolean;
+  done?: Done;
+}
+
+interface Runner {
+  /** Absent for this thread. */
+  thread?: Promise<Thread>;
+  load: number;
+}
+
+/** Cuts work into tasks, runs them on threads once there is enough to do, and hands on their results in order. */
 export class Pool {
-  /** How many items the next task should hold. It follows the time that earlier tasks took. */
-  taskSize = 1;
   private readonly jobs: number;
-  private readonly patienceMs: number;
-  private threads: { thread: Thread; load: number }[] = [];
-  private spentMs = 0;
-  /** The tasks whose results have not all been handed on, oldest first. */
-  private readonly pending: Promise<void>[] = [];
+  private readonly warmUpMs: number;
+  private readonly isSlow: boolean;
+  /** All that has not been handed on, in order. */
+  private readonly tasks: Task[] = [];
+  private runners: Runner[] = [{ load: 0 }];
+  private maxRunners = 1;
+  private warmUp: NodeJS.Timeout | undefined;
+  /** It follows the time that earlier tasks took. */
+  private taskSize = 1;
+  private isHandingOn = false;
+  private onChange = (): void => {};
 
-  /** With `isSlow`, even one task may take long, so none runs on this thread. */
-  constructor(jobs: number | undefined, isSlow: boolean = false) {
+  /** With `isSlow`, an item may take seconds. Even one job then gets a thread, as this one must print and show progress. */
+  constructor(jobs: number | undefined, isSlow: boolean) {
     this.jobs = jobs ?? availableParallelism();
-    this.patienceMs = isSlow ? -1 : this.jobs === 1 ? Infinity : jobs === undefined ? WORTH_THREADS_MS : TASK_MS;
+    this.warmUpMs = jobs === undefined ? WORTH_THREADS_MS : TASK_MS;
+    this.isSlow = isSlow;
   }
 
-  /** Starts a task of `size` items. Resolves when there is room for another. */
-  async submit<T>(size: number, task: (api: AnyApi) => Promise<T>, take: (result: T) => Promise<void>): Promise<void> {
-    if (this.threads.length === 0 && this.spentMs > this.patienceMs) {
-      const { startThread } = await import('./thread.ts');
-      this.threads = Array.from({ length: this.jobs }, () => ({ thread: startThread(), load: 0 }));
+  /** Adds `count` items. Resolves when all are under way. */
+  async add(count: number, work: Work): Promise<void> {
+    if (this.jobs > 1 || this.isSlow) this.warmUp ??= setTimeout(() => this.useAllThreads(), this.warmUpMs);
+    if (count > 0) this.tasks.push({ work, start: 0, end: count, isStarted: false });
+    this.advance();
+    await this.until(() => this.tasks.every(({ isStarted }) => isStarted));
+  }
+
+  /** Resolves when every result has been handed on. */
+  drain(): Promise<void> {
+    return this.until(() => this.tasks.length === 0);
+  }
+
+  private async until(isMet: () => boolean): Promise<void> {
+    while (!isMet()) await new Promise<void>((resolve) => (this.onChange = resolve));
+  }
+
+  private useAllThreads(): void {
+    this.runners = this.runners.filter(({ thread }) => thread !== undefined);
+    this.maxRunners = this.jobs;
+    this.advance();
+  }
+
+  /** Does whatever has become possible. */
+  private advance(): void {
+    const done = this.tasks.at(0)?.done;
+    if (done !== undefined && !this.isHandingOn) this.handOn(done).catch(exitWith);
+    for (let task, runner; (task = this.nextTask()) && (runner = this.freeRunner());)
+      this.run(task, runner).catch(exitWith);
+    this.onChange();
+  }
+
+  /** The first task that has not started, unless it is too far ahead of the output. */
+  private nextTask(): Task | undefined {
+    let items = 0;
+    for (const task of this.tasks.slice(0, AHEAD.tasks * this.maxRunners)) {
+      if (!task.isStarted) return items < AHEAD.items * this.maxRunners ? task : undefined;
+      items += task.end - task.start;
     }
-    const done = Promise.all([this.run(size, task), this.pending.at(-1)]).then(([result]) => take(result));
-    this.pending.push(done);
-    while (this.pending.length > 3 * this.threads.length) await this.pending.shift();
-    // Signals and timers get their turn only when this thread yields.
-    if (this.threads.length === 0 && this.spentMs > TASK_MS) await setImmediate();
+    return undefined;
   }
 
-  /** Waits until every result has been handed on. */
-  async drain(): Promise<void> {
-    await this.pending.splice(0).at(-1);
+  private freeRunner(): Runner | undefined {
+    if (this.runners.length < this.maxRunners && this.runners.every(({ load }) => load > 0))
+      this.runners.push({ thread: import('./thread.ts').then(({ startThread }) => startThread()), load: 0 });
+    const idlest = this.runners.reduce((best, each) => (each.load < best.load ? each : best));
+    const depth = idlest.thread !== undefined && this.taskSize > 1 ? QUEUE_DEPTH : 1;
+    return idlest.load < depth ? idlest : undefined;
   }
 
-  private async run<T>(size: number, task: (api: AnyApi) => Promise<T>): Promise<T> {
-    const idlest = this.threads.toSorted((a, b) => a.load - b.load).at(0);
-    const turns = idlest === undefined ? 1 : ++idlest.load;
-    const start = process.uptime();
-    const result = await (idlest === undefined ? task(api) : idlest.thread.run(task));
-    const elapsed = (1000 * (process.uptime() - start)) / turns;
-    if (idlest !== undefined) idlest.load--;
-    this.spentMs += elapsed;
-    if (size >= this.taskSize || elapsed > TASK_MS) {
-      this.taskSize = Math.max(1, Math.min(4 * size, MAX_TASK_SIZE, Math.floor((size * TASK_MS) / elapsed)));
+  /** Leaves a task with at most `size` items. The others wait behind it. */
+  private shorten(task: Task, size: number): void {
+    const cut = task.start + size;
+    if (cut >= task.end) return;
+    this.tasks.splice(this.tasks.indexOf(task) + 1, 0, { ...task, start: cut, isStarted: false });
+    task.end = cut;
+  }
+
+  private async run(task: Task, runner: Runner): Promise<void> {
+    this.shorten(task, this.taskSize);
+    task.isStarted = true;
+    const { work, start, end } = task;
+    const turns = ++runner.load;
+    // Timers and streams get their turn only when this thread yields.
+    const thread = await (runner.thread ?? setImmediate());
+    const began = process.uptime();
+    const done = await (thread
+      ? thread.run((remote) => work(remote, start, end, false))
+      : work(api, start, end, this.isSlow));
+    runner.load--;
+    if (done === undefined) {
+      task.isStarted = false;
+      return this.useAllThreads();
     }
-    return result;
+    this.resize(end - start, done.count, (1000 * (process.uptime() - began)) / turns);
+    this.shorten(task, done.count);
+    task.done = done;
+    this.advance();
+  }
+
+  private resize(size: number, count: number, elapsedMs: number): void {
+    if (count < size) this.taskSize = 1;
+    else if (size >= this.taskSize || elapsedMs > TASK_MS)
+      this.taskSize = Math.max(1, Math.min(4 * size, MAX_TASK_SIZE, Math.floor((size * TASK_MS) / elapsedMs)));
+  }
+
+  private async handOn(done: Done): Promise<void> {
+    this.isHandingOn = true;
+    await done.handOn();
+    this.isHandingOn = false;
+    this.tasks.shift();
+    this.advance();
   }
 }

@@ -11,6 +11,7 @@ type Label = string | (() => string);
 
 /** A progress bar on standard error. Off a terminal it does nothing. */
 export interface Progress {
+  readonly isShown: boolean;
   /** `fraction` is from 0 to 1, or absent when the total is not known. A function is asked at each redraw. */
   update(label: Label, fraction?: number): void;
   /** Removes the bar. */
@@ -18,27 +19,30 @@ export interface Progress {
 }
 
 /** Starts the clock of a progress bar, which appears once the run has proved to be long. */
-export function startProgress(): Progress {
-  if (!isTerminal(STDERR) || process.env.TERM === 'dumb') return { update(): void {}, stop(): void {} };
+export function startProgress(isWanted: boolean = true): Progress {
+  if (!isWanted || !isTerminal(STDERR) || process.env.TERM === 'dumb')
+    return { isShown: false, update(): void {}, stop(): void {} };
   const started = Date.now();
   let drawn = 0;
+  let isStopped = false;
   let latest: { label: Label; fraction?: number } | undefined;
   const draw = (): void => {
     const now = Date.now();
-    if (latest === undefined || now - started < PATIENCE_MS || now - drawn < REDRAW_MS) return;
+    if (isStopped || latest === undefined || now - started < PATIENCE_MS || now - drawn < REDRAW_MS) return;
     drawn = now;
     const label = typeof latest.label === 'string' ? latest.label : latest.label();
     showStatus(progressLine(label, latest.fraction, (now - started) / 1000, process.stderr.columns || 80));
   };
   const timer = setInterval(draw, REDRAW_MS).unref();
   return {
+    isShown: true,
     update(label: Label, fraction?: number): void {
       latest = { label, fraction };
       draw();
     },
     stop(): void {
       clearInterval(timer);
-      latest = undefined;
+      isStopped = true;
       showStatus('');
     },
   };

@@ -7,8 +7,6 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 export interface Thread {
   /** Runs calls on the thread. Rejects if the thread dies, where a bare comlink call would never settle. */
   run<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T>;
-  /** Ends the thread, even in the middle of a call. */
-  stop(): Promise<void>;
 }
 
 /** Starts a worker thread. Calls made before it is ready wait for it. */
@@ -36,10 +34,6 @@ export function startThread(): Thread {
           .then(resolve, reject)
           .finally(() => waiting.delete(reject));
       });
-    },
-    async stop(): Promise<void> {
-      waiting.clear();
-      await worker.terminate();
     },
   };
 }

@@ -17,7 +17,7 @@ import { FAILED, PASSED, valueOf } from '../frame/exit.ts';
 import { textOption } from '../frame/options.ts';
 import { print } from '../frame/output.ts';
 import { counted } from '../frame/table.ts';
-import { readCodes, strategyOption, withGame } from './options.ts';
+import { GAME_OPTIONS, readCodes, strategyOption } from './options.ts';
 import { contradictionText } from './words.ts';
 
 /** Asks until the player has scored the guess or corrected a round. With no guess, only a correction will do. */
@@ -37,13 +37,14 @@ async function askMove(ask: Ask, prompt: string, { settings, clues }: State, gue
 }
 
 export const breakCode = defineCommand({
-  usage: 'break',
+  name: 'break',
   summary: 'Let the computer guess your code',
   examples: [['--symbols 6 --strategy minimax', 'Think of a code, and score each guess']],
-  options: async (parser) =>
-    withGame(parser)
-      .option('strategy', await strategyOption())
-      .option('secret', textOption('Score the guesses against this code')),
+  options: async () => ({
+    ...GAME_OPTIONS,
+    strategy: await strategyOption(),
+    secret: textOption('Score the guesses against this code'),
+  }),
   async run(options) {
     const { settings, codes } = readCodes(options, [options.secret]);
     const { api } = await import('@deduce/worker');

@@ -1,15 +1,17 @@
 import { makeCode } from '@deduce/core/mastermind';
 import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED, valueOf } from '../frame/exit.ts';
+import { JSON_OPTION } from '../frame/options.ts';
 import { print, printJson } from '../frame/output.ts';
-import { scanClues, withClues } from './clues.ts';
-import { strategyOption } from './options.ts';
+import { CLUES, scanClues } from './clues.ts';
+import { GAME_OPTIONS, strategyOption } from './options.ts';
 
 export const hint = defineCommand({
-  usage: 'hint [clues..]',
+  name: 'hint',
   summary: 'Give the best next guess, and why',
   examples: [['3122=1,2 --strategy minimax', 'The guess with the best worst case']],
-  options: async (parser) => withClues(parser).option('strategy', await strategyOption()),
+  operands: () => CLUES,
+  options: async () => ({ ...GAME_OPTIONS, json: JSON_OPTION, strategy: await strategyOption() }),
   async run(options) {
     const { settings, clues, scan, message } = await scanClues(options);
     if (scan.count === 0) {

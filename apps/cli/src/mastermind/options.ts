@@ -11,42 +11,44 @@ import {
   type Settings,
 } from '@deduce/core/mastermind';
 import type { Strategy } from '@deduce/engine/mastermind';
-import type { Argv } from 'yargs';
 import { valueOf } from '../frame/exit.ts';
-import { textOption, wholeNumberOption } from '../frame/options.ts';
+import {
+  anyTextOption,
+  choiceOption,
+  type Option,
+  switchOption,
+  type Values,
+  wholeNumberOption,
+  withDefault,
+} from '../frame/options.ts';
 
-/** The options that every Mastermind command has. */
-export interface GameOptions {
-  digits?: number;
-  rounds: number;
-  symbols: number;
-  repeats: boolean;
-  seed?: string;
+function settingOption(name: keyof typeof LIMITS, describe: string): Option<number | undefined> {
+  return wholeNumberOption(describe, LIMITS[name].least, LIMITS[name].most);
 }
 
-export function withGame(parser: Argv): Argv<GameOptions> {
-  const number = (name: keyof typeof LIMITS, describe: string): ReturnType<typeof wholeNumberOption> =>
-    wholeNumberOption(name, describe, LIMITS[name].least, LIMITS[name].most);
-  return parser
-    .option('digits', number('digits', `The code's length; ${DEFAULT_SETTINGS.digits}, unless a code is given`))
-    .option('rounds', { ...number('rounds', 'The most guesses in a game'), default: DEFAULT_SETTINGS.rounds })
-    .option('symbols', {
-      ...number('symbols', 'The digits run from 0 to one less than this'),
-      default: DEFAULT_SETTINGS.symbols,
-    })
-    .option('repeats', { type: 'boolean', default: true, describe: 'With --no-repeats, no code has a digit twice' })
-    .option('seed', textOption('Any text; the same seed gives the same secret'));
+/** The options that every Mastermind command has. */
+export const GAME_OPTIONS = {
+  digits: settingOption('digits', `The code's length; ${DEFAULT_SETTINGS.digits}, unless a code is given`),
+  rounds: withDefault(settingOption('rounds', 'The most guesses in a game'), DEFAULT_SETTINGS.rounds),
+  symbols: withDefault(
+    settingOption('symbols', 'The digits run from 0 to one less than this'),
+    DEFAULT_SETTINGS.symbols,
+  ),
+  repeats: withDefault(switchOption('With --no-repeats, no code has a digit twice'), true),
+  seed: anyTextOption('Any text; the same seed gives the same secret'),
+};
+
+export type GameOptions = Values<typeof GAME_OPTIONS>;
+
+/** A choice among the strategies. */
+export async function strategyChoice(describe: string): Promise<Option<Strategy | undefined>> {
+  const { STRATEGIES } = await import('@deduce/engine/mastermind');
+  return choiceOption(describe, STRATEGIES);
 }
 
 /** The `--strategy` option. */
-export async function strategyOption(): Promise<{
-  choices: readonly Strategy[];
-  default: Strategy;
-  requiresArg: true;
-  describe: string;
-}> {
-  const { STRATEGIES } = await import('@deduce/engine/mastermind');
-  return { choices: STRATEGIES, default: 'entropy', requiresArg: true, describe: 'How to choose a guess' };
+export async function strategyOption(): Promise<Option<Strategy>> {
+  return withDefault(await strategyChoice('How to choose a guess'), 'entropy');
 }
 
 /** The settings, and the codes that were given, the first of which sets the length unless `--digits` does. */
@@ -65,7 +67,7 @@ export function readCodes(
 /** The same for clues. `impossible` names a round whose feedback no guess of that length can get. */
 export function readClues(
   options: GameOptions,
-  texts: readonly string[] = [],
+  texts: readonly string[],
 ): { settings: Settings; clues: Clue[]; impossible?: string } {
   const clues = texts.map((text) => valueOf(parseClue(text), `"${text}"`));
   const { settings } = readCodes(

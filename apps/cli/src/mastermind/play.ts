@@ -14,10 +14,10 @@ import { startDialogue } from '../frame/ask.ts';
 import { colours } from '../frame/colour.ts';
 import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED } from '../frame/exit.ts';
-import { textOption } from '../frame/options.ts';
+import { switchOption, textOption } from '../frame/options.ts';
 import { print, printable } from '../frame/output.ts';
 import { counted } from '../frame/table.ts';
-import { readCodes, withGame } from './options.ts';
+import { GAME_OPTIONS, readCodes } from './options.ts';
 import { reviewText, scanText } from './words.ts';
 
 async function help(kind: 'scan' | 'hint' | 'review', { settings, clues }: State): Promise<string> {
@@ -37,14 +37,15 @@ async function help(kind: 'scan' | 'hint' | 'review', { settings, clues }: State
 }
 
 export const play = defineCommand({
-  usage: 'play',
+  name: 'play',
   summary: 'Guess the secret code',
   examples: [['--digits 5 --rounds 12 --autoscan', 'A longer game that shows what is still possible']],
-  options: (parser) =>
-    withGame(parser)
-      .option('secret', textOption('Play against this code'))
-      .option('autoscan', { type: 'boolean', describe: 'Show what is still possible after each guess' })
-      .option('review', { type: 'boolean', describe: 'Review the game at its end' }),
+  options: () => ({
+    ...GAME_OPTIONS,
+    secret: textOption('Play against this code'),
+    autoscan: switchOption('Show what is still possible after each guess'),
+    review: switchOption('Review the game at its end'),
+  }),
   async run(options) {
     const { settings, codes } = readCodes(options, [options.secret]);
     const secret = codes.at(0) ?? randomCode(new Random(options.seed ?? freshSeed()), settings);

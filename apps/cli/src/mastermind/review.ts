@@ -1,20 +1,17 @@
 import { makeCode, score } from '@deduce/core/mastermind';
 import { defineCommand } from '../frame/command.ts';
 import { PASSED, valueOf } from '../frame/exit.ts';
-import { JSON_OPTION, textOption } from '../frame/options.ts';
+import { JSON_OPTION, listOption, required, textOption } from '../frame/options.ts';
 import { print, printJson } from '../frame/output.ts';
-import { readCodes, withGame } from './options.ts';
+import { GAME_OPTIONS, readCodes } from './options.ts';
 import { reviewText } from './words.ts';
 
 export const review = defineCommand({
-  usage: 'review <guesses..>',
+  name: 'review',
   summary: 'Compare each guess of a game with the best one',
   examples: [['--secret 1225 0123 3122 1225', 'Skill and luck, round by round']],
-  options: (parser) =>
-    withGame(parser)
-      .positional('guesses', { type: 'string', array: true, demandOption: true, describe: 'The guesses, in order' })
-      .option('secret', { ...textOption('The secret of the game'), demandOption: true })
-      .option('json', JSON_OPTION),
+  operands: () => ({ guesses: required(listOption('The guesses, in order')) }),
+  options: () => ({ ...GAME_OPTIONS, secret: required(textOption('The secret of the game')), json: JSON_OPTION }),
   async run(options) {
     const { settings, codes } = readCodes(options, [options.secret, ...options.guesses]);
     const [secret, ...guesses] = codes;

@@ -1,15 +1,18 @@
 import { makeCode } from '@deduce/core/mastermind';
 import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED } from '../frame/exit.ts';
+import { JSON_OPTION } from '../frame/options.ts';
 import { print, printJson } from '../frame/output.ts';
-import { scanClues, withClues } from './clues.ts';
+import { CLUES, scanClues } from './clues.ts';
+import { GAME_OPTIONS } from './options.ts';
 import { positionsOf, scanText } from './words.ts';
 
 export const scan = defineCommand({
-  usage: 'scan [clues..]',
+  name: 'scan',
   summary: 'AutoScan: show what some clues leave possible',
   examples: [['3122=1,2 1203=2,0', 'The codes left, and the digits of each position']],
-  options: withClues,
+  operands: () => CLUES,
+  options: () => ({ ...GAME_OPTIONS, json: JSON_OPTION }),
   async run(options) {
     const { scan: found, message } = await scanClues(options);
     const { count, codes, contradiction } = found;

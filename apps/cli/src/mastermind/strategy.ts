@@ -1,25 +1,23 @@
 import { makeCode } from '@deduce/core/mastermind';
 import { defineCommand } from '../frame/command.ts';
 import { complain, FAILED, PASSED, valueOf } from '../frame/exit.ts';
-import { JSON_OPTION, textOption, wholeNumberOption } from '../frame/options.ts';
+import { JSON_OPTION, required, textOption, wholeNumberOption } from '../frame/options.ts';
 import { print, printJson } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
 import { counted, table } from '../frame/table.ts';
-import { readCodes, strategyOption, withGame } from './options.ts';
+import { GAME_OPTIONS, readCodes, strategyChoice } from './options.ts';
 
 export const strategy = defineCommand({
-  usage: 'strategy <name>',
+  name: 'strategy',
   summary: 'Play a strategy against every secret',
   examples: [['minimax --symbols 6', "Knuth's five guesses"]],
-  options: async (parser) =>
-    withGame(parser)
-      .positional('name', { choices: (await strategyOption()).choices, demandOption: true, describe: 'The strategy' })
-      .option('first', textOption('The first guess'))
-      .option(
-        'max-rounds',
-        wholeNumberOption('max-rounds', 'Every secret must be found within this many guesses', 1, 99),
-      )
-      .option('json', JSON_OPTION),
+  operands: async () => ({ name: required(await strategyChoice('The strategy')) }),
+  options: () => ({
+    ...GAME_OPTIONS,
+    first: textOption('The first guess'),
+    maxRounds: wholeNumberOption('Every secret must be found within this many guesses', 1, 99),
+    json: JSON_OPTION,
+  }),
   async run(options) {
     const { name, maxRounds } = options;
     const { settings, codes } = readCodes(options, [options.first]);

@@ -90,6 +90,7 @@ function drawGrid(page: PDFPage, { left, top, side }: Place, givens: Grid, grid:
 export async function makeBooklet(
   puzzles: readonly Printed[],
   layout: Layout,
+  onProgress: (fraction: number) => void,
 ): Promise<{ bytes: Uint8Array; pages: number }> {
   const document = await PDFDocument.create();
   document.setTitle('Sudoku');
@@ -99,6 +100,8 @@ export async function makeBooklet(
     bold: await document.embedFont(StandardFonts.HelveticaBold),
   };
   const [width, height] = layout.paper === 'a4' ? PageSizes.A4 : PageSizes.Letter;
+  const total = puzzles.length * (layout.solutions === true ? 2 : 1);
+  let drawn = 0;
 
   const addSection = (items: { title: string; caption: string; givens: Grid; grid: Grid }[], perPage: number): void => {
     const places = placesOn(width, height, perPage);
@@ -124,6 +127,7 @@ export async function makeBooklet(
           color: GREY,
         });
         drawGrid(page, places[index], givens, grid, fonts);
+        onProgress(++drawn / total);
       });
     }
   };

@@ -1,12 +1,13 @@
 import { makeGrid } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
-import { report, withInputs } from './options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
 
 export const canon = defineCommand({
-  usage: 'canon [inputs..]',
+  name: 'canon',
   summary: 'Print one form for all puzzles that are the same up to symmetry and relabelling',
   examples: [['puzzles.txt | sort -u', 'List the distinct puzzles']],
-  options: withInputs,
+  operands: () => INPUTS,
+  options: () => INPUT_OPTIONS,
   run: (options) =>
     report(options, {
       questions: { canon: true },

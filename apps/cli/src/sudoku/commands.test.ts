@@ -83,7 +83,7 @@ test('an input that cannot be read is exit 2, and the others still run', () => {
   });
   expect([code, stdout]).toEqual([2, `${SOLVED_B}\n`]);
   expect(stderr).toMatch(
-    /missing.txt: no such file.*\n.*empty.txt: no puzzle found\n.*a.png: this is a binary file.*\n.*dir: .*directory.*\n.*cut.gz: damaged gzip/,
+    /missing.txt: no such file.*\n.*empty.txt: no puzzle found\n.*a.png: this is a binary file.*\n.*dir.x: skipped.*\n.*dir: .*directory.*\n.*cut.gz: damaged gzip/,
   );
 });
 

@@ -1,20 +1,22 @@
 import { defineCommand } from '../frame/command.ts';
-import { textOption } from '../frame/options.ts';
+import { anyTextOption, required, withDefault } from '../frame/options.ts';
 import { note, printable } from '../frame/output.ts';
-import { formatOption, report, withInputs } from './options.ts';
+import { formatOption, INPUT_OPTIONS, INPUTS, report } from './options.ts';
 import type { Outcome } from './outcome.ts';
 
 /** Where `deduce web` serves the game. */
 const LOCAL_APP = 'http://127.0.0.1:4981/';
 
 export const convert = defineCommand({
-  usage: 'convert [inputs..]',
+  name: 'convert',
   summary: 'Write the puzzles in another format',
   examples: [['book.csv --format opensudoku', 'Make a file for an Android app']],
-  options: async (parser) =>
-    withInputs(parser)
-      .option('format', { ...(await formatOption('The format to write')), demandOption: true })
-      .option('base-url', { ...textOption('The address of the web app, for links'), default: LOCAL_APP }),
+  operands: () => INPUTS,
+  options: async () => ({
+    ...INPUT_OPTIONS,
+    format: required(await formatOption('The format to write')),
+    baseUrl: withDefault(anyTextOption('The address of the web app, for links'), LOCAL_APP),
+  }),
   async run(options) {
     const [{ losses }, { writerOf }] = await Promise.all([import('@deduce/formats'), import('./writer.ts')]);
     const writer = writerOf(options.format, options.baseUrl);

@@ -1,18 +1,15 @@
 import { defineCommand } from '../frame/command.ts';
-import { wholeNumberOption } from '../frame/options.ts';
-import { report, withInputs } from './options.ts';
+import { wholeNumberOption, withDefault } from '../frame/options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
 
 const USUAL_LIMIT = 1_000_000;
 
 export const count = defineCommand({
-  usage: 'count [inputs..]',
+  name: 'count',
   summary: 'Count the solutions of each puzzle',
   examples: [['draft.txt --limit 100', 'Print 100+ where there are that many']],
-  options: (parser) =>
-    withInputs(parser).option('limit', {
-      ...wholeNumberOption('limit', 'Stop counting here', 1),
-      default: USUAL_LIMIT,
-    }),
+  operands: () => INPUTS,
+  options: () => ({ ...INPUT_OPTIONS, limit: withDefault(wholeNumberOption('Stop counting here', 1), USUAL_LIMIT) }),
   run(options) {
     const { limit } = options;
     return report(options, {

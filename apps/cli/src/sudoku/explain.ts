@@ -1,11 +1,34 @@
 import { defineCommand } from '../frame/command.ts';
-import { report, withInputs } from './options.ts';
-import { stepsReport } from './steps.ts';
+import { switchOption } from '../frame/options.ts';
+import { table } from '../frame/table.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import type { Report } from './report.ts';
+import { headingOf, PARAGRAPHS, stepsReport } from './steps.ts';
+
+const NO_STEP = 'Every cell is filled.';
+
+const SUMMARY: Report = {
+  ...PARAGRAPHS,
+  questions: { solve: true, coach: 'summary' },
+  fields: ({ detail }) => ({ summary: detail.summary }),
+  plain(outcome) {
+    const rows = outcome.detail.summary!.map(({ technique, count }) => [technique, String(count)]);
+    return headingOf(outcome) + (rows.length > 0 ? table(rows, [1]) : `${NO_STEP}\n`);
+  },
+};
 
 export const explain = defineCommand({
-  usage: 'explain [inputs..]',
+  name: 'explain',
   summary: 'Give every step from the puzzle to its solution',
-  examples: [['puzzle.sdk | less', 'Read how it is solved']],
-  options: withInputs,
-  run: (options) => report(options, stepsReport({ coach: 'explain' }, 'Every cell is filled.')),
+  examples: [
+    ['puzzle.sdk | less', 'Read how it is solved'],
+    ['puzzle.sdk --summary', 'See which techniques it takes'],
+  ],
+  operands: () => INPUTS,
+  options: () => ({ ...INPUT_OPTIONS, summary: switchOption('Only each technique, and how often it is used') }),
+  run: (options) =>
+    report(
+      options,
+      options.summary === true ? SUMMARY : stepsReport({ coach: 'explain', drawn: options.json }, NO_STEP),
+    ),
 });

@@ -1,18 +1,20 @@
 import { defineCommand } from '../frame/command.ts';
-import { report, withInputs } from './options.ts';
+import { switchOption } from '../frame/options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
 import { stepsReport } from './steps.ts';
 
 export const hint = defineCommand({
-  usage: 'hint [inputs..]',
+  name: 'hint',
   summary: 'Give the next step, and why it is right',
   examples: [['position.txt --all', 'List every step that can be made now']],
-  options: (parser) =>
-    withInputs(parser).option('all', { type: 'boolean', describe: 'Every step that a named pattern gives' }),
+  operands: () => INPUTS,
+  options: () => ({ ...INPUT_OPTIONS, all: switchOption('Every step that a named pattern gives') }),
   run: (options) =>
     report(
       options,
-      options.all === true
-        ? stepsReport({ position: true, coach: 'all' }, 'No named pattern gives a step here.')
-        : stepsReport({ position: true, coach: 'hint' }, 'Every cell is filled.'),
+      stepsReport(
+        { position: true, coach: options.all === true ? 'all' : 'hint', drawn: options.json },
+        options.all === true ? 'No named pattern gives a step here.' : 'Every cell is filled.',
+      ),
     ),
 });

@@ -44,6 +44,11 @@ export class Outcome {
     }
   }
 
+  /** The name, title or ID that the input gives it. */
+  get label(): string | undefined {
+    return this.batch.labels?.[this.index];
+  }
+
   get givens(): Grid {
     return this.gridIn(this.batch.cells);
   }

@@ -16,11 +16,12 @@ function problemLine({ source, line, problems }: Outcome, paint: typeof colours)
 }
 
 function recordOf(outcome: Outcome, report: Report): object {
-  const { source, line, status, problems, isRead } = outcome;
+  const { source, line, label, status, problems, isRead } = outcome;
   const ok = problems.length === 0;
   const record = {
     source,
     line,
+    label,
     puzzle: isRead ? makeGrid(outcome.givens) : undefined,
     status,
     ok,
@@ -46,15 +47,16 @@ export class Printer {
     this.distinct = report.distinct === true ? new Distinct() : undefined;
   }
 
-  /** The text for a batch. */
+  /** The text for the puzzles of a batch that were inspected. */
   take(source: string, batch: Batch, findings: Findings): string {
     const { report, distinct, options } = this;
     const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
     const skipsPasses = !printsPasses && distinct === undefined;
     const hasDetails = findings.details.size > 0;
     let text = '';
-    this.total += batch.count;
-    for (let index = 0; index < batch.count; index++) {
+    const count = findings.statuses.length;
+    this.total += count;
+    for (let index = 0; index < count; index++) {
       if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
       const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
       const earlier = outcome.canon && distinct?.earlier(outcome.canon, source, outcome.line);

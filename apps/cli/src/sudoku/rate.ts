@@ -1,21 +1,41 @@
+import type { Rating } from '@deduce/coach';
 import { makeGrid } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
-import { report, withInputs } from './options.ts';
+import { decimalOption, switchOption } from '../frame/options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+
+function figure(rating: number | null): string {
+  return rating?.toFixed(1) ?? 'unrated';
+}
+
+function inWords({ rating, level, hardest }: Rating): string {
+  return `${figure(rating)} ${level} ${hardest ?? (rating === null ? 'above-the-limit' : 'none')}`;
+}
+
+function asSerate({ rating, pearl, diamond }: Rating): string {
+  return `ED=${[rating, pearl, diamond].map(figure).join('/')}`;
+}
 
 export const rate = defineCommand({
-  usage: 'rate [inputs..]',
+  name: 'rate',
   summary: 'Rate each puzzle on the Sudoku Explainer scale',
-  examples: [['puzzles.txt | sort -k2 -n', 'List the puzzles, easiest first']],
-  options: withInputs,
+  examples: [
+    ['puzzles.txt | sort -k2 -n', 'List the puzzles, easiest first'],
+    ['puzzles.txt --up-to 4.9', 'Enough to tell every level, and quick'],
+  ],
+  operands: () => INPUTS,
+  options: () => ({
+    ...INPUT_OPTIONS,
+    serate: switchOption('Print PUZZLE ED=rating/pearl/diamond, as serate and skfr do'),
+    upTo: decimalOption('Stop at a step above this rating, and leave the puzzle unrated'),
+  }),
   run: (options) =>
     report(options, {
-      questions: { solve: true, coach: 'rate' },
+      questions: { solve: true, coach: 'rate', ceiling: options.upTo },
       needsUnique: true,
       isOneLine: true,
       fields: ({ detail }) => ({ ...detail.rating }),
-      plain({ givens, detail }) {
-        const { rating, level, hardest } = detail.rating!;
-        return `${makeGrid(givens)} ${rating?.toFixed(1) ?? 'unrated'} ${level} ${hardest ?? (rating === null ? 'beyond-our-techniques' : 'none')}\n`;
-      },
+      plain: ({ givens, detail }) =>
+        `${makeGrid(givens)} ${(options.serate === true ? asSerate : inWords)(detail.rating!)}\n`,
     }),
 });

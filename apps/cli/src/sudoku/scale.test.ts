@@ -5,8 +5,8 @@ import { deduce, folderOf, shell } from '../testing/deduce.ts';
 import { A } from '../testing/puzzles.ts';
 
 const puzzles = deduce(['sudoku', 'generate', '--seed', 'scale', '--count', '6000', '--jobs', '1']).stdout;
-const cwd = folderOf({ 'many.txt': `${puzzles}${A.slice(1)}\n${puzzles}` });
-const run = (script) => shell(`set -o pipefail; deduce() { node "$DEDUCE" "$@"; }; ${script}`, { cwd });
+const cwd = folderOf({ 'many.txt': `${puzzles}${A.slice(1)}\n${puzzles}`, 'good.txt': puzzles });
+const run = (script) => shell(`set -o pipefail; ${script}`, { cwd, env: { A } });
 
 test('output does not depend on the number of threads', () => {
   const validate = (jobs) =>
@@ -20,15 +20,30 @@ test('output does not depend on the number of threads', () => {
 });
 
 test('a closed pipe is quiet', () => {
-  expect(run('deduce sudoku generate --seed scale --count 9999999 | head -1')).toEqual({
+  expect(run('sudoku generate --seed scale --count 9999999 | head -1')).toEqual({
     code: 0,
     stdout: puzzles.slice(0, 82),
     stderr: '',
   });
 });
 
+test.each([
+  ['sudoku validate many.txt --require distinct --jobs 2 | head -1', 1],
+  ['sudoku validate many.txt --json | head -1', 1],
+  ['sudoku validate good.txt --json | head -1', 0],
+  ['sudoku validate missing.txt good.txt --json | head -1', 2],
+  ['sudoku validate --json < <(yes $A) | head -1', 141],
+  ['sudoku solve < <(yes $A) | head -1', 0],
+  ['sudoku solve < <(echo ${A:1}; yes $A) | head -1', 1],
+  ['sudoku print $A ${A:1} --output - | true', 1],
+  ['node "$DEDUCE" mastermind scan 1111=1,0 1111=2,0 --json | true', 1],
+  ['node "$DEDUCE" mastermind play < <(yes) | true', 1],
+])('a closed pipe hides no failure: %s', (script, code) => {
+  expect(run(script).code).toBe(code);
+});
+
 test.skipIf(!existsSync('/dev/full'))('a full disk is exit 2', () => {
-  expect(run('deduce sudoku solve many.txt > /dev/full')).toMatchObject({
+  expect(run('sudoku solve many.txt > /dev/full')).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('no space left'),
   });
@@ -47,13 +62,24 @@ test('Ctrl+C leaves whole lines', () => {
   expect(result.stdout).toBe('130 0\n');
 });
 
+test.each([
+  ['count --limit 9999999999999', 'cat > cut.txt'],
+  ['explain --json', '(head -c 100000; until [ -e sent ]; do sleep 0.01; done; cat) > cut.txt'],
+])('Ctrl+C stops %s at once, on one thread, after a whole line', (command, reader) => {
+  const result = run(`set -m; rm -f cut.txt pipe; mkfifo pipe; ${reader} < pipe & reader=$!
+    node "$DEDUCE" sudoku ${command} --jobs 1 ${A} ${'.'.repeat(81)} good.txt > pipe &
+    until [ -s cut.txt ]; do sleep 0.1; done; sleep 0.3; kill -INT $!; touch sent; wait $!; echo $?; wait $reader
+    rm sent; tail -c 1 cut.txt`);
+  expect(result.stdout).toBe('130\n\n');
+});
+
 // CI installs GNU parallel, and runs the same recipes from docs/cli.md.
 test.skipIf(spawnSync('parallel', ['--version']).status !== 0)(
   'split by GNU parallel, the joined output equals one run',
   () => {
     const parallel = 'parallel --will-cite --keep-order';
     const solved = run(`${parallel} --pipepart -a many.txt --block 300k node "$DEDUCE" sudoku solve --jobs 1`).stdout;
-    expect(solved === run('deduce sudoku solve many.txt').stdout).toBe(true);
+    expect(solved === run('sudoku solve many.txt').stdout).toBe(true);
     expect(solved.split('\n')).toHaveLength(12_002);
     expect(
       run(`${parallel} node "$DEDUCE" sudoku generate --seed scale --count 2000 --start ::: 0 2000 4000`).stdout ===

@@ -1,13 +1,14 @@
 import { cellName, CELLS, digitsOf } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
 import type { Outcome } from './outcome.ts';
-import { report, withInputs } from './options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
 
 export const scan = defineCommand({
-  usage: 'scan [inputs..]',
+  name: 'scan',
   summary: 'AutoScan: show the candidates of every blank cell',
   examples: [['position.txt', 'Draw the candidates, and give the score']],
-  options: withInputs,
+  operands: () => INPUTS,
+  options: () => INPUT_OPTIONS,
   async run(options) {
     const [{ api }, { writerOf }] = await Promise.all([import('@deduce/worker'), import('./writer.ts')]);
     const writer = writerOf('pencilmarks');

@@ -1,29 +1,27 @@
 import { clueCount, makeGrid } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
 import { UsageError } from '../frame/exit.ts';
+import { listOption, switchOption } from '../frame/options.ts';
 import { wrongChoice } from '../frame/suggestion.ts';
-import { report, withInputs } from './options.ts';
+import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
 
 const CHECKS = ['minimal', 'distinct'];
 
 export const validate = defineCommand({
-  usage: 'validate [inputs..]',
+  name: 'validate',
   summary: 'Check that each puzzle has exactly one solution',
   examples: [
     ['puzzles.txt', 'Name each puzzle that fails'],
-    ['*.sdk --require minimal,distinct', 'Check a book'],
+    ['puzzles/ --require minimal,distinct', 'Check a book'],
   ],
-  options: (parser) =>
-    withInputs(parser)
-      .option('require', {
-        type: 'string',
-        array: true,
-        requiresArg: true,
-        describe: 'Also require: minimal, distinct, or minimal,distinct',
-      })
-      .option('quiet', { type: 'boolean', describe: 'Give only the exit code' }),
+  operands: () => INPUTS,
+  options: () => ({
+    ...INPUT_OPTIONS,
+    require: listOption('Also require: minimal, distinct, or minimal,distinct'),
+    quiet: switchOption('Give only the exit code'),
+  }),
   run(options) {
-    const checks = (options.require ?? []).flatMap((list) => list.split(',')).map((check) => check.trim());
+    const checks = options.require.flatMap((list) => list.split(',')).map((check) => check.trim());
     const stranger = checks.find((check) => !CHECKS.includes(check));
     if (stranger !== undefined) throw new UsageError(wrongChoice('--require', stranger, CHECKS));
     const distinct = checks.includes('distinct');

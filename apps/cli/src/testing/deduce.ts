@@ -25,9 +25,12 @@ export function deduce(args: readonly string[], options: RunOptions = {}): Run {
   return run(process.execPath, [DEDUCE, ...args], options);
 }
 
-/** Runs a bash script in which `$DEDUCE` is the built command. */
+/** Runs a bash script in which `$DEDUCE` is the built command, and `sudoku` runs `deduce sudoku`. */
 export function shell(script: string, options: RunOptions = {}): Run {
-  return run('bash', ['-c', script], { ...options, env: { DEDUCE, ...options.env } });
+  return run('bash', ['-c', `sudoku() { node "$DEDUCE" sudoku "$@"; }; ${script}`], {
+    ...options,
+    env: { DEDUCE, ...options.env },
+  });
 }
 
 /** A new folder that holds these files. It is removed when the tests end. */

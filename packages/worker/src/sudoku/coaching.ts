@@ -1,44 +1,61 @@
-import { allSteps, describe, explain, type Hint, hint, rate } from '@deduce/coach';
-import { type Candidate, cellName, type Position } from '@deduce/core/sudoku';
-import type { Detail, Questions, WrittenStep } from './findings.ts';
+import {
+  allSteps,
+  canBeSolved,
+  explain,
+  hint,
+  rateInSteps,
+  type RatingProgress,
+  rateUpTo,
+  TECHNIQUES,
+} from '@deduce/coach';
+import { cellName, type Grid, type Position } from '@deduce/core/sudoku';
+import { type Detail, type Questions, QUICK_CEILING } from './findings.ts';
+import { written } from './written.ts';
 
-function named(candidates: Candidate[]): WrittenStep['place'] {
-  return candidates.map(({ cell, digit }) => ({ cell: cellName(cell), digit }));
-}
-
-function written(advice: Hint): WrittenStep[] {
-  if (advice.kind === 'reveal') {
-    const place = named([advice.candidate]);
-    const text = `Revealed, not deduced: no known technique applies. In the solution, ${place[0].cell} is ${place[0].digit}.`;
-    return [{ technique: 'reveal', text, place, remove: [] }];
-  }
-  if (advice.kind !== 'step') return [];
-  const { step } = advice;
-  const { name, reason, move } = describe(step);
-  return [
-    {
-      technique: step.technique,
-      text: `${name}: ${reason} ${move}`,
-      place: named(step.place),
-      remove: named(step.remove),
-    },
-  ];
-}
+/** The rating of the hardest single. */
+const SINGLES = 2.3;
 
 /** Names the placed digits or the strikes that have cut a position off from its solution. */
 export function describeMistake(position: Position): string | undefined {
+  if (canBeSolved(position)) return undefined;
   const advice = hint(position);
   if (advice.kind !== 'wrong-digit' && advice.kind !== 'wrong-strike') return undefined;
-  const where = named(advice.candidates)
-    .map(({ cell, digit }) => `${digit} at ${cell}`)
-    .join(', ');
+  const where = advice.candidates.map(({ cell, digit }) => `${digit} at ${cellName(cell)}`).join(', ');
   return advice.kind === 'wrong-digit' ? `wrongly placed: ${where}` : `wrongly removed: ${where}`;
 }
 
+function summaryOf(puzzle: Grid): Detail['summary'] {
+  const used = explain(puzzle).map((advice) => (advice.kind === 'step' ? advice.step.technique : advice.kind));
+  return [...TECHNIQUES.map(({ id }) => id), 'reveal' as const]
+    .map((technique) => ({ technique, count: used.filter((each) => each === technique).length }))
+    .filter(({ count }) => count > 0);
+}
+
 /** Answers a question to the coach about a unique puzzle. */
-export function coach(question: Questions['coach'], position: Position): Detail {
-  if (question === 'rate') return { rating: rate(position.givens) };
-  if (question === 'explain') return { steps: explain(position.givens).flatMap(written) };
-  if (question === 'hint') return { steps: written(hint(position)) };
-  return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step })) };
+export function coach(
+  { coach: question, ceiling = Infinity, drawn = false }: Questions,
+  position: Position,
+  onProgress?: (progress: RatingProgress) => unknown,
+): Detail {
+  if (question === 'summary') return { summary: summaryOf(position.givens) };
+  if (question === 'explain') return { steps: explain(position.givens).flatMap((advice) => written(advice, drawn)) };
+  if (question === 'hint') return { steps: written(hint(position), drawn) };
+  if (question === 'all')
+    return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step }, drawn)) };
+  for (const climb = rateInSteps(position.givens, ceiling); ;) {
+    const { done, value } = climb.next();
+    if (done === true) return { rating: value };
+    onProgress?.(value);
+  }
+}
+
+/** The same, or nothing if the answer may need nested chains, which take seconds. */
+export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
+  const { coach: question, ceiling = Infinity } = questions;
+  if (question === 'all') return coach(questions, position);
+  if (question === 'hint')
+    return rateUpTo(position.grid, SINGLES).diamond === null ? undefined : coach(questions, position);
+  const rating = rateUpTo(position.givens, Math.min(ceiling, QUICK_CEILING));
+  if (rating.rating === null && ceiling > QUICK_CEILING) return undefined;
+  return question === 'rate' ? { rating } : coach(questions, position);
 }

@@ -1,5 +1,7 @@
 import type { Rating, TechniqueId } from '@deduce/coach';
 import type { Cell } from '@deduce/core/sudoku';
+import { STATUSES } from '@deduce/engine/sudoku';
+import type { WrittenStep } from './written.ts';
 
 /** What to find out about each puzzle of a batch. With nothing asked, it is only checked for clashes. */
 export interface Questions {
@@ -14,30 +16,32 @@ export interface Questions {
   count?: number;
   /** Go by the position, with its placed digits and struck candidates, rather than by the givens. */
   position?: boolean;
-  coach?: 'rate' | 'hint' | 'all' | 'explain';
+  coach?: 'rate' | 'hint' | 'all' | 'explain' | 'summary';
+  /** Give up a rating at a step above this. */
+  ceiling?: number;
+  /** Give steps with all that they draw, rather than with an outline. */
+  drawn?: boolean;
 }
 
-/** The word for each status byte of `Findings`. */
-export const STATUS_WORDS = [
-  'unsolvable',
-  'unique',
-  'multiple',
-  'conflict',
-  'unchecked',
-  'malformed',
-  'unsupported',
-] as const;
+/**
+ * Lets `inspect` stop early, so that answers stream and the other puzzles can go to other threads. It also stops rather
+ * than keep answers waiting for a rating or a path that takes seconds.
+ */
+export interface Haste {
+  /** No puzzle but the first is begun after this long. */
+  patienceMs: number;
+  /** Not even the first puzzle may take the coach seconds, so there may be no answer at all. */
+  isQuickOnly: boolean;
+}
+
+/** The word for each status byte of `Findings`. The engine's bytes keep their meaning. */
+export const STATUS_WORDS = [...STATUSES, 'unchecked', 'malformed', 'unsupported'] as const;
 
 /** One of `STATUS_WORDS`. */
 export type Status = (typeof STATUS_WORDS)[number];
 
-/** A step as scripts get it. `reveal` is a digit that comes from the solution, not from a deduction. */
-export interface WrittenStep {
-  technique: TechniqueId | 'reveal';
-  text: string;
-  place: { cell: string; digit: number }[];
-  remove: { cell: string; digit: number }[];
-}
+/** The highest rating that needs no nested chain, and so takes milliseconds. */
+export const QUICK_CEILING = 9.4;
 
 /** What was found of one puzzle, beyond its status. */
 export interface Detail {
@@ -50,11 +54,13 @@ export interface Detail {
   count?: number;
   rating?: Rating;
   steps?: WrittenStep[];
+  /** How often the explanation uses each technique, in the order that a player would learn them. */
+  summary?: { technique: TechniqueId | 'reveal'; count: number }[];
 }
 
 /** The answers for a batch, packed. A puzzle has a detail only when there is something to say. */
 export interface Findings {
-  /** One byte a puzzle: an index into `STATUS_WORDS`. */
+  /** One byte for each puzzle that was inspected: an index into `STATUS_WORDS`. */
   statuses: Uint8Array;
   /** 81 bytes a puzzle, each where it was asked for. */
   solutions?: Uint8Array;
