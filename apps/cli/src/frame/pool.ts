@@ -57,7 +57,7 @@ export class Pool {
   private readonly tasks: Task[] = [];
   private runners: Runner[] = [{ load: 0 }];
   private maxRunners = 1;
-  private warmUp: NodeJS.Timeout | undefined;
+  private hasBegun = false;
   /** It follows the time that earlier tasks took. */
   private taskSize = 1;
   private isHandingOn = false;
@@ -72,7 +72,8 @@ export class Pool {
 
   /** Adds `count` items. Resolves when all are under way. */
   async add(count: number, work: Work): Promise<void> {
-    if (this.jobs > 1 || this.isSlow) this.warmUp ??= setTimeout(() => this.useAllThreads(), this.warmUpMs);
+    if (!this.hasBegun && (this.jobs > 1 || this.isSlow)) setTimeout(() => this.useAllThreads(), this.warmUpMs);
+    this.hasBegun = true;
     if (count > 0) this.tasks.push({ work, start: 0, end: count, isStarted: false });
     this.advance();
     await this.until(() => this.tasks.every(({ isStarted }) => isStarted));

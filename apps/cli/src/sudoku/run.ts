@@ -23,7 +23,6 @@ class Run {
   private readonly report: Report;
   /** Whether the command is run for its exit code, as `validate` is, rather than for its output. */
   private readonly isVerdict: boolean;
-  private linger: NodeJS.Timeout | undefined;
   private end = (_code: ExitCode): void => {};
 
   constructor(options: InputOptions, report: Report) {
@@ -61,7 +60,7 @@ class Run {
     const failure = this.failure();
     if (failure !== undefined) this.end(failure);
     else if (!this.isVerdict || this.inputs.hasStream)
-      this.linger ??= setTimeout(() => this.end(this.failure() ?? (this.isVerdict ? CUT_SHORT : PASSED)), LINGER_MS);
+      setTimeout(() => this.end(this.failure() ?? (this.isVerdict ? CUT_SHORT : PASSED)), LINGER_MS);
   }
 
   private async inspectAll(): Promise<void> {
