@@ -1,7 +1,12 @@
-// Holds `hint --all` to HoDoKu's regression library: the steps of a technique must together cover each expected result.
+// Holds `hint --all` to HoDoKu's regression library, where the steps of a technique must together cover each expected
+// result, and counts the bank's puzzles that are spared a forcing chain. Every step is checked against the solution.
 import assert from 'node:assert/strict';
-import { allSteps, describe } from '../packages/coach/src/index.ts';
-import { type Candidate, columnOf, rowOf } from '../packages/core/src/sudoku/index.ts';
+import { Board } from '../packages/coach/src/board.ts';
+import { allSteps, describe, type Step } from '../packages/coach/src/index.ts';
+import { climb, type Ladder } from '../packages/coach/src/ladder.ts';
+import { LAST_RESORTS } from '../packages/coach/src/last-resorts.ts';
+import { SEEDED, TEACHING } from '../packages/coach/src/teaching.ts';
+import { type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
@@ -41,39 +46,98 @@ const CODES: Record<string, string> = {
   aic: '0708',
 };
 
+const CHAINS = 'x-chain xy-chain aic continuous-loop grouped-chain';
+const SETS = 'als-xz als-xy-wing als-chain death-blossom';
+
+/** HoDoKu divides these up differently, so a case may be covered by any of several techniques. */
+const ADVANCED: Record<string, string> = {
+  '0502 0503': 'simple-coloring 3d-medusa x-chain',
+  '0607 0608': 'avoidable-rectangle',
+  '0703': 'remote-pair',
+  '0706 0707': CHAINS,
+  '0709 0710 0711': `${CHAINS} ${SETS}`,
+  '0902 0903 0904': `${CHAINS} ${SETS}`,
+  '1101': 'sue-de-coq',
+};
+
+const tallies = {
+  patterns: { covered: 0, cases: 0, need: 0.98 },
+  chains: { covered: 0, cases: 0, need: 0.9 },
+  advanced: { covered: 0, cases: 0, need: 0.97 },
+};
+
 const triple = ({ cell, digit }: Candidate): string => `${digit}${rowOf(cell) + 1}${columnOf(cell) + 1}`;
-const tallies = { patterns: { covered: 0, cases: 0, need: 0.98 }, chains: { covered: 0, cases: 0, need: 0.9 } };
+
+function solutionOf(grid: Grid): Grid {
+  const verdict = judge(grid);
+  assert.ok(verdict.status === 'unique', grid.join(''));
+  return verdict.solution;
+}
+
+function checkStep(step: Step, solution: Grid, where: string): void {
+  const isTrue = ({ cell, digit }: Candidate): boolean => solution[cell] === digit;
+  assert.ok(step.place.every(isTrue) && !step.remove.some(isTrue), `unsound ${step.technique} in ${where}`);
+  const { look, reason, notation, move } = describe(step);
+  assert.doesNotMatch([look, reason, notation, move].join(), /undefined|NaN/);
+}
+
+/** The techniques that may cover a code, and the tally that it counts in. */
+function rulesFor(code: string): [string[], keyof typeof tallies] | undefined {
+  const family = Object.keys(ADVANCED).find((codes) => codes.split(' ').includes(code));
+  if (family !== undefined) return [ADVANCED[family].split(' '), 'advanced'];
+  const technique = Object.keys(CODES).find((id) => CODES[id].split(' ').includes(code));
+  return technique === undefined ? undefined : [[technique], code.startsWith('07') ? 'chains' : 'patterns'];
+}
 
 for (const line of corpusLines('rated/reglib-1.3.txt')) {
   const [, code, , , , removed, placed] = line.split(':');
+  const rules = rulesFor(code.split('-')[0]);
+  if (rules === undefined) continue;
   const read = readPuzzles(line);
   assert.ok(read.ok && read.value[0].status === 'read', line);
   const { position } = read.value[0];
-  const verdict = judge(position.grid);
-  assert.ok(verdict.status === 'unique', line);
+  const solution = solutionOf(position.grid);
   const steps = allSteps(position);
-  for (const step of steps) {
-    const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
-    assert.ok(step.place.every(isTrue) && !step.remove.some(isTrue), `unsound ${step.technique} in ${line}`);
-    assert.doesNotMatch(Object.values(describe(step)).join(), /undefined|NaN/);
-  }
+  for (const step of steps) checkStep(step, solution, line);
 
-  const technique = Object.keys(CODES).find((id) => CODES[id].split(' ').includes(code.split('-')[0]));
-  if (technique === undefined) continue;
   const found = steps
-    .filter((step) => step.technique === technique)
+    .filter(({ technique }) => rules[0].includes(technique))
     .flatMap((step) => [...step.place, ...step.remove].map(triple));
   if (code.endsWith('-x')) {
     assert.deepEqual(found, [], `a fail case is found: ${line}`);
     continue;
   }
-  const tally = code.startsWith('07') ? tallies.chains : tallies.patterns;
+  const tally = tallies[rules[1]];
   tally.cases++;
   if (`${removed} ${placed}`.match(/\d{3}/g)?.every((each) => found.includes(each)) === true) tally.covered++;
   else console.log(`not covered: ${line}`);
 }
 
-for (const [name, { covered, cases, need }] of Object.entries(tallies)) {
+for (const [name, { covered, cases }] of Object.entries(tallies))
   console.log(`${name}: ${covered} of ${cases} cases covered`);
-  assert.ok(covered >= need * cases && cases > 0);
+
+/** Whether a ladder comes to a point at which only a forcing chain is left. */
+function needsForcingChain(puzzle: Grid, ladder: Ladder): boolean {
+  const solution = solutionOf(puzzle);
+  // Aligned exclusion of a triple is the one last resort that is not a forcing chain.
+  const unforced = ladder.filter((rung) => LAST_RESORTS.indexOf(rung) < 1);
+  return !climb(new Board().load(puzzle), unforced, (step) => {
+    checkStep(step, solution, puzzle.join(''));
+    return true;
+  });
 }
+
+// Plain chains solve every puzzle that is rated below aligned exclusion of a triple.
+const forced = corpusLines('rated/bank.txt')
+  .map((line) => line.split(/\s+/))
+  .filter(([, , rating]) => Number(rating) >= 7.5)
+  .map(([, cells]) => gridOf(cells))
+  .filter((puzzle) => needsForcingChain(puzzle, SEEDED));
+const spared = forced.filter((puzzle) => !needsForcingChain(puzzle, TEACHING)).length;
+console.log(
+  `forcing chains: loops, groups and sets spare ${spared} of the ${forced.length} puzzles that would need one`,
+);
+
+for (const [name, { covered, cases, need }] of Object.entries(tallies))
+  assert.ok(covered >= need * cases && cases > 0, name);
+assert.ok(2 * spared >= forced.length && forced.length > 0, 'forcing chains');

@@ -1,9 +1,13 @@
 import type { TechniqueId } from './step.ts';
 import type { Technique } from './technique.ts';
 import { alignedExclusion } from './techniques/aligned-exclusion.ts';
+import { alsChain, alsXyWing } from './techniques/als-chain.ts';
 import { alsXz } from './techniques/als-xz.ts';
+import { avoidableRectangle } from './techniques/avoidable-rectangle.ts';
 import { bug } from './techniques/bug.ts';
-import { aic, xChain, xyChain } from './techniques/chain.ts';
+import { aic, groupedChain, xChain, xyChain } from './techniques/chain.ts';
+import { continuousLoop } from './techniques/continuous-loop.ts';
+import { deathBlossom } from './techniques/death-blossom.ts';
 import { finnedJellyfish, finnedSwordfish, finnedXWing } from './techniques/finned-fish.ts';
 import { jellyfish, swordfish, xWing } from './techniques/fish.ts';
 import { forcingChain } from './techniques/forcing-chain.ts';
@@ -18,10 +22,13 @@ import {
   hiddenTriple,
 } from './techniques/hidden-subset.ts';
 import { claiming, directClaiming, directPointing, pointing } from './techniques/locked-candidates.ts';
+import { medusa } from './techniques/medusa.ts';
 import { nakedSingle } from './techniques/naked-single.ts';
 import { nakedPair, nakedQuad, nakedTriple } from './techniques/naked-subset.ts';
+import { remotePair } from './techniques/remote-pair.ts';
 import { simpleColoring } from './techniques/simple-coloring.ts';
 import { strongLinks } from './techniques/strong-links.ts';
+import { sueDeCoq } from './techniques/sue-de-coq.ts';
 import { emptyRectangle, skyscraper, turbotFish, twoStringKite } from './techniques/turbot-fish.ts';
 import { uniqueLoop } from './techniques/unique-loop.ts';
 import { uniqueRectangle } from './techniques/unique-rectangle.ts';
@@ -45,6 +52,7 @@ export const CATALOGUE: readonly Technique[] = [
   nakedTriple,
   swordfish,
   hiddenTriple,
+  remotePair,
   skyscraper,
   twoStringKite,
   turbotFish,
@@ -56,6 +64,7 @@ export const CATALOGUE: readonly Technique[] = [
   uniqueRectangle,
   uniqueLoop,
   hiddenRectangle,
+  avoidableRectangle,
   nakedQuad,
   jellyfish,
   hiddenQuad,
@@ -63,12 +72,19 @@ export const CATALOGUE: readonly Technique[] = [
   finnedSwordfish,
   strongLinks,
   finnedJellyfish,
+  sueDeCoq,
   bug,
   alsXz,
   alignedExclusion,
   xChain,
   xyChain,
   aic,
+  continuousLoop,
+  medusa,
+  groupedChain,
+  alsXyWing,
+  alsChain,
+  deathBlossom,
   forcingChain,
 ];
 

@@ -78,7 +78,6 @@ test.each([
   ['naked-triple', 3.6],
   ['swordfish', 3.8],
   ['hidden-triple', 4],
-  ['skyscraper', 4],
   ['two-string-kite', 4.1],
   ['turbot-fish', 4.2],
   ['xy-wing', 4.2],
@@ -87,7 +86,6 @@ test.each([
   ['strong-links', 4.3],
   ['xyz-wing', 4.4],
   ['unique-rectangle', 4.5],
-  ['unique-loop', 4.6],
   ['naked-quad', 5],
   ['jellyfish', 5.2],
   ['hidden-quad', 5.4],
@@ -104,6 +102,13 @@ test.each([
   ['forcing-chain', 7.7],
 ])('the example of %s is rated %d', (id, rating) => {
   expect(rate(gridOf(EXAMPLES[id])).rating).toBe(rating);
+});
+
+test.each([
+  ['skyscraper', 4, '..8.4..9....8.53........46.5.19...7....1.4....8...62.9.32........45.2....5..9.6..'],
+  ['unique-loop', 4.6, '5....873...2.........4.7.567...6.3.2.1.....4.2.6.7...546.2.5.........8...978....4'],
+])('a puzzle that needs a %s is rated %d', (hardest, rating, puzzle) => {
+  expect(rate(gridOf(puzzle))).toMatchObject({ rating, hardest });
 });
 
 test('levels end where the scale says', () => {

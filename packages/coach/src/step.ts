@@ -27,6 +27,15 @@ export type TechniqueId =
   | 'x-chain'
   | 'xy-chain'
   | 'aic'
+  | 'remote-pair'
+  | 'avoidable-rectangle'
+  | 'sue-de-coq'
+  | '3d-medusa'
+  | 'continuous-loop'
+  | 'grouped-chain'
+  | 'als-xy-wing'
+  | 'als-chain'
+  | 'death-blossom'
   | 'forcing-chain';
 
 /** An arrow between candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */

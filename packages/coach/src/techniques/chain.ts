@@ -1,13 +1,14 @@
 // Chains as people write them: one end is false, so the other is true, and whatever excludes both ends can go.
-import { type Candidate, cellName } from '@deduce/core/sudoku';
+import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
-import { claim } from '../phrases.ts';
-import { type Link, makeStep, plusTenths, type Step } from '../step.ts';
-import type { Technique, Wording } from '../technique.ts';
-import { candidateOf, exclude, graphOf, lengthTenths, type Links, type Node, NODE_COUNT } from './graph.ts';
-
-/** A step's detail: whether the chain's last candidate leads back to its first. Its candidates are the step's marks. */
-type IsLoop = boolean;
+import type { Link, Step, TechniqueId } from '../step.ts';
+import type { Technique } from '../technique.ts';
+import { type Chain, isGrouped, linksAlong, type StrongLink } from './chains/link.ts';
+import { groupedNetwork, Network } from './chains/network.ts';
+import { findChains } from './chains/search.ts';
+import { describeChain } from './chains/statements.ts';
+import { drawnStep, stepOf, visitChains } from './chains/steps.ts';
+import { candidateOf, type Links, type Node } from './graph.ts';
 
 const IDS = { x: 'x-chain', y: 'xy-chain', xy: 'aic' } as const;
 
@@ -16,99 +17,60 @@ export function chainLinks(chain: readonly Candidate[]): Link[] {
   return chain.slice(1).map((to, index) => ({ from: chain[index], to, strong: index % 2 === 0 }));
 }
 
-/** The step of a chain whose nodes are false and true in turn. */
+/** The step of one of the scale's chains, whose nodes are false and true in turn. */
 export function chainStep(
   links: Links,
   nodes: Node[],
   remove: Candidate[],
   rating: number,
-  isLoop: IsLoop,
-): Step<IsLoop> {
-  const marks = nodes.map(candidateOf);
-  const cells = [...new Set(marks.map(({ cell }) => cell))];
-  return makeStep({
-    technique: IDS[links],
-    rating,
-    remove,
-    cells,
-    marks,
-    links: chainLinks(isLoop ? [...marks, marks[0]] : marks),
-    detail: isLoop,
-  });
+  isLoop: boolean,
+): Step<Chain> {
+  return drawnStep(IDS[links], rating, { links: linksAlong(nodes.map(candidateOf)), isLoop }, { remove });
 }
 
-/** The shortest chain for each set of candidates that some chain removes, the shortest first. */
-function findChains(board: Board, links: Links): Step<IsLoop>[] {
-  const { nodes, strong, weak } = graphOf(board, links);
-  const shortest = new Map<string, { chain: Node[]; victims: Node[] }>();
-  const beforeTrue = new Int16Array(NODE_COUNT);
-  const beforeFalse = new Int16Array(NODE_COUNT);
-  for (const start of nodes.filter((node) => strong[node].length > 0)) {
-    const threatened = nodes.filter((node) => exclude(start, node));
-    const chainTo = (end: Node): Node[] =>
-      beforeTrue[end] === start ? [start, end] : [...chainTo(beforeFalse[beforeTrue[end]]), beforeTrue[end], end];
-    beforeTrue.fill(-1);
-    beforeFalse.fill(-1);
-    beforeFalse[start] = start;
-    const queue = [start];
-    for (const node of queue) {
-      for (const end of strong[node]) {
-        if (beforeTrue[end] >= 0) continue;
-        beforeTrue[end] = node;
-        for (const next of weak[end]) {
-          if (beforeFalse[next] >= 0) continue;
-          beforeFalse[next] = end;
-          queue.push(next);
-        }
-        const victims = node === start ? [] : threatened.filter((victim) => exclude(end, victim));
-        if (victims.length === 0) continue;
-        const [chain, key] = [chainTo(end), victims.join()];
-        if (chain.length < (shortest.get(key)?.chain.length ?? Infinity)) shortest.set(key, { chain, victims });
-      }
-    }
-  }
-  return [...shortest.values()]
-    .sort((a, b) => a.chain.length - b.chain.length || b.victims.length - a.victims.length)
-    .map(({ chain, victims }) => {
-      // The scale counts the removed candidate at both ends.
-      const rating = plusTenths(links === 'x' ? 6.6 : 7, lengthTenths(chain.length + 2));
-      return chainStep(links, chain, victims.map(candidateOf), rating, false);
-    });
-}
-
-function describe({ marks, detail: isLoop }: Step<IsLoop>): Wording {
-  const [first, last] = [marks[0], marks[marks.length - 1]];
-  const steps = marks.slice(1).map((mark, index) => claim(mark, index % 2 === 0));
-  const walk = `If ${claim(first, false)}, then ${steps.join(', so ')}.`;
+/** The working parts of a technique whose steps are the chains that `search` gives, rated from `base`. */
+export function chainsOf(
+  id: TechniqueId,
+  base: number,
+  search: (board: Board) => StrongLink[][],
+): Pick<Technique<Chain>, 'id' | 'find' | 'describe'> {
   return {
-    look: `Follow the ${first.digit} in ${cellName(first.cell)}.`,
-    reason: isLoop
-      ? `${walk} That leads back to the start, so along this loop every second candidate is true, one way round or the other. A candidate that both ways rule out can go.`
-      : `${walk} So ${claim(first)} or ${claim(last)}, and a candidate that both would rule out can go.`,
+    id,
+    find: (board, visit) =>
+      visitChains(
+        search(board).map((links) => stepOf(board, id, base, { links, isLoop: false })),
+        visit,
+      ),
+    describe: describeChain,
   };
 }
 
-function chains(links: Links): Pick<Technique<IsLoop>, 'id' | 'find' | 'describe'> {
-  return { id: IDS[links], find: (board, visit) => findChains(board, links).some((step) => visit(step)), describe };
-}
-
-export const xChain: Technique<IsLoop> = {
-  ...chains('x'),
+export const xChain: Technique<Chain> = {
+  ...chainsOf('x-chain', 6.6, (board) => findChains(new Network(board).withHouses().join(false))),
   name: 'X-Chain',
   summary:
     'Follow one digit through houses where it has two places: not here, so there, so not in the next, and so on. One end of the chain holds the digit, so a cell that sees both ends cannot.',
 };
 
-export const xyChain: Technique<IsLoop> = {
-  ...chains('y'),
+export const xyChain: Technique<Chain> = {
+  ...chainsOf('xy-chain', 7, (board) => findChains(new Network(board).withCells().join(false))),
   name: 'XY-Chain',
   summary:
     'Follow cells with two candidates, each forcing the next. If the first is not Z, the last is Z, so a cell that sees both ends cannot be Z.',
 };
 
-export const aic: Technique<IsLoop> = {
-  ...chains('xy'),
+export const aic: Technique<Chain> = {
+  ...chainsOf('aic', 7, (board) => findChains(new Network(board).withCells().withHouses().join())),
   name: 'Alternating inference chain',
   summary:
     'Mix both kinds of link, two places in a house and two candidates in a cell, into a chain of false, true, false, true. One of its ends is true, so whatever both would rule out can go.',
+};
+
+export const groupedChain: Technique<Chain> = {
+  ...chainsOf('grouped-chain', 7, (board) =>
+    findChains(groupedNetwork(board).join(), (links) => links.some(isGrouped)),
+  ),
+  name: 'Grouped chain',
+  summary:
+    'Where a line crosses a region, two or three places for a digit can act as one link of a chain. Whichever of them holds the digit, the rest of that line and region cannot, so the chain goes on.',
 };

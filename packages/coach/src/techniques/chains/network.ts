@@ -1,0 +1,153 @@
+// The strong links of a board, and the weak links between their nodes.
+import { type Candidate, type Cell, CELLS, type Digit, DIGITS, digitsOf, type House } from '@deduce/core/sudoku';
+import { lowest, size } from '../../bits.ts';
+import type { Board } from '../../board.ts';
+import { CellSet } from '../../cell-set.ts';
+import { cellsAt, commonPeers, CROSSINGS, HOUSE_COUNT, type Places, placesIn, sharedHouses } from '../../geometry.ts';
+import { almostLockedSets, holdersOf } from './almost-locked-set.ts';
+import { type ChainNode, effortOf, type StrongLink } from './link.ts';
+
+/** A node with its links. */
+export interface Junction {
+  /** Its place in the network's list. */
+  index: number;
+  node: ChainNode;
+  cells: CellSet;
+  /** The cells that see all of its cells and have its digit. */
+  seers: CellSet;
+  strong: Edge[];
+  /** The junctions that are false if it is true. */
+  weak: Junction[];
+}
+
+export interface Edge {
+  from: Junction;
+  to: Junction;
+  link: StrongLink;
+  effort: number;
+}
+
+function keyOf(digit: Digit, cells: readonly Cell[]): number {
+  const house = lowest(sharedHouses(cells));
+  return ((placesIn(house, cells) * HOUSE_COUNT + house) << 4) | digit;
+}
+
+/** Takes the kinds of strong link that a technique allows, and then `join` finds the weak links. */
+export class Network {
+  readonly board: Board;
+  readonly junctions: Junction[] = [];
+  private readonly byKey = new Map<number, Junction>();
+  /** For each cell, the junctions that are one of its candidates. */
+  private readonly inCell: Junction[][] = CELLS.map(() => []);
+  /** For each digit, the junctions by their first cell. */
+  private readonly byDigit: (Junction[] | undefined)[][] = Array.from({ length: DIGITS.length + 1 }, () => []);
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  /** Adds the links of those of some cells that have two candidates. */
+  withCells(cells: readonly Cell[] = CELLS): this {
+    for (const cell of cells) {
+      if (size(this.board.candidates[cell]) !== 2) continue;
+      const [one, other] = digitsOf(this.board.candidates[cell]).map((digit) => this.junction(digit, [cell]));
+      this.connect(one, other, {});
+    }
+    return this;
+  }
+
+  /** Adds the links of houses with two places for a digit. */
+  withHouses(): this {
+    return this.withSplits((places) => (size(places) === 2 ? [places & -places] : []));
+  }
+
+  /** Adds the links of houses where a digit's places fall into a group and a cell, or two groups. */
+  withGroups(): this {
+    return this.withSplits((places, house) => {
+      const parts = size(places) > 2 ? CROSSINGS[house].map((crossing) => crossing.places & places) : [];
+      return parts.filter(
+        (part) => size(part) > 1 && part !== places && parts.some((other) => (part | other) === places),
+      );
+    });
+  }
+
+  /** Adds the links between any two digits of an almost locked set. */
+  withSets(): this {
+    for (const set of almostLockedSets(this.board)) {
+      if (set.cells.length === 1) continue;
+      const ends = digitsOf(set.digits)
+        .map((digit) => this.junction(digit, holdersOf(set, digit)))
+        .filter(({ node, seers }) => node.cells.length === 1 || !seers.isEmpty());
+      ends.forEach((one, index) => {
+        for (let other = 0; other < index; other++) this.connect(one, ends[other], { set });
+      });
+    }
+    return this;
+  }
+
+  /** Finds the weak links: those of one digit, and with `withinCells` those between the candidates of a cell. */
+  join(withinCells: boolean = true): this {
+    for (const junction of this.junctions) {
+      const { node, seers, weak } = junction;
+      for (const cell of seers.cells()) {
+        for (const other of this.byDigit[node.digit][cell] ?? []) if (other.cells.isWithin(seers)) weak.push(other);
+      }
+      if (withinCells && node.cells.length === 1)
+        weak.push(...this.inCell[node.cells[0]].filter((other) => other !== junction));
+    }
+    return this;
+  }
+
+  /** The junctions that a candidate rules out. */
+  opposing({ cell, digit }: Candidate): Junction[] {
+    const opposing = this.inCell[cell].filter(({ node }) => node.digit !== digit);
+    for (const junction of this.junctions)
+      if (junction.node.digit === digit && junction.seers.has(cell)) opposing.push(junction);
+    return opposing;
+  }
+
+  /** Links each part that `split` gives of a digit's places in a house to the rest of them. */
+  private withSplits(split: (places: Places, house: House) => Places[]): this {
+    for (const digit of DIGITS) {
+      for (let house = 0; house < HOUSE_COUNT; house++) {
+        const places = this.board.placesOf(digit, house);
+        for (const part of split(places, house)) {
+          const [one, other] = [part, places & ~part].map((some) => this.junction(digit, cellsAt(house, some)));
+          this.connect(one, other, { house });
+        }
+      }
+    }
+    return this;
+  }
+
+  private junction(digit: Digit, cells: Cell[]): Junction {
+    const key = keyOf(digit, cells);
+    const known = this.byKey.get(key);
+    if (known !== undefined) return known;
+    const junction: Junction = {
+      index: this.junctions.length,
+      node: { digit, cells },
+      cells: CellSet.of(cells),
+      seers: commonPeers(cells, this.board.cellSetOf(digit)),
+      strong: [],
+      weak: [],
+    };
+    this.junctions.push(junction);
+    this.byKey.set(key, junction);
+    (this.byDigit[digit][cells[0]] ??= []).push(junction);
+    if (cells.length === 1) this.inCell[cells[0]].push(junction);
+    return junction;
+  }
+
+  private connect(one: Junction, other: Junction, { house, set }: Pick<StrongLink, 'house' | 'set'>): void {
+    const link = { from: one.node, to: other.node, house, set };
+    const effort = effortOf(link);
+    one.strong.push({ from: one, to: other, link, effort });
+    other.strong.push({ from: other, to: one, link: { from: other.node, to: one.node, house, set }, effort });
+  }
+}
+
+/** The network of cells, houses and groups, to which sets can still be added. */
+export function groupedNetwork(board: Board): Network {
+  return new Network(board).withCells().withHouses().withGroups();
+}

@@ -1,0 +1,169 @@
+// A chain in words, one strong link at a time.
+import { type Candidate, type Cell, cellName, digitBit, houseName } from '@deduce/core/sudoku';
+import { lowest } from '../../bits.ts';
+import { sharedHouses } from '../../geometry.ts';
+import { agree, cellList, houseKind, list } from '../../phrases.ts';
+import { type Claim, makeStatement, type Statement } from '../../statement.ts';
+import type { Step } from '../../step.ts';
+import type { Wording } from '../../technique.ts';
+import { lockedText } from './almost-locked-set.ts';
+import { eureka } from './eureka.ts';
+import {
+  candidatesOf,
+  type Chain,
+  type ChainNode,
+  inOneCell,
+  isSameNode,
+  nodeOf,
+  outcomesOf,
+  ruledOut,
+  type StrongLink,
+} from './link.ts';
+import { arrow, cellsOfLink } from './steps.ts';
+
+/** `r1c2 is 5`, or `r1c2 or r1c3 is 5`. */
+export function holds({ digit, cells }: ChainNode): string {
+  return `${cellList(cells, 'or')} is ${digit}`;
+}
+
+/** `r1c2 is not 5`, or with the true node that is the reason, `r1c2 and r1c3, in the same row, are not 5`. */
+function lacks(node: ChainNode, cause?: ChainNode): string {
+  const { digit, cells } = node;
+  const denial = `${agree(cells, 'is', 'are')} not ${digit}`;
+  if (cause === undefined || inOneCell(cause, node)) return `${cellList(cells)} ${denial}`;
+  const houses = sharedHouses([...cause.cells, ...cells]);
+  const seeing = `which ${agree(cells, 'sees', 'see')} ${agree(cause.cells, 'it', 'each of those')}`;
+  return `${cellList(cells)}, ${houses === 0 ? seeing : `in the same ${houseKind(lowest(houses))}`}, ${denial}`;
+}
+
+function linkText({ from, to, house, set }: StrongLink, cause?: ChainNode): string {
+  const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause)}`;
+  if (set !== undefined) return `${opening}. ${lockedText(set, set.digits & ~digitBit(from.digit), to.digit)}`;
+  if (house === undefined) return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${to.digit}.`;
+  const place = `${houseName(house)} must have its ${to.digit} in ${cellList(to.cells, 'or')}`;
+  return `${opening}${cause === undefined ? '. Then' : ', and'} ${place}.`;
+}
+
+export function claimsOf(node: ChainNode, isTrue: boolean): Claim[] {
+  return candidatesOf(node).map((candidate) => ({ ...candidate, isTrue }));
+}
+
+function groupsOf(nodes: readonly ChainNode[]): Cell[][] {
+  return nodes.map(({ cells }) => cells).filter((cells) => cells.length > 1);
+}
+
+/** One strong link, after the true node that rules out its start. Without one, that start is supposed false. */
+export function linkStatement(link: StrongLink, cause?: ChainNode): Statement {
+  const { from, to, house, set } = link;
+  // Of a true group, no one cell is known to be true.
+  const isSingle = to.cells.length === 1;
+  return makeStatement(cause === undefined ? 'supposition' : 'consequence', linkText(link, cause), {
+    houses: house === undefined ? [] : [house],
+    cells: cellsOfLink(link),
+    marks: isSingle ? [] : candidatesOf(to),
+    claims: [...claimsOf(from, false), ...(isSingle ? claimsOf(to, true) : [])],
+    sets: set === undefined ? groupsOf([from, to]) : [set.cells],
+    links: [...(cause === undefined ? [] : [arrow(cause, from, false)]), arrow(from, to, true)],
+  });
+}
+
+/** The nodes as one, if they are of one digit. */
+export function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
+  const [{ digit }] = nodes;
+  if (nodes.some((node) => node.digit !== digit)) return undefined;
+  return { digit, cells: [...new Set(nodes.flatMap(({ cells }) => cells))] };
+}
+
+/** That one of some nodes is true: `r1c2 or r1c7 is 5`, `r1c2 is 5 or 6`, or `r1c2 is 5 or r1c7 is 6`. */
+export function oneHolds(nodes: readonly ChainNode[]): string {
+  const node = merged(nodes);
+  if (node !== undefined) return holds(node);
+  return inOneCell(nodes[0], nodes[1]) ? `${holds(nodes[0])} or ${nodes[1].digit}` : nodes.map(holds).join(' or ');
+}
+
+function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[]): string {
+  const node = merged(nodes);
+  const digits = victims.map(({ digit }) => digit);
+  if (nodes.every((each) => inOneCell(each, nodes[0])) && victims.every(({ cell }) => cell === nodes[0].cells[0])) {
+    return `That leaves no room there for ${list(digits, 'or')}.`;
+  }
+  if (node !== undefined) {
+    const cells = victims.filter(({ digit }) => digit === node.digit).map(({ cell }) => cell);
+    const seen = ['it', 'both'].at(node.cells.length - 1) ?? 'them all';
+    return `${cellList(cells)} ${agree(cells, 'sees', 'see')} ${seen}, so ${agree(cells, 'it', 'they')} cannot be ${node.digit}.`;
+  }
+  const reasons = victims.map(({ cell, digit }) => {
+    const own = nodes[0].digit === digit ? nodes[1] : nodes[0];
+    return `${cellName(cell)} is ${own.digit} or sees a ${digit}, so it cannot be ${digit}.`;
+  });
+  return reasons.join(' ');
+}
+
+/** After `lead`, which says that one of some nodes is true: why `victims` go. */
+export function conclusion(lead: string, nodes: readonly ChainNode[], victims: readonly Candidate[]): Statement {
+  return makeStatement('fact', `${lead} ${victimsText(nodes, victims)}`, {
+    cells: [...new Set(nodes.flatMap(({ cells }) => cells))],
+    marks: nodes.flatMap(candidatesOf),
+    claims: victims.map((victim) => ({ ...victim, isTrue: false })),
+    sets: groupsOf(nodes),
+    links: victims.flatMap((victim) => nodes.map((node) => arrow(node, nodeOf(victim), false))),
+  });
+}
+
+/** A conclusion for each outcome (nodes of which one is true) that accounts for some of `remove`. */
+export function conclusions(lead: string, outcomes: readonly ChainNode[][], remove: readonly Candidate[]): Statement[] {
+  let left = remove;
+  return outcomes.flatMap((nodes) => {
+    const victims = ruledOut(nodes, left);
+    left = left.filter((each) => !victims.includes(each));
+    return victims.length === 0 ? [] : [conclusion(`${lead} ${oneHolds(nodes)}.`, nodes, victims)];
+  });
+}
+
+function loopEnding(chain: Chain, start: ChainNode, end: ChainNode, remove: readonly Candidate[]): Statement[] {
+  const closing = `So ${lacks(start, end)}, which is where we began: the chain is a loop.`;
+  const reverse = `If instead ${holds(start)}, the loop runs backwards, and every true and false in it changes over.`;
+  const flipped = chain.links.flatMap(({ from, to }) => [
+    ...(from.cells.length === 1 ? claimsOf(from, true) : []),
+    ...claimsOf(to, false),
+  ]);
+  return [
+    makeStatement('consequence', closing, { claims: claimsOf(start, false), links: [arrow(end, start, false)] }),
+    makeStatement('supposition', reverse, {
+      marks: chain.links.flatMap(({ from }) => (from.cells.length === 1 ? [] : candidatesOf(from))),
+      claims: flipped,
+      sets: chain.links.flatMap(({ from, to, set }) => (set === undefined ? groupsOf([from, to]) : [set.cells])),
+      links: chain.links.flatMap(({ from, to }, index, links) => [
+        arrow(links[(index + 1) % links.length].from, to, false),
+        arrow(to, from, true),
+      ]),
+    }),
+    ...conclusions('Either way,', outcomesOf(chain), remove),
+  ];
+}
+
+function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>): Statement[] {
+  const [start, end] = [chain.links[0].from, chain.links[chain.links.length - 1].to];
+  if (chain.isLoop) return loopEnding(chain, start, end, remove);
+  if (!isSameNode(start, end)) return [conclusion(`So ${holds(start)}, or else ${holds(end)}.`, [start, end], remove)];
+  const lead = `But we supposed the opposite, so that was impossible: ${holds(start)}.`;
+  if (place.length === 0) return [conclusion(lead, [start], remove)];
+  return [makeStatement('fact', lead, { cells: start.cells, claims: claimsOf(start, true) })];
+}
+
+/** The proof of a move by a chain. */
+export function chainStatements(chain: Chain, move: Pick<Step, 'place' | 'remove'>): Statement[] {
+  const walk = chain.links.map((link, index, links) =>
+    linkStatement(link, index > 0 ? links[index - 1].to : undefined),
+  );
+  return [...walk, ...ending(chain, move)];
+}
+
+export function describeChain(step: Step<Chain>): Wording {
+  const { digit, cells } = step.detail.links[0].from;
+  return {
+    look: `Follow the ${digit}${agree(cells, '', 's')} in ${cellList(cells)}.`,
+    reason: chainStatements(step.detail, step),
+    notation: eureka(step.detail, step),
+  };
+}
