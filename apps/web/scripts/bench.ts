@@ -1,7 +1,8 @@
 // `npm run bench:browsers` runs `#/bench` in Chromium and Firefox, and times AutoScan from a click to its candidates.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page, WebWorker } from 'puppeteer-core';
-import { find, press, visit } from './visit.ts';
+import { find, press } from './tab.ts';
+import { visit } from './visit.ts';
 
 const CLICKS = 1000;
 

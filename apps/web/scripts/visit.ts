@@ -1,10 +1,20 @@
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
-import { type ElementHandle, launch, type Page } from 'puppeteer-core';
+import { launch, type Page } from 'puppeteer-core';
 import { preview } from 'vite';
 import { LAUNCH } from './chromium.ts';
 
 const COMMANDS = { chrome: 'chromium || command -v google-chrome', firefox: 'firefox-esr || command -v firefox' };
+
+/** Serves the built app for as long as `use` needs its address. */
+export async function serving(use: (url: string) => Promise<void>): Promise<void> {
+  const server = await preview({ root: join(import.meta.dirname, '..'), preview: { host: '127.0.0.1', port: 0 } });
+  try {
+    await use(server.resolvedUrls?.local[0] ?? '');
+  } finally {
+    await server.close();
+  }
+}
 
 /** Serves the built app, and hands a page of a browser to `use`, with the app's address. */
 export async function visit(
@@ -13,7 +23,6 @@ export async function visit(
 ): Promise<void> {
   const chosen = name === 'chrome' ? LAUNCH.executablePath : process.env.FIREFOX_PATH;
   const executablePath = chosen ?? execSync(`command -v ${COMMANDS[name]}`, { encoding: 'utf8' }).trim();
-  const server = await preview({ root: join(import.meta.dirname, '..'), preview: { host: '127.0.0.1', port: 0 } });
   // Chromium's sandbox refuses to run as root, which is how containers run it.
   const args = name === 'chrome' ? [...LAUNCH.args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])] : [];
   const browser = await launch({ browser: name, executablePath, args, protocolTimeout: 600_000 });
@@ -21,33 +30,8 @@ export async function visit(
     console.log(await browser.version());
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 720 });
-    await use(page, server.resolvedUrls?.local[0] ?? '');
+    await serving((url) => use(page, url));
   } finally {
     await browser.close();
-    await server.close();
   }
-}
-
-/** Waits for the first element of a kind whose text or label matches. */
-export async function find(
-  page: Page,
-  selector: string,
-  pattern: RegExp,
-  timeout: number = 30_000,
-): Promise<ElementHandle> {
-  const found = await page.waitForFunction(
-    (within, source) =>
-      [...document.querySelectorAll(within)].find((element) =>
-        new RegExp(source).test(element.getAttribute('aria-label') ?? element.textContent),
-      ),
-    { timeout, polling: 200 },
-    selector,
-    pattern.source,
-  );
-  return found as ElementHandle;
-}
-
-/** Clicks the first button whose text or label matches. */
-export async function press(page: Page, name: RegExp): Promise<void> {
-  await (await find(page, 'button', name)).click();
 }
