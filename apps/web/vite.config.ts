@@ -5,9 +5,6 @@ import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from '../../scripts/notices.ts';
 
-/** The service worker is bundled apart, from Workbox's packages, which share one licence. */
-const WORKBOX = dirname(createRequire(import.meta.resolve('vite-plugin-pwa')).resolve('workbox-window/package.json'));
-
 /** A style sheet names the font, so it is no module of the bundle. */
 const FONT = dirname(createRequire(import.meta.url).resolve('@fontsource-variable/inter/package.json'));
 
@@ -24,13 +21,19 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/** The policy is in the page, so it holds on any static host. The dev server injects styles, and goes without. */
+/**
+ * The policy is in the page, so it holds on any static host. Only a header covers the workers too: `deduce web` and
+ * some hosts send those that `_headers` lists. The dev server injects styles, and goes without.
+ */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: (): HtmlTagDescriptor[] => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
   ],
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: '_headers', source: `/*\n  Content-Security-Policy: ${POLICY}\n` });
+  },
 };
 
 export default defineConfig({
@@ -38,15 +41,17 @@ export default defineConfig({
   worker: { format: 'es' },
   optimizeDeps: { entries: ['index.html', 'src/workers/entry.ts'] },
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  preview: { headers: { 'Content-Security-Policy': POLICY } },
   plugins: [
     preact(),
     contentSecurityPolicy,
-    notices([WORKBOX, FONT]),
+    notices([FONT]),
     VitePWA({
-      // No skipWaiting: a new version takes over only once every tab of the old one is closed.
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,txt,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      injectManifest: { globPatterns: ['**/*.{js,css,html,txt,svg,woff2}'], rollupFormat: 'iife' },
       manifest: {
         name: 'Deduce',
         short_name: 'Deduce',

@@ -10,6 +10,11 @@ async function load(url: URL, type: string): Promise<string> {
   const response = await fetch(url);
   assert.equal(response.status, 200, `${url.href} is not served`);
   assert.match(response.headers.get('content-type') ?? '', new RegExp(type), `${url.href} has the wrong type`);
+  assert.match(
+    response.headers.get('content-security-policy') ?? '',
+    /^default-src 'none'/,
+    `${url.href} has no policy`,
+  );
   return response.text();
 }
 

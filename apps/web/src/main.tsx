@@ -7,14 +7,10 @@ import { render } from 'preact';
 import { guardDoubleTaps } from './frame/double-tap.ts';
 import { App } from './shell/App.tsx';
 import { followTheme } from './shell/theme.ts';
+import { watchForUpdates } from './shell/updates.ts';
 
 followTheme();
 guardDoubleTaps();
 render(<App />, document.getElementById('app') ?? document.body);
 
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  addEventListener('load', () => {
-    // Where a browser refuses (a private window, say), the app still works online.
-    navigator.serviceWorker.register('./sw.js').catch(() => undefined);
-  });
-}
+if (import.meta.env.PROD) watchForUpdates();
