@@ -116,24 +116,3 @@ test('the menu opens examples, pasted text and files, and deals by level', async
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(`puzzle,solution\n${A},${SOLVED}`) });
   await expect.poll(app.values).toBe(A);
 });
-
-test('the editor gives its verdict as you type, and its puzzle can be played', async ({ app, page }) => {
-  const verdict = (name) => page.getByRole('region', { name });
-  await app.open();
-  await app.menu();
-  await page.getByRole('link', { name: 'Create a puzzle' }).click();
-  await app.button('From game').click();
-  await expect(verdict('One solution')).toContainText(/rated \d\.\d.*Every clue is needed/);
-  await app.type(1, 3, '1');
-  await expect(verdict('Givens clash')).toContainText('r1c1, r1c3');
-  await app.keys('2');
-  await expect(verdict('No solution')).toBeVisible();
-  await app.keys('0', 'Home', 'Delete');
-  await expect(verdict('Several solutions')).toContainText('differ at');
-  await app.keys('1', 'ArrowRight', 'ArrowRight', '3');
-  await page.reload();
-  await expect(verdict('One solution')).toContainText(/could go: .*r1c3/);
-  await app.button('Play it').click();
-  await expect(app.score).toHaveText('55 blank, 0 invalid');
-  await app.expectCell(1, 3, '3, given');
-});

@@ -19,7 +19,10 @@ const PAGES = new Map<string, Page>([
   ['/sudoku', { title: 'Sudoku', Content: SudokuPage }],
   [
     '/sudoku/edit',
-    { title: 'Create a puzzle', Content: lazy(async () => (await import('../sudoku/EditorPage.tsx')).EditorPage) },
+    {
+      title: 'Create a puzzle',
+      Content: lazy(async () => (await import('../sudoku/editor/EditorPage.tsx')).EditorPage),
+    },
   ],
   ['/learn', { title: 'Learn', Content: lazy(async () => (await import('../sudoku/learn/LearnPage.tsx')).LearnPage) }],
   [

@@ -1,10 +1,17 @@
 import { BLANK, CELLS, DIGITS, isInvalid } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { Icon } from '../ui/Icon.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import type { Controls } from './controls.ts';
 
-export function Keypad({ controls, inert }: { controls: Controls; inert?: boolean }): JSX.Element {
+interface KeypadProps {
+  controls: Controls;
+  inert?: boolean;
+  /** The tenth key, which enters a blank. */
+  blank?: { icon: IconName; label: string };
+}
+
+export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase' } }: KeypadProps): JSX.Element {
   const { grid } = controls.game.state.value;
   return (
     <div class="keypad" role="group" aria-label="Keypad" data-repeat="digit" inert={inert}>
@@ -17,12 +24,12 @@ export function Keypad({ controls, inert }: { controls: Controls; inert?: boolea
             key={digit}
             type="button"
             class={isDone ? 'done' : undefined}
-            aria-label={digit === BLANK ? 'Erase' : String(digit)}
+            aria-label={digit === BLANK ? blank.label : String(digit)}
             aria-description={digit === BLANK ? undefined : isDone ? 'all placed' : `${left} left`}
             aria-pressed={controls.armed.value === digit || undefined}
             onClick={() => controls.press(digit)}
           >
-            {digit === BLANK ? <Icon name="erase" /> : digit}
+            {digit === BLANK ? <Icon name={blank.icon} /> : digit}
             {digit !== BLANK && <small aria-hidden="true">{isDone ? <Icon name="tick" /> : left}</small>}
           </button>
         );

@@ -12,7 +12,7 @@ import { Card } from '../ui/Card.tsx';
 import { Game } from '../ui/Game.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { useKeys } from '../ui/keyboard.ts';
+import { keyOf, useKeys } from '../ui/keyboard.ts';
 import { Status } from '../ui/Status.tsx';
 import { Timer } from '../ui/Timer.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -21,6 +21,7 @@ import { jobWorker, scanWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Drawing } from './board/view.ts';
 import { MistakeCard, WinCard } from './Cards.tsx';
+import { ColourTray } from './ColourTray.tsx';
 import { Field } from './Field.tsx';
 import { controls, dialog, paused, session } from './game.ts';
 import { HintCard } from './HintCard.tsx';
@@ -48,15 +49,16 @@ function toggleNotes(): void {
 const LETTER_KEYS: Record<string, (() => void) | undefined> = {
   n: toggleNotes,
   h: () => attempt(pressHint()),
+  m: () => controls.marker.toggle(),
   p: togglePause,
   '?': () => (dialog.value = 'help'),
 };
 
 function onKey(event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event).name;
   if (paused.value && key !== 'p') return false;
   if (key === 'escape') closeHint();
-  const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : LETTER_KEYS[key];
+  const action = LETTER_KEYS[key];
   action?.();
   return action !== undefined || boardKey(controls, event);
 }
@@ -82,13 +84,21 @@ function Standing(): JSX.Element {
 
 function Tools(): JSX.Element {
   const { autoScan } = settings.value;
+  const { marker } = controls;
+  if (marker.isOpen.value) return <ColourTray controls={controls} inert={paused.value} />;
   return (
     <>
-      <Introduction />
       <Keypad controls={controls} inert={paused.value} />
       <div class="tools" inert={paused.value}>
         <UndoRedo controls={controls} />
         <ToolButton icon="pencil" label="Notes" pressed={controls.noteMode.value} onClick={toggleNotes} />
+        <ToolButton
+          icon="colour"
+          label="Colour"
+          roomy
+          pressed={marker.highlight.value !== undefined}
+          onClick={() => marker.toggle()}
+        />
         <ToolButton
           icon="scan"
           label="AutoScan"
@@ -131,7 +141,12 @@ export function SudokuPage(): JSX.Element {
     <Game
       name="Sudoku"
       status={<Standing />}
-      controls={<Tools />}
+      controls={
+        <>
+          <Introduction />
+          <Tools />
+        </>
+      }
       cards={
         <>
           <HintCard />

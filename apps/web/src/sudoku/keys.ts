@@ -9,7 +9,7 @@ import type { Marker } from './marker.ts';
 import { houseText } from './speech.ts';
 
 /** Selects a cell, and brings the focus there. */
-export function goTo(controls: Controls, cell: Cell, how?: 'add'): void {
+function goTo(controls: Controls, cell: Cell, how?: 'add'): void {
   controls.select(cell, how);
   focusCell(cell);
 }

@@ -21,6 +21,11 @@ import { COLOURS } from './kind.ts';
 /** The cells to light: those where a digit is a candidate, or those with two candidates. */
 export type Highlight = Digit | 'pairs';
 
+/** What a key of the keypad highlights. */
+export function highlightOf(digit: Digit): Highlight {
+  return digit === BLANK ? 'pairs' : digit;
+}
+
 export function isLit(shown: DigitSet, highlight: Highlight): boolean {
   return highlight === 'pairs' ? digitsOf(shown).length === 2 : hasDigit(shown, highlight);
 }
@@ -61,21 +66,22 @@ export class Marker {
     );
   }
 
-  /** Highlights a digit or, for `BLANK`, the cells with two candidates. The same again turns it off. */
+  /** The same again turns the highlight off. */
   light(digit: Digit): void {
-    const wanted = digit === BLANK ? 'pairs' : digit;
-    this.highlight.value = this.highlight.value === wanted ? undefined : wanted;
-    announce(this.describe() ?? 'Highlight off.');
+    const wanted = highlightOf(digit);
+    const isOn = this.highlight.value !== wanted;
+    this.highlight.value = isOn ? wanted : undefined;
+    const what = wanted === 'pairs' ? 'Two candidates' : `Candidate ${wanted}`;
+    const found = `${what} in ${counted(this.count(wanted), 'cell')}.`;
+    announce(
+      isOn ? `${found}${settings.value.autoScan ? '' : ' With AutoScan off, only notes count.'}` : 'Highlight off.',
+    );
   }
 
-  /** What is highlighted, in words. */
-  describe(): string | undefined {
-    const [highlight, state] = [this.highlight.value, this.controls.game.state.value];
-    if (highlight === undefined) return undefined;
-    const shown = CELLS.map((cell) => shownIn(state, cell));
-    if (!settings.value.autoScan && !shown.some(Boolean)) return 'Turn on AutoScan, or write notes, to see candidates.';
-    const cells = counted(shown.filter((digits) => isLit(digits, highlight)).length, 'cell');
-    return highlight === 'pairs' ? `Two candidates in ${cells}.` : `Candidate ${highlight} in ${cells}.`;
+  /** How many cells a highlight lights. */
+  count(highlight: Highlight): number {
+    const state = this.controls.game.state.value;
+    return CELLS.filter((cell) => isLit(shownIn(state, cell), highlight)).length;
   }
 
   /** Colours the selected cells, or the highlighted digit in them. If they all have that colour, it comes off. */

@@ -2,7 +2,8 @@ import { type Cell, cellName, CELLS, type Verdict } from '@deduce/core/sudoku';
 
 const MAX_NAMED = 6;
 
-function named(cells: Cell[]): string {
+/** The first few cells by name. */
+export function named(cells: Cell[]): string {
   const more = cells.length > MAX_NAMED ? ` and ${cells.length - MAX_NAMED} more` : '';
   return cells.slice(0, MAX_NAMED).map(cellName).join(', ') + more;
 }

@@ -13,6 +13,7 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5l11 7-11 7z',
   again: 'M20 12a8 8 0 11-2.5-5.8M20 4v4.5h-4.5',
+  paste: 'M9 5H6v16h12V5h-3M9 3h6v4H9z',
   plus: 'M12 6v12M6 12h12',
   scan: 'M4 8V5h4M16 5h4v3M20 16v3h-4M8 19H4v-3M7 12h10',
   colour: 'M12 3c3 4 6 7 6 11a6 6 0 01-12 0c0-4 3-7 6-11z',

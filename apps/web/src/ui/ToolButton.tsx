@@ -12,14 +12,16 @@ interface ToolButtonProps {
   idle?: boolean;
   /** Names the run of fast taps that it may be part of. */
   repeat?: string;
+  /** A seventh tool, left out of a dock that is too narrow for it. */
+  roomy?: boolean;
 }
 
 /** An icon above its name, for a row of class `tools`. */
-export function ToolButton({ icon, label, onClick, pressed, on, idle, repeat }: ToolButtonProps): JSX.Element {
+export function ToolButton({ icon, label, onClick, pressed, on, idle, repeat, roomy }: ToolButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class="tool"
+      class={roomy === true ? 'tool roomy' : 'tool'}
       role={on === undefined ? undefined : 'switch'}
       aria-checked={on}
       aria-pressed={pressed}

@@ -8,7 +8,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { duration } from '../../ui/words.ts';
 import { closeDialog, controls, dialog, session } from '../game.ts';
-import { COLOURS } from '../kind.ts';
 import { findMistake } from '../mistake.ts';
 
 /** Closes the dialog and then acts, so that what the action says is heard. */
@@ -57,28 +56,6 @@ function Bookmarks(): JSX.Element {
   );
 }
 
-function Colours(): JSX.Element {
-  const cells = [...controls.selected.value];
-  return (
-    <div class="stack" role="group" aria-label="Colour">
-      <h3>{cells.length > 0 ? 'Colour the selected cells' : 'Select cells to colour them'}</h3>
-      <div class="swatches">
-        {['none', ...COLOURS].map((name, colour) => (
-          <button
-            key={name}
-            type="button"
-            data-colour={name}
-            disabled={cells.length === 0}
-            onClick={closing(() => controls.play({ type: 'colour', cells, colour }, `Colour: ${name}.`))}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
-
 export function MoreDialog(): JSX.Element {
   const { digitFirst, showTimer } = settings.value;
   return (
@@ -94,10 +71,14 @@ export function MoreDialog(): JSX.Element {
           about="Undo brings your moves back"
           onClick={closing(() => controls.play({ type: 'restore' }, 'Restarted.'))}
         />
+        <Choice
+          name="Colour and highlight"
+          about="Cells and candidates"
+          onClick={closing(() => controls.marker.toggle())}
+        />
         <Choice name="Share or print" about="A link, text, a file or paper" onClick={() => (dialog.value = 'share')} />
         <Choice name="Help" about="Rules, clicks and keys" onClick={() => (dialog.value = 'help')} />
       </div>
-      <Colours />
       <Bookmarks />
       <div class="switches">
         <Switch

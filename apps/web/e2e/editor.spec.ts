@@ -1,0 +1,76 @@
+import { A, appOf, B, expect, test } from './app.ts';
+
+const grid = (start) => start.padEnd(81, '.');
+const expectDraft = (app, start) => expect.poll(app.values).toBe(grid(start));
+
+async function edit(app) {
+  await app.page.goto('#/sudoku/edit');
+  await expect(app.cell(1, 1)).toBeFocused();
+}
+
+test('typing moves on as in a text, by keys and by keypad', async ({ app, page }) => {
+  await edit(app);
+  await page.keyboard.type('530070000');
+  await expect(app.cell(2, 1)).toBeFocused();
+  await page.keyboard.type('6. 14');
+  await app.keys('Backspace', '8', 'Control+z');
+  for (const key of ['9', 'Leave blank', '2']) await app.button(key).click();
+  await expectDraft(app, '53..7....6..19.2');
+});
+
+test('a paste is a whole puzzle in any format, or a part from the cursor on', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copy = (text) => page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await edit(app);
+  await copy('530070000\n');
+  await app.keys('Control+v', '6');
+  await expectDraft(app, '53..7....6');
+  await copy(`puzzle,level\n${B},hard`);
+  await app.button('Paste').click();
+  await expectDraft(app, B);
+  await copy(`${A}1`);
+  await app.keys('Control+v');
+  await expect(page.getByRole('alert')).toContainText(/not pasted: .*82 cells/);
+  await app.keys('Control+z');
+  await expectDraft(app, '53..7....6');
+});
+
+test('the draft keeps its undo history, and two tabs build on each other', async ({ app, page, context }) => {
+  const other = appOf(await context.newPage());
+  await edit(app);
+  await edit(other);
+  await app.keys('1', '2');
+  await expectDraft(other, '12');
+  await other.type(1, 3, '3');
+  await expectDraft(app, '123');
+  await page.reload();
+  await app.button('Undo').click();
+  await app.button('Undo').click();
+  await expectDraft(app, '1');
+});
+
+test('a draft of save format 1 opens', async ({ app, page }) => {
+  await page.addInitScript((puzzle) => localStorage.setItem('deduce:draft', JSON.stringify({ version: 1, puzzle })), A);
+  await edit(app);
+  await expectDraft(app, A);
+});
+
+test('the editor gives its verdict as you type, and its puzzle can be played', async ({ app, page }) => {
+  const verdict = (name) => page.getByRole('region', { name });
+  await app.open();
+  await edit(app);
+  await app.button('From game').click();
+  await expect(verdict('One solution')).toContainText('Every clue is needed');
+  await expect(page.getByText(/^25 clues · \w+, rated \d\.\d/)).toBeVisible();
+  await app.type(1, 3, '1');
+  await expect(verdict('Givens clash')).toContainText('r1c1, r1c3');
+  await app.keys('ArrowLeft', '2');
+  await expect(verdict('No solution')).toBeVisible();
+  await app.keys('Backspace', 'Home', 'Delete');
+  await expect(verdict('Several solutions')).toContainText('differ at');
+  await app.keys('1', '9', '3');
+  await expect(verdict('One solution')).toContainText(/could go: .*r1c3/);
+  await app.button('Play it').click();
+  await expect(app.score).toHaveText('55 blank, 0 invalid');
+  await app.expectCell(1, 3, '3, given');
+});
