@@ -21,7 +21,8 @@ const release = (n) => (path) => {
 /** A server of the test's own, whose `files` can be swapped, and a player who has visited it once. */
 const test = base.extend({
   serviceWorkers: 'allow',
-  site: async ({ browserName: _ }, use) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
     const site = { files: release(1) };
     const server = createServer((request, response) => {
       const path = request.url.replace('/sub/path/', '') || 'index.html';

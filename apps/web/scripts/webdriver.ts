@@ -67,7 +67,8 @@ async function freePort(): Promise<number> {
 async function untilReady(driver: string): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
-      return void (await call(`${driver}/status`));
+      await call(`${driver}/status`);
+      return;
     } catch (error) {
       if (tries === 100) throw error;
       await sleep(200);
