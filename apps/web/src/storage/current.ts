@@ -4,11 +4,12 @@ import { FORMAT_1_PREFIX, guarded, PREFIX, readText, writeText } from './store.t
 export const CURRENT = 'current:';
 
 /** The game that this tab was playing; for a new tab, the one last opened in any. */
-export function currentGameId({ name }: GameKind): string | undefined {
+export function currentGameId({ name, firstId }: GameKind): string | undefined {
   const key = CURRENT + name;
   return (
     guarded(() => sessionStorage.getItem(PREFIX + key) ?? sessionStorage.getItem(FORMAT_1_PREFIX + key)) ??
-    readText(key)
+    readText(key) ??
+    firstId
   );
 }
 

@@ -37,7 +37,6 @@ export interface SavedGame<Setup = unknown, Move = unknown, Extra = unknown>
 
 /** What a new game is made from. Its moves are progress that it comes with. */
 export interface NewGame<Setup = unknown, Move = unknown, Extra = unknown> extends Origin {
-  id?: string;
   setup: Setup;
   moves?: readonly Move[];
   extra: Extra;
@@ -56,6 +55,8 @@ export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extr
   /** Its name in storage. */
   name: string;
   title: string;
+  /** The id of its first game, if that is the same in every browser, so that a backup's takes the place of an untouched one. */
+  firstId?: string;
   rules: Rules<Setup, State, Move>;
   schemas: {
     setup: v.GenericSchema<unknown, Setup>;
@@ -83,7 +84,8 @@ export function savedGameSchema<Setup, Move, Extra>({
 
 export function created<Setup, Move, Extra>(
   kind: GameKind<Setup, unknown, Move, Extra>,
-  { id = freshSeed(), moves = [], ...game }: NewGame<Setup, Move, Extra>,
+  { moves = [], ...game }: NewGame<Setup, Move, Extra>,
+  id: string = freshSeed(),
 ): SavedGame<Setup, Move, Extra> {
   return {
     ...game,
@@ -113,7 +115,7 @@ export function startedAs<Game extends SavedGame>(wanted: SavedGame, games: Game
         !(wanted.source === 'practice' && game.isOver === true) &&
         game.isUntouched !== true,
     )
-    .toSorted((a, b) => b.updated - a.updated)[0];
+    .toSorted((a, b) => Math.sign(b.moves.length) - Math.sign(a.moves.length) || b.updated - a.updated)[0];
 }
 
 /** Each game has a key of its own, so tabs that play different games never write to the same one. */

@@ -8,7 +8,7 @@ import { countsAfter } from './restarts.ts';
 import { keepResult } from './results.ts';
 import { created, gameKey, type GameKind, loadGame, type NewGame, type SavedGame, startedAs } from './saved-game.ts';
 import { keys, onChange, readText } from './store.ts';
-import { archive, hasArchive, tidySoon } from './upkeep.ts';
+import { type Archive, archive, hasArchive, tidySoon } from './upkeep.ts';
 
 /** The game of one kind that this tab is playing. Every change is saved at once. */
 export class Session<Setup, State, Move, Extra> {
@@ -25,14 +25,14 @@ export class Session<Setup, State, Move, Extra> {
   /** Resumes the current game, or starts `first()` if there is none. */
   constructor(kind: GameKind<Setup, State, Move, Extra>, first: () => NewGame<Setup, Move, Extra>) {
     const id = currentGameId(kind);
-    const fresh = created(kind, first());
-    const game = loadGame(kind, id ?? fresh.id) ?? fresh;
+    const fresh = created(kind, first(), kind.firstId);
+    const game = loadGame(kind, id ?? fresh.id) ?? loadGame(kind, fresh.id) ?? fresh;
     this.kind = kind;
     this.game = signal(game);
     this.history = signal(replay(kind.rules, game.setup, game.moves, game.cursor));
     this.adopt(game);
     onChange((key) => key === this.key && this.catchUp());
-    if (id !== undefined && game === fresh) this.lookUp(async () => (await archive()).fetchGame(kind, id));
+    if (id !== undefined && game.id !== id) attempt(this.lookUp((shelf) => shelf.fetchGame(kind, id)));
   }
 
   /** Starts a new game. The one in progress stays among the saved games, unless it is untouched. */
@@ -50,8 +50,13 @@ export class Session<Setup, State, Move, Extra> {
     const follow = (): void => {
       if (fresh.entry !== undefined) this.change(() => ({ entry: fresh.entry }));
     };
+    const lookFurther = async (): Promise<void> => {
+      if (!(await this.lookUp((shelf) => shelf.fetchStarted(kind, fresh)))) return;
+      follow();
+      await (await archive()).deleteGames(kind, [fresh]);
+    };
     this.resume(started ?? fresh);
-    if (started === undefined) this.lookUp(async () => (await archive()).fetchStarted(kind, fresh), follow);
+    if (started === undefined) attempt(lookFurther());
     else follow();
     return started !== undefined;
   }
@@ -130,16 +135,13 @@ export class Session<Setup, State, Move, Extra> {
     return gameKey(this.kind, this.game.peek().id);
   }
 
-  /** Swaps the new game on show for one from the archive, unless the player has got going by then. */
-  private lookUp(find: () => Promise<SavedGame<Setup, Move, Extra> | undefined>, then?: () => void): void {
+  /** Swaps the new game on show for one from the archive, unless the player has got going by then. Gives whether it did. */
+  private async lookUp(find: (shelf: Archive) => Promise<SavedGame<Setup, Move, Extra> | undefined>): Promise<boolean> {
     const { id, moves } = this.game.peek();
-    const swap = (found?: SavedGame<Setup, Move, Extra>): void => {
-      if (found === undefined || this.game.peek().id !== id || this.game.peek().moves !== moves) return;
-      this.change(() => ({ isUntouched: true }));
-      this.resume(found);
-      then?.();
-    };
-    if (hasArchive()) attempt(find().then(swap));
+    const found = hasArchive() ? await find(await archive()) : undefined;
+    if (found === undefined || this.game.peek().id !== id || this.game.peek().moves !== moves) return false;
+    this.resume(found);
+    return true;
   }
 
   private show(game: SavedGame<Setup, Move, Extra>): void {

@@ -9,8 +9,10 @@ export const REVISION = 'revision';
 /** How many of the latest games of a kind stay on the desk. */
 export const DESK_GAMES = 8;
 
+export type Archive = typeof import('./archive/games.ts');
+
 /** The archive's code is fetched only once there is something to file or to find. */
-export function archive(): Promise<typeof import('./archive/games.ts')> {
+export function archive(): Promise<Archive> {
   return import('./archive/games.ts');
 }
 

@@ -9,6 +9,7 @@ import { restoreTo } from './restore.ts';
 export const draftKind: GameKind<string, SudokuState, SudokuMove, object> = {
   name: 'draft',
   title: 'Drafts',
+  firstId: 'draft',
   rules: sudokuKind.rules,
   schemas: { ...sudokuKind.schemas, extra: v.object({}) },
   isOver: () => false,
@@ -16,15 +17,12 @@ export const draftKind: GameKind<string, SudokuState, SudokuMove, object> = {
   position: () => undefined,
 };
 
-/** Every browser's draft has the same id, so that a backup's takes the place of an empty one. Format 1 kept only its digits. */
+/** Where format 1 kept the draft, as its digits alone. */
+export const OLD_DRAFT = 'draft';
+
 export function firstDraft(): NewGame<string, SudokuMove, object> {
-  const puzzle = readRecord('draft', v.object({ puzzle: puzzleSchema }))?.puzzle;
-  const moves = puzzle === undefined ? [] : [restoreTo(startPosition(gridOf(puzzle)))];
-  return {
-    id: 'draft',
-    setup: makeGrid(emptyGrid()),
-    moves,
-    extra: {},
-    source: puzzle === undefined ? undefined : 'editor',
-  };
+  const setup = makeGrid(emptyGrid());
+  const puzzle = readRecord(OLD_DRAFT, v.object({ puzzle: puzzleSchema }))?.puzzle ?? setup;
+  if (puzzle === setup) return { setup, extra: {} };
+  return { setup, extra: {}, moves: [restoreTo(startPosition(gridOf(puzzle)))], source: 'editor' };
 }

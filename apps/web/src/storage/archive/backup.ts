@@ -103,5 +103,7 @@ export async function importBackup(text: string): Promise<Result<Imported>> {
   const backup = parseRecord(text, backupSchema);
   if (!backup.ok) return backup;
   await tidy();
-  return inTurn(() => takeIn(backup.value));
+  const imported = await inTurn(() => takeIn(backup.value));
+  await tidy();
+  return imported;
 }

@@ -1,8 +1,9 @@
 import type * as v from 'valibot';
+import { draftKind, firstDraft, OLD_DRAFT } from '../../sudoku/draft-kind.ts';
 import { CURRENT, currentGameId } from '../current.ts';
 import { isNewer, openRecord, SET_ASIDE } from '../record.ts';
 import { resultKey, resultSchema } from '../results.ts';
-import { gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
+import { created, gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
 import { FORMAT_1_PREFIX, keys, PREFIX, readText, readUnder, remove, retryUnsaved, writeText } from '../store.ts';
 import { DESK_GAMES } from '../upkeep.ts';
 import { Intake } from './intake.ts';
@@ -49,6 +50,16 @@ async function takeIn(intake: Intake, kind: GameKind): Promise<Found[]> {
   return [...older.filter(({ key }) => !inPlay(kind).includes(key)), ...oldGames, ...results];
 }
 
+/** One time for the whole visit, so that taking the same draft in again changes nothing. */
+const VISIT = Date.now();
+
+async function takeInOldDraft(intake: Intake): Promise<Found[]> {
+  const old = found(OLD_DRAFT, FORMAT_1_PREFIX);
+  const draft = created(draftKind, firstDraft(), draftKind.firstId);
+  if (draft.isUntouched !== true) await intake.merge(draftKind, { ...draft, updated: VISIT });
+  return old.filter(({ text }) => !isNewer(text));
+}
+
 /**
  * Copies the desk to the shelf, and clears it of all but the latest games. This is also the migration from format 1.
  * A text leaves the desk only once the shelf has it, and if no tab has changed it since, so stopping at any point loses nothing.
@@ -57,6 +68,7 @@ export async function fileAway(): Promise<void> {
   const intake = new Intake();
   const done: Found[] = [];
   for (const kind of KINDS) done.push(...(await takeIn(intake, kind)));
+  done.push(...(await takeInOldDraft(intake)));
   await bringBackShelved(intake);
   for (const aside of [FORMAT_1_PREFIX, PREFIX].flatMap((prefix) => found(SET_ASIDE, prefix))) {
     await bringBack(intake, aside.key, aside.text);

@@ -58,6 +58,6 @@ export async function discard(keys: string[]): Promise<Undo> {
   });
 }
 
-export function deleteGames(kind: GameKind, cards: Card[]): Promise<Undo> {
+export function deleteGames(kind: GameKind, cards: Pick<Card, 'id' | 'setup'>[]): Promise<Undo> {
   return discard(cards.flatMap(({ id, setup }) => [gameKey(kind, id), cardsUnder(kind, setup) + id]));
 }

@@ -68,9 +68,9 @@ export class Intake {
   }
 
   /** Notes that this version of a game has come in or gone out, and gives whether it had before. */
-  async carry(kind: GameKind, { id, updated }: SavedGame): Promise<boolean> {
+  async carry(kind: GameKind, { id, updated, headStart = '' }: SavedGame): Promise<boolean> {
     this.carried ??= new Set(opened(await shelved(CARRIED), carriedSchema)?.versions);
-    const version = `${kind.name}:${id}:${updated}`;
+    const version = `${kind.name}:${id}:${updated}:${headStart}`;
     if (this.carried.has(version)) return true;
     this.carried.add(version);
     this.hasCarried = true;
