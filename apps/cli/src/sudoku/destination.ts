@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import {
   accessSync,
+  chmodSync,
   closeSync,
   constants,
-  fchmodSync,
   lstatSync,
   openSync,
   readlinkSync,
@@ -16,7 +17,7 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import { UsageError } from '../frame/exit.ts';
 import { isSame, statsOf } from '../frame/identity.ts';
-import { print } from '../frame/output.ts';
+import { codeOf, print } from '../frame/output.ts';
 import { STDOUT } from '../frame/terminal.ts';
 
 const PDF_START = '%PDF-';
@@ -49,27 +50,30 @@ function targetOf(path: string): string {
     return realpathSync.native(path);
   } catch (error) {
     if (lstatSync(path, { throwIfNoEntry: false }) === undefined) return path;
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    if (codeOf(error) !== 'ENOENT') throw error;
     return targetOf(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
   }
 }
 
-/** Writes a new file and then gives it the name, so that a full disk or Ctrl+C leaves the old one whole. */
+/**
+ * Writes a new file and then gives it the name, so that a full disk or Ctrl+C leaves the old one whole. A file that is
+ * mounted alone, or whose folder is not ours to change, can only be written in place.
+ */
 function replace(target: string, bytes: Uint8Array): void {
-  const draft = join(dirname(target), `.deduce-${process.pid}-${Date.now()}.tmp`);
-  const descriptor = openSync(draft, 'wx');
+  const draft = join(dirname(target), `.deduce-${randomUUID()}.tmp`);
+  const old = statsOf(target);
   try {
-    const old = statsOf(target);
-    if (old !== undefined) fchmodSync(descriptor, Number(old.mode));
-    writeFileSync(descriptor, bytes, { flush: true });
+    writeFileSync(draft, bytes, { flag: 'wx', flush: true });
+    if (old !== undefined) chmodSync(draft, Number(old.mode));
     renameSync(draft, target);
-  } finally {
-    closeSync(descriptor);
-    rmSync(draft, { force: true });
+  } catch (error) {
+    if (statsOf(draft) !== undefined) rmSync(draft);
+    if (!['EACCES', 'EPERM', 'EROFS', 'EBUSY'].includes(String(codeOf(error)))) throw error;
+    writeInPlace(target, bytes);
   }
 }
 
-function writeToDevice(path: string, bytes: Uint8Array): void {
+function writeInPlace(path: string, bytes: Uint8Array): void {
   const descriptor = openSync(path, 'w');
   try {
     if (isatty(descriptor)) throw new UsageError(NOT_TO_A_TERMINAL);
@@ -102,9 +106,11 @@ export function destinationOf(path: string): Destination {
     if (isatty(STDOUT)) throw new UsageError(NOT_TO_A_TERMINAL);
     return { isStandardOutput: true, isTaken, write: print };
   }
-  const target = isDevice ? path : attempt(path, () => targetOf(path));
+  // A file with no name, reached as /dev/fd/3, cannot be replaced either.
+  const isInPlace = isDevice || stats?.nlink === 0n;
+  const target = isInPlace ? path : attempt(path, () => targetOf(path));
   attempt(path, () => accessSync(stats === undefined ? dirname(target) : target, constants.W_OK));
   const write = async (bytes: Uint8Array): Promise<void> =>
-    attempt(path, () => (isDevice ? writeToDevice : replace)(target, bytes));
+    attempt(path, () => (isInPlace ? writeInPlace : replace)(target, bytes));
   return { isStandardOutput: false, isTaken, write };
 }

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { folderOf, shell } from '../testing/deduce.ts';
-import { A, B, recordsOf } from '../testing/puzzles.ts';
+import { A, B, recordsOf, SOLVED_A } from '../testing/puzzles.ts';
 
 const OLD_PDF = '%PDF-1.7 an earlier booklet';
-const FILES = { 'a.txt': `${A}\n`, 'b.txt': `${B}\n`, 'notes.pdf': 'my notes', 'old.pdf': OLD_PDF };
+const FILES = { 'a.txt': `.${SOLVED_A.slice(1)}\n`, 'b.txt': `${B}\n`, 'notes.pdf': 'my notes', 'old.pdf': OLD_PDF };
 const contentsOf = (cwd) =>
   Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), 'latin1')]));
 

@@ -26,7 +26,7 @@ export const printBooklet = defineCommand({
   async run(options) {
     const [{ destinationOf }, { QUICK_CEILING }] = await Promise.all([
       import('./destination.ts'),
-      import('@deduce/worker'),
+      import('@deduce/coach'),
     ]);
     const { output } = options;
     if (destinationOf(output).isStandardOutput && options.json === true)

@@ -3,13 +3,14 @@ import {
   canBeSolved,
   explain,
   hint,
+  QUICK_CEILING,
   rateInSteps,
   type RatingProgress,
   rateUpTo,
   TECHNIQUES,
 } from '@deduce/coach';
 import { cellName, type Grid, type Position } from '@deduce/core/sudoku';
-import { type Detail, type Questions, QUICK_CEILING } from './findings.ts';
+import type { Detail, Questions } from './findings.ts';
 import { written } from './written.ts';
 
 /** The rating of the hardest single. */

@@ -40,9 +40,6 @@ export const STATUS_WORDS = [...STATUSES, 'unchecked', 'malformed', 'unsupported
 /** One of `STATUS_WORDS`. */
 export type Status = (typeof STATUS_WORDS)[number];
 
-/** The highest rating that needs no nested chain, and so takes milliseconds. */
-export const QUICK_CEILING = 9.4;
-
 /** What was found of one puzzle, beyond its status. */
 export interface Detail {
   /** Why the status is not `unique` or `unchecked`. */
