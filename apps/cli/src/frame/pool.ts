@@ -58,6 +58,7 @@ export class Pool {
   private runners: Runner[] = [{ load: 0 }];
   private maxRunners = 1;
   private hasBegun = false;
+  private isAbandoned = false;
   /** It follows the time that earlier tasks took. */
   private taskSize = 1;
   private isHandingOn = false;
@@ -84,8 +85,14 @@ export class Pool {
     return this.until(() => this.tasks.length === 0);
   }
 
+  /** Stops waiting for the work that is left, which ends with the process. */
+  abandon(): void {
+    this.isAbandoned = true;
+    this.onChange();
+  }
+
   private async until(isMet: () => boolean): Promise<void> {
-    while (!isMet()) await new Promise<void>((resolve) => (this.onChange = resolve));
+    while (!this.isAbandoned && !isMet()) await new Promise<void>((resolve) => (this.onChange = resolve));
   }
 
   private useAllThreads(): void {
@@ -96,6 +103,7 @@ export class Pool {
 
   /** Does whatever has become possible. */
   private advance(): void {
+    if (this.isAbandoned) return;
     const done = this.tasks.at(0)?.done;
     if (done !== undefined && !this.isHandingOn) this.handOn(done).catch(exitWith);
     for (let task, runner; (task = this.nextTask()) && (runner = this.freeRunner());)

@@ -12,7 +12,6 @@ import {
   withDefault,
 } from '../frame/options.ts';
 import { isOutputClosed, jsonLine, note, print } from '../frame/output.ts';
-import type { Work } from '../frame/pool.ts';
 import { startProgress } from '../frame/progress.ts';
 import { counted, grouped } from '../frame/table.ts';
 import { formatOption } from './options.ts';
@@ -63,35 +62,31 @@ export const generate = defineCommand({
         `${grouped(made)} of ${grouped(count)} found, ${grouped(attempts)} tried for the next`,
         made / count,
       );
+    const printUpTo = async (
+      end: number,
+      { puzzles, solutions }: Record<'puzzles' | 'solutions', Uint8Array>,
+    ): Promise<void> => {
+      let text = '';
+      for (let at = 0; made < end; at += CELL_COUNT, made++) {
+        const [puzzle, solution] = [puzzles, solutions].map((grids) => grids.subarray(at, at + CELL_COUNT));
+        if (json === true)
+          text += jsonLine({ puzzle: makeGrid(puzzle), solution: makeGrid(solution), seed, index: start + made });
+        else text += (made > 0 ? writer.frame.separator : '') + writer.grid(puzzle);
+      }
+      await print(text);
+      progress.update(counted(made, 'puzzle'), made / count);
+      if (isOutputClosed()) pool.abandon();
+    };
 
     if (json !== true) await print(writer.frame.header);
-    await new Promise<void>((end, reject) => {
-      const work: Work = async (api, from, to, isQuickOnly) => {
-        if (isQuickOnly) return undefined;
-        const first = start + from;
-        const result = await api.generateBatch(seed, first, to - from, order, technique && proxy(showSearch));
-        const handOn = async (): Promise<void> => {
-          if (!result.ok) throw new Error(result.error);
-          let text = '';
-          for (let index = 0; made < to; index++, made++) {
-            const [puzzle, solution] = [result.value.puzzles, result.value.solutions].map((grids) =>
-              grids.subarray(index * CELL_COUNT, (index + 1) * CELL_COUNT),
-            );
-            if (json === true)
-              text += jsonLine({ puzzle: makeGrid(puzzle), solution: makeGrid(solution), seed, index: first + index });
-            else text += (made > 0 ? writer.frame.separator : '') + writer.grid(puzzle);
-          }
-          await print(text);
-          progress.update(counted(made, 'puzzle'), made / count);
-          if (isOutputClosed()) end();
-        };
-        return { count: to - from, handOn };
-      };
-      pool
-        .add(count, work)
-        .then(() => pool.drain())
-        .then(end, reject);
+    await pool.add(count, async (api, from, to, isQuickOnly) => {
+      if (isQuickOnly) return undefined;
+      const result = await api.generateBatch(seed, start + from, to - from, order, technique && proxy(showSearch));
+      const handOn = (): Promise<void> =>
+        result.ok ? printUpTo(to, result.value) : Promise.reject(new Error(result.error));
+      return { count: to - from, handOn };
     });
+    await pool.drain();
     progress.stop();
     if (json !== true) await print(writer.frame.footer);
     return PASSED;

@@ -41,6 +41,7 @@ class Run {
       this.end = resolve;
       this.inspectAll().then(() => resolve(this.failure() ?? PASSED), reject);
     });
+    this.pool.abandon();
     this.progress.stop();
     await print(printer.footer());
     if (this.isVerdict && this.options.quiet !== true && printer.total > 0 && !isOutputClosed()) note(printer.totals());
