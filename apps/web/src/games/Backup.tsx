@@ -27,17 +27,19 @@ function Persistence(): JSX.Element | null {
   if (isSafe || answer.value === true)
     return <p class="muted">This browser has agreed not to clear them to make room.</p>;
   return (
-    <p class="muted">
-      A browser may clear a site's saves when it is short of room, and Safari does after a week without a visit.
-      Installing Deduce protects them.{' '}
+    <div>
+      <p class="muted">
+        A browser may clear a site’s saves when it is short of room, and Safari may after a week without a visit, unless
+        the site is installed.
+      </p>
       {answer.value === false ? (
-        <span role="alert">This browser would not promise to keep them.</span>
+        <p role="alert">This browser would not promise to keep them.</p>
       ) : (
         <button type="button" class="quiet" onClick={() => attempt(persist().then((given) => (answer.value = given)))}>
-          Ask it to keep them
+          Ask this browser to keep them
         </button>
       )}
-    </p>
+    </div>
   );
 }
 
