@@ -11,6 +11,11 @@ export function lowest(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+/** The lowest digit of a `DigitSet`. */
+export function firstDigit(digits: number): number {
+  return lowest(digits) + 1;
+}
+
 /** The indexes of the set bits, in order. */
 export function members(bits: number): number[] {
   const indexes: number[] = [];

@@ -12,7 +12,17 @@ import {
 } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
 import { BAND_SIZE, CellSet } from './cell-set.ts';
-import { CELL_HOUSES, CELL_PLACES, cellsAt, commonPeers, HOUSE_COUNT, PEER_BANDS, type Places } from './geometry.ts';
+import {
+  CELL_HOUSES,
+  CELL_PLACES,
+  cellsAt,
+  CLASSIC,
+  commonPeers,
+  type Geometry,
+  HOUSE_COUNT,
+  PEER_BANDS,
+  type Places,
+} from './geometry.ts';
 import type { Step } from './step.ts';
 
 /**
@@ -20,6 +30,7 @@ import type { Step } from './step.ts';
  * and `place` and `remove` keep the three in step. Techniques read the arrays and never write to them.
  */
 export class Board {
+  readonly geometry: Geometry = CLASSIC;
   readonly givens: Grid = new Uint8Array(CELL_COUNT);
   readonly grid: Grid = new Uint8Array(CELL_COUNT);
   /** The `DigitSet` of each cell; empty for a filled one. */
@@ -75,6 +86,11 @@ export class Board {
   /** The cells of a house where a digit is a candidate. */
   cellsOf(digit: Digit, house: House): Cell[] {
     return cellsAt(house, this.placesOf(digit, house));
+  }
+
+  /** The candidates for a digit in a house, but for those at some places. */
+  candidatesOutside(digit: Digit, house: House, places: Places): Candidate[] {
+    return cellsAt(house, this.placesOf(digit, house) & ~places).map((cell) => ({ cell, digit }));
   }
 
   /** Every cell where a digit is a candidate. */

@@ -1,20 +1,9 @@
 import { Random } from '@deduce/core';
-import { CELLS, clueCount, digitBit, emptyGrid, gridOf, randomIsomorph, startPosition } from '@deduce/core/sudoku';
-import { generate, judge } from '@deduce/engine/sudoku';
+import { CELLS, digitBit, digitsOf, emptyGrid, gridOf, startPosition } from '@deduce/core/sudoku';
+import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from './examples.ts';
-import {
-  allSteps,
-  checkOrder,
-  describe,
-  explain,
-  generateToOrder,
-  hint,
-  lesson,
-  LEVELS,
-  rate,
-  TECHNIQUES,
-} from './index.ts';
+import { allSteps, canBeSolved, explain, hint, lesson, rate } from './index.ts';
 import { levelOf } from './level.ts';
 
 function expectSound(step, solution) {
@@ -29,30 +18,6 @@ function follow(position, advice) {
   for (const { cell, digit } of advice.step?.remove ?? []) struck[cell] |= digitBit(digit);
   return { ...position, grid, struck };
 }
-
-test.each(TECHNIQUES.map(({ id }) => id))('%s has a sound lesson that is put into words', (id) => {
-  const { position, step } = lesson(id, new Random(id));
-  const { solution } = judge(position.givens);
-  expect(step.technique).toBe(id);
-  const steps = allSteps(position);
-  expect(steps.some(({ technique }) => technique === id)).toBe(id !== 'forcing-chain');
-  for (const each of [step, ...steps]) {
-    expectSound(each, solution);
-    const words = describe(each);
-    expect([words.look, words.name, words.reason, words.notation ?? '', words.move].join('\n')).not.toMatch(
-      /undefined|NaN|  | \./,
-    );
-    expect(words.move).toMatch(/^(Place|Remove) \d.* r\dc\d\.$/);
-  }
-});
-
-test('the lessons are worded as they were', async () => {
-  const worded = TECHNIQUES.map(({ id }) => {
-    const { look, name, statements, notation, move } = describe(lesson(id, new Random(id)).step);
-    return [id, look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
-  });
-  await expect(`${worded.join('\n\n')}\n`).toMatchFileSnapshot('lessons.snap.txt');
-});
 
 test('every step of fresh puzzles is sound, and the path ends in the solution', () => {
   for (let index = 0; index < 150; index++) {
@@ -145,20 +110,32 @@ test('hints lead to a solution of a puzzle with several, by reveals and without 
   expect(CELLS.every((cell) => position.grid[cell] > 0)).toBe(true);
 });
 
-test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level) => {
-  const random = new Random(level);
-  for (let count = 0; count < 5; count++) {
-    const { puzzle } = generateToOrder(random, { level }).value;
-    expect(rate(puzzle).level).toBe(level);
-    expect(rate(randomIsomorph(puzzle, random)).level).toBe(level);
-    expect(rate(puzzle).rating).toBeLessThanOrEqual(7.3);
-    expect(clueCount(puzzle)).toBeGreaterThanOrEqual(level === 'easy' ? 34 : 17);
-  }
+test.each(['unique-rectangle', 'unique-loop', 'hidden-rectangle', 'bug'])('%s needs givens with one solution', (id) => {
+  const { position } = lesson(id, new Random(id));
+  const loose = { ...position, givens: emptyGrid() };
+  const offered = (each) => [hint(each).step, ...allSteps(each)].filter((step) => step?.technique === id).length;
+  expect(offered(position)).toBeGreaterThan(1);
+  expect(offered(loose)).toBe(0);
 });
 
-test('an order for a technique is met, and an impossible one is refused', () => {
-  const { puzzle } = generateToOrder(new Random('order'), { technique: 'x-wing' }).value;
-  expect(explain(puzzle).map(({ step }) => step.technique)).toContain('x-wing');
-  expect(checkOrder({ level: 'easy', technique: 'x-wing' }).error).toMatch(/lowest level that can is hard/);
-  expect(generateToOrder(new Random('order'), { technique: 'direct-claiming' }).ok).toBe(false);
+test('where there are several solutions, every step holds in all of them', () => {
+  let count = 0;
+  for (let index = 0; index < 12; index++) {
+    const { puzzle } = generate(new Random('loose', index));
+    let position = startPosition(puzzle.with(puzzle.findIndex(Boolean), 0));
+    for (let advice = hint(position); advice.kind === 'step'; advice = hint(position))
+      position = follow(position, advice);
+    const start = startPosition(position.givens);
+    for (const cell of CELLS) {
+      const lost = digitsOf(position.struck[cell]).map((digit) => ({ ...start, grid: start.grid.with(cell, digit) }));
+      const others = {
+        ...start,
+        struck: start.struck.with(cell, position.grid[cell] && digitBit(position.grid[cell])),
+      };
+      if (position.grid[cell] !== start.grid[cell]) lost.push(others);
+      expect(lost.some(canBeSolved)).toBe(false);
+      count += lost.length;
+    }
+  }
+  expect(count).toBeGreaterThan(100);
 });

@@ -12,8 +12,8 @@ import { TEACHING } from './teaching.ts';
 /** The techniques that can be the next step, and so have drills. A simpler step always comes before direct claiming. */
 export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id !== 'direct-claiming');
 
-/** How many new puzzles are tried, and then how many changes to the technique's example. */
-const [NEW_PUZZLES, CHANGES] = [60, 200];
+/** How many new puzzles are tried; then how many changes to the technique's example, and how many kept are enough. */
+const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 200, 10];
 
 /** Where a puzzle's path first takes a technique, unless it takes a later one of the catalogue before that. */
 function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
@@ -70,9 +70,12 @@ export function drill(id: TechniqueId, random: Random): Lesson {
     if (found !== undefined) return found;
   }
   let found = lesson(id, random);
-  for (let change = 0; change < CHANGES; change++) {
+  for (let tried = 0, kept = 0; tried < CHANGES && kept < ENOUGH; tried++) {
     const puzzle = neighbourOf(found, random);
-    found = (puzzle && firstUse(puzzle, id)) ?? found;
+    const next = puzzle && firstUse(puzzle, id);
+    if (next === undefined) continue;
+    found = next;
+    kept++;
   }
   return found;
 }

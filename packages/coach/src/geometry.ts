@@ -1,4 +1,4 @@
-import { type Cell, CELLS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
+import { type Cell, CELLS, type Digit, DIGITS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
 import { BAND_SIZE, CellSet } from './cell-set.ts';
 
@@ -131,10 +131,12 @@ export function sharedHouses(cells: readonly Cell[]): HouseSet {
   return houses;
 }
 
+function housesOfKind(kind: HouseKind): House[] {
+  return [...HOUSES.keys()].filter((house) => kindOf(house) === kind);
+}
+
 /** Regions, then columns, then rows: the order in which the rating scale looks at houses. */
-export const HOUSE_ORDER: readonly House[] = [FIRST_REGION, FIRST_COLUMN, 0].flatMap((first) =>
-  Array.from({ length: 9 }, (_, index) => first + index),
-);
+export const HOUSE_ORDER: readonly House[] = [REGION, COLUMN, ROW].flatMap(housesOfKind);
 
 /** The `Places` of some cells in a house. Cells outside it are left out. */
 export function placesIn(house: House, cells: readonly Cell[]): Places {
@@ -150,9 +152,54 @@ export interface Crossing {
   places: Places;
 }
 
-/** For a region, its three columns and three rows. For a line, its three regions. */
-export const CROSSINGS: readonly (readonly Crossing[])[] = HOUSES.map((_, house) =>
-  HOUSE_ORDER.filter((other) => other < FIRST_REGION !== house < FIRST_REGION)
-    .map((other) => ({ other, places: placesIn(house, HOUSES[other]) }))
+const CROSSINGS = HOUSES.map((_, house) =>
+  HOUSE_ORDER.filter((other) => (kindOf(other) === REGION) !== (kindOf(house) === REGION))
+    .map((other): Crossing => ({ other, places: placesIn(house, HOUSES[other]) }))
     .filter(({ places }) => places !== 0),
 );
+
+/** For a region, its three columns and three rows. For a line, its three regions. */
+export function crossingsOf(house: House): readonly Crossing[] {
+  return CROSSINGS[house];
+}
+
+/**
+ * The shape of a board. Singles, intersections, subsets, plain fish and XY-Wings ask their board for it, and assume
+ * nothing else. The other techniques are for the classic grid, and use this file's functions.
+ */
+export interface Geometry {
+  readonly cells: readonly Cell[];
+  readonly digits: readonly Digit[];
+  /** Every house, in the order of searching. */
+  readonly houses: readonly House[];
+  readonly regions: readonly House[];
+  /** The place of a cell in its row is the index of its column here, and the other way round. */
+  readonly rows: readonly House[];
+  readonly columns: readonly House[];
+  /** The columns, then the rows. */
+  readonly lines: readonly House[];
+  readonly peers: readonly (readonly Cell[])[];
+  readonly housesOf: (cell: Cell) => House[];
+  readonly kindOf: (house: House) => HouseKind;
+  readonly crossingsOf: (house: House) => readonly Crossing[];
+  readonly firstCellAt: (house: House, places: Places) => Cell;
+  readonly cellsAt: (house: House, places: Places) => Cell[];
+}
+
+export const CLASSIC: Geometry = {
+  cells: CELLS,
+  digits: DIGITS,
+  houses: HOUSE_ORDER,
+  regions: housesOfKind(REGION),
+  rows: housesOfKind(ROW),
+  columns: housesOfKind(COLUMN),
+  lines: [COLUMN, ROW].flatMap(housesOfKind),
+  peers: PEERS,
+  housesOf,
+  kindOf,
+  crossingsOf,
+  firstCellAt,
+  cellsAt,
+};
+
+export { CROSSINGS };

@@ -6,7 +6,6 @@ import { CATALOGUE } from './catalogue.ts';
 import { climb, nextStep } from './ladder.ts';
 import { type Notes, removalsMade, ruledOut } from './notes.ts';
 import { checkUnique } from './rate.ts';
-import { SCALE, scaleUpTo } from './scale.ts';
 import { canBeSolved, solutionWithin } from './solvable.ts';
 import type { Step } from './step.ts';
 import { TEACHING } from './teaching.ts';
@@ -26,10 +25,6 @@ export type Hint =
 export interface NotedPosition extends Position {
   readonly notes?: Notes;
 }
-
-/** Where there are several solutions there may be no step at all, and the search for a nested chain would not end. */
-const NESTED = SCALE.slice(scaleUpTo(8.9).length);
-const UNNESTED = TEACHING.filter((rung) => !NESTED.includes(rung));
 
 /** Where a puzzle has several solutions, the one that agrees with as many of the player's digits as it can, in order. */
 function nearestSolution({ givens, grid }: Position): Grid | undefined {
@@ -71,7 +66,7 @@ function stepBeyond(board: Board, notes: Notes, solution: Grid, isUnique: boolea
     for (const { cell, digit } of gone) board.remove(cell, digit);
   };
   for (;;) {
-    const step = nextStep(board, isUnique ? TEACHING : UNNESTED, isUnique);
+    const step = nextStep(board, TEACHING, isUnique);
     if (step === undefined) return undefined;
     const made = step.place.length > 0 ? [] : removalsMade(board, notes, step);
     if (made.length > 0) assume(made);

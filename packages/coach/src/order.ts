@@ -3,11 +3,11 @@ import type { Grid } from '@deduce/core/sudoku';
 import { generate, type Symmetry } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
 import { rankOf } from './catalogue.ts';
-import { climb } from './ladder.ts';
-import { TEACHING } from './teaching.ts';
+import { climb, type Ladder } from './ladder.ts';
 import { CEILINGS, type Level, LEVELS } from './level.ts';
 import { rateUnique } from './rate.ts';
 import type { TechniqueId } from './step.ts';
+import { ADDED, SEEDED, TEACHING } from './teaching.ts';
 
 /** What a puzzle should be like. With a technique and no level, it needs nothing harder, or at most chains if it is diabolical. */
 export interface Order {
@@ -31,6 +31,9 @@ const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
   diabolical: 'hidden-rectangle',
 };
 
+/** The last technique of the catalogue that a puzzle with a level can need. */
+const LAST_CHAIN: TechniqueId = 'grouped-chain';
+
 const board = new Board();
 
 /** The order, unless no puzzle can meet it. */
@@ -43,24 +46,32 @@ export function checkOrder(order: Order): Result<Order> {
     return failure('no puzzle needs direct-claiming: wherever it works, a hidden single or direct-pointing does too');
   }
   if (level === undefined) return success(order);
-  if (technique === 'forcing-chain') {
-    return failure(
-      `forcing-chain is rated 7.5 or more, and a level stops at ${CEILINGS.diabolical}; leave the level out`,
-    );
+  if (rankOf(technique) > rankOf(LAST_CHAIN)) {
+    const why = technique === 'forcing-chain' ? 'is rated 7.5 or more' : 'is needed only where plain chains fail';
+    return failure(`${technique} ${why}, and a level stops at ${CEILINGS.diabolical}; leave the level out`);
   }
   const lowest = LEVELS.findLast((each) => rankOf(FIRST_OF_LEVEL[each]) <= rankOf(technique)) ?? 'easy';
   if (LEVELS.indexOf(lowest) <= LEVELS.indexOf(level)) return success(order);
   return failure(`no ${level} puzzle needs ${technique}; the lowest level that can is ${lowest}`);
 }
 
-/** Whether the explanation of a puzzle uses a technique before any later one, and after that none beyond `hardest`. */
-function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
+/** Whether a ladder uses a technique for a puzzle before any later one, and after that none beyond `hardest`. */
+function usesFirst(ladder: Ladder, puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
   let isUsed = false;
-  const isSolved = climb(board.load(puzzle), TEACHING, (step) => {
+  const isSolved = climb(board.load(puzzle), ladder, (step) => {
     isUsed ||= step.technique === technique;
     return rankOf(step.technique) <= Math.max(rankOf(technique), isUsed ? rankOf(hardest) : 0);
   });
   return isUsed && isSolved;
+}
+
+/** Whether a puzzle meets an order's technique. A seed keeps the puzzle that `SEEDED` picks, if `explain` bears it out. */
+function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
+  if (ADDED.includes(technique)) return usesFirst(TEACHING, puzzle, technique, hardest);
+  return (
+    usesFirst(SEEDED, puzzle, technique, hardest) &&
+    !climb(board.load(puzzle), TEACHING, (step) => step.technique !== technique)
+  );
 }
 
 /**
@@ -79,7 +90,7 @@ export function generateToOrder(
     order.level ?? (technique !== undefined && rankOf(technique) < rankOf('naked-single') ? 'easy' : undefined);
   const isCapped =
     level === undefined && technique !== undefined && rankOf(technique) < rankOf(FIRST_OF_LEVEL.diabolical);
-  const hardest = isCapped ? technique : 'aic';
+  const hardest = isCapped ? technique : LAST_CHAIN;
   for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
     const made = generate(random, { symmetry, minClues: level === 'easy' ? EASY_CLUES + random.below(5) : 0 });
     const rated = level === undefined ? undefined : rateUnique(made.puzzle, CEILINGS[level]);

@@ -7,6 +7,7 @@ import {
   type House,
   houseName,
 } from '@deduce/core/sudoku';
+import { kindOf } from './geometry.ts';
 
 type Conjunction = 'and' | 'or' | 'nor';
 
@@ -31,13 +32,13 @@ export function houseList(houses: readonly House[], conjunction: Conjunction = '
   if (houses.length === 1 || houses.some((house) => houseKind(house) !== kind)) {
     return list(houses.map(houseName), conjunction);
   }
-  const numbers = houses.map((house) => (house % 9) + 1);
+  const numbers = houses.map((house) => houseName(house).slice(`${kind} `.length));
   return `${kind}${conjunction === 'and' ? 's' : ''} ${list(numbers, conjunction)}`;
 }
 
 /** `row`, `column` or `region`. */
 export function houseKind(house: House): string {
-  return ['row', 'column', 'region'][Math.floor(house / 9)];
+  return ['row', 'column', 'region'][kindOf(house)];
 }
 
 /** The text with its first letter in upper case. A cell's name stays as it is. */

@@ -1,10 +1,9 @@
-import type { Board } from './board.ts';
 import { techniqueOf } from './catalogue.ts';
-import type { Step, TechniqueId } from './step.ts';
+import type { TechniqueId } from './step.ts';
 import { firstStep, type Rung, type Search } from './technique.ts';
 import { findExclusions } from './techniques/aligned-exclusion.ts';
 import { findWings } from './techniques/als-xz.ts';
-import { turbotFish } from './techniques/turbot-fish.ts';
+import { findTwoLinks } from './techniques/turbot-fish.ts';
 
 export function first(search: Search): Rung {
   return (board) => firstStep(search, board);
@@ -28,13 +27,4 @@ export const BASICS = rungs(
 export const QUADS = rungs('naked-quad', 'jellyfish', 'hidden-quad');
 export const WINGS = [first(findWings(3)), ...rungs('bug'), first(findWings(4)), first(findExclusions(2))];
 
-/** The easiest turbot fish, under the name of its shape. */
-export function twoLinks(board: Board): Step | undefined {
-  const step = firstStep(turbotFish.find, board);
-  return (
-    step && {
-      ...step,
-      technique: step.rating === 4 ? 'skyscraper' : step.rating === 4.1 ? 'two-string-kite' : 'turbot-fish',
-    }
-  );
-}
+export const twoLinks = first(findTwoLinks);

@@ -28,6 +28,11 @@ export interface Statement {
   inner: Statement[];
 }
 
+/** Some candidates, all claimed to be true or all false. */
+export function claimed(candidates: readonly Candidate[], isTrue: boolean): Claim[] {
+  return candidates.map(({ cell, digit }) => ({ cell, digit, isTrue }));
+}
+
 /** A statement from the parts that it draws; the other lists are empty. */
 export function makeStatement(
   kind: Statement['kind'],

@@ -1,34 +1,37 @@
-import { type Digit, type House } from '@deduce/core/sudoku';
+import type { Digit, House } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, FIRST_COLUMN } from '../geometry.ts';
+import type { Places } from '../geometry.ts';
 import { houseKind, houseList, numeral } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
-/** Some parallel lines, for one digit. Lines and the lines across them are nine-bit sets. */
+/** Some parallel lines, for one digit. A set of lines is the `Places` at which they meet any line across them. */
 export interface Base {
   digit: Digit;
-  /** The first house of the lines' kind: 0 for rows, 9 for columns. */
-  first: House;
-  lines: number;
+  /** All the rows or all the columns, and all the lines across those. */
+  parallels: readonly House[];
+  crossers: readonly House[];
+  lines: Places;
   /** The lines across in which the digit has a place on these lines. */
-  across: number;
+  across: Places;
 }
 
 /** Calls `found` for every `count` parallel lines on which a digit has from two to `most` places each. */
 export function findBases(board: Board, count: number, most: number, found: (base: Base) => boolean): boolean {
-  for (const first of [FIRST_COLUMN, 0]) {
-    for (let digit = 1; digit <= 9; digit++) {
+  const { digits, rows, columns } = board.geometry;
+  for (const parallels of [columns, rows]) {
+    const crossers = parallels === rows ? columns : rows;
+    for (const digit of digits) {
       let scarce = 0;
-      for (let line = 0; line < 9; line++) {
-        const places = size(board.placesOf(digit, first + line));
+      for (let line = 0; line < parallels.length; line++) {
+        const places = size(board.placesOf(digit, parallels[line]));
         if (places >= 2 && places <= most) scarce |= 1 << line;
       }
       for (const lines of subsetsOf(scarce, count)) {
         let across = 0;
-        for (let rest = lines; rest !== 0; rest &= rest - 1) across |= board.placesOf(digit, first + lowest(rest));
-        if (size(across) <= most && found({ digit, first, lines, across })) return true;
+        for (let rest = lines; rest !== 0; rest &= rest - 1) across |= board.placesOf(digit, parallels[lowest(rest)]);
+        if (size(across) <= most && found({ digit, parallels, crossers, lines, across })) return true;
       }
     }
   }
@@ -36,8 +39,8 @@ export function findBases(board: Board, count: number, most: number, found: (bas
 }
 
 /** The houses of a base and of the lines that cover it. */
-export function fishHouses({ first, lines }: Base, cover: number): [House[], House[]] {
-  return [members(lines).map((line) => first + line), members(cover).map((line) => FIRST_COLUMN - first + line)];
+export function fishHouses({ parallels, crossers, lines }: Base, cover: Places): [House[], House[]] {
+  return [members(lines).map((line) => parallels[line]), members(cover).map((line) => crossers[line])];
 }
 
 function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: number, rating: number): Technique<null> {
@@ -45,14 +48,12 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
   return {
     id,
     name,
-    summary: `When a digit's places in ${many} rows all lie in ${many} columns, those rows supply it to those columns. The rest of the columns cannot have it. It works with rows and columns swapped, too.`,
+    summary: `Find ${many} rows in which a digit can go only in the same ${many} columns. Each row needs it once, so each of those columns gets it in one of these rows, and in no other. Rows and columns can change roles.`,
     find: (board, visit) =>
       findBases(board, count, count, (base) => {
         const { digit, lines, across } = base;
         const [bases, covers] = fishHouses(base, across);
-        const remove = covers
-          .flatMap((cover) => cellsAt(cover, board.placesOf(digit, cover) & ~lines))
-          .map((cell) => ({ cell, digit }));
+        const remove = covers.flatMap((cover) => board.candidatesOutside(digit, cover, lines));
         if (remove.length === 0) return false;
         const cells = bases.flatMap((house) => board.cellsOf(digit, house));
         const marks = cells.map((cell) => ({ cell, digit }));
@@ -64,7 +65,7 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
       const [bases, covers] = [houses.slice(0, count), houses.slice(count)];
       return {
         look: `Look at the ${digit}s in ${houseList(bases)}.`,
-        reason: `In ${houseList(bases)}, the ${digit} can go only in ${houseList(covers)}. Each of those ${houseKind(covers[0])}s thus gets its ${digit} from one of these ${houseKind(bases[0])}s, and nowhere else.`,
+        reason: `In ${houseList(bases)}, the ${digit} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need a ${digit} each, so they use up the ${digit}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
       };
     },
   };

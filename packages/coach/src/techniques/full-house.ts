@@ -1,6 +1,5 @@
 import { cellName, houseName } from '@deduce/core/sudoku';
-import { lowest, size } from '../bits.ts';
-import { HOUSE_CELLS, HOUSE_ORDER } from '../geometry.ts';
+import { firstDigit, size } from '../bits.ts';
 import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -10,10 +9,10 @@ export const fullHouse: Technique<null> = {
   name: 'Full house',
   summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
   find(board, visit) {
-    for (const house of HOUSE_ORDER) {
+    for (const house of board.geometry.houses) {
       if (size(board.blanks[house]) !== 1) continue;
-      const cell = HOUSE_CELLS[house * 9 + lowest(board.blanks[house])];
-      const place = [{ cell, digit: lowest(board.missing[house]) + 1 }];
+      const cell = board.geometry.firstCellAt(house, board.blanks[house]);
+      const place = [{ cell, digit: firstDigit(board.missing[house]) }];
       if (visit(makeStep({ technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null })))
         return true;
     }

@@ -1,6 +1,6 @@
 import { cellName, houseName } from '@deduce/core/sudoku';
-import { lowest } from '../bits.ts';
-import { FIRST_REGION, HOUSE_CELLS, HOUSE_COUNT, HOUSE_ORDER } from '../geometry.ts';
+import { firstDigit, size } from '../bits.ts';
+import { REGION } from '../geometry.ts';
 import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -9,15 +9,17 @@ export const hiddenSingle: Technique<null> = {
   id: 'hidden-single',
   name: 'Hidden single',
   summary:
-    'Every row, column and region needs each digit once. When a digit has only one cell left in a house, it goes there, whatever else that cell could have held.',
+    'Every house (a row, a column or a region) needs each digit once. When a digit has only one possible cell in a house, it goes there, whatever else that cell could have held.',
   find(board, visit) {
-    for (const house of HOUSE_ORDER) {
+    const { geometry } = board;
+    for (const house of geometry.houses) {
       for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
-        const places = board.places[lowest(rest) * HOUSE_COUNT + house];
-        if (places === 0 || (places & (places - 1)) !== 0) continue;
-        const cell = HOUSE_CELLS[house * 9 + lowest(places)];
-        const place = [{ cell, digit: lowest(rest) + 1 }];
-        const rating = house >= FIRST_REGION ? 1.2 : 1.5;
+        const digit = firstDigit(rest);
+        const places = board.placesOf(digit, house);
+        if (size(places) !== 1) continue;
+        const cell = geometry.firstCellAt(house, places);
+        const place = [{ cell, digit }];
+        const rating = geometry.kindOf(house) === REGION ? 1.2 : 1.5;
         if (
           visit(makeStep({ technique: 'hidden-single', rating, place, houses: [house], cells: [cell], detail: null }))
         )

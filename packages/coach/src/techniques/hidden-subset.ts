@@ -1,7 +1,7 @@
-import { ALL_DIGITS, cellName, type DigitSet, type House, houseName } from '@deduce/core/sudoku';
-import { lowest, members, size, subsetsOf } from '../bits.ts';
+import { cellName, type DigitSet, digitsOf, type House, houseName } from '@deduce/core/sudoku';
+import { firstDigit, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, HOUSE_ORDER, type Places } from '../geometry.ts';
+import type { Places } from '../geometry.ts';
 import { cellList, digitList, numeral } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -12,16 +12,16 @@ function findSubsets(
   count: number,
   found: (house: House, digits: DigitSet, places: Places) => boolean,
 ): boolean {
-  for (const house of HOUSE_ORDER) {
+  for (const house of board.geometry.houses) {
     if (size(board.blanks[house]) <= count) continue;
     let scarce = 0;
     for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
-      const placeCount = size(board.placesOf(lowest(rest) + 1, house));
+      const placeCount = size(board.placesOf(firstDigit(rest), house));
       if (placeCount >= 2 && placeCount <= count) scarce |= rest & -rest;
     }
     for (const digits of subsetsOf(scarce, count)) {
       let places = 0;
-      for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(lowest(rest) + 1, house);
+      for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(firstDigit(rest), house);
       if (size(places) === count && found(house, digits, places)) return true;
     }
   }
@@ -34,18 +34,18 @@ function patternOf(
   digits: DigitSet,
   places: Places,
 ): Pick<Step<DigitSet>, 'houses' | 'cells' | 'marks' | 'detail'> {
-  const cells = cellsAt(house, places);
+  const cells = board.geometry.cellsAt(house, places);
   return { houses: [house], cells, marks: board.candidatesIn(cells, digits), detail: digits };
 }
 
 function describe({ houses: [house], cells, place, detail }: Step<DigitSet>): Wording {
-  const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so those cells have no room for any other.`;
+  const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so they fill those cells and leave no room for any other digit.`;
   return {
     look: `Look at where the missing digits of ${houseName(house)} can go.`,
     reason:
       place.length === 0
         ? subset
-        : `${subset} That leaves ${cellName(place[0].cell)} as the only place for its ${place[0].digit}.`,
+        : `${subset} That leaves ${cellName(place[0].cell)} as the only place there for a ${place[0].digit}.`,
   };
 }
 
@@ -54,11 +54,11 @@ function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: n
   return {
     id,
     name: `Hidden ${word}`,
-    summary: `When ${numeral(count)} digits have only ${numeral(count)} cells between them in a house, they fill those cells. Every other candidate there can go.`,
+    summary: `When ${numeral(count)} digits can go in only ${numeral(count)} cells of a row, column or region, they fill those cells. Every other candidate in those cells can be removed.`,
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(cellsAt(house, places), ALL_DIGITS & ~digits);
+        const remove = board.candidatesIn(board.geometry.cellsAt(house, places), ~digits);
         return (
           remove.length > 0 &&
           visit(makeStep({ technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
@@ -72,14 +72,14 @@ function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: numb
   return {
     id,
     name: `Direct hidden ${word}`,
-    summary: `In one house, ${numeral(count)} digits fill ${numeral(count)} cells between them, and that leaves another digit with a single place. It needs no notes.`,
+    summary: `When ${numeral(count)} digits can go in only ${numeral(count)} cells of a row, column or region, those cells are taken. That can leave another digit with a single place there, which you can see without notes.`,
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) =>
-        members(board.missing[house] & ~digits).some((index) => {
-          const before = board.placesOf(index + 1, house);
+        digitsOf(board.missing[house] & ~digits).some((digit) => {
+          const before = board.placesOf(digit, house);
           if (size(before) < 2 || size(before & ~places) !== 1) return false;
-          const place = [{ cell: cellsAt(house, before & ~places)[0], digit: index + 1 }];
+          const place = [{ cell: board.geometry.firstCellAt(house, before & ~places), digit }];
           return visit(makeStep({ technique: id, rating, place, ...patternOf(board, house, digits, places) }));
         }),
       ),

@@ -1,25 +1,22 @@
 import { cellName, type Digit, type House, houseName } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, CROSSINGS, FIRST_REGION, HOUSE_ORDER } from '../geometry.ts';
 import { cellList } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
-const REGIONS = HOUSE_ORDER.filter((house) => house >= FIRST_REGION);
-const LINES = HOUSE_ORDER.filter((house) => house < FIRST_REGION);
+/** The houses in which a digit is locked: regions for pointing, lines for claiming. */
+type Bases = 'regions' | 'lines';
 
 /** Calls `found` for each digit whose places in one of `bases` all lie in one crossing house. */
-function findLocks(
-  board: Board,
-  bases: readonly House[],
-  found: (digit: Digit, base: House, cover: House) => boolean,
-): boolean {
-  for (let digit = 1; digit <= 9; digit++) {
-    for (const base of bases) {
+function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House, cover: House) => boolean): boolean {
+  const { geometry } = board;
+  const houses = geometry[bases];
+  for (const digit of geometry.digits) {
+    for (const base of houses) {
       const places = board.placesOf(digit, base);
-      if (size(places) < 2 || size(places) > 3) continue;
-      for (const { other, places: shared } of CROSSINGS[base]) {
+      if (size(places) < 2) continue;
+      for (const { other, places: shared } of geometry.crossingsOf(base)) {
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
         if (isLocked && found(digit, base, other)) return true;
       }
@@ -29,13 +26,13 @@ function findLocks(
 }
 
 function describe({ houses: [base, cover, next], cells, marks: [{ digit }], place }: Step<null>): Wording {
-  const lock = `In ${houseName(base)}, the ${digit} can go only in ${cellList(cells, 'or')}. These lie in ${houseName(cover)} too, so no other cell there can be ${digit}.`;
+  const lock = `In ${houseName(base)}, the ${digit} can go only in ${cellList(cells, 'or')}`;
   return {
     look: `Look at the ${digit}s in ${houseName(base)}.`,
     reason:
       place.length === 0
-        ? lock
-        : `${lock} That leaves ${cellName(place[0].cell)} as the only place for a ${digit} in ${houseName(next)}.`,
+        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold a ${digit}.`
+        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for a ${digit} in ${houseName(next)}.`,
   };
 }
 
@@ -52,7 +49,7 @@ function stepOf(
 function locking(
   id: 'pointing' | 'claiming',
   rating: number,
-  bases: readonly House[],
+  bases: Bases,
 ): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
   return {
     id,
@@ -68,49 +65,51 @@ function locking(
 function directLocking(
   id: `direct-${'pointing' | 'claiming'}`,
   rating: number,
-  bases: readonly House[],
+  bases: Bases,
 ): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
   return {
     id,
     describe,
-    find: (board, visit) =>
-      findLocks(board, bases, (digit, base, cover) =>
-        CROSSINGS[cover].some(({ other }) => {
-          if (other === base || Math.floor(other / 9) !== Math.floor(base / 9)) return false;
+    find(board, visit) {
+      const { crossingsOf, firstCellAt, kindOf } = board.geometry;
+      return findLocks(board, bases, (digit, base, cover) =>
+        crossingsOf(cover).some(({ other }) => {
+          if (other === base || kindOf(other) !== kindOf(base)) return false;
           const places = board.placesOf(digit, other);
-          const left = places & ~(CROSSINGS[other].find((crossing) => crossing.other === cover)?.places ?? 0);
+          const left = places & ~(crossingsOf(other).find((crossing) => crossing.other === cover)?.places ?? 0);
           if (size(left) !== 1 || left === places) return false;
-          const place = [{ cell: cellsAt(other, left)[0], digit }];
+          const place = [{ cell: firstCellAt(other, left), digit }];
           return visit(stepOf(board, digit, [base, cover, other], { technique: id, rating, place }));
         }),
-      ),
+      );
+    },
   };
 }
 
 export const pointing: Technique<null> = {
-  ...locking('pointing', 2.6, REGIONS),
+  ...locking('pointing', 2.6, 'regions'),
   name: 'Pointing',
   summary:
     "When a digit's places in a region all lie in one row or column, that line gets the digit inside the region. The rest of the line cannot have it.",
 };
 
 export const claiming: Technique<null> = {
-  ...locking('claiming', 2.8, LINES),
+  ...locking('claiming', 2.8, 'lines'),
   name: 'Claiming',
   summary:
     "When a digit's places in a row or column all lie in one region, that region gets the digit on that line. The rest of the region cannot have it.",
 };
 
 export const directPointing: Technique<null> = {
-  ...directLocking('direct-pointing', 1.7, REGIONS),
+  ...directLocking('direct-pointing', 1.7, 'regions'),
   name: 'Direct pointing',
   summary:
-    "A digit's places in one region lie in a line, which rules it out along that line and leaves it one place in the next region. It needs no notes.",
+    "When a digit's places in a region all lie in one row or column, the rest of that line cannot have it. That can leave the digit a single place in another region, which you can see without notes.",
 };
 
 export const directClaiming: Technique<null> = {
-  ...directLocking('direct-claiming', 1.9, LINES),
+  ...directLocking('direct-claiming', 1.9, 'lines'),
   name: 'Direct claiming',
   summary:
-    "A digit's places in one line lie in a region, which rules it out of the rest of that region and leaves it one place in the next line. It needs no notes.",
+    "When a digit's places in a row or column all lie in one region, the rest of that region cannot have it. That can leave the digit a single place in another line, which you can see without notes.",
 };

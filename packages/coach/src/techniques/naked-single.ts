@@ -1,22 +1,23 @@
-import { cellName, CELLS, houseName, housesOf } from '@deduce/core/sudoku';
-import { lowest, size } from '../bits.ts';
+import { cellName, houseName } from '@deduce/core/sudoku';
+import { firstDigit, size } from '../bits.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
 export const nakedSingle: Technique<null> = {
   id: 'naked-single',
   name: 'Naked single',
-  summary: "A cell's row, column and region together can rule out eight digits. The ninth goes in the cell.",
+  summary:
+    "A cell's candidates are the digits that its row, column and region still allow, less any that you have ruled out. When only one is left, it goes in the cell.",
   find: (board, visit) =>
-    CELLS.some((cell) => {
+    board.geometry.cells.some((cell) => {
       if (size(board.candidates[cell]) !== 1) return false;
-      const place = [{ cell, digit: lowest(board.candidates[cell]) + 1 }];
+      const place = [{ cell, digit: firstDigit(board.candidates[cell]) }];
       return visit(
         makeStep({
           technique: 'naked-single',
           rating: 2.3,
           place,
-          houses: housesOf(cell),
+          houses: board.geometry.housesOf(cell),
           cells: [cell],
           detail: null,
         }),

@@ -1,57 +1,51 @@
-import { digitSet, houseName } from '@deduce/core/sudoku';
-import { lowest, members, size, subsetsOf } from '../bits.ts';
-import { cellsAt, HOUSE_CELLS, HOUSE_ORDER } from '../geometry.ts';
+import { type DigitSet, digitSet, type House, houseName } from '@deduce/core/sudoku';
+import { size, subsetsOf } from '../bits.ts';
+import type { Board } from '../board.ts';
+import type { Places } from '../geometry.ts';
 import { cellList, digitList, numeral } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
+
+/** Calls `found` for each `count` cells of a house that have only as many candidates between them. */
+function findSubsets(
+  board: Board,
+  count: number,
+  found: (house: House, digits: DigitSet, places: Places) => boolean,
+): boolean {
+  const { geometry, candidates, blanks } = board;
+  for (const house of geometry.houses) {
+    if (size(blanks[house]) <= count) continue;
+    let small = 0;
+    for (let rest = blanks[house]; rest !== 0; rest &= rest - 1) {
+      const digitCount = size(candidates[geometry.firstCellAt(house, rest)]);
+      if (digitCount >= 2 && digitCount <= count) small |= rest & -rest;
+    }
+    for (const places of subsetsOf(small, count)) {
+      let digits = 0;
+      for (let rest = places; rest !== 0; rest &= rest - 1) digits |= candidates[geometry.firstCellAt(house, rest)];
+      if (size(digits) === count && found(house, digits, places)) return true;
+    }
+  }
+  return false;
+}
 
 function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: number): Technique<null> {
   const id = `naked-${word}` as const;
   return {
     id,
     name: `Naked ${word}`,
-    summary: `When ${numeral(count)} cells of a house have only ${numeral(count)} candidates between them, they use those digits up. No other cell of the house can hold them.`,
-    find(board, visit) {
-      for (const house of HOUSE_ORDER) {
-        if (size(board.blanks[house]) <= count) continue;
-        let small = 0;
-        for (let rest = board.blanks[house]; rest !== 0; rest &= rest - 1) {
-          const place = lowest(rest);
-          const digitCount = size(board.candidates[HOUSE_CELLS[house * 9 + place]]);
-          if (digitCount >= 2 && digitCount <= count) small |= 1 << place;
-        }
-        for (const places of subsetsOf(small, count)) {
-          let digits = 0;
-          for (let rest = places; rest !== 0; rest &= rest - 1)
-            digits |= board.candidates[HOUSE_CELLS[house * 9 + lowest(rest)]];
-          if (
-            size(digits) !== count ||
-            members(digits).every((index) => (board.placesOf(index + 1, house) & ~places) === 0)
-          )
-            continue;
-          const cells = cellsAt(house, places);
-          const remove = board.candidatesIn(cellsAt(house, board.blanks[house] & ~places), digits);
-          if (
-            visit(
-              makeStep({
-                technique: id,
-                rating,
-                remove,
-                houses: [house],
-                cells,
-                marks: board.candidatesIn(cells),
-                detail: null,
-              }),
-            )
-          )
-            return true;
-        }
-      }
-      return false;
-    },
+    summary: `When ${numeral(count)} cells of one row, column or region have only ${numeral(count)} different candidates between them, they use those digits up, and no other cell there can hold them.${count > 2 ? ` A cell need not have all ${numeral(count)}.` : ''}`,
+    find: (board, visit) =>
+      findSubsets(board, count, (house, digits, places) => {
+        const remove = board.candidatesIn(board.geometry.cellsAt(house, board.blanks[house] & ~places), digits);
+        if (remove.length === 0) return false;
+        const cells = board.geometry.cellsAt(house, places);
+        const marks = board.candidatesIn(cells);
+        return visit(makeStep({ technique: id, rating, remove, houses: [house], cells, marks, detail: null }));
+      }),
     describe: ({ houses: [house], cells, marks }) => ({
       look: `Look at the candidates in ${houseName(house)}.`,
-      reason: `${cellList(cells)} can hold only ${digitList(digitSet(marks.map(({ digit }) => digit)))} between them, so they use those digits up for ${houseName(house)}.`,
+      reason: `${cellList(cells)} can hold only ${digitList(digitSet(marks.map(({ digit }) => digit)))} between them, so those ${numeral(count)} digits fill these ${numeral(count)} cells. No other cell of ${houseName(house)} can hold them.`,
     }),
   };
 }

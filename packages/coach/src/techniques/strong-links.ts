@@ -1,9 +1,9 @@
-import { size } from '../bits.ts';
-import { FIRST_REGION, sharedHouses } from '../geometry.ts';
+import { type Cell, rowOf } from '@deduce/core/sudoku';
+import { COLUMN, kindOf, REGION, ROW } from '../geometry.ts';
 import type { Search, Technique } from '../technique.ts';
 import {
   type Classify,
-  countKinds,
+  countIn,
   describeLinkChain,
   linkChains,
   isGrouped,
@@ -13,18 +13,18 @@ import {
 
 /** Whether a link in a region runs between two parallel groups. The scale uses such links only in chains of three. */
 function isParallel({ house, from, to }: StrongLink): boolean {
-  const [one, other] = [sharedHouses(from), sharedHouses(to)];
-  return house >= FIRST_REGION && from.length > 1 && to.length > 1 && size(one & 0o777) === size(other & 0o777);
+  const isInRow = (side: Cell[]): boolean => side.every((cell) => rowOf(cell) === rowOf(side[0]));
+  return kindOf(house) === REGION && from.length > 1 && to.length > 1 && isInRow(from) === isInRow(to);
 }
 
 const asGroupedPair: Classify = (chain) =>
-  chain.some(isGrouped) && !chain.some(isParallel) && countKinds(chain).regions < 2
+  chain.some(isGrouped) && !chain.some(isParallel) && countIn(chain, REGION) < 2
     ? { technique: 'strong-links', rating: 4.3 }
     : undefined;
 
 const asThree: Classify = (chain) => {
-  const { rows, columns, regions } = countKinds(chain);
-  const plain = regions > 0 ? 5.5 : rows > 0 && columns > 0 ? 5.6 : 5.4;
+  const isMixed = countIn(chain, ROW) > 0 && countIn(chain, COLUMN) > 0;
+  const plain = countIn(chain, REGION) > 0 ? 5.5 : isMixed ? 5.6 : 5.4;
   return { technique: 'strong-links', rating: chain.some(isGrouped) ? 5.7 : plain };
 };
 
@@ -36,7 +36,7 @@ export const strongLinks: Technique<LinkChain> = {
   id: 'strong-links',
   name: 'Strong links',
   summary:
-    'A strong link is a house where a digit is on one of two sides; a side may be a group of cells in one line and region. Two or three such links in a row show that the digit is at one end or the other.',
+    'When a digit has only two places in a row, column or region, they are strongly linked: if it is not in one, it is in the other. A place may also be a group of cells where a line crosses a region. Join two or three such links end to end, and the digit is at one end or the other, so a cell that sees both ends cannot hold it.',
   find: (board, visit) => findGroupedPairs(board, visit) || findThreeLinks(board, visit),
   describe: (step) => ({
     ...describeLinkChain(step),

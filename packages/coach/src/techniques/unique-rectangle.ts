@@ -4,17 +4,18 @@ import {
   CELLS,
   columnOf,
   type DigitSet,
+  digitBit,
   digitsOf,
-  housesOf,
   regionOf,
   rowOf,
 } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { placesIn } from '../geometry.ts';
+import { COLUMN, houseOf, ROW } from '../geometry.ts';
 import type { Step } from '../step.ts';
 import { type Technique, visitInOrder } from '../technique.ts';
-import { type Deadly, deadlyStep, deadlySteps, describeDeadly } from './deadly-pattern.ts';
+import { type Deadly, deadlySteps, isConfined, type Pattern, patternOf, stepBy } from './deadly-pattern.ts';
+import { describeDeadly } from './deadly-statements.ts';
 
 /**
  * The rectangles in two regions from a corner with two candidates, which could still take those digits in turn.
@@ -37,38 +38,30 @@ export function rectanglesOf(board: Board): { corners: Cell[]; pair: DigitSet }[
   });
 }
 
-/** Whether a digit has no place outside a rectangle in the row (0) or the column (1) of one corner. */
-export function isConfined(board: Board, digit: number, corners: Cell[], corner: Cell, kind: 0 | 1): boolean {
-  const house = housesOf(corner)[kind];
-  return (board.placesOf(digit, house) & ~placesIn(house, corners)) === 0;
-}
-
-function type6Steps(board: Board, corners: Cell[], pair: DigitSet): Step<Deadly>[] {
-  const roof = [corners[1], corners[3]];
-  if (board.candidates[corners[2]] !== pair || roof.some((cell) => (board.candidates[cell] & ~pair) === 0)) return [];
-  const extras = (board.candidates[roof[0]] | board.candidates[roof[1]]) & ~pair;
-  return digitsOf(pair)
-    .filter((digit) =>
-      ([0, 1] as const).some((kind) => roof.every((cell) => isConfined(board, digit, corners, cell, kind))),
-    )
-    .map((locked) =>
-      deadlyStep(board, corners, board.candidatesIn(roof, 1 << (locked - 1)), { pair, roof, extras, type: 6, locked }),
-    )
-    .filter(({ remove }) => remove.length > 0);
+/** Type 6: the roof is a diagonal, and one digit of the pair must take one diagonal or the other. */
+function byDiagonal(board: Board, pattern: Pattern): Step<Deadly>[] {
+  const { cells, pair, roof } = pattern;
+  if (roof.length !== 2 || roof.includes(cells[2])) return [];
+  return digitsOf(pair).flatMap((locked) => {
+    const houses = [ROW, COLUMN]
+      .map((kind) => roof.map((cell) => houseOf(cell, kind)))
+      .find((lines) => lines.every((line) => isConfined(board, locked, line, cells)));
+    if (houses === undefined) return [];
+    return stepBy(board, pattern, { type: 6, locked, houses }, board.candidatesIn(roof, digitBit(locked)));
+  });
 }
 
 export const uniqueRectangle: Technique<Deadly> = {
   id: 'unique-rectangle',
   name: 'Unique rectangle',
   summary:
-    'Four blank cells in two rows, two columns and two regions cannot all come down to the same two digits: those could be swapped, and a proper puzzle has one solution. Whatever would lead to that is false.',
+    'Four blank cells in two rows, two columns and two regions cannot end up holding just two digits: those could swap places, and a proper puzzle has only one solution. So at least one corner takes some other digit, and any candidate that would prevent it can be removed.',
   needsUniqueness: true,
   find: (board, visit) =>
     visitInOrder(
-      rectanglesOf(board).flatMap(({ corners, pair }) => [
-        ...deadlySteps(board, corners, pair, false),
-        ...type6Steps(board, corners, pair),
-      ]),
+      rectanglesOf(board)
+        .map(({ corners, pair }) => patternOf(board, corners, pair))
+        .flatMap((pattern) => [...deadlySteps(board, pattern, false), ...byDiagonal(board, pattern)]),
       visit,
     ),
   describe: describeDeadly,

@@ -1,11 +1,15 @@
-import { type Cell, cellName, CELLS, type Digit, digitsOf, houseName } from '@deduce/core/sudoku';
+import { type Cell, CELLS, type Digit, digitsOf, houseName } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { HOUSE_ORDER, sees } from '../geometry.ts';
 import { cellList } from '../phrases.ts';
+import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
-import type { Technique } from '../technique.ts';
+import type { Technique, Wording } from '../technique.ts';
 import { chainLinks } from './chain.ts';
+import { eureka } from './chains/eureka.ts';
+import { linksAlong, nodeOf } from './chains/link.ts';
+import { conclusion } from './chains/statements.ts';
 
 function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step<null> | undefined {
   const remove = board.seeingAll(digit, [one, other]);
@@ -30,11 +34,35 @@ function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Dig
   return undefined;
 }
 
+function describe(step: Step<null>): Wording {
+  const { houses, marks, links, remove } = step;
+  const [start, one, near, far, other, end] = marks;
+  const [wings, bridge] = [
+    [one.cell, other.cell],
+    [near.cell, far.cell],
+  ];
+  const pattern = `${cellList(wings)} are each ${one.digit} or ${start.digit}. In ${houseName(houses[0])}, the ${one.digit} can go only in ${cellList(bridge, 'or')}.`;
+  const clash = `If ${cellList(wings)} were both ${one.digit}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${one.digit}.`;
+  return {
+    look: `Look at ${cellList(wings)}.`,
+    reason: [
+      makeStatement('fact', pattern, { houses, cells: step.cells, marks, links: [links[2]] }),
+      makeStatement('supposition', clash, {
+        houses,
+        claims: [...claimed([one, other], true), ...claimed([near, far], false)],
+        links: [links[1], { from: other, to: far, strong: false }],
+      }),
+      conclusion(`So ${cellList(wings, 'or')} is ${start.digit}.`, [start, end].map(nodeOf), remove),
+    ],
+    notation: eureka({ links: linksAlong(marks), isLoop: false }, step),
+  };
+}
+
 export const wWing: Technique<null> = {
   id: 'w-wing',
   name: 'W-Wing',
   summary:
-    'Two cells are each X or Y. If both were X, some house would have no place for its X. So one of them is Y, and a cell that sees both cannot be Y.',
+    'Two cells have the same two candidates, X and Y. Between them they see every place for X in some row, column or region, so they cannot both be X. So one of them is Y, and a cell that sees both cannot be Y.',
   find(board, visit) {
     const pairs = CELLS.filter((cell) => size(board.candidates[cell]) === 2);
     return pairs.some((one) =>
@@ -47,8 +75,5 @@ export const wWing: Technique<null> = {
       }),
     );
   },
-  describe: ({ houses: [house], cells: [one, near, far, other], marks: [{ digit }, { digit: linking }] }) => ({
-    look: `Look at ${cellName(one)} and ${cellName(other)}.`,
-    reason: `${cellList([one, other])} are each ${linking} or ${digit}. They cannot both be ${linking}: that would rule out ${cellList([near, far])}, the only places for it in ${houseName(house)}. So one of them is ${digit}, and no cell that sees both can be.`,
-  }),
+  describe,
 };

@@ -1,8 +1,13 @@
-import { type Cell, cellName, CELLS, type Digit, PEERS } from '@deduce/core/sudoku';
-import { lowest, size } from '../bits.ts';
-import { cellList, list } from '../phrases.ts';
-import { type Link, makeStep } from '../step.ts';
-import type { Technique } from '../technique.ts';
+import { type Candidate, type Cell, cellName, type Digit, digitSet } from '@deduce/core/sudoku';
+import { firstDigit, size } from '../bits.ts';
+import type { Board } from '../board.ts';
+import { cellList, claim, digitList } from '../phrases.ts';
+import { claimed, makeStatement, type Statement } from '../statement.ts';
+import { type Link, makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
+import { eureka } from './chains/eureka.ts';
+import { linksAlong, nodeOf } from './chains/link.ts';
+import { conclusion } from './chains/statements.ts';
 
 /** The pivot's digit that each pincer shares, and the digit that the pincers share. */
 interface Wing {
@@ -18,64 +23,96 @@ function linksOf(pivot: Cell, pincer: Cell, shared: Digit, z: Digit): Link[] {
   ];
 }
 
-function wing(
-  id: 'xy-wing' | 'xyz-wing',
-  pivotSize: number,
-  rating: number,
-): Pick<Technique<Wing>, 'id' | 'find' | 'describe'> {
-  return {
-    id,
-    find: (board, visit) =>
-      CELLS.some((pivot) => {
-        const { candidates } = board;
-        if (size(candidates[pivot]) !== pivotSize) return false;
-        const pincers = PEERS[pivot].filter(
-          (peer) => size(candidates[peer]) === 2 && size(candidates[peer] | candidates[pivot]) === 3,
-        );
-        return pincers.some((one, index) =>
-          pincers.slice(index + 1).some((other) => {
-            const [both, either] = [candidates[one] & candidates[other], candidates[one] | candidates[other]];
-            if (size(both) !== 1 || candidates[pivot] !== (pivotSize === 2 ? either & ~both : either)) return false;
-            const [x, y, z] = [candidates[one] & ~both, candidates[other] & ~both, both].map((bit) => lowest(bit) + 1);
-            const cells = [pivot, one, other];
-            const remove = board.seeingAll(z, pivotSize === 2 ? [one, other] : cells);
-            if (remove.length === 0) return false;
-            const links = [...linksOf(pivot, one, x, z), ...linksOf(pivot, other, y, z)];
-            return visit(
-              makeStep({
-                technique: id,
-                rating,
-                remove,
-                cells,
-                marks: board.candidatesIn(cells),
-                links,
-                detail: { x, y, z },
-              }),
-            );
-          }),
-        );
+/** The step of a pivot and two pincers, if they make a wing that removes something. */
+function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
+  const [pivot, one, other] = cells;
+  const { candidates } = board;
+  const isXy = size(candidates[pivot]) === 2;
+  const both = candidates[one] & candidates[other];
+  const either = candidates[one] | candidates[other];
+  if (size(both) !== 1 || candidates[pivot] !== (isXy ? either & ~both : either)) return undefined;
+  const [x, y, z] = [candidates[one] & ~both, candidates[other] & ~both, both].map(firstDigit);
+  const remove = board.seeingAll(z, isXy ? [one, other] : cells);
+  if (remove.length === 0) return undefined;
+  return makeStep({
+    technique: isXy ? 'xy-wing' : 'xyz-wing',
+    rating: isXy ? 4.2 : 4.4,
+    remove,
+    cells,
+    marks: board.candidatesIn(cells),
+    links: [...linksOf(pivot, one, x, z), ...linksOf(pivot, other, y, z)],
+    detail: { x, y, z },
+  });
+}
+
+function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) => boolean): boolean {
+  const { candidates, geometry } = board;
+  return geometry.cells.some((pivot) => {
+    if (size(candidates[pivot]) !== pivotSize) return false;
+    const pincers = geometry.peers[pivot].filter(
+      (peer) => size(candidates[peer]) === 2 && size(candidates[peer] | candidates[pivot]) === 3,
+    );
+    return pincers.some((one, index) =>
+      pincers.slice(index + 1).some((other) => {
+        const step = stepOf(board, [pivot, one, other]);
+        return step !== undefined && visit(step);
       }),
-    describe({ cells, detail: { x, y, z } }) {
-      const [pivot, one, other] = cells.map(cellName);
-      const holders = pivotSize === 2 ? cells.slice(1) : cells;
-      return {
-        look: `Look at ${pivot} and the cells with two candidates that it sees.`,
-        reason: `${pivot} is ${list(pivotSize === 2 ? [x, y] : [x, y, z], 'or')}. If it is ${x}, ${one} is ${z}; if it is ${y}, ${other} is ${z}. So ${cellList(holders, 'or')} is ${z}, and no cell that sees ${pivotSize === 2 ? 'both' : 'all three'} can be.`,
-      };
+    );
+  });
+}
+
+/** What one digit in the pivot does to one pincer. */
+function branch([weak, strong]: Link[]): Statement {
+  return makeStatement(
+    'supposition',
+    `If ${claim(weak.from)}, then ${claim(weak.to, false)}, so it is ${strong.to.digit}.`,
+    {
+      cells: [weak.from.cell, weak.to.cell],
+      claims: [...claimed([weak.from], true), ...claimed([weak.to], false), ...claimed([strong.to], true)],
+      links: [weak, strong],
     },
+  );
+}
+
+function describe(step: Step<Wing>): Wording {
+  const { cells, marks, links, remove } = step;
+  const { x, y, z } = step.detail;
+  const [pivot, one, other] = cells;
+  const isXy = step.technique === 'xy-wing';
+  const ends = (isXy ? [one, other] : cells).map((cell): Candidate => ({ cell, digit: z }));
+  const either = (digits: Digit[]): string => digitList(digitSet(digits), 'or');
+  const chain = [ends[0], links[0].to, links[0].from, links[2].from, links[2].to, ends[1]];
+  const pattern = `${cellName(pivot)}, the pivot, is ${either(isXy ? [x, y] : [x, y, z])}. It sees two pincers: ${cellName(one)} (${either([x, z])}) and ${cellName(other)} (${either([y, z])}).`;
+  const lead = `So whatever the pivot is, ${cellList(
+    ends.map(({ cell }) => cell),
+    'or',
+  )} is ${z}.`;
+  return {
+    look: `Look at ${cellName(pivot)}, and at the cells in its row, column and region that have two candidates.`,
+    reason: [
+      makeStatement('fact', pattern, { cells, marks }),
+      branch(links.slice(0, 2)),
+      branch(links.slice(2)),
+      conclusion(lead, ends.map(nodeOf), remove),
+    ],
+    notation: isXy ? eureka({ links: linksAlong(chain), isLoop: false }, step) : undefined,
   };
 }
 
 export const xyWing: Technique<Wing> = {
-  ...wing('xy-wing', 2, 4.2),
+  id: 'xy-wing',
   name: 'XY-Wing',
   summary:
-    'A cell that is X or Y sees one that is X or Z and one that is Y or Z. Whichever it is, one of those two becomes Z, so a cell that sees both cannot be Z.',
+    'A cell that is X or Y, the pivot, sees (shares a row, column or region with) two pincers: one is X or Z, the other Y or Z. Whichever digit the pivot takes, a pincer becomes Z. So a cell that sees both pincers cannot be Z.',
+  find: (board, visit) => findWings(board, 2, visit),
+  describe,
 };
 
 export const xyzWing: Technique<Wing> = {
-  ...wing('xyz-wing', 3, 4.4),
+  id: 'xyz-wing',
   name: 'XYZ-Wing',
   summary:
-    'A cell that is X, Y or Z sees one that is X or Z and one that is Y or Z. One of the three must be Z, so a cell that sees all three cannot be.',
+    'This is an XY-Wing whose pivot may be Z itself: it is X, Y or Z, and sees one cell that is X or Z and one that is Y or Z. One of the three must be Z, so a cell that sees all three cannot be.',
+  find: (board, visit) => findWings(board, 3, visit),
+  describe,
 };
