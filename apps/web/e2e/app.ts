@@ -14,6 +14,8 @@ export function appOf(page) {
     cell: (row, column) => page.getByRole('gridcell', { name: `row ${row}, column ${column},` }),
     toggle: (name) => page.getByRole('switch', { name }).click(),
     said: page.getByRole('status'),
+    title: page.locator('.standing > b'),
+    hint: page.getByRole('region', { name: 'Hint' }),
     score: page.locator('.score'),
     async open(puzzle = A) {
       await page.goto(`#/sudoku?p=${puzzle}`);
@@ -45,10 +47,28 @@ export function appOf(page) {
       await page.getByRole('switch', { name }).or(page.getByRole('radio', { name })).click();
       await app.keys('Escape');
     },
-    async menu(group, level) {
+    /** Opens New game, and goes on to deal a level from 'New game', 'Daily puzzle' or 'Examples', or to 'Open…'. */
+    async menu(way, level) {
+      const sheet = page.getByRole('dialog');
       await button('New game').click();
-      if (group) await button(level, page.getByRole('group', { name: group })).click();
-      if (group) await expect(page.getByRole('dialog')).toBeHidden();
+      if (way === 'Open…' || way === 'Examples') await button(way).click();
+      if (level === undefined) return;
+      if (way !== 'Examples') await sheet.getByRole('radio', { name: level }).check();
+      await button({ 'New game': 'Play', 'Daily puzzle': /^Today/ }[way] ?? new RegExp(`^${level}`), sheet).click();
+      await expect(sheet).toBeHidden();
+    },
+    /** Taps twice on one spot, 150 ms apart by the events' own clock, so that a busy machine changes nothing. */
+    async doubleTap(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      const browser = await page.context().newCDPSession(page);
+      const start = Date.now() / 1000;
+      const finger = [{ x: x + width / 2, y: y + height / 2 }];
+      for (const [index, touchPoints] of [finger, [], finger, []].entries()) {
+        const type = touchPoints.length > 0 ? 'touchStart' : 'touchEnd';
+        await browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.075 });
+        // The second tap must meet whatever the first brought up.
+        if (index === 1) await page.waitForTimeout(400);
+      }
     },
   };
   return app;

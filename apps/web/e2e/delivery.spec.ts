@@ -47,14 +47,12 @@ test('a new puzzle can be cancelled', async ({ app, page }) => {
   await app.open();
   const before = await app.values();
   await app.menu();
-  await page
-    .getByRole('group', { name: 'New game' })
-    .getByRole('button', { name: 'Expert' })
-    .evaluate(async (button) => {
-      button.click();
-      await Promise.resolve();
-      document.querySelector('dialog progress + button').click();
-    });
+  await page.getByRole('radio', { name: 'Expert' }).check();
+  await app.button('Play').evaluate(async (button) => {
+    button.click();
+    await Promise.resolve();
+    document.querySelector('dialog progress + button').click();
+  });
   await app.keys('Escape', 'h');
   await expect(app.said).toContainText('Look');
   expect(await app.values()).toBe(before);

@@ -4,7 +4,10 @@ test.beforeEach(({ app }) => app.open());
 
 const selected = (page) => page.getByRole('gridcell', { selected: true });
 
-test('dragging, Ctrl+click, Shift+arrows and Select only select without changing anything', async ({ app, page }) => {
+test('dragging, Ctrl+click, Shift+arrows and the Select mode select without changing anything', async ({
+  app,
+  page,
+}) => {
   await app.cell(1, 6).hover();
   await page.mouse.down();
   for (const column of [7, 8]) await app.cell(1, column).hover();
@@ -15,7 +18,7 @@ test('dragging, Ctrl+click, Shift+arrows and Select only select without changing
   await app.keys('n', '5');
   await expect(page.getByRole('gridcell', { name: /notes 5$/ })).toHaveCount(5);
   await app.keys('n');
-  await app.toggle('Select only');
+  await app.set('Select');
   await page.reload();
   await app.cell(1, 3).click();
   await expect(selected(page)).toHaveCount(1);
@@ -62,57 +65,6 @@ test('US, AZERTY and number-pad keys all enter digits and notes', async ({ app }
   }
 });
 
-test('a hint gives where, then what, then why, then a move that can be undone', async ({ app, page }) => {
-  const card = page.getByRole('region', { name: 'Hint' });
-  for (const text of [/^Look /, /^The technique: /, /r\dc\d/, /^Place \d in r\dc\d/]) {
-    await app.keys('h');
-    await expect(app.said).toHaveText(text);
-    await expect(card).toContainText(await app.said.textContent());
-  }
-  await expect(page.locator('.in-house')).toHaveCount(9);
-  await app.button('Apply').click();
-  await expect(app.score).toHaveText('55 blank, 0 invalid');
-  await app.button('Undo').click();
-  await expect(app.score).toHaveText('56 blank, 0 invalid');
-});
-
-test('hints alone solve an expert puzzle with AutoScan off, drawing their arrows, and the win is counted', async ({
-  app,
-  page,
-}) => {
-  test.slow();
-  await page.goto('#/learn?t=xy-wing');
-  await app.button(/whole puzzle/).click();
-  await expect(app.score).toBeVisible();
-  let arrows = 0;
-  while ((await app.score.textContent()) !== '0 blank, 0 invalid') {
-    await app.keys('h');
-    await page.getByRole('region', { name: 'Hint' }).waitFor();
-    await app.keys('h', 'h', 'h');
-    arrows += await page.locator('.overlay .link').count();
-    await app.keys('h');
-  }
-  expect(arrows).toBeGreaterThan(0);
-  await expect(page.getByRole('region', { name: 'You won' })).toContainText(
-    /\d:\d\d · expert, rated 4.2 · \d+ hints.*XY-Wing/,
-  );
-  await page.getByRole('link', { name: 'Your games' }).click();
-  await expect(page.getByRole('row', { name: /^Expert 1 / })).toBeVisible();
-});
-
-test('a hint names a mistake first, and the first mistake can be rewound to', async ({ app, page }) => {
-  await app.type(1, 4, '6');
-  await app.type(1, 3, '2');
-  await app.type(1, 6, '7', 'h');
-  await expect(app.said).toHaveText('A digit that you placed is wrong.');
-  await app.more(/^Where did I go wrong/);
-  await expect(page.getByRole('region', { name: 'Where did I go wrong?' })).toContainText(
-    'move 2 of 3, when you put 2 in r1c3',
-  );
-  await app.button(/^Rewind/).click();
-  expect((await app.values()).slice(0, 9)).toBe('19.68....');
-});
-
 test('a bookmark survives use and reload, and a restart can be undone', async ({ app, page }) => {
   await app.type(1, 3, '3');
   await app.more('Bookmark this position');
@@ -152,8 +104,7 @@ test('the timer stops on a pause, a hidden tab and a win, and can be hidden', as
   await minutes(2);
   await app.cell(1, 1).click();
   await minutes(2);
-  await app.button('More').click();
-  await app.toggle('Show the timer');
+  await app.set('Show the timer');
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
 
@@ -161,6 +112,7 @@ test('the daily puzzle is the same for everyone, and is stored once started', as
   const other = appOf(await browser.newPage({ baseURL }));
   await other.open();
   for (const player of [app, other]) await player.menu('Daily puzzle', 'Medium');
+  await expect(app.title).toHaveText(/^Daily, \d+ \w+$/);
   const daily = await app.values();
   expect(await other.values()).toBe(daily);
   await app.page.getByRole('gridcell', { name: /blank/ }).first().click();

@@ -100,17 +100,17 @@ test('any full grid with no clash wins, and a win leaves the board in view and c
 test('the menu opens examples, pasted text and files, and deals by level', async ({ app, page }) => {
   await app.open();
   await app.menu('Examples', 'Hard');
-  await expect(app.button('Puzzle menu: hard')).toBeVisible();
+  await expect(app.title).toHaveText('Hard');
   await app.menu('New game', 'Expert');
-  await expect(app.button('Puzzle menu: expert')).toBeVisible();
-  await app.menu();
+  await expect(app.title).toHaveText('Expert');
+  await app.menu('Open…');
   await page.getByRole('textbox').fill(B.slice(1));
   await app.button('Open the text').click();
   await expect(page.getByRole('alert')).toContainText('80 cells, need 81');
   await page.getByRole('textbox').fill(B.replace(/.{9}/g, '$&\n'));
   await app.button('Open the text').click();
   await expect.poll(app.values).toBe(B);
-  await app.menu();
+  await app.menu('Open…');
   await page
     .getByLabel('Open a file')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(`puzzle,solution\n${A},${SOLVED}`) });

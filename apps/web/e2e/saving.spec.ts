@@ -97,7 +97,7 @@ test('a dead worker is restarted and the game goes on', async ({ app, page }) =>
   await app.open();
   await app.toggle('AutoScan');
   await app.expectCell(1, 4, 'blank, candidates 5 6');
-  await expect(app.button(/^Puzzle menu: /)).toBeVisible();
+  await expect(app.title).toHaveText(/Easy|Medium|Hard|Expert|Diabolical/);
   for (const worker of page.workers()) await worker.evaluate(() => setTimeout(close)).catch(() => {});
   await app.type(1, 3, '5');
   await app.expectCell(1, 4, 'blank, candidates 6');

@@ -49,6 +49,7 @@ test('a link carries the puzzle with or without progress, and the text can be do
   browser,
 }) => {
   await app.type(1, 3, '3');
+  await app.type(1, 4, 'Shift+Digit5', 'Shift+Digit6');
   await app.more(/^Share/);
   const friend = appOf(await browser.newPage());
   const follow = async () => friend.page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
@@ -59,6 +60,8 @@ test('a link carries the puzzle with or without progress, and the text can be do
   await app.toggle('With my progress');
   await follow();
   await friend.expectCell(1, 3, '3');
+  await friend.expectCell(1, 4, 'blank, notes 5 6');
+  await expect(page.getByText('This format leaves out your notes. The link keeps them.')).toBeVisible();
 });
 
 test('a bad link says what is wrong, and clashing givens are named at once', async ({ app, page }) => {
@@ -69,8 +72,21 @@ test('a bad link says what is wrong, and clashing givens are named at once', asy
   await expect(page.getByRole('region', { name: 'Givens clash' })).toContainText('r1c1, r1c3');
 });
 
-test('on paper there is the board and nothing else', async ({ app, page }) => {
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('button')).toHaveCount(0);
-  await expect(app.cell(1, 1)).toHaveCSS('color', 'rgb(0, 0, 0)');
-});
+for (const [progress, printed] of [
+  [false, A],
+  [true, A.replace('.', '3')],
+]) {
+  test(`on paper there is only the board, ${progress ? 'with' : 'without'} progress`, async ({ app, page }) => {
+    await page.evaluate(() => (window.print = () => (window.isPrinting = true)));
+    await app.type(1, 3, '3');
+    await app.more(/^Share/);
+    if (progress) await app.toggle('With my progress');
+    await app.button('Print').click();
+    await page.waitForFunction(() => window.isPrinting);
+    await app.expectCell(1, 3, '3');
+    await page.emulateMedia({ media: 'print' });
+    expect(await app.values()).toBe(printed);
+    await expect(page.getByRole('button')).toHaveCount(0);
+    await expect(app.cell(1, 1)).toHaveCSS('color', 'rgb(0, 0, 0)');
+  });
+}

@@ -1,7 +1,7 @@
 export { type Batch, entryAt, type Extra, type Note, sliceBatch } from './batch.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
 export { type Chunks, type Part, readInput } from './input/input.ts';
-export { makeLink, parseLink } from './link.ts';
+export { type LinkedPosition, makeLink, parseLink } from './link.ts';
 export { createReader, type Reader, readPuzzles } from './read/reader.ts';
 export type { Format, WriteOptions } from './write/format.ts';
 export { type FormatName, FORMATS, losses, writePuzzles } from './write/formats.ts';

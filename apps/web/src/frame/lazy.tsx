@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { attempt } from './messages.ts';
 
 /** A component whose code is fetched when it is first drawn. */
@@ -10,7 +10,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     loaded.value ??= await load();
   }
   return function Lazy(props: Props): JSX.Element | null {
-    useEffect(() => attempt(fetchOnce()), []);
+    useLayoutEffect(() => attempt(fetchOnce()), []);
     const Loaded = loaded.value;
     return Loaded === undefined ? null : <Loaded {...props} />;
   };

@@ -1,5 +1,5 @@
 import type { Grid, SudokuState } from '@deduce/core/sudoku';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Board } from './board/Board.tsx';
 import { type Drawing, viewOf } from './board/view.ts';
 import type { Controls } from './controls.ts';
@@ -9,13 +9,24 @@ interface FieldProps {
   state: SudokuState;
   controls: Controls;
   showsCandidates: boolean;
+  /** Candidates to show while AutoScan's are not. */
+  candidates?: Uint16Array;
   drawing?: Drawing;
   solution?: Grid;
+  children?: ComponentChildren;
 }
 
 /** A board in play. It is a component of its own so that a scan's reply redraws nothing else. */
-export function Field({ state, controls, showsCandidates, drawing, solution }: FieldProps): JSX.Element {
-  const candidates = useScan(controls.game.state.value, showsCandidates);
+export function Field({
+  state,
+  controls,
+  showsCandidates,
+  drawing,
+  solution,
+  children,
+  ...own
+}: FieldProps): JSX.Element {
+  const candidates = useScan(controls.game.state.value, showsCandidates) ?? own.candidates;
   const selected = controls.selected.value;
   const highlight = controls.marker.highlight.value;
   const cells = viewOf(state, { candidates, selected, digit: controls.armed.value, highlight, drawing, solution });
@@ -25,7 +36,9 @@ export function Field({ state, controls, showsCandidates, drawing, solution }: F
       cursor={controls.cursor.value}
       onFocus={(cell) => controls.focus(cell)}
       input={controls}
-      links={drawing?.links}
-    />
+      labelled={drawing?.cells !== undefined}
+    >
+      {children}
+    </Board>
   );
 }

@@ -1,115 +1,63 @@
 import './sudoku.css';
-import { isWon } from '@deduce/core/sudoku';
+import { isWon, type SudokuState, type Verdict } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { lazy } from '../frame/lazy.tsx';
-import { announce, attempt } from '../frame/messages.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { announce } from '../frame/messages.ts';
+import { settings } from '../storage/settings.ts';
 import { useClock } from '../storage/useClock.ts';
 import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
 import { Card } from '../ui/Card.tsx';
 import { Game } from '../ui/Game.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { IconButton } from '../ui/IconButton.tsx';
 import { keyOf, useKeys } from '../ui/keyboard.ts';
-import { Status } from '../ui/Status.tsx';
-import { Timer } from '../ui/Timer.tsx';
-import { ToolButton } from '../ui/ToolButton.tsx';
-import { capitalised } from '../ui/words.ts';
 import { jobWorker, scanWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
-import type { Drawing } from './board/view.ts';
-import { MistakeCard, WinCard } from './Cards.tsx';
-import { ColourTray } from './ColourTray.tsx';
 import { Field } from './Field.tsx';
-import { controls, dialog, paused, session } from './game.ts';
-import { HintCard } from './HintCard.tsx';
-import { closeHint, hint, pressHint } from './hints.ts';
+import { controls, dialog, session } from './game.ts';
+import { closeGuide, guide } from './hint/guide.ts';
 import { Introduction } from './Introduction.tsx';
-import { Keypad, UndoRedo } from './Keypad.tsx';
 import { boardKey } from './keys.ts';
-import { mistake } from './mistake.ts';
+import { useMotion } from './motion.ts';
 import { useOpening } from './opening.ts';
-import { Score } from './Score.tsx';
+import { Standing, togglePause } from './Standing.tsx';
+import { pressHint, toggleNotes, Tools } from './Tools.tsx';
 import { faultOf } from './verdict.ts';
 
 const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
+const GuideCard = lazy(async () => (await import('./hint/index.ts')).GuideCard);
+const Sketch = lazy(async () => (await import('./hint/index.ts')).Sketch);
+const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
-function togglePause(): void {
-  paused.value = !paused.value;
-  announce(paused.value ? 'Paused.' : 'Resumed.');
-}
+/** A drawing of nothing: a won board shows none of the selection's highlights. */
+const UNMARKED = {};
 
-function toggleNotes(): void {
-  controls.noteMode.value = !controls.noteMode.value;
-  announce(`Note mode ${controls.noteMode.value ? 'on' : 'off'}.`);
-}
-
-const LETTER_KEYS: Record<string, (() => void) | undefined> = {
+const LETTER_KEYS: Record<string, ((shift: boolean) => void) | undefined> = {
   n: toggleNotes,
-  h: () => attempt(pressHint()),
+  h: (shift) => (shift ? guide.value?.walk.step(-1) : pressHint()),
   m: () => controls.marker.toggle(),
   p: togglePause,
   '?': () => (dialog.value = 'help'),
 };
 
 function onKey(event: KeyboardEvent): boolean {
-  const key = keyOf(event).name;
-  if (paused.value && key !== 'p') return false;
-  if (key === 'escape') closeHint();
-  const action = LETTER_KEYS[key];
-  action?.();
+  const { name, shift } = keyOf(event);
+  if (session.paused.value && name !== 'p') return false;
+  const action = name === 'escape' && guide.value !== undefined ? closeGuide : LETTER_KEYS[name];
+  action?.(shift);
   return action !== undefined || boardKey(controls, event);
 }
 
-function Standing(): JSX.Element {
-  const { level } = session.game.value.extra;
-  return (
-    <>
-      <Status title={capitalised(level ?? 'Sudoku')} onNew={() => (dialog.value = 'puzzles')}>
-        <Score grid={session.state.value.grid} />
-      </Status>
-      <span class="clock">
-        {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
-        <IconButton
-          icon={paused.value ? 'play' : 'pause'}
-          label={paused.value ? 'Resume' : 'Pause'}
-          onClick={togglePause}
-        />
-      </span>
-    </>
-  );
-}
-
-function Tools(): JSX.Element {
-  const { autoScan } = settings.value;
-  const { marker } = controls;
-  if (marker.isOpen.value) return <ColourTray controls={controls} inert={paused.value} />;
-  return (
-    <>
-      <Keypad controls={controls} inert={paused.value} />
-      <div class="tools" inert={paused.value}>
-        <UndoRedo controls={controls} />
-        <ToolButton icon="pencil" label="Notes" pressed={controls.noteMode.value} onClick={toggleNotes} />
-        <ToolButton
-          icon="colour"
-          label="Colour"
-          roomy
-          pressed={marker.highlight.value !== undefined}
-          onClick={() => marker.toggle()}
-        />
-        <ToolButton
-          icon="scan"
-          label="AutoScan"
-          on={autoScan}
-          onClick={() => changeSettings({ autoScan: !autoScan })}
-        />
-        <ToolButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
-        <ToolButton icon="hint" label="Hint" repeat="next" onClick={() => attempt(pressHint())} />
-      </div>
-    </>
-  );
+/** Judges the puzzle, and keeps its level with the game. */
+function useVerdict(): Verdict | undefined {
+  const { id, setup, extra } = session.game.value;
+  const { givens } = session.state.value;
+  const level = useAnswer(setup, async () => extra.level ?? jobWorker.run((api) => api.level(givens)));
+  useEffect(() => {
+    if (level !== undefined && level !== extra.level) session.changeExtra({ level });
+  }, [level, id]);
+  return useAnswer(setup, () => scanWorker.run((api) => api.examine(givens)))?.verdict;
 }
 
 export function SudokuPage(): JSX.Element {
@@ -117,30 +65,28 @@ export function SudokuPage(): JSX.Element {
   useOpening();
   useKeys(onKey);
   const state = session.state.value;
-  const { id, setup, extra, cursor } = session.game.value;
+  const { id } = session.game.value;
+  const { autoScan, showMistakes } = settings.value;
   const hasWon = isWon(state.grid);
-  useClock(session, !hasWon && !paused.value);
-  useLayoutEffect(() => {
-    controls.reset();
-    paused.value = false;
-  }, [id]);
+  useClock(session, !hasWon);
+  useMotion(id, state.grid);
+  useLayoutEffect(() => controls.reset(), [id]);
 
-  const verdict = useAnswer(setup, () => scanWorker.run((api) => api.examine(state.givens)))?.verdict;
-  const appraisal = useAnswer(setup, () => jobWorker.run((api) => api.appraise(state.givens)));
-  useEffect(() => {
-    if (appraisal !== undefined && appraisal.level !== extra.level) session.changeExtra({ level: appraisal.level });
-  }, [appraisal, id]);
-  const dismissed = useSignal('');
-  const fault = verdict && dismissed.value !== id && !hasWon ? faultOf(verdict) : undefined;
+  // The news of a position, a win or a faulty puzzle, goes when it is closed or at the next move.
+  const dismissed = useSignal<SudokuState>();
+  const dismiss = (): void => void (dismissed.value = state);
+  const hasNews = dismissed.value !== state;
+  const opening = useMemo(() => state, [id]);
+  const verdict = useVerdict();
+  const fault = verdict && hasNews && state === opening && !hasWon ? faultOf(verdict) : undefined;
   useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [verdict]);
 
-  const drawing: Drawing | undefined =
-    hint.value?.stages[hint.value.shown - 1]?.drawing ?? mistake.value ?? (cursor === 0 ? fault : undefined);
-  const showsCandidates = settings.value.autoScan || hint.value?.needsCandidates === true;
+  const guiding = guide.value;
   return (
     <Game
       name="Sudoku"
-      status={<Standing />}
+      class={hasWon ? 'won' : undefined}
+      status={<Standing tellsWin={!hasNews} />}
       controls={
         <>
           <Introduction />
@@ -149,23 +95,40 @@ export function SudokuPage(): JSX.Element {
       }
       cards={
         <>
-          <HintCard />
-          <MistakeCard />
-          {hasWon && <WinCard appraisal={appraisal} />}
+          {guiding && <GuideCard guide={guiding} />}
+          {hasWon && hasNews && <WinCard onClose={dismiss} />}
           {fault && (
-            <Card title={fault.title} tone="problem" onClose={() => (dismissed.value = id)}>
-              <p>{fault.text} You can still play it.</p>
+            <Card
+              title={fault.title}
+              tone="problem"
+              onClose={dismiss}
+              actions={
+                <button type="button" class="primary" onClick={dismiss}>
+                  Play it anyway
+                </button>
+              }
+            >
+              <p>{fault.text}</p>
             </Card>
           )}
         </>
       }
     >
-      {paused.value ? (
+      {session.paused.value ? (
         <button type="button" class="curtain" onClick={togglePause}>
           <Icon name="play" /> Paused
         </button>
       ) : (
-        <Field state={state} controls={controls} showsCandidates={showsCandidates} drawing={drawing} />
+        <Field
+          state={state}
+          controls={controls}
+          showsCandidates={autoScan}
+          candidates={guiding?.candidates}
+          drawing={guiding?.walk.scene.value.newest ?? (hasWon ? UNMARKED : fault)}
+          solution={showMistakes && verdict?.status === 'unique' ? verdict.solution : undefined}
+        >
+          {guiding && <Sketch walk={guiding.walk} grid={state.grid} />}
+        </Field>
       )}
       {dialog.value && <Dialogs />}
     </Game>

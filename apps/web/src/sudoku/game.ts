@@ -1,5 +1,6 @@
 import type { Level } from '@deduce/coach';
-import { makeGrid, type Position } from '@deduce/core/sudoku';
+import { makeGrid } from '@deduce/core/sudoku';
+import type { LinkedPosition } from '@deduce/formats';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
@@ -19,19 +20,17 @@ export const session = new Session(sudokuKind, () => ({
 
 export const controls = new Controls(session);
 
-export const paused = signal(false);
-
 /** What is open over the game. */
-export const dialog = signal<'puzzles' | 'more' | 'share' | 'help'>();
+export const dialog = signal<'new' | 'open' | 'examples' | 'more' | 'share' | 'paper' | 'help'>();
 
 export function closeDialog(): void {
   dialog.value = undefined;
 }
 
 /** Starts a game from a position, whose progress is its first move, or goes back to the one that it started before. */
-export function startGame(position: Position, { level, ...origin }: Origin & { level?: Level } = {}): void {
-  const { givens, grid, struck } = position;
-  const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0);
+export function startGame(position: LinkedPosition, { level, ...origin }: Origin & { level?: Level } = {}): void {
+  const { givens, grid, struck, notes } = position;
+  const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0 || notes?.[cell]);
   const moves = hasProgress ? [restoreTo(position)] : [];
   const isBack = session.open({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, moves, ...origin });
   announce(isBack ? 'Back at your game.' : `New ${level ?? ''} puzzle.`);

@@ -1,7 +1,11 @@
-import type { Position, SudokuMove } from '@deduce/core/sudoku';
+import type { SudokuMove } from '@deduce/core/sudoku';
+import type { LinkedPosition } from '@deduce/formats';
 
-/** The move that puts these digits and strikes on the board, with no notes or colours. */
-export function restoreTo({ grid, struck }: Position): SudokuMove {
+/** The move that puts these digits, strikes and notes on the board, with no colours. */
+export function restoreTo({ grid, struck, notes }: LinkedPosition): SudokuMove {
   const none = Array.from(grid, () => 0);
-  return { type: 'restore', snapshot: { grid: [...grid], struck: [...struck], notes: none, colours: none } };
+  return {
+    type: 'restore',
+    snapshot: { grid: [...grid], struck: [...struck], notes: [...(notes ?? none)], colours: none },
+  };
 }

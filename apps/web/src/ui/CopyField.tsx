@@ -5,33 +5,43 @@ import { useRef } from 'preact/hooks';
 interface CopyFieldProps {
   label: string;
   text: string;
-  /** The button's name, such as "Copy link". */
+  /** The button's name, such as "Copy the link". */
   action: string;
   rows?: number;
 }
 
 /** Text to hand on, with a button that copies it. The text stays on show for where the clipboard is refused. */
-export function CopyField({ label, text, action, rows = 2 }: CopyFieldProps): JSX.Element {
+export function CopyField({ label, text, action, rows = 1 }: CopyFieldProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const outcome = useSignal({ text: '', message: '' });
+  const outcome = useSignal<{ text: string; isCopied: boolean }>();
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      outcome.value = { text, message: 'Copied.' };
+      outcome.value = { text, isCopied: true };
     } catch {
       field.current?.select();
-      outcome.value = { text, message: 'The browser refused to copy. The text is selected: copy it yourself.' };
+      outcome.value = { text, isCopied: false };
     }
   }
+  const isCopied = outcome.value?.text === text ? outcome.value.isCopied : undefined;
   return (
-    <div class="stack">
-      <textarea ref={field} aria-label={label} readOnly rows={rows} value={text} />
-      <div class="row">
-        <button type="button" onClick={() => void copy()}>
-          {action}
-        </button>
-        <span role="alert">{outcome.value.text === text && outcome.value.message}</span>
-      </div>
+    <div class="copy-field">
+      <textarea
+        ref={field}
+        aria-label={label}
+        readOnly
+        rows={rows}
+        wrap={rows === 1 ? 'off' : undefined}
+        value={text}
+      />
+      <button type="button" aria-label={action} onClick={() => void copy()}>
+        {isCopied ? 'Copied' : 'Copy'}
+      </button>
+      {isCopied !== undefined && (
+        <small role="alert" class={isCopied ? 'unseen' : undefined}>
+          {isCopied ? 'Copied.' : 'The browser refused to copy. The text is selected: copy it yourself.'}
+        </small>
+      )}
     </div>
   );
 }

@@ -89,3 +89,6 @@ export const scanWorker = new WorkerClient();
 
 /** For long jobs, so that AutoScan never waits behind them. */
 export const jobWorker = new WorkerClient();
+
+/** For the coach, whose deepest searches take seconds: no new game, and no file, waits behind them. */
+export const coachWorker = new WorkerClient();

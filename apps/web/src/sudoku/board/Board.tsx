@@ -1,7 +1,6 @@
 import './board.css';
-import type { Link } from '@deduce/coach';
-import { type Cell, type DigitSet, digitsOf, hasDigit, HOUSES } from '@deduce/core/sudoku';
-import { Component, type JSX } from 'preact';
+import { type Cell, DIGITS, type DigitSet, digitsOf, hasDigit, HOUSES } from '@deduce/core/sudoku';
+import { Component, type ComponentChildren, type JSX } from 'preact';
 import { cellOf } from './element.ts';
 import { Overlay } from './Overlay.tsx';
 import { type BoardInput, usePointer } from './usePointer.ts';
@@ -14,13 +13,16 @@ interface BoardProps {
   onFocus: (cell: Cell) => void;
   /** Absent for a board that is only looked at. */
   input?: BoardInput;
-  links?: readonly Link[];
+  /** Shows the numbers of the rows and columns, for when words name a cell. */
+  labelled?: boolean;
+  /** A drawing to lay over it. */
+  children?: ComponentChildren;
 }
 
 type SquareProps = CellView & { cell: Cell; isCursor: boolean };
 
 /** The ways to pick out a candidate. Each is drawn over those before it. */
-const MARKS = ['hidden', 'struck', 'notes', 'marked', 'removed', 'placed'] as const;
+const MARKS = ['hidden', 'struck', 'notes'] as const;
 
 /** Candidates as three lines of text. An element for each of 700 would take longer than a frame to lay out. */
 function patternOf(digits: DigitSet): string {
@@ -75,7 +77,7 @@ class Square extends Component<SquareProps> {
 }
 
 /** The board knows no rules, and changes nothing itself. */
-export function Board({ cells, cursor, onFocus, input, links = [] }: BoardProps): JSX.Element {
+export function Board({ cells, cursor, onFocus, input, labelled, children }: BoardProps): JSX.Element {
   const { isPressed, handlers } = usePointer(input);
   return (
     <div class="board">
@@ -100,7 +102,16 @@ export function Board({ cells, cursor, onFocus, input, links = [] }: BoardProps)
           </div>
         ))}
       </div>
-      <Overlay links={links} ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
+      <Overlay ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
+      {labelled &&
+        ['columns', 'rows'].map((side) => (
+          <div key={side} class={`gutter ${side}`} aria-hidden="true">
+            {DIGITS.map((number) => (
+              <span key={number}>{number}</span>
+            ))}
+          </div>
+        ))}
+      {children}
     </div>
   );
 }

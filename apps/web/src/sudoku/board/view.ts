@@ -1,7 +1,6 @@
-import type { Link, Step } from '@deduce/coach';
+import type { Step } from '@deduce/coach';
 import {
   BLANK,
-  type Candidate,
   type Cell,
   CELLS,
   type Digit,
@@ -41,14 +40,10 @@ export interface CellView {
   tints: string;
   /** The selected digit, if it is a candidate or a note here. */
   same: Digit;
-  /** Candidates that are picked out: those of a pattern, to remove, and to place. */
-  marked: DigitSet;
-  removed: DigitSet;
-  placed: DigitSet;
 }
 
 /** What a hint or a warning points out on the board. */
-export type Drawing = Partial<Pick<Step, 'houses' | 'cells' | 'marks' | 'remove' | 'place'>> & { links?: Link[] };
+export type Drawing = Partial<Pick<Step, 'houses' | 'cells'>>;
 
 interface ViewOptions {
   candidates?: Uint16Array;
@@ -66,10 +61,6 @@ const spokenSets: string[] = [];
 
 function spoken(digits: DigitSet): string {
   return (spokenSets[digits] ??= digitsOf(digits).join(' '));
-}
-
-function digitsAt(cell: Cell, list?: readonly Candidate[]): DigitSet {
-  return list === undefined ? 0 : digitSet(list.filter((each) => each.cell === cell).map(({ digit }) => digit));
 }
 
 function tintsOf({ candidateColours = [] }: SudokuState, cell: Cell, shown: DigitSet): string {
@@ -133,9 +124,6 @@ export function viewOf(
       struck: drawing === undefined ? ruledOut & valid : 0,
       tints,
       same: hasDigit(shown, picked) ? picked : BLANK,
-      marked: digitsAt(cell, drawing?.marks),
-      removed: digitsAt(cell, drawing?.remove),
-      placed: digitsAt(cell, drawing?.place),
     };
   });
 }

@@ -1,15 +1,21 @@
 import './dialogs.css';
 import type { JSX } from 'preact';
 import { dialog } from '../game.ts';
+import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { MoreDialog } from './MoreDialog.tsx';
-import { PuzzleMenu } from './PuzzleMenu.tsx';
+import { NewGameDialog } from './NewGameDialog.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
+import { Paper } from './Paper.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 
 const DIALOGS = {
-  puzzles: PuzzleMenu,
+  new: NewGameDialog,
+  open: OpenDialog,
+  examples: ExamplesDialog,
   more: MoreDialog,
   share: ShareDialog,
+  paper: Paper,
   help: HelpDialog,
 };
 

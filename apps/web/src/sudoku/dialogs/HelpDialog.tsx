@@ -10,7 +10,9 @@ const KEYS = [
   ['Notes', 'N for note mode; Shift+digit for one'],
   ['Select more, none', 'Shift+arrows, Ctrl+click or drag; Escape'],
   ['Undo, redo', 'Ctrl+Z; Ctrl+Y or Ctrl+Shift+Z'],
-  ['Hint, pause, help', 'H, P, ?'],
+  ['Hint', 'H for more, Shift+H to go back, Escape to close'],
+  ['Colour', 'M; then a digit highlights, and Shift+1 to 5 colours'],
+  ['Pause, help', 'P, ?'],
   ['Read out', 'R for the row, C the column, B the region'],
 ] as const;
 

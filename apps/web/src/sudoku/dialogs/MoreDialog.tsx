@@ -1,14 +1,14 @@
 import { score, snapshotOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
+import { appDialog } from '../../frame/menu.ts';
 import { announce, attempt } from '../../frame/messages.ts';
-import { changeSettings, settings } from '../../storage/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Switch } from '../../ui/Switch.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { offerUndo } from '../../ui/Toast.tsx';
 import { duration } from '../../ui/words.ts';
 import { closeDialog, controls, dialog, session } from '../game.ts';
-import { findMistake } from '../mistake.ts';
+import { findMistake } from '../hint/mistake.ts';
 
 /** Closes the dialog and then acts, so that what the action says is heard. */
 function closing(action: () => void): () => void {
@@ -18,6 +18,11 @@ function closing(action: () => void): () => void {
   };
 }
 
+function restart(): void {
+  session.restart({ type: 'restore' });
+  announce('Restarted. Undo brings your moves back.');
+}
+
 function addBookmark(): void {
   const state = session.state.value;
   const name = `${score(state.grid).blank} blank, at ${duration(session.elapsed())}`;
@@ -25,13 +30,21 @@ function addBookmark(): void {
   announce('Bookmark added.');
 }
 
+function deleteBookmark(index: number): void {
+  const { id, extra } = session.game.value;
+  session.changeExtra({ bookmarks: extra.bookmarks.toSpliced(index, 1) });
+  offerUndo('Bookmark deleted.', () => {
+    const now = session.game.value;
+    if (now.id === id)
+      session.changeExtra({ bookmarks: now.extra.bookmarks.toSpliced(index, 0, extra.bookmarks[index]) });
+  });
+}
+
 function Bookmarks(): JSX.Element {
-  const { bookmarks } = session.game.value.extra;
   return (
     <div class="stack">
-      <h3>Bookmarks</h3>
-      {bookmarks.map(({ name, snapshot }, index) => (
-        <div key={index} class="row">
+      {session.game.value.extra.bookmarks.map(({ name, snapshot }, index) => (
+        <div key={index} class="titled">
           <button
             type="button"
             class="spacer"
@@ -39,14 +52,7 @@ function Bookmarks(): JSX.Element {
           >
             Go back to {name}
           </button>
-          <button
-            type="button"
-            class="plain"
-            aria-label={`Delete the bookmark ${name}`}
-            onClick={() => session.changeExtra({ bookmarks: bookmarks.toSpliced(index, 1) })}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={`Delete the bookmark ${name}`} onClick={() => deleteBookmark(index)} />
         </div>
       ))}
       <button type="button" onClick={addBookmark}>
@@ -57,41 +63,25 @@ function Bookmarks(): JSX.Element {
 }
 
 export function MoreDialog(): JSX.Element {
-  const { digitFirst, showTimer } = settings.value;
   return (
     <Dialog title="More" onClose={closeDialog}>
-      <div class="choices pairs">
+      <div class="choices">
         <Choice
           name="Where did I go wrong?"
           about="Find the first mistake"
           onClick={closing(() => attempt(findMistake()))}
         />
         <Choice
-          name="Restart"
-          about="Undo brings your moves back"
-          onClick={closing(() => controls.play({ type: 'restore' }, 'Restarted.'))}
-        />
-        <Choice
           name="Colour and highlight"
           about="Cells and candidates"
           onClick={closing(() => controls.marker.toggle())}
         />
-        <Choice name="Share or print" about="A link, text, a file or paper" onClick={() => (dialog.value = 'share')} />
-        <Choice name="Help" about="Rules, clicks and keys" onClick={() => (dialog.value = 'help')} />
+        <Choice name="Restart" about="Undo takes it back" onClick={closing(restart)} />
+        <Choice name="Share or print" about="A link, text or paper" onClick={() => (dialog.value = 'share')} />
+        <Choice name="Settings" about="Theme and taps" onClick={closing(() => (appDialog.value = 'settings'))} />
+        <Choice name="Help" about="Rules and keys" onClick={() => (dialog.value = 'help')} />
       </div>
       <Bookmarks />
-      <div class="switches">
-        <Switch
-          label="Digit first"
-          about="Pick a digit, then the cells for it"
-          on={digitFirst}
-          onChange={(on) => {
-            changeSettings({ digitFirst: on });
-            controls.armed.value = undefined;
-          }}
-        />
-        <Switch label="Show the timer" on={showTimer} onChange={(on) => changeSettings({ showTimer: on })} />
-      </div>
     </Dialog>
   );
 }

@@ -7,11 +7,12 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
-import { closeDialog, session } from '../game.ts';
+import { closeDialog, dialog, session } from '../game.ts';
 
 const NAMES = (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== 'link');
 
-function printBoard(): void {
+function printBoard(withProgress: boolean): void {
+  if (!withProgress) return void (dialog.value = 'paper');
   closeDialog();
   // The dialog must have gone before the page is laid out for paper.
   setTimeout(() => print());
@@ -22,7 +23,8 @@ export function ShareDialog(): JSX.Element {
   const format = useSignal<FormatName>('line');
   const position = withProgress.value ? session.state.value : startPosition(session.state.value.givens);
   const text = writePuzzles([position], format.value);
-  const lost = losses(position, format.value);
+  const hasNotes = withProgress.value && session.state.value.notes.some(Boolean);
+  const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
   function setProgress(on: boolean): void {
     withProgress.value = on;
     if (on) format.value = 'pencilmarks';
@@ -31,7 +33,7 @@ export function ShareDialog(): JSX.Element {
     <Dialog title="Share or print" onClose={closeDialog}>
       <Switch
         label="With my progress"
-        about="Placed digits and struck candidates"
+        about="Digits, notes and struck candidates"
         on={withProgress.value}
         onChange={setProgress}
       />
@@ -47,13 +49,15 @@ export function ShareDialog(): JSX.Element {
           </option>
         ))}
       </select>
-      {lost.length > 0 && <p class="problem-text">This format leaves out your {lost.join(' and ')}.</p>}
-      <CopyField label="Text" action="Copy the text" text={text} rows={Math.min(6, text.split('\n').length)} />
-      <div class="row">
+      {lost.length > 0 && (
+        <p class="problem-text">This format leaves out your {lost.join(' and ')}. The link keeps them.</p>
+      )}
+      <CopyField label="Text" action="Copy the text" text={text} rows={Math.min(6, text.trim().split('\n').length)} />
+      <div class="choices">
         <button type="button" onClick={() => download(`sudoku.${FORMATS[format.value].extension}`, text)}>
           Download
         </button>
-        <button type="button" onClick={printBoard}>
+        <button type="button" onClick={() => printBoard(withProgress.value)}>
           Print
         </button>
       </div>

@@ -1,0 +1,191 @@
+import { expect, test } from './app.ts';
+
+/** Once its singles are placed, this needs a forcing chain with a proof of many statements. */
+const HARDEST = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
+
+test.beforeEach(({ app }) => app.open());
+
+/** Makes the coach's answers wait until the returned function is called. */
+async function slowCoach(page) {
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0].path?.[0] === 'advise') held.push(() => post.apply(this, message));
+      else post.apply(this, message);
+    };
+    window.answer = () => held.splice(0).map((send) => send()).length;
+  });
+  return () => page.waitForFunction(() => window.answer());
+}
+
+test('a hint gives where, then what, then why, then a move that can be undone', async ({ app, page }) => {
+  for (const text of [/^Look /, /^The technique: /, /r\dc\d/]) {
+    await app.keys('h');
+    await expect(app.said).toHaveText(text);
+    await expect(app.hint).toContainText(await app.said.textContent());
+  }
+  await app.keys('Shift+H');
+  await expect(app.said).toHaveText(/^The technique: /);
+  await app.button('Skip to the move').click();
+  await expect(app.said).toHaveText(/^Place \d in r\dc\d/);
+  await expect(page.locator('.in-house')).toHaveCount(9);
+  await expect(page.locator('.gutter')).toHaveText(['123456789', '123456789']);
+  await app.button('Apply').click();
+  await expect(app.score).toHaveText('55 blank, 0 invalid');
+  await expect(page.locator('.gutter')).toHaveCount(0);
+  await app.button('Undo').click();
+  await expect(app.score).toHaveText('56 blank, 0 invalid');
+});
+
+test('hints alone solve an expert puzzle with AutoScan off, and the win says what it needed', async ({ app, page }) => {
+  test.slow();
+  await page.goto('#/learn?t=xy-wing');
+  await app.button(/whole puzzle/).click();
+  await expect(app.score).toBeVisible();
+  while ((await app.score.textContent()) !== '0 blank, 0 invalid') {
+    await app.keys('h');
+    await app.button('Skip to the move').dispatchEvent('click');
+    await app.button('Apply').dispatchEvent('click');
+  }
+  await expect(page.getByRole('region', { name: 'You won' })).toContainText(
+    /Time\d:\d\dHints\d+Rated 4.2Expert.*XY-Wing/,
+  );
+});
+
+test('a chain is walked link by link, with its start, its truths and its notation', async ({ app, page }) => {
+  await page.goto('#/learn?t=xy-chain');
+  const drawn = (what) => page.locator(`.sketch ${what}`);
+  await expect(page.locator('.line.newest')).toContainText('Suppose');
+  await expect(drawn('.start')).toHaveCount(1);
+  await app.button('Next').click();
+  for (const truth of ['true', 'false']) {
+    for (const age of ['newest', 'earlier']) await expect(drawn(`.token.${truth}.${age}`)).toHaveCount(1);
+  }
+  await expect(drawn('.link.weak.newest')).toHaveCount(1);
+
+  const name = page.locator('.newest .cell-name').first();
+  await name.hover();
+  const [, row, column] = /r(\d)c(\d)/.exec(await name.textContent());
+  const [light, cell] = [await drawn('.pointed').boundingBox(), await app.cell(row, column).boundingBox()];
+  expect(Math.hypot(light.x + light.width / 2 - cell.x - cell.width / 2, light.y - cell.y)).toBeLessThan(
+    cell.width / 4,
+  );
+
+  await app.button('Back').click();
+  await expect(drawn('.earlier')).toHaveCount(0);
+  await app.button('Skip to the move').click();
+  await expect(drawn('.removed')).not.toHaveCount(0);
+  await expect(page.getByRole('textbox', { name: 'Eureka notation' })).toHaveValue(/\(\d=\d\)r\dc\d/);
+  await page.goto('#/learn?t=als-xz');
+  await expect(drawn('.set').first()).toBeVisible();
+});
+
+test('an inner chain opens on request, and leads back to its statement', async ({ app, page }) => {
+  test.slow();
+  await app.open(HARDEST);
+  const newest = page.locator('.line.newest > p');
+  while (!(await app.button('Show the inner chain').isVisible())) {
+    await app.keys('h');
+    await expect(app.hint.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
+  }
+  const statement = await newest.textContent();
+  await app.button('Show the inner chain').click();
+  await expect(app.hint).toContainText(/Why: 1 of \d+/);
+  await expect(newest).not.toHaveText(statement);
+  await app.button('Leave the inner chain').click();
+  await expect(newest).toHaveText(statement);
+});
+
+test('a hint goes on from a note that was rubbed out by hand', async ({ app, page }) => {
+  await page.goto('#/learn?t=pointing');
+  await app.button(/^Practise: find/).click();
+  const move = async () => {
+    await app.keys('h');
+    await app.button('Skip to the move').click();
+    return app.said.textContent();
+  };
+  await expect(app.score).toBeVisible();
+  const first = await move();
+  const [digit] = /\d/.exec(first);
+  await app.keys('Escape');
+  const cells = [];
+  for (const [, row, column] of first.matchAll(/r(\d)c(\d)/g)) {
+    const [, open] = /candidates (.*)/.exec(await app.cell(row, column).getAttribute('aria-label'));
+    cells.push([row, column, ...open.split(' ').flatMap((each) => (each === digit ? [] : `Shift+Digit${each}`))]);
+  }
+  await app.toggle('AutoScan');
+  for (const typing of cells) await app.type(...typing);
+  await app.keys('h');
+  await expect(app.hint).toContainText('This goes on from your notes.');
+  expect(await move()).not.toBe(first);
+});
+
+test('a slow hint shows that it is thinking, holds up nothing else, and can be cancelled', async ({ app, page }) => {
+  const answer = await slowCoach(page);
+  await app.button('Hint').click();
+  await expect(app.hint.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
+  await app.toggle('AutoScan');
+  await app.expectCell(1, 3, 'blank, candidates 2 3 5 6');
+  await app.button('Cancel').click();
+  await expect(app.hint).toBeHidden();
+  await app.button('Hint').click();
+  await app.menu('New game', 'Medium');
+  await expect(app.hint).toBeHidden();
+  await app.keys('h', 'h', 'h', 'h');
+  await answer();
+  await expect(app.said).toHaveText(/^The technique: /);
+});
+
+test('a reopened hint counts once, and there is none during a pause', async ({ app, page }) => {
+  await app.open('.93687425462395871578142936237819654619254783854763219781936542925471368346528197');
+  for (const closer of ['Escape', 'p']) {
+    await app.keys('h');
+    await expect(app.hint).toContainText('Look');
+    await app.keys(closer);
+    await expect(app.hint).toBeHidden();
+  }
+  await app.keys('h');
+  await page.reload();
+  await expect(app.button('Resume')).toBeVisible();
+  await app.keys('h', 'p');
+  await app.type(1, 1, '1');
+  await expect(page.getByRole('region', { name: 'You won' })).toContainText('Hints1');
+});
+
+test('a hint names a mistake first, and the first mistake can be rewound to', async ({ app, page }) => {
+  await app.type(1, 4, '6');
+  await app.type(1, 3, '2');
+  await app.type(1, 6, '7', 'h');
+  await expect(app.said).toHaveText('A digit that you placed is wrong.');
+  await app.more(/^Where did I go wrong/);
+  await expect(page.getByRole('region', { name: 'Where did I go wrong?' })).toContainText(
+    'move 2 of 3, when you put 2 in r1c3',
+  );
+  await app.button(/^Rewind/).click();
+  expect((await app.values()).slice(0, 9)).toBe('19.68....');
+});
+
+test('the selected cell has the focus again after Escape, Apply and a pause', async ({ app }) => {
+  const ways = [
+    () => app.button('Next').press('Escape'),
+    async () => {
+      await app.button('Skip to the move').click();
+      await app.button('Apply').click();
+    },
+    async () => {
+      await app.keys('p');
+      await app.button('Paused').click();
+    },
+  ];
+  await app.cell(1, 3).focus();
+  for (const leave of ways) {
+    await app.button('Hint').click();
+    await expect(app.hint).toContainText('Look');
+    await leave();
+    await expect(app.cell(1, 3)).toBeFocused();
+    await app.keys('3');
+    await app.expectCell(1, 3, '3');
+    await app.keys('Backspace');
+  }
+});

@@ -1,0 +1,35 @@
+import { invalidCells, isWon } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+import { announce } from '../frame/messages.ts';
+import { headingOf } from '../storage/origin.ts';
+import { settings } from '../storage/settings.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Status } from '../ui/Status.tsx';
+import { Timer } from '../ui/Timer.tsx';
+import { capitalised } from '../ui/words.ts';
+import { dialog, session } from './game.ts';
+import { scoreText } from './speech.ts';
+
+export function togglePause(): void {
+  session.pause(!session.paused.value);
+  announce(session.paused.value ? 'Paused.' : 'Resumed.');
+}
+
+/** The status row: which game this is, its score and its clock. `tellsWin` is for when no card does. */
+export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
+  const game = session.game.value;
+  const { grid } = session.state.value;
+  const isPaused = session.paused.value;
+  const title = headingOf(game) ?? capitalised(game.extra.level ?? 'Sudoku');
+  return (
+    <>
+      <Status title={tellsWin && isWon(grid) ? 'You won' : title} onNew={() => (dialog.value = 'new')}>
+        <span class={invalidCells(grid).length > 0 ? 'score problem-text' : 'score'}>{scoreText(grid)}</span>
+      </Status>
+      <span class="clock">
+        {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
+        <IconButton icon={isPaused ? 'play' : 'pause'} label={isPaused ? 'Resume' : 'Pause'} onClick={togglePause} />
+      </span>
+    </>
+  );
+}

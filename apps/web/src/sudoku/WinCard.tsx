@@ -1,0 +1,62 @@
+import './win.css';
+import type { JSX } from 'preact';
+import { NextPuzzle } from '../collections/NextPuzzle.tsx';
+import { DailyResult } from '../daily/DailyResult.tsx';
+import { Card } from '../ui/Card.tsx';
+import { capitalised, duration } from '../ui/words.ts';
+import { coachWorker } from '../workers/client.ts';
+import { useAnswer } from '../workers/useAnswer.ts';
+import { dialog, session } from './game.ts';
+import { sudokuKind } from './kind.ts';
+
+export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
+  const game = session.game.value;
+  const { elapsed, hints, extra, setup, entry } = game;
+  const { givens } = session.state.value;
+  const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(givens), signal));
+  const figures = [
+    ['Time', duration(elapsed)],
+    ['Hints', String(hints)],
+    [appraisal?.rating ? `Rated ${appraisal.rating.toFixed(1)}` : 'Level', capitalised(extra.level ?? 'unrated')],
+  ];
+  return (
+    <Card
+      title="You won"
+      tone="success"
+      onClose={onClose}
+      actions={
+        <>
+          <DailyResult kind={sudokuKind} game={game} />
+          {entry ? (
+            <NextPuzzle entry={entry} />
+          ) : (
+            <button type="button" class="primary" onClick={() => (dialog.value = 'new')}>
+              Play another
+            </button>
+          )}
+        </>
+      }
+    >
+      <dl class="figures">
+        {figures.map(([name, figure], index) => (
+          <div key={index}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {appraisal !== undefined && appraisal.techniques.length > 0 && (
+        <small>
+          It needed{' '}
+          {appraisal.techniques.map(({ id, name }, index) => [
+            index > 0 && ', ',
+            <a key={id} href={`#/learn?t=${id}`}>
+              {name}
+            </a>,
+          ])}
+          .
+        </small>
+      )}
+    </Card>
+  );
+}

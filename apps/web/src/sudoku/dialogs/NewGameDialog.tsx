@@ -1,0 +1,59 @@
+import type { Level } from '@deduce/coach';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { TodayCard } from '../../daily/TodayCard.tsx';
+import { attempt } from '../../frame/messages.ts';
+import { today } from '../../storage/daily.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { capitalised } from '../../ui/words.ts';
+import { playDailySudoku, playNewSudoku } from '../deal.ts';
+import { closeDialog, dialog, session } from '../game.ts';
+import { LEVELS, sudokuKind } from '../kind.ts';
+
+const LEVEL_OPTIONS = LEVELS.map((level) => [level, capitalised(level)] as const);
+
+export function NewGameDialog(): JSX.Element {
+  const level = useSignal<Level>(session.game.value.extra.level ?? 'easy');
+  const dealing = useSignal<AbortController>();
+  useEffect(() => (): void => dealing.peek()?.abort(), []);
+
+  function deal(play: (level: Level, signal: AbortSignal) => Promise<void>): void {
+    dealing.value?.abort();
+    const search = (dealing.value = new AbortController());
+    attempt(play(level.value, search.signal).finally(() => dealing.value === search && (dealing.value = undefined)));
+  }
+
+  return (
+    <Dialog title="New game" onClose={closeDialog}>
+      <TodayCard
+        kind={sudokuKind}
+        onPlay={() => deal((...order) => playDailySudoku(today(), ...order))}
+        onLeave={closeDialog}
+      />
+      <Segmented label="Level" options={LEVEL_OPTIONS} value={level.value} onChange={(to) => (level.value = to)} />
+      <div class="dealing">
+        {dealing.value && <progress aria-label="Making a puzzle" />}
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (dealing.value ? dealing.value.abort() : deal(playNewSudoku))}
+        >
+          {dealing.value ? 'Cancel' : 'Play'}
+        </button>
+      </div>
+      <div class="other-ways">
+        <button type="button" class="quiet" onClick={() => (dialog.value = 'open')}>
+          Open…
+        </button>
+        <a class="button quiet" href="#/sudoku/edit" onClick={closeDialog}>
+          Create a puzzle
+        </a>
+        <button type="button" class="quiet" onClick={() => (dialog.value = 'examples')}>
+          Examples
+        </button>
+      </div>
+    </Dialog>
+  );
+}

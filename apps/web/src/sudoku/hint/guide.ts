@@ -1,0 +1,31 @@
+import type { TechniqueId } from '@deduce/coach';
+import { signal } from '@preact/signals';
+import { session } from '../game.ts';
+import type { Walk } from '../proof/walk.ts';
+
+/** What the coach is saying beside the board: a hint, or where a game went wrong. */
+export interface Guide {
+  /** The name of its region. */
+  label: string;
+  walk: Walk;
+  /** What the main button does at the last line. */
+  finish: { name: string; act: () => void };
+  isMistake?: boolean;
+  technique?: { id: TechniqueId; name: string };
+  /** The candidates that it needs on show, while AutoScan is off. */
+  candidates?: Uint16Array;
+  isFromNotes?: boolean;
+  /** Set while the coach is still thinking. */
+  search?: AbortController;
+}
+
+export const guide = signal<Guide>();
+
+export function closeGuide(): void {
+  guide.peek()?.search?.abort();
+  guide.value = undefined;
+}
+
+// Any move ends it, and so does a pause.
+session.state.subscribe(closeGuide);
+session.paused.subscribe(closeGuide);

@@ -1,0 +1,45 @@
+import { type Cell, cellName, CELLS, type SudokuState } from '@deduce/core/sudoku';
+import { announce } from '../../frame/messages.ts';
+import { counted } from '../../ui/words.ts';
+import { coachWorker } from '../../workers/client.ts';
+import { session } from '../game.ts';
+import { lineOf } from '../proof/lines.ts';
+import { Walk } from '../proof/walk.ts';
+import { ask } from './asking.ts';
+import { closeGuide } from './guide.ts';
+
+function deedOf(cells: Cell[], { grid }: SudokuState): string {
+  const [cell] = cells;
+  if (cells.length !== 1) return `you changed ${cells.length} cells`;
+  return grid[cell] > 0
+    ? `you put ${grid[cell]} in ${cellName(cell)}`
+    : `you struck the true digit of ${cellName(cell)}`;
+}
+
+function rewind(moves: number): void {
+  session.step(-moves);
+  announce(`Rewound ${counted(moves, 'move')}. Redo brings them back.`);
+}
+
+/** Finds the move since which the puzzle has had no way on. A slip that was put right again does not count. */
+export function findMistake(): Promise<void> {
+  return ask('Where did I go wrong?', async (signal) => {
+    const { states, cursor } = session.history.value;
+    const positions = states.slice(0, cursor + 1).map(({ givens, grid, struck }) => ({ givens, grid, struck }));
+    const sound = await coachWorker.run((api) => api.lastSound(positions), signal);
+    if (sound < 0 || sound === cursor) {
+      const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : 'Nothing is wrong so far.';
+      return { walk: new Walk([lineOf(text)]), finish: { name: 'Done', act: closeGuide } };
+    }
+    const [before, after] = states.slice(sound);
+    const cells = CELLS.filter(
+      (cell) => after.grid[cell] !== before.grid[cell] || after.struck[cell] !== before.struck[cell],
+    );
+    const text = `It went wrong at move ${sound + 1} of ${cursor}, when ${deedOf(cells, after)}.`;
+    return {
+      walk: new Walk([lineOf(text, { cells })]),
+      finish: { name: 'Rewind to just before it', act: () => rewind(cursor - sound) },
+      isMistake: true,
+    };
+  });
+}

@@ -1,0 +1,34 @@
+import type { Description, Lesson } from '@deduce/coach';
+import { makeGrid, sudokuRules } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Diagram } from '../board/Diagram.tsx';
+import { viewOf } from '../board/view.ts';
+import { proofOf } from '../proof/lines.ts';
+import { Sketch } from '../proof/Sketch.tsx';
+import { Walk } from '../proof/walk.ts';
+import { WalkCard } from '../proof/WalkCard.tsx';
+import { useScan } from '../useScan.ts';
+
+interface ExampleProps {
+  lesson: Lesson & { words: Description };
+  onAnother: () => void;
+}
+
+/** A position, and the walk through the proof of its next step. */
+export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
+  const { position, step, words } = lesson;
+  const state = useMemo(() => ({ ...sudokuRules.start(makeGrid(position.givens)), ...position }), [lesson]);
+  const walk = useMemo(() => new Walk(proofOf(step, words)), [lesson]);
+  const cells = viewOf(state, { candidates: useScan(state, true), drawing: walk.scene.value.newest });
+  return (
+    <>
+      <div class="example">
+        <Diagram cells={cells} labelled>
+          <Sketch walk={walk} grid={state.grid} />
+        </Diagram>
+      </div>
+      <WalkCard title="In this example" walk={walk} finish={{ name: 'Another', act: onAnother }} />
+    </>
+  );
+}

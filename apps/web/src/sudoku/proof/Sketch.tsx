@@ -1,0 +1,86 @@
+import './proof.css';
+import type { Link } from '@deduce/coach';
+import { BLANK, type Candidate, type Grid } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+import { CELL, centreOf, cornerOf, VIEW_BOX } from '../board/geometry.ts';
+import type { Line } from './lines.ts';
+import { arrowOf, outlineOf } from './shapes.ts';
+import type { Walk } from './walk.ts';
+
+interface Token extends Candidate {
+  look: 'marked' | 'true' | 'false' | 'removed';
+  age: Age;
+}
+
+type Age = 'earlier' | 'newest';
+
+function tokensOf({ marks, claims, remove = [] }: Line, age: Age): Token[] {
+  return [
+    ...marks.map((mark): Token => ({ ...mark, look: 'marked', age })),
+    ...claims.map((claim): Token => ({ ...claim, look: claim.isTrue ? 'true' : 'false', age })),
+    ...remove.map((removed): Token => ({ ...removed, look: 'removed', age })),
+  ];
+}
+
+/** A disc is true, a slashed ring is false, and a square is only pointed at. */
+function drawToken(token: Token): JSX.Element {
+  const { cell, digit, look, age } = token;
+  const [x, y] = centreOf(token);
+  const square = { x: -0.5, y: -0.5, width: 1, height: 1, rx: look === 'marked' ? 0.2 : 0.5 };
+  return (
+    <g key={`${cell} ${digit}`} class={`token ${look} ${age}`} transform={`translate(${x} ${y})`}>
+      <rect {...square} />
+      {(look === 'false' || look === 'removed') && <path d="M-.56 .56L-.27 .27M.27-.27L.56-.56" />}
+      <text>{digit}</text>
+    </g>
+  );
+}
+
+/** Solid where a false candidate forces the next, dashed where a true one rules it out. */
+function drawLink(link: Link, age: Age): JSX.Element | undefined {
+  const arrow = arrowOf(link);
+  return (
+    arrow && (
+      <g class={`link ${link.strong ? 'strong' : 'weak'} ${age}`}>
+        <path class="casing" d={arrow.shaft + arrow.head} />
+        <path class="shaft" d={arrow.shaft} />
+        <path class="head" d={arrow.head} />
+      </g>
+    )
+  );
+}
+
+function drawPlaced({ cell, digit }: Candidate): JSX.Element {
+  const [x, y] = cornerOf(cell);
+  return (
+    <g class="placed" transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}>
+      <rect x={-1.4} y={-1.4} width={2.8} height={2.8} rx={0.4} />
+      <text>{digit}</text>
+    </g>
+  );
+}
+
+/** The drawing of a walk, to lay over a board of `grid`. Give the board `walk.scene.value.newest` for its cells. */
+export function Sketch({ walk, grid }: { walk: Walk; grid: Grid }): JSX.Element {
+  const { newest, earlier, start } = walk.scene.value;
+  const lit = walk.lit.value;
+  const aged = [...earlier.map((line) => [line, 'earlier'] as const), [newest, 'newest'] as const];
+  // What was said last of a candidate, or of a set, is what shows.
+  const tokens = new Map(
+    aged.flatMap(([line, age]) => tokensOf(line, age)).map((each) => [`${each.cell} ${each.digit}`, each]),
+  );
+  const sets = new Map(aged.flatMap(([line, age]) => line.sets.map((cells) => [cells.join(), { cells, age }])));
+  const [startX, startY] = start === undefined ? [] : centreOf(start);
+  return (
+    <svg class="sketch" viewBox={VIEW_BOX} aria-hidden="true">
+      {[...sets.values()].map(({ cells, age }, index) => (
+        <path class={`set set-${index % 3} ${age}`} d={outlineOf(cells, 0.1 + 0.04 * (index % 3))} />
+      ))}
+      {aged.map(([line, age]) => line.links.map((link) => drawLink(link, age)))}
+      {start && <circle class="start" cx={startX} cy={startY} r={0.72} />}
+      {[...tokens.values()].filter(({ cell }) => grid[cell] === BLANK).map(drawToken)}
+      {newest.place?.map(drawPlaced)}
+      {lit !== undefined && <path class="pointed" d={outlineOf([lit], 0)} />}
+    </svg>
+  );
+}

@@ -1,0 +1,112 @@
+import './proof.css';
+import { cellAt } from '@deduce/core/sudoku';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Card } from '../../ui/Card.tsx';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import type { Walk } from './walk.ts';
+
+interface WalkCardProps extends Omit<ComponentProps<typeof Card>, 'actions' | 'children'> {
+  walk: Walk;
+  /** What the main button is called at the last line, and what it does there. */
+  finish: { name: string; act: () => void };
+  /** Goes under the newest line. */
+  children?: ComponentChildren;
+}
+
+/** A line's words, in which pointing at a cell's name lights the cell. */
+function Words({ text, walk }: { text: string; walk: Walk }): JSX.Element {
+  const parts = text.split(/(r\d+c\d+)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [row, column] = part.slice(1).split('c').map(Number);
+    const cell = cellAt(row - 1, column - 1);
+    return (
+      <b
+        class={walk.lit.value === cell ? 'cell-name lit' : 'cell-name'}
+        onPointerEnter={() => (walk.lit.value = cell)}
+        // A finger leaves as it lifts, which is when the player looks at the board.
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && (walk.lit.value = undefined)}
+      >
+        {part}
+      </b>
+    );
+  });
+  return <p>{parts}</p>;
+}
+
+function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX.Element {
+  const { lines, at, outer } = walk.place.value;
+  const isInner = outer !== undefined;
+  const isLast = walk.isAtEnd && finish.name !== 'Next';
+  return (
+    <>
+      {lines.length + Number(isInner) > 1 && (
+        <>
+          <IconButton
+            icon="back"
+            label="Back"
+            repeat="back"
+            idle={at === 0 && !isInner}
+            onClick={() => walk.step(-1)}
+          />
+          <span class="way" style={{ '--done': (at + 1) / lines.length }}>
+            {isInner && 'Why: '}
+            {at + 1} of {lines.length}
+          </span>
+          <IconButton
+            icon="skip"
+            label={isInner ? 'Leave the inner chain' : 'Skip to the move'}
+            idle={walk.isAtEnd}
+            onClick={() => walk.step(lines.length)}
+          />
+        </>
+      )}
+      <button
+        key="main"
+        type="button"
+        class="primary"
+        data-repeat={isLast ? undefined : 'next'}
+        onClick={() => (walk.isAtEnd ? finish.act() : walk.step(1))}
+      >
+        {isLast ? finish.name : 'Next'}
+        {!isLast && <Icon name="forward" />}
+      </button>
+    </>
+  );
+}
+
+/** The words of a walk: the newest line, the earlier ones faint above it, and the buttons that move through them. */
+export function WalkCard({ walk, finish, children, ...card }: WalkCardProps): JSX.Element {
+  const place = walk.place.value;
+  const { newest } = walk.scene.value;
+  const earlier = place.lines.slice(0, place.at).filter(({ isPreface }) => newest.isPreface ?? !isPreface);
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // As far down as the list goes, but never past the newest line's first words.
+    const line = ref.current;
+    line?.parentElement?.scrollTo(0, line.offsetTop);
+  }, [place]);
+  return (
+    <Card tone="coach" {...card} actions={<Steering walk={walk} finish={finish} />}>
+      {earlier.map(({ text, kind }, index) => (
+        <div key={index} class={`line earlier ${kind}`}>
+          <Words text={text} walk={walk} />
+        </div>
+      ))}
+      <div key="newest" ref={ref} class={`line newest ${newest.kind}`}>
+        <Words text={newest.text} walk={walk} />
+        {newest.inner.length > 0 && (
+          <button type="button" class="quiet" onClick={() => walk.openInner()}>
+            Show the inner chain
+          </button>
+        )}
+        {newest.notation !== undefined && (
+          <CopyField label="Eureka notation" action="Copy the notation" text={newest.notation} rows={2} />
+        )}
+        {children}
+      </div>
+    </Card>
+  );
+}
