@@ -13,8 +13,13 @@ export async function ask(
 ): Promise<void> {
   closeGuide();
   const search = new AbortController();
-  let presses = 0;
-  const finish = { name: 'Next', act: (): void => void presses++ };
+  let wantsMore = false;
+  const finish = {
+    name: 'Next',
+    act: (): void => {
+      wantsMore = true;
+    },
+  };
   guide.value = { label, walk: new Walk([lineOf('Thinking…')]), finish, search };
   const notice = setTimeout(() => announce('Thinking. Escape cancels.'), NOTICEABLE_MS);
   try {
@@ -22,7 +27,7 @@ export async function ask(
     search.signal.throwIfAborted();
     guide.value = { label, ...found };
     // A quick second tap asks for more, but a long wait's impatient ones must not give the move away.
-    found.walk.step(Math.min(1, presses));
+    found.walk.step(Number(wantsMore));
   } finally {
     clearTimeout(notice);
     if (guide.peek()?.search === search) closeGuide();
