@@ -29,6 +29,8 @@ test('a click is taken back when Ctrl+click, Shift+arrow or a note follows, and 
   await app.cell(1, 6).click({ modifiers: ['Control'] });
   await expect(selected(page)).toHaveCount(2);
   expect(await app.values()).toBe(A);
+  await app.cell(1, 6).click({ modifiers: ['Control'] });
+  await expect(app.cell(1, 3)).toBeFocused();
   await app.keys('Control+y');
   await app.cell(1, 4).click();
   await app.keys('Shift+ArrowLeft');

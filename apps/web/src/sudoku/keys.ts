@@ -28,18 +28,16 @@ function markerKey(marker: Marker, { name, shift, digit }: Key): boolean {
 export function boardKey(controls: Controls, event: KeyboardEvent): boolean {
   const key = keyOf(event);
   const { name, shift, digit } = key;
+  const cursor = controls.cursor.value;
+  const to = walk(cursor, name);
   // A cell with the focus has a frame even when nothing is selected, so it takes what is typed.
-  const framed = cellOf(event.target);
-  const isTyping = /^(\d| |enter|backspace|delete)$/.test(name);
-  if (framed !== undefined && isTyping && controls.selected.value.length === 0) controls.select(framed);
+  const isTyping = to !== undefined || /^(\d| |enter|backspace|delete)$/.test(name);
+  if (isTyping && cellOf(event.target) === cursor) controls.focus(cursor);
   if (controls.marker.isOpen.value && markerKey(controls.marker, key)) return true;
 
-  const cursor = controls.cursor.value;
   const hasSelection = controls.selected.value.length > 0;
-  const to = walk(cursor, name);
   if (digit !== undefined) controls.enter(digit, shift || controls.noteMode.value);
-  else if (to !== undefined)
-    goTo(controls, hasSelection || framed !== undefined ? to : cursor, shift ? 'add' : undefined);
+  else if (to !== undefined) goTo(controls, hasSelection ? to : cursor, shift ? 'add' : undefined);
   else if (name === 'backspace' || name === 'delete') controls.enter(BLANK);
   else if (name === 'ctrl+z' || name === 'ctrl+y') controls.step(name === 'ctrl+y' || shift ? 1 : -1);
   else if ((name === ' ' || name === 'enter') && hasSelection) {

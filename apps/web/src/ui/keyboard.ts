@@ -63,12 +63,13 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (isElsewhere(event)) return;
-      const pressed = event.key === 'Enter' || event.key === ' ' ? controlOf(event) : undefined;
-      if (pressed !== undefined && pressed === pointedAt) {
-        event.preventDefault();
-        pressed.blur();
-      } else if (pressed?.closest('[data-board]') === null) return;
-      if (latest.current(event)) event.preventDefault();
+      const control = controlOf(event);
+      const isStray = control !== undefined && control === pointedAt;
+      const wouldPress = event.key === 'Enter' || event.key === ' ';
+      if (wouldPress && !isStray && control?.closest('[data-board]') === null) return;
+      if (!latest.current(event) && !(wouldPress && isStray)) return;
+      event.preventDefault();
+      if (isStray) control.blur();
     };
     addEventListener('keydown', listener);
     return (): void => removeEventListener('keydown', listener);

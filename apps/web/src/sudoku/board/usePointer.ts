@@ -4,6 +4,7 @@ import { cellOf, elementOf, focusCell } from './element.ts';
 
 /** What a pointer does on the board. */
 export interface BoardInput {
+  readonly cursor: { readonly value: Cell };
   click(cell: Cell, backwards: boolean): void;
   select(cell: Cell, how: 'only' | 'add' | 'toggle'): void;
 }
@@ -39,8 +40,10 @@ export function usePointer(input: BoardInput | undefined): Pointer {
 
   const tap = (cell: Cell | undefined, event: MouseEvent): void => {
     if (cell === undefined) return;
-    if (adds(event)) input.select(cell, 'toggle');
-    else input.click(cell, event.type === 'contextmenu');
+    if (!adds(event)) return input.click(cell, event.type === 'contextmenu');
+    input.select(cell, 'toggle');
+    // A cell that has left the selection must not keep the focus's frame.
+    focusCell(input.cursor.value);
   };
   const release = (event: MouseEvent): void => {
     press.current = undefined;

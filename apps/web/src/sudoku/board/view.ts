@@ -76,7 +76,7 @@ export function viewOf(
   { candidates: scanned, selected = [], digit, highlight, drawing, solution }: ViewOptions,
 ): CellView[] {
   // While something is pointed out, the selection's own highlights would only distract.
-  const focus = selected.length === 1 && drawing === undefined ? selected[0] : undefined;
+  const focus = selected.length === 1 && (drawing ?? highlight) === undefined ? selected[0] : undefined;
   const lit = drawing === undefined ? highlight : undefined;
   const picked = (lit === 'pairs' ? undefined : lit) ?? digit ?? (focus === undefined ? BLANK : state.grid[focus]);
   return CELLS.map((cell) => {

@@ -68,7 +68,9 @@ export function EditorPage(): JSX.Element {
   const findings = useFindings(state.grid);
   const title = findings?.title ?? 'Checking';
   // The verdict takes the place of the score after what a move did.
-  useEffect(() => findings && announce(`${announcement.peek().split('. ')[0]}. ${title}.`), [title]);
+  useEffect(() => {
+    if (findings !== undefined && clues > 0) announce(`${announcement.peek().split('. ')[0]}. ${title}.`);
+  }, [title]);
 
   return (
     <Game

@@ -1,7 +1,7 @@
 import { BLANK, type Cell, CELL_COUNT, CELLS, type Digit, type Grid, startPosition } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { Session } from '../../storage/session.ts';
-import { cellOf, focusCell } from '../board/element.ts';
+import { focusCell } from '../board/element.ts';
 import { Controls } from '../controls.ts';
 import { draftKind, firstDraft } from '../draft-kind.ts';
 import { restoreTo } from '../restore.ts';
@@ -12,7 +12,7 @@ export const draft = new Session(draftKind, firstDraft);
 /** The controls of a game, but for typing as in a text: each digit or blank moves on to the next cell. */
 class DraftControls extends Controls {
   override enter(digit: Digit): void {
-    if (this.selected.value.length === 0) this.select(this.cursor.value);
+    this.focus(this.cursor.value);
     const { grid } = this.game.state.value;
     if (this.selected.value.some((cell) => grid[cell] !== BLANK) || digit !== BLANK) super.enter(digit, false);
     else announce('Skipped.');
@@ -21,6 +21,7 @@ class DraftControls extends Controls {
 
   /** Blanks the selected cells. With `backwards`, from a cell that is blank already, it blanks the one before. */
   erase(backwards: boolean): void {
+    this.focus(this.cursor.value);
     const isBlank = this.selected.value.length < 2 && this.game.state.value.grid[this.cursor.value] === BLANK;
     if (isBlank && backwards) this.moveTo(this.cursor.value - 1);
     this.play({ type: 'enter', cells: [...this.selected.value], digit: BLANK });
@@ -43,7 +44,7 @@ class DraftControls extends Controls {
   private moveTo(cell: Cell): void {
     this.select(Math.max(0, Math.min(CELL_COUNT - 1, cell)));
     // Someone who works the keypad by keyboard or screen reader stays there.
-    if (cellOf(document.activeElement) !== undefined) focusCell(this.cursor.value);
+    if (document.activeElement?.closest('button') === null) focusCell(this.cursor.value);
   }
 }
 

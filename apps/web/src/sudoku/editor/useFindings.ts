@@ -25,11 +25,11 @@ export function useFindings(grid: Grid): Findings | undefined {
   const appraisal = useAnswer(isUnique && puzzle, async (signal) =>
     isUnique ? jobWorker.run((api) => api.appraise(grid), signal) : undefined,
   );
-  if (examined === undefined) return undefined;
-  if (examined.verdict.status === 'multiple' && clueCount(grid) < FEWEST_CLUES) {
+  if ((examined?.verdict.status ?? 'multiple') === 'multiple' && clueCount(grid) < FEWEST_CLUES) {
     const text = 'Type the givens row by row, with 0, a dot or Space for a blank. Or paste a puzzle.';
     return { title: 'Create a puzzle', text, cells: [] };
   }
+  if (examined === undefined) return undefined;
   const fault = faultOf(examined.verdict);
   if (fault !== undefined) return { ...fault, isProblem: true };
   const cells = examined.redundant ?? [];
