@@ -132,7 +132,7 @@ function Contents({ collection, marks }: Marked): JSX.Element {
         </details>
       )}
       {pages > 1 && <Pager page={page} pages={pages} onTurn={turnTo} />}
-      <ul class="rows" aria-label="Puzzles">
+      <ul class="listing" aria-label="Puzzles">
         {items.slice(first, first + PAGE_SIZE).map((_, offset) => (
           <ItemRow key={first + offset} collection={collection} marks={marks} index={first + offset} />
         ))}

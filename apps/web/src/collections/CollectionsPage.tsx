@@ -1,4 +1,4 @@
-import '../games/rows.css';
+import '../games/listing.css';
 import './collections.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -57,7 +57,7 @@ function Library({ marks }: { marks: Marks }): JSX.Element {
         </p>
       )}
       {collections !== undefined && collections.length > 0 && (
-        <ul class="rows">
+        <ul class="listing">
           {collections.map((collection) => (
             <CollectionRow key={collection.id} collection={collection} marks={marks} />
           ))}

@@ -1,4 +1,4 @@
-import '../games/rows.css';
+import '../games/listing.css';
 import './daily.css';
 import type { Level } from '@deduce/coach';
 import { useSignal } from '@preact/signals';

@@ -47,7 +47,7 @@ export function TodayCard({ kind, title = 'Today’s puzzle', onPlay, onLeave }:
         onClick={showCalendar}
       >
         {week.map((day) => (
-          <span key={day} class={won.has(day) ? 'won' : undefined}>
+          <span key={day} class={won.has(day) ? 'ticked' : undefined}>
             {won.has(day) ? <Icon name="tick" /> : dayName(day, { weekday: 'narrow' })}
           </span>
         ))}

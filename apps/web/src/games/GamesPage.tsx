@@ -1,4 +1,4 @@
-import './rows.css';
+import './listing.css';
 import './games.css';
 import type { JSX } from 'preact';
 import { mastermindListing } from '../mastermind/listing.tsx';

@@ -44,7 +44,7 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
           </button>
         )}
       </div>
-      <ul class="rows" aria-label={title}>
+      <ul class="listing" aria-label={title}>
         {cards.slice(0, shown.value).map((card) => (
           <SavedRow key={card.id} listing={listing} card={card} onDelete={() => remove([card])} />
         ))}

@@ -38,7 +38,7 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
           Reset statistics
         </button>
       </div>
-      <div class="panel figures" tabIndex={0}>
+      <div class="panel statistics" tabIndex={0}>
         <Table label={`${kind.title} statistics`} headings={headings} rows={rows} />
       </div>
     </>

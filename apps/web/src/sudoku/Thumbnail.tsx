@@ -14,7 +14,7 @@ export function Thumbnail({ givens, grid = givens }: { givens: Grid; grid?: Grid
     <svg class="miniature" viewBox="-.4 -.4 9.8 9.8" aria-hidden="true">
       <path class="regions" d="M3 0v9M6 0v9M0 3h9M0 6h9" />
       <path class="givens" d={squares((cell) => givens[cell] !== BLANK)} />
-      <path class="placed" d={squares((cell) => givens[cell] !== grid[cell])} />
+      <path class="entered" d={squares((cell) => givens[cell] !== grid[cell])} />
     </svg>
   );
 }

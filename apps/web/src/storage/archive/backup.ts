@@ -13,7 +13,7 @@ import { Intake } from './intake.ts';
 import { KINDS } from './kinds.ts';
 import { askToPersist } from './persistence.ts';
 import { bringBack } from './set-aside.ts';
-import { inTurn, opened, shelve, shelved, shelvedUnder, shelveWhole } from './shelf.ts';
+import { inTurn, opened, shelve, shelved, shelvedKeys, shelvedUnder, shelveWhole } from './shelf.ts';
 
 const NO_ROOM = 'this browser’s storage is full or blocked';
 
@@ -79,7 +79,7 @@ export interface Imported {
 
 async function takeIn(backup: v.InferOutput<typeof backupSchema>): Promise<Result<Imported>> {
   if (!writeText(REVISION, freshSeed())) return failure(NO_ROOM);
-  const intake = new Intake();
+  const intake = new Intake(await shelvedKeys());
   for (const kind of KINDS) {
     for (const game of backup.games[kind.name]) await intake.merge(kind, game);
     for (const result of backup.results[kind.name]) await intake.result(kind, result);

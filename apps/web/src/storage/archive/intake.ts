@@ -30,6 +30,12 @@ export class Intake {
   private hasCarried = false;
   /** Games that were advanced, of which the desk may hold an older copy. */
   private readonly outdated: string[] = [];
+  private readonly present: ReadonlySet<unknown> | undefined;
+
+  /** Knowing the shelf's keys spares a large intake a request for each thing that is new. */
+  constructor(present?: ReadonlySet<unknown>) {
+    this.present = present;
+  }
 
   /** A game as this browser last played it. */
   async file(kind: GameKind, game: SavedGame): Promise<void> {
@@ -86,6 +92,6 @@ export class Intake {
   }
 
   private async read(key: string): Promise<string | undefined> {
-    return this.changes.get(key) ?? shelved(key);
+    return this.changes.get(key) ?? (this.present?.has(key) === false ? undefined : shelved(key));
   }
 }

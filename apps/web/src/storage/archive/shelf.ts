@@ -34,6 +34,10 @@ export async function shelved(key: string): Promise<string | undefined> {
   return unsaved.has(key) ? unsaved.get(key) : (await readable())?.get(STORE, key);
 }
 
+export async function shelvedKeys(): Promise<Set<unknown>> {
+  return new Set([...((await (await readable())?.getAllKeys(STORE)) ?? []), ...unsaved.keys()]);
+}
+
 /** Every text whose key starts with `start`, by key. */
 export async function shelvedUnder(start: string): Promise<Map<string, string>> {
   const range = IDBKeyRange.bound(start, `${start}\uffff`);
