@@ -18,7 +18,8 @@ export async function playBothGames(tab: Tab, url: string): Promise<void> {
   await find(tab, 'h2', /^You won/);
 
   await press(tab, /^New game/);
-  await press(tab, /^Expert/);
+  await press(tab, /^Expert/, 'label');
+  await press(tab, /^Play$/);
   await find(tab, '.standing', /^Expert/);
   await press(tab, /^Hint/);
   await find(tab, '[role=status]', /^Look/);

@@ -11,7 +11,7 @@ export interface Tab {
   keyboard: { type(text: string): Promise<unknown> };
 }
 
-/** Waits for the first element of a kind whose label or text matches, scrolls to it, and gives its middle. */
+/** Waits for the first element of a kind whose label or text matches, scrolls to it, and gives its middle once it is still. */
 export async function find(
   tab: Tab,
   selector: string,
@@ -24,9 +24,11 @@ export async function find(
     .slice(0, 1)
     .map((element) => (element.scrollIntoView({ block: 'nearest' }), element.getBoundingClientRect()))
     .flatMap(({ x, y, width, height }) => [Math.round(x + width / 2), Math.round(y + height / 2)])`;
-  for (const end = Date.now() + timeout; Date.now() < end; await sleep(200)) {
+  let last = '';
+  for (const end = Date.now() + timeout; Date.now() < end; await sleep(100)) {
     const point = (await tab.evaluate(middle)) as [number, number] | [];
-    if (point.length === 2) return point;
+    if (point.length === 2 && String(point) === last) return point;
+    last = String(point);
   }
   throw new Error(`no ${selector} came to match ${String(pattern)}`);
 }
