@@ -1,5 +1,5 @@
 import type { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, CELLS, type Digit, DIGITS, type Grid } from '@deduce/core/sudoku';
+import { BLANK, CELL_COUNT, CELLS, DIGITS, type Grid } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
 import { rankOf, type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
@@ -13,7 +13,7 @@ import { TEACHING } from './teaching.ts';
 export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id !== 'direct-claiming');
 
 /** How many new puzzles are tried; then how many changes to the technique's example, and how many kept are enough. */
-const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 200, 10];
+const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 300, 8];
 
 /** Where a puzzle's path first takes a technique, unless it takes a later one of the catalogue before that. */
 function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
@@ -40,21 +40,21 @@ function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
  * the pattern are the last to be chosen, so it often survives.
  */
 function neighbourOf({ position: { grid }, step }: Lesson, random: Random): Grid | undefined {
-  const isInPattern = (digit: Digit): number => Number(step.marks.some((mark) => mark.digit === digit));
-  const traded = random
-    .shuffle([...DIGITS])
-    .sort((a, b) => isInPattern(a) - isInPattern(b))
-    .slice(0, 3);
-  const others = solutionWithin(grid)?.map((digit) => (traded.includes(digit) ? BLANK : digit));
-  const loose = others && madeUnique(others, random);
-  const solution = loose && solutionWithin(loose);
-  const dropped = random.below(CELL_COUNT);
-  return (
-    solution &&
-    madeUnique(
-      solution.map((digit, cell) => (grid[cell] === BLANK || cell === dropped ? BLANK : digit)),
-      random,
-    )
+  const used = new Set([...step.marks.map(({ digit }) => digit), ...step.cells.map((cell) => grid[cell])]);
+  const traded = random.shuffle([...DIGITS]).sort((a, b) => Number(used.has(a)) - Number(used.has(b)));
+  const before = solutionWithin(grid) ?? grid;
+  const loose = madeUnique(
+    before.map((digit) => (traded.indexOf(digit) < 3 ? BLANK : digit)),
+    random,
+  );
+  const after = (loose && solutionWithin(loose)) ?? before;
+  const isRelabelled = new Set(CELLS.map((cell) => `${before[cell]}${after[cell]}`)).size === DIGITS.length;
+  if (isRelabelled) return undefined;
+  // The filled cells of a pattern are for the solver to fill again, as an avoidable rectangle may have no givens.
+  const dropped = [...step.cells, random.below(CELL_COUNT)];
+  return madeUnique(
+    after.map((digit, cell) => (grid[cell] === BLANK || dropped.includes(cell) ? BLANK : digit)),
+    random,
   );
 }
 
