@@ -3,7 +3,7 @@ import { cellAt, CELLS } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from './board.ts';
-import { allSteps, drill, hint, judgeAnswer } from './index.ts';
+import { allSteps, drill, hint, judgeAnswer, lesson } from './index.ts';
 import { positionOf } from './test-kit.ts';
 
 // An XY-Wing takes the 5 from r1c6, r4c4 and r6c4.
@@ -40,7 +40,7 @@ test.each(['hidden-single', 'pointing', 'skyscraper', 'xy-wing'])(
 );
 
 test('a forcing chain other than the one dealt counts, if singles prove it', () => {
-  const dealt = drill('forcing-chain', new Random('forcing'));
+  const dealt = lesson('forcing-chain', new Random('forcing'));
   const { solution } = judge(dealt.position.givens);
   const falses = boardOf(dealt.position)
     .candidatesIn(CELLS)

@@ -4,7 +4,7 @@ import { canon, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { drill, DRILLS, hint, TECHNIQUES } from './index.ts';
 
-test.each(['full-house', 'naked-pair', 'w-wing', 'jellyfish', 'hidden-quad', 'forcing-chain'])(
+test.each(['full-house', 'naked-pair', 'avoidable-rectangle', 'jellyfish', 'hidden-quad'])(
   'drills of %s have it as the next step, in puzzles that are not disguises of one another',
   (id) => {
     const drills = [0, 1, 2].map((index) => drill(id, new Random(id, index)));

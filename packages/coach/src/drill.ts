@@ -15,13 +15,13 @@ export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id
 /** How many new puzzles are tried; then how many changes to the technique's example, and how many kept are enough. */
 const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 300, 8];
 
-/** Where a puzzle's path first takes a technique, unless it takes a later one of the catalogue before that. */
+/** Where a puzzle's path first takes a technique, unless it takes a harder one than that, and than a single, on the way. */
 function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
   const board = new Board().load(puzzle);
   let last: Step | undefined;
   climb(board, TEACHING, (step) => {
     last = step;
-    return rankOf(step.technique) < rankOf(id);
+    return step.technique !== id && rankOf(step.technique) <= Math.max(rankOf(id), rankOf('naked-single'));
   });
   return last?.technique === id ? { position: board.position(puzzle), step: last } : undefined;
 }
@@ -39,7 +39,7 @@ function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
  * A puzzle near to a lesson's: three digits trade some of their cells in the solution, and a clue may go. The digits of
  * the pattern are the last to be chosen, so it often survives.
  */
-function neighbourOf({ position: { grid }, step }: Lesson, random: Random): Grid | undefined {
+function neighbourOf({ position: { givens, grid }, step }: Lesson, random: Random): Grid | undefined {
   const used = new Set([...step.marks.map(({ digit }) => digit), ...step.cells.map((cell) => grid[cell])]);
   const traded = random.shuffle([...DIGITS]).sort((a, b) => Number(used.has(a)) - Number(used.has(b)));
   const before = solutionWithin(grid) ?? grid;
@@ -50,10 +50,11 @@ function neighbourOf({ position: { grid }, step }: Lesson, random: Random): Grid
   const after = (loose && solutionWithin(loose)) ?? before;
   const isRelabelled = new Set(CELLS.map((cell) => `${before[cell]}${after[cell]}`)).size === DIGITS.length;
   if (isRelabelled) return undefined;
-  // The filled cells of a pattern are for the solver to fill again, as an avoidable rectangle may have no givens.
-  const dropped = [...step.cells, random.below(CELL_COUNT)];
+  // The fuller grid keeps a pattern more often, but one with filled cells needs them not to be givens.
+  const clues = step.cells.every((cell) => grid[cell] === BLANK) ? grid : givens;
+  const dropped = random.below(CELL_COUNT);
   return madeUnique(
-    after.map((digit, cell) => (grid[cell] === BLANK || dropped.includes(cell) ? BLANK : digit)),
+    after.map((digit, cell) => (clues[cell] === BLANK || cell === dropped ? BLANK : digit)),
     random,
   );
 }
