@@ -1,5 +1,12 @@
 export { type Api, api, type Served } from './api.ts';
-export { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './sudoku/findings.ts';
+export {
+  type Detail,
+  type Findings,
+  type Haste,
+  type Questions,
+  type Status,
+  STATUS_WORDS,
+} from './sudoku/findings.ts';
 export type { Advice, Appraisal } from './sudoku/play.ts';
 export type { Choices, Drill, Marking, Stage } from './sudoku/study.ts';
 export type { WrittenStep } from './sudoku/written.ts';

@@ -25,6 +25,20 @@ test("a step's JSON has enough to draw it", () => {
   for (const { text, statements } of steps) expect(text).toContain(statements.map((each) => each.text).join(' '));
 });
 
+test('a long proof is printed as indented lines, with its notation, and a short step as one line', () => {
+  const at = steps.findIndex(({ statements, notation }) => statements.length > 2 && notation !== undefined);
+  const printed = sudoku('explain', A).split(/^(?=\d+\. )/m);
+  const [, ...lines] = printed[at + 1].trimEnd().split('\n');
+  const proof = steps[at].statements.map(({ text }) => text);
+  expect(lines.map((line) => line.trim())).toEqual([
+    ...proof,
+    expect.stringMatching(/^Remove|^Place/),
+    steps[at].notation,
+  ]);
+  expect(new Set(lines.map((line) => line.search(/\S/))).size).toBe(2);
+  expect(printed[1]).toBe(`1. ${steps[0].text}\n`);
+});
+
 test('the summary counts the steps of the explanation', () => {
   const counts = {};
   for (const { technique } of steps) counts[technique] = (counts[technique] ?? 0) + 1;
