@@ -1,11 +1,12 @@
 // Chains that pass through almost locked sets: without one of its digits, a set holds any other.
+import type { Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { chainsOf } from './chain.ts';
-import { type Chain, excludes, type StrongLink } from './chains/link.ts';
+import { type Chain, excludes, type StrongLink, totalEffort } from './chains/link.ts';
 import { groupedNetwork, Network } from './chains/network.ts';
 import { findChains } from './chains/search.ts';
 import { describeChain } from './chains/statements.ts';
-import { stepOf, visitChains } from './chains/steps.ts';
+import { stepOf, visitSimplest } from './chains/steps.ts';
 
 /** The scale has no links through sets. It would need a forcing chain, so these start above its plain chains. */
 export const SET_CHAIN_RATING = 7.2;
@@ -23,7 +24,7 @@ function isWing(links: StrongLink[]): boolean {
 
 export const alsXyWing: Technique<Chain> = {
   ...chainsOf('als-xy-wing', SET_CHAIN_RATING, (board) =>
-    findChains(new Network(board).withCells().withSets().join(false), isWing, WING_SETS),
+    findChains(new Network(board).withCells().withSets(false).join(false), isWing, WING_SETS),
   ),
   name: 'ALS-XY-Wing',
   summary:
@@ -36,11 +37,12 @@ export const alsChain: Technique<Chain> = {
   summary:
     'An almost locked set can be a link of a chain. When the chain takes one digit from the set, its cells must hold all the others, and any of those can carry the chain on.',
   find(board, visit) {
-    const steps = findChains(groupedNetwork(board).withSets().join(), hasSet).map((links) => {
-      const isLoop = excludes(links[0].from, links[links.length - 1].to);
+    const stepFor = (links: StrongLink[]): Step<Chain> => {
+      // A link that reaches out of its set cannot be followed backwards.
+      const isLoop = excludes(links[0].from, links[links.length - 1].to) && links.every(({ taken }) => !taken);
       return stepOf(board, 'als-chain', SET_CHAIN_RATING, { links, isLoop });
-    });
-    return visitChains(steps, visit);
+    };
+    return visitSimplest(findChains(groupedNetwork(board).withSets(true).join(), hasSet), totalEffort, stepFor, visit);
   },
   describe: (step) => ({
     ...describeChain(step),

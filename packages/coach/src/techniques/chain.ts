@@ -3,11 +3,11 @@ import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
 import type { Link, Step, TechniqueId } from '../step.ts';
 import type { Technique } from '../technique.ts';
-import { type Chain, isGrouped, linksAlong, type StrongLink } from './chains/link.ts';
+import { type Chain, isGrouped, linksAlong, type StrongLink, totalEffort } from './chains/link.ts';
 import { groupedNetwork, Network } from './chains/network.ts';
 import { findChains } from './chains/search.ts';
 import { describeChain } from './chains/statements.ts';
-import { drawnStep, stepOf, visitChains } from './chains/steps.ts';
+import { drawnStep, stepOf, visitSimplest } from './chains/steps.ts';
 import { candidateOf, type Links, type Node } from './graph.ts';
 
 const IDS = { x: 'x-chain', y: 'xy-chain', xy: 'aic' } as const;
@@ -37,10 +37,7 @@ export function chainsOf(
   return {
     id,
     find: (board, visit) =>
-      visitChains(
-        search(board).map((links) => stepOf(board, id, base, { links, isLoop: false })),
-        visit,
-      ),
+      visitSimplest(search(board), totalEffort, (links) => stepOf(board, id, base, { links, isLoop: false }), visit),
     describe: describeChain,
   };
 }

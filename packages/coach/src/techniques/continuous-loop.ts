@@ -1,9 +1,10 @@
+import type { Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
-import { type Chain, isGrouped, type StrongLink } from './chains/link.ts';
+import { type Chain, isGrouped, type StrongLink, totalEffort } from './chains/link.ts';
 import { groupedNetwork } from './chains/network.ts';
 import { findLoops } from './chains/search.ts';
 import { describeChain } from './chains/statements.ts';
-import { removalsOf, stepOf, visitChains } from './chains/steps.ts';
+import { removalsOf, stepOf, visitSimplest } from './chains/steps.ts';
 
 /** The scale rates a loop lower if it keeps to one digit, or to cells with two candidates. */
 function baseOf(links: StrongLink[]): number {
@@ -21,10 +22,9 @@ export const continuousLoop: Technique<Chain> = {
       groupedNetwork(board).join(),
       (links) => removalsOf(board, { links, isLoop: true }).length > 0,
     );
-    return visitChains(
-      loops.map((links) => stepOf(board, 'continuous-loop', baseOf(links), { links, isLoop: true })),
-      visit,
-    );
+    const stepFor = (links: StrongLink[]): Step<Chain> =>
+      stepOf(board, 'continuous-loop', baseOf(links), { links, isLoop: true });
+    return visitSimplest(loops, totalEffort, stepFor, visit);
   },
   describe: (step) => ({
     ...describeChain(step),

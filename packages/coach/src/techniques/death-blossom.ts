@@ -1,120 +1,177 @@
-import { ALL_DIGITS, type Candidate, type Cell, cellName, CELLS, type Digit, digitsOf } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  CELLS,
+  type Digit,
+  DIGITS,
+  digitsOf,
+  type House,
+  houseName,
+  HOUSES,
+} from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
 import { CellSet } from '../cell-set.ts';
-import { commonPeers } from '../geometry.ts';
-import { claim, list } from '../phrases.ts';
-import { makeStatement } from '../statement.ts';
+import { commonPeers, peerSet } from '../geometry.ts';
+import { cellList, claim } from '../phrases.ts';
+import { makeStatement, type Statement } from '../statement.ts';
 import { makeStep, plusTenths, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { SET_CHAIN_RATING } from './als-chain.ts';
 import { type AlmostLockedSet, almostLockedSets, holdersOf } from './chains/almost-locked-set.ts';
-import { candidatesOf, type ChainNode, linkThrough, nodesOf, type StrongLink, totalEffort } from './chains/link.ts';
-import { claimsOf, conclusions, linkStatement } from './chains/statements.ts';
+import {
+  candidatesOf,
+  type ChainNode,
+  linkThrough,
+  nodeOf,
+  nodesOf,
+  type StrongLink,
+  totalEffort,
+} from './chains/link.ts';
+import { conclusions, linkStatement, oneHolds } from './chains/statements.ts';
 import { arrow, cellsOfLink, visitSimplest } from './chains/steps.ts';
 import { lengthTenths } from './graph.ts';
 
+/** Candidates of which one is true: those of a cell, or the places for a digit in `house`. */
+interface Stem {
+  choices: Candidate[];
+  house?: House;
+}
+
 interface Blossom {
-  stem: Cell;
-  /** For each candidate of the stem, a link from that digit of a set to the digit that goes. */
-  petals: StrongLink[];
+  house?: House;
+  /** Each choice of the stem, with the set in which it forces the digit that goes. A choice of that digit needs none. */
+  branches: { choice: Candidate; petal?: StrongLink }[];
 }
 
 /** A set, and for each of its digits the cells with that digit that see all its places in the set. */
 interface Petal {
   set: AlmostLockedSet;
-  seers: CellSet[];
+  seers: (CellSet | undefined)[];
+}
+
+/** What a candidate would do: the sets that would lose its digit, the smallest first, and for each digit where it would go. */
+interface Reach {
+  petals: Petal[];
+  victims: (CellSet | undefined)[];
 }
 
 const NOWHERE = CellSet.of([]);
 
-/** For each cell and digit, the sets that would lose the digit if the cell held it, the smallest first. */
-function petalsOf(board: Board): Petal[][][] {
-  const petals = CELLS.map((): Petal[][] => []);
+/** The reach of each candidate, by cell and digit. */
+function reachesOf(board: Board): Reach[][] {
+  const reaches = CELLS.map((): Reach[] => []);
+  for (const { cell, digit } of board.candidatesIn(CELLS)) {
+    reaches[cell][digit] = { petals: [], victims: [] };
+    reaches[cell][digit].victims[digit] = peerSet(cell);
+  }
   for (const set of almostLockedSets(board)) {
+    const digits = digitsOf(set.digits);
     const petal: Petal = { set, seers: [] };
-    for (const digit of digitsOf(set.digits)) {
-      petal.seers[digit] = commonPeers(holdersOf(set, digit), board.cellSetOf(digit));
-      for (const cell of petal.seers[digit].cells()) (petals[cell][digit] ??= []).push(petal);
+    for (const digit of digits) petal.seers[digit] = commonPeers(holdersOf(set, digit), board.cellSetOf(digit));
+    for (const lost of digits) {
+      for (const cell of petal.seers[lost]?.cells() ?? []) {
+        const { petals, victims } = reaches[cell][lost];
+        petals.push(petal);
+        for (const held of digits)
+          if (held !== lost) victims[held] = (victims[held] ?? NOWHERE).or(petal.seers[held] ?? NOWHERE);
+      }
     }
   }
-  return petals;
+  return reaches;
 }
 
-function stemNode(stem: Cell, { from }: StrongLink): ChainNode {
-  return { digit: from.digit, cells: [stem] };
+function stemsOf(board: Board): Stem[] {
+  const inHouses = HOUSES.flatMap((_, house) =>
+    DIGITS.map((digit) => ({ house, choices: board.cellsOf(digit, house).map((cell) => ({ cell, digit })) })),
+  );
+  const stems: Stem[] = [...CELLS.map((cell) => ({ choices: board.candidatesIn([cell]) })), ...inHouses];
+  // With two choices, a blossom is a chain. That is still listed for a cell, where players know it by this name.
+  return stems.filter(({ choices, house }) => choices.length > (house === undefined ? 1 : 2));
 }
 
-/** The stem's candidates count as nodes too. */
-function effortOf({ petals }: Blossom): number {
-  return totalEffort(petals) + petals.length;
+/** For each candidate that some blossom on a stem removes, the one with the smallest petals. */
+function blossomsOn(board: Board, { choices, house }: Stem, reaches: Reach[][]): Blossom[] {
+  const reachOf = ({ cell, digit }: Candidate): Reach => reaches[cell][digit];
+  return DIGITS.flatMap((held) => {
+    if (choices.filter(({ digit }) => digit !== held).length < 2) return [];
+    const victims = choices.reduce(
+      (left, each) => left.and(reachOf(each).victims[held] ?? NOWHERE),
+      board.cellSetOf(held),
+    );
+    return victims.cells().map((victim) => ({
+      house,
+      branches: choices.map((choice) => {
+        const petals = choice.digit === held ? [] : reachOf(choice).petals;
+        const smallest = petals.find(({ seers }) => seers[held]?.has(victim) === true);
+        return { choice, petal: smallest && linkThrough(smallest.set, choice.digit, held) };
+      }),
+    }));
+  });
+}
+
+function petalsOf({ branches }: Blossom): StrongLink[] {
+  return branches.flatMap(({ petal }) => petal ?? []);
+}
+
+function endsOf({ branches }: Blossom): ChainNode[] {
+  return branches.map(({ choice, petal }) => petal?.to ?? nodeOf(choice));
+}
+
+/** The stem's choices count as nodes too. */
+function effortOf(blossom: Blossom): number {
+  return totalEffort(petalsOf(blossom)) + blossom.branches.length;
 }
 
 function stepOf(board: Board, blossom: Blossom): Step<Blossom> {
-  const { stem, petals } = blossom;
-  const ends = petals.flatMap(({ to }) => to.cells);
+  const { branches, house } = blossom;
+  const [choices, petals, ends] = [branches.map(({ choice }) => choice), petalsOf(blossom), endsOf(blossom)];
   return makeStep({
     technique: 'death-blossom',
     rating: plusTenths(SET_CHAIN_RATING, lengthTenths(effortOf(blossom) + 2)),
-    remove: board.seeingAll(petals[0].to.digit, ends),
-    cells: [...new Set([stem, ...petals.flatMap(cellsOfLink)])],
-    marks: [...board.candidatesIn([stem]), ...nodesOf(petals).flatMap(candidatesOf)],
-    links: petals.flatMap((petal) => [
-      arrow(stemNode(stem, petal), petal.from, false),
-      arrow(petal.from, petal.to, true),
-    ]),
+    remove: board.seeingAll(
+      ends[0].digit,
+      ends.flatMap(({ cells }) => cells),
+    ),
+    houses: house === undefined ? [] : [house],
+    cells: [...new Set([...choices.map(({ cell }) => cell), ...petals.flatMap(cellsOfLink)])],
+    marks: [...choices, ...nodesOf(petals).flatMap(candidatesOf)],
+    links: branches.flatMap(({ choice, petal }) =>
+      petal === undefined ? [] : [arrow(nodeOf(choice), petal.from, false), arrow(petal.from, petal.to, true)],
+    ),
     detail: blossom,
   });
 }
 
-/** For each candidate that some blossom on this stem removes, the one with the smallest petals. */
-function blossomsOn(board: Board, stem: Cell, petals: (Petal[] | undefined)[]): Blossom[] {
-  const digits = digitsOf(board.candidates[stem]);
-  if (digits.length < 2) return [];
-  const reach = (lost: Digit, held: Digit): CellSet =>
-    (petals[lost] ?? []).reduce((all, { seers }) => all.or(seers[held] ?? NOWHERE), NOWHERE);
-  const victims = digitsOf(~board.candidates[stem] & ALL_DIGITS).flatMap((digit): Candidate[] =>
-    digits
-      .reduce((left, lost) => (left.isEmpty() ? left : left.and(reach(lost, digit))), board.cellSetOf(digit))
-      .cells()
-      .map((cell) => ({ cell, digit })),
-  );
-  return victims.map(({ cell, digit }) => ({
-    stem,
-    petals: digits.flatMap((lost) => {
-      const smallest = petals[lost]?.find(({ seers }) => (seers[digit] ?? NOWHERE).has(cell));
-      return smallest === undefined ? [] : [linkThrough(smallest.set, lost, digit)];
-    }),
-  }));
+function branchStatements({ choice, petal }: Blossom['branches'][number]): Statement[] {
+  const text = `Suppose ${claim(choice)}.${petal === undefined ? ' That is already the digit that the other cases force.' : ''}`;
+  const supposition = makeStatement('supposition', text, {
+    cells: [choice.cell],
+    claims: [{ ...choice, isTrue: true }],
+  });
+  return petal === undefined ? [supposition] : [supposition, linkStatement(petal, nodeOf(choice))];
 }
 
 export const deathBlossom: Technique<Blossom> = {
   id: 'death-blossom',
   name: 'Death Blossom',
   summary:
-    'Each candidate of one cell, the stem, would take a digit from an almost locked set, its petal, and so force a Z into that petal. Whatever the stem is, some petal has Z, so a cell that sees every Z of every petal cannot be Z.',
+    'Each candidate of one cell, the stem, would take a digit from an almost locked set, its petal, and so force a Z into that petal. Some petal must then have Z, so a cell that sees every Z of every petal cannot be Z. The places for a digit in a house can be a stem too.',
   find(board, visit) {
-    const steps = petalsOf(board)
-      .flatMap((petals, stem) => blossomsOn(board, stem, petals))
-      .map((blossom) => stepOf(board, blossom));
-    return visitSimplest(steps, effortOf, visit);
+    const reaches = reachesOf(board);
+    const blossoms = stemsOf(board).flatMap((stem) => blossomsOn(board, stem, reaches));
+    return visitSimplest(blossoms, effortOf, (blossom) => stepOf(board, blossom), visit);
   },
-  describe({ remove, detail: { stem, petals } }) {
-    const choices = petals.map(({ from }) => ({ cell: stem, digit: from.digit }));
-    const digits = choices.map(({ digit }) => digit);
-    const opening = `${cellName(stem)}, the stem, is ${list(digits, 'or')}. Try each in turn.`;
-    const branches = petals.flatMap((petal, index) => [
-      makeStatement('supposition', `Suppose ${claim(choices[index])}.`, {
-        cells: [stem],
-        claims: claimsOf(stemNode(stem, petal), true),
-      }),
-      linkStatement(petal, stemNode(stem, petal)),
-    ]);
+  describe({ houses, remove, detail }) {
+    const { branches, house } = detail;
+    const choices = branches.map(({ choice }) => choice);
+    const cells = [...new Set(choices.map(({ cell }) => cell))];
+    const opening = `${house === undefined ? '' : `In ${houseName(house)}, `}${oneHolds(choices.map(nodeOf))}. That is the stem: try each case in turn.`;
+    const stem = house === undefined ? `candidate of ${cellList(cells)}` : `${choices[0].digit} of ${houseName(house)}`;
     return {
-      look: `Look at what each candidate of ${cellName(stem)} would force.`,
+      look: `Look at what each ${stem} would force.`,
       reason: [
-        makeStatement('fact', opening, { cells: [stem], marks: choices }),
-        ...branches,
-        ...conclusions('Whatever the stem is,', [petals.map(({ to }) => to)], remove),
+        makeStatement('fact', opening, { houses, cells, marks: choices }),
+        ...branches.toSorted((a, b) => Number(!a.petal) - Number(!b.petal)).flatMap(branchStatements),
+        ...conclusions('In every case,', [endsOf(detail)], remove),
       ],
     };
   },

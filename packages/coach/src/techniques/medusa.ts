@@ -17,10 +17,15 @@ export const medusa: Technique<Colouring> = {
   summary:
     'Colouring across digits: give opposite colours to two places for a digit in a house, and also to the two candidates of a cell. One colour is true throughout. A candidate that both colours rule out can go, and a colour that breaks a rule is false.',
   find(board, visit) {
-    const steps = colourings(board, board.candidatesIn(CELLS), true)
-      .filter(({ colouring: { walk } }) => walk.some(({ digit }) => digit !== walk[0].digit) && walk.length > 2)
-      .map(({ remove, colouring }) => colouringStep('3d-medusa', ratingOf(colouring), remove, colouring));
-    return visitSimplest(steps, proofLength, visit);
+    const found = colourings(board, board.candidatesIn(CELLS), true).filter(
+      ({ colouring: { walk } }) => walk.length > 2 && walk.some(({ digit }) => digit !== walk[0].digit),
+    );
+    return visitSimplest(
+      found,
+      ({ colouring }) => proofLength(colouring),
+      ({ remove, colouring }) => colouringStep('3d-medusa', ratingOf(colouring), remove, colouring),
+      visit,
+    );
   },
   describe: (step) => ({
     look: `Colour the candidates that are linked to the ${step.marks[0].digit} in ${cellName(step.marks[0].cell)}.`,

@@ -6,10 +6,10 @@ import { makeStatement, type Statement } from '../statement.ts';
 import type { Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { eureka } from './chains/eureka.ts';
-import { type Chain, nodeOf, type StrongLink } from './chains/link.ts';
+import { type Chain, nodeOf, type StrongLink, totalEffort } from './chains/link.ts';
 import { Network } from './chains/network.ts';
 import { findChains } from './chains/search.ts';
-import { arrow, distinct, drawnStep, visitChains } from './chains/steps.ts';
+import { arrow, distinct, drawnStep, visitSimplest } from './chains/steps.ts';
 
 /** With two cells it is a naked pair, and with three the ends are alike. */
 const FEWEST_CELLS = 4;
@@ -49,10 +49,7 @@ export const remotePair: Technique<Chain> = {
       const alike = cells.filter((cell) => board.candidates[cell] === pair);
       return alike.length < FEWEST_CELLS ? [] : findChains(new Network(board).withCells(alike).join(false), isRemote);
     });
-    return visitChains(
-      chains.map((links) => stepOf(board, links)),
-      visit,
-    );
+    return visitSimplest(chains, totalEffort, (links) => stepOf(board, links), visit);
   },
   describe(step) {
     const { cells, marks, remove, detail } = step;

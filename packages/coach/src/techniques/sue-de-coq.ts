@@ -96,8 +96,12 @@ export function findSueDeCoq(maxCells: number): Search<Cross> {
           .flatMap((some) => crossesAt(board, partAt(board, line, some), region, maxCells)),
       ),
     );
-    const steps = crosses.map((cross) => stepOf(board, cross)).filter(({ remove }) => remove.length > 0);
-    return visitSimplest(steps, (cross) => cellsOf(cross).length, visit);
+    return visitSimplest(
+      crosses,
+      (cross) => cellsOf(cross).length,
+      (cross) => stepOf(board, cross),
+      visit,
+    );
   };
 }
 

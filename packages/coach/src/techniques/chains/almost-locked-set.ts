@@ -1,4 +1,4 @@
-import { type Cell, type Digit, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
+import { type Cell, type Digit, digitBit, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
 import { size, subsetsOf } from '../../bits.ts';
 import type { Board } from '../../board.ts';
 import { cellsAt, firstCellAt, HOUSE_COUNT, type Places, sharedHouses } from '../../geometry.ts';
@@ -54,9 +54,9 @@ export function holdersOf({ cells, candidates }: AlmostLockedSet, digit: Digit):
   return cells.filter((_, index) => hasDigit(candidates[index], digit));
 }
 
-/** What follows for `digit` when a set of several cells is left with only `digits`. */
-export function lockedText(set: AlmostLockedSet, digits: DigitSet, digit: Digit): string {
+/** That a set of several cells is locked once it has lost a digit. */
+export function lockedText(set: AlmostLockedSet, lost: Digit): string {
   const count = numeral(set.cells.length);
-  const left = `That leaves ${count} cells of ${houseName(set.house)} (${cellList(set.cells)}) with just ${count} digits (${digitList(digits)}).`;
-  return `${left} They need ${set.cells.length === 2 ? 'both' : 'them all'}, so ${cellList(holdersOf(set, digit), 'or')} is ${digit}.`;
+  const digits = digitList(set.digits & ~digitBit(lost));
+  return `That leaves ${count} cells of ${houseName(set.house)} (${cellList(set.cells)}) with just ${count} digits (${digits}). They need ${set.cells.length === 2 ? 'both' : 'them all'}`;
 }

@@ -38,7 +38,9 @@ function walkStatements({ links, detail: { walk } }: Step<Colouring>, count: num
 function clashText(culprits: Candidate[], emptied?: Cell): string {
   const both = `But now ${list(culprits.map((each) => claim(each)))}`;
   if (emptied !== undefined) return `${both}, which leaves ${cellName(emptied)} with no candidate.`;
-  return `${both}, which cannot be${culprits[0].cell === culprits[1].cell ? '' : ', as they see each other'}.`;
+  const [one, other] = culprits;
+  if (one.cell === other.cell) return `But now ${cellName(one.cell)} is both ${one.digit} and ${other.digit}.`;
+  return `${both}, and they see each other.`;
 }
 
 export function colouringStatements(step: Step<Colouring>): Statement[] {
@@ -57,18 +59,18 @@ export function colouringStatements(step: Step<Colouring>): Statement[] {
   const { culprits, emptied } = clash;
   const count = proofLength(detail);
   const rest = walk.slice(count).map(claimOf);
-  const more = makeStatement('consequence', `By more such links, ${trueOnes(rest)}.`, {
+  const more = makeStatement('consequence', `More such links carry the same colour further: ${trueOnes(rest)}.`, {
     claims: rest,
     links: links.slice(count - 1),
   });
   const verdict = 'So the supposition was wrong. The links work both ways, so all that it coloured true is false.';
   return [
     ...walkStatements(step, count),
-    ...(rest.length > 0 ? [more] : []),
     makeStatement('consequence', clashText(culprits, emptied), {
       cells: emptied === undefined ? culprits.map(({ cell }) => cell) : [emptied],
       claims: culprits.map((each) => ({ ...each, isTrue: true })),
     }),
+    ...(rest.length > 0 ? [more] : []),
     makeStatement('fact', verdict, { cells, claims: flipped, links }),
   ];
 }

@@ -1,5 +1,15 @@
 // Eureka notation, as forums write chains: `(6=5)r3c1 - (5)r3c7 = (5-1)r8c7 = (1)r8c1 => r3c1<>1`.
-import { type Cell, cellName, columnOf, digitsOf, HOUSES, housesOf, regionOf, rowOf } from '@deduce/core/sudoku';
+import {
+  type Cell,
+  cellName,
+  columnOf,
+  digitBit,
+  digitsOf,
+  HOUSES,
+  housesOf,
+  regionOf,
+  rowOf,
+} from '@deduce/core/sudoku';
 import type { Step } from '../../step.ts';
 import type { Chain, StrongLink } from './link.ts';
 
@@ -11,10 +21,14 @@ function placeText(cells: readonly Cell[]): string {
   return `b${regionOf(cells[0]) + 1}p${cells.map((cell) => region.indexOf(cell) + 1).join('')}`;
 }
 
-function linkText({ from, to, house, set }: StrongLink): string {
+function linkText({ from, to, house, set, taken }: StrongLink): string {
   if (house !== undefined) return [from, to].map(({ digit, cells }) => `(${digit})${placeText(cells)}`).join(' = ');
-  const others = digitsOf(set?.digits ?? 0).filter((digit) => digit !== from.digit && digit !== to.digit);
-  return `(${from.digit}=${others.join('')}${to.digit})${placeText(set?.cells ?? from.cells)}`;
+  if (set === undefined) return `(${from.digit}=${to.digit})${placeText(from.cells)}`;
+  // The digits that carry the chain on are written last.
+  const onward = taken ?? digitBit(to.digit);
+  const held = [set.digits & ~digitBit(from.digit) & ~onward, onward].flatMap(digitsOf).join('');
+  const locked = `(${from.digit}=${held})${placeText(set.cells)}`;
+  return taken === undefined ? locked : `${locked} - (${digitsOf(taken).join('')}=${to.digit})${placeText(to.cells)}`;
 }
 
 function moveText({ place, remove }: Pick<Step, 'place' | 'remove'>): string {

@@ -1,6 +1,14 @@
 // What a chain is made of.
-import { type Candidate, type Cell, type Digit, digitBit, digitsOf, type House } from '@deduce/core/sudoku';
-import { lowest } from '../../bits.ts';
+import {
+  type Candidate,
+  type Cell,
+  type Digit,
+  digitBit,
+  type DigitSet,
+  digitsOf,
+  type House,
+} from '@deduce/core/sudoku';
+import { lowest, size } from '../../bits.ts';
 import { sees, sharedHouses } from '../../geometry.ts';
 import { type AlmostLockedSet, holdersOf } from './almost-locked-set.ts';
 
@@ -18,6 +26,8 @@ export interface StrongLink {
   house?: House;
   /** The set of several cells in which they are two digits. */
   set?: AlmostLockedSet;
+  /** With this, `to` is a cell outside the set, and these are its other candidates, which the locked set takes from it. */
+  taken?: DigitSet;
 }
 
 /** Strong links, each of which starts at a node that the end of the one before rules out. In a loop, the first does too. */
@@ -71,7 +81,8 @@ export function isGrouped({ from, to, house }: StrongLink): boolean {
 
 /** How hard a link is to follow. A plain one counts its two nodes, as the scale does. */
 export function effortOf(link: StrongLink): number {
-  return 2 + (link.set?.cells.length ?? (isGrouped(link) ? 1 : 0));
+  const { set, taken = 0 } = link;
+  return 2 + (set?.cells.length ?? (isGrouped(link) ? 1 : 0)) + size(taken);
 }
 
 export function totalEffort(links: readonly StrongLink[]): number {

@@ -1,10 +1,29 @@
 // The strong links of a board, and the weak links between their nodes.
-import { type Candidate, type Cell, CELLS, type Digit, DIGITS, digitsOf, type House } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  type Cell,
+  CELLS,
+  type Digit,
+  digitBit,
+  DIGITS,
+  digitSet,
+  digitsOf,
+  type House,
+} from '@deduce/core/sudoku';
 import { lowest, size } from '../../bits.ts';
 import type { Board } from '../../board.ts';
 import { CellSet } from '../../cell-set.ts';
-import { cellsAt, commonPeers, CROSSINGS, HOUSE_COUNT, type Places, placesIn, sharedHouses } from '../../geometry.ts';
-import { almostLockedSets, holdersOf } from './almost-locked-set.ts';
+import {
+  cellsAt,
+  commonPeers,
+  CROSSINGS,
+  HOUSE_COUNT,
+  houseSet,
+  type Places,
+  placesIn,
+  sharedHouses,
+} from '../../geometry.ts';
+import { type AlmostLockedSet, almostLockedSets, holdersOf } from './almost-locked-set.ts';
 import { type ChainNode, effortOf, type StrongLink } from './link.ts';
 
 /** A node with its links. */
@@ -25,6 +44,13 @@ export interface Edge {
   to: Junction;
   link: StrongLink;
   effort: number;
+}
+
+type Grounds = Omit<StrongLink, 'from' | 'to'>;
+
+function addEdge(from: Junction, to: Junction, { house, set, taken }: Grounds): void {
+  const link = { from: from.node, to: to.node, house, set, taken };
+  from.strong.push({ from, to, link, effort: effortOf(link) });
 }
 
 function keyOf(digit: Digit, cells: readonly Cell[]): number {
@@ -71,8 +97,8 @@ export class Network {
     });
   }
 
-  /** Adds the links between any two digits of an almost locked set. */
-  withSets(): this {
+  /** Adds the links between any two digits of an almost locked set. With `outwards`, those to cells near it too. */
+  withSets(outwards: boolean): this {
     for (const set of almostLockedSets(this.board)) {
       if (set.cells.length === 1) continue;
       const ends = digitsOf(set.digits)
@@ -81,6 +107,7 @@ export class Network {
       ends.forEach((one, index) => {
         for (let other = 0; other < index; other++) this.connect(one, ends[other], { set });
       });
+      if (outwards) this.connectOutwards(set, ends);
     }
     return this;
   }
@@ -139,11 +166,23 @@ export class Network {
     return junction;
   }
 
-  private connect(one: Junction, other: Junction, { house, set }: Pick<StrongLink, 'house' | 'set'>): void {
-    const link = { from: one.node, to: other.node, house, set };
-    const effort = effortOf(link);
-    one.strong.push({ from: one, to: other, link, effort });
-    other.strong.push({ from: other, to: one, link: { from: other.node, to: one.node, house, set }, effort });
+  /** A locked set may take several digits from a cell outside its house, and leave it one. */
+  private connectOutwards(set: AlmostLockedSet, ends: Junction[]): void {
+    const near = ends.reduce((all, { seers }) => all.or(seers), houseSet(set.house));
+    for (const cell of near.without(houseSet(set.house)).cells()) {
+      const seen = digitSet(ends.filter(({ seers }) => seers.has(cell)).map(({ node }) => node.digit));
+      for (const from of size(seen) > 1 ? ends : []) {
+        const taken = seen & ~digitBit(from.node.digit);
+        const left = this.board.candidates[cell] & ~taken;
+        if (size(taken) > 1 && size(left) === 1)
+          addEdge(from, this.junction(digitsOf(left)[0], [cell]), { set, taken });
+      }
+    }
+  }
+
+  private connect(one: Junction, other: Junction, grounds: Grounds): void {
+    addEdge(one, other, grounds);
+    addEdge(other, one, grounds);
   }
 }
 

@@ -1,8 +1,8 @@
 // A chain in words, one strong link at a time.
-import { type Candidate, type Cell, cellName, digitBit, houseName } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, cellName, digitsOf, houseName } from '@deduce/core/sudoku';
 import { lowest } from '../../bits.ts';
 import { sharedHouses } from '../../geometry.ts';
-import { agree, cellList, houseKind, list } from '../../phrases.ts';
+import { agree, cellList, digitList, houseKind, list } from '../../phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
 import type { Wording } from '../../technique.ts';
@@ -36,9 +36,12 @@ function lacks(node: ChainNode, cause?: ChainNode): string {
   return `${cellList(cells)}, ${houses === 0 ? seeing : `in the same ${houseKind(lowest(houses))}`}, ${denial}`;
 }
 
-function linkText({ from, to, house, set }: StrongLink, cause?: ChainNode): string {
+function linkText({ from, to, house, set, taken }: StrongLink, cause?: ChainNode): string {
   const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause)}`;
-  if (set !== undefined) return `${opening}. ${lockedText(set, set.digits & ~digitBit(from.digit), to.digit)}`;
+  if (set !== undefined) {
+    const loss = `${cellList(to.cells)}, which sees each ${digitList(taken ?? 0)} among them, must be ${to.digit}`;
+    return `${opening}. ${lockedText(set, from.digit)}, so ${taken === undefined ? holds(to) : loss}.`;
+  }
   if (house === undefined) return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${to.digit}.`;
   const place = `${houseName(house)} must have its ${to.digit} in ${cellList(to.cells, 'or')}`;
   return `${opening}${cause === undefined ? '. Then' : ', and'} ${place}.`;
@@ -54,14 +57,15 @@ function groupsOf(nodes: readonly ChainNode[]): Cell[][] {
 
 /** One strong link, after the true node that rules out its start. Without one, that start is supposed false. */
 export function linkStatement(link: StrongLink, cause?: ChainNode): Statement {
-  const { from, to, house, set } = link;
+  const { from, to, house, set, taken = 0 } = link;
+  const falses = [from, ...digitsOf(taken).map((digit) => ({ digit, cells: to.cells }))];
   // Of a true group, no one cell is known to be true.
   const isSingle = to.cells.length === 1;
   return makeStatement(cause === undefined ? 'supposition' : 'consequence', linkText(link, cause), {
     houses: house === undefined ? [] : [house],
     cells: cellsOfLink(link),
     marks: isSingle ? [] : candidatesOf(to),
-    claims: [...claimsOf(from, false), ...(isSingle ? claimsOf(to, true) : [])],
+    claims: [...falses.flatMap((node) => claimsOf(node, false)), ...(isSingle ? claimsOf(to, true) : [])],
     sets: set === undefined ? groupsOf([from, to]) : [set.cells],
     links: [...(cause === undefined ? [] : [arrow(cause, from, false)]), arrow(from, to, true)],
   });
@@ -78,7 +82,11 @@ export function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
 export function oneHolds(nodes: readonly ChainNode[]): string {
   const node = merged(nodes);
   if (node !== undefined) return holds(node);
-  return inOneCell(nodes[0], nodes[1]) ? `${holds(nodes[0])} or ${nodes[1].digit}` : nodes.map(holds).join(' or ');
+  if (!nodes.every((each) => inOneCell(each, nodes[0]))) return nodes.map(holds).join(' or ');
+  return `${cellList(nodes[0].cells)} is ${list(
+    nodes.map(({ digit }) => digit),
+    'or',
+  )}`;
 }
 
 function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[]): string {

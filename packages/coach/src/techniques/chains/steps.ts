@@ -38,7 +38,7 @@ export function arrow(from: ChainNode, to: ChainNode, strong: boolean): Link {
 
 /** The cells that a link rests on. */
 export function cellsOfLink({ from, to, set }: StrongLink): Cell[] {
-  return set?.cells ?? [...new Set([...from.cells, ...to.cells])];
+  return [...new Set([...(set ?? from).cells, ...to.cells])];
 }
 
 /** The candidates that a chain rules out, other than its own nodes. */
@@ -84,28 +84,28 @@ export function stepOf(board: Board, technique: TechniqueId, base: number, chain
   return drawnStep(technique, rating, chain, { place: candidatesOf(from), remove });
 }
 
-/** Shows `visit` the simplest step for each move: the least effort first, then the most progress. */
-export function visitSimplest<Detail>(
-  steps: readonly Step<Detail>[],
-  effortOf: (detail: Detail) => number,
+/**
+ * Shows `visit` the simplest step for each move: the least effort first, then the most progress.
+ * A hint needs only the first, so steps are made from `proofs` as their turn comes.
+ */
+export function visitSimplest<Proof, Detail>(
+  proofs: readonly Proof[],
+  effortOf: (proof: Proof) => number,
+  stepFor: (proof: Proof) => Step<Detail>,
   visit: Visit<Detail>,
 ): boolean {
+  const byEffort: Proof[][] = [];
+  for (const proof of proofs) (byEffort[effortOf(proof)] ??= []).push(proof);
   const moves = new Set<string>();
-  return steps
-    .map((step) => ({ step, effort: effortOf(step.detail) }))
-    .sort(
-      (a, b) =>
-        a.effort - b.effort || b.step.place.length - a.step.place.length || b.step.remove.length - a.step.remove.length,
-    )
-    .some(({ step }) => {
-      const move = JSON.stringify([step.place, step.remove]);
-      if (moves.has(move)) return false;
-      moves.add(move);
-      return visit(step);
-    });
-}
-
-/** `visitSimplest` for the steps of chains. */
-export function visitChains(steps: readonly Step<Chain>[], visit: Visit<Chain>): boolean {
-  return visitSimplest(steps, ({ links }) => totalEffort(links), visit);
+  return byEffort.some((equals) =>
+    equals
+      .map(stepFor)
+      .sort((a, b) => b.place.length - a.place.length || b.remove.length - a.remove.length)
+      .some((step) => {
+        const move = JSON.stringify([step.place, step.remove]);
+        if (step.remove.length + step.place.length === 0 || moves.has(move)) return false;
+        moves.add(move);
+        return visit(step);
+      }),
+  );
 }
