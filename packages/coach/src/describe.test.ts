@@ -28,9 +28,7 @@ function faultsOf(step, board, solution) {
     ),
     'starts with a consequence': statements[0].kind === 'consequence',
     'links a candidate to itself': step.links.some(({ from, to }) => nameOf(from) === nameOf(to)),
-    'says the same thing twice over': /(?<!or |, )(r\dc\d(?: is \d)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/.test(
-      reason,
-    ),
+    'says the same thing twice over': /(r\dc\d(?: is \d)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/.test(reason),
     'has a gap in its words': /undefined|NaN| {2}| [.,]/.test([look, name, reason, notation, move].join('\n')),
     'has a malformed move': !/^(Place|Remove) \d.* r\dc\d\.$/.test(move),
   };

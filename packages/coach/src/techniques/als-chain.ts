@@ -2,7 +2,7 @@
 import type { Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { chainsOf } from './chain.ts';
-import { type Chain, excludes, type StrongLink, totalEffort } from './chains/link.ts';
+import { type Chain, excludes, isSameNode, type StrongLink, totalEffort } from './chains/link.ts';
 import { groupedNetwork, Network } from './chains/network.ts';
 import { findChains } from './chains/search.ts';
 import { describeChain } from './chains/statements.ts';
@@ -19,7 +19,7 @@ function hasSet(links: StrongLink[]): boolean {
 function isWing(links: StrongLink[]): boolean {
   if (links.length !== WING_SETS || !hasSet(links)) return false;
   const [first, , last] = links;
-  return first.from.digit === last.to.digit && (first.set === undefined || first.set !== last.set);
+  return first.from.digit === last.to.digit && !isSameNode(first.from, last.to);
 }
 
 export const alsXyWing: Technique<Chain> = {

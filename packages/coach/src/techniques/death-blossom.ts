@@ -1,13 +1,4 @@
-import {
-  type Candidate,
-  CELLS,
-  type Digit,
-  DIGITS,
-  digitsOf,
-  type House,
-  houseName,
-  HOUSES,
-} from '@deduce/core/sudoku';
+import { type Candidate, CELLS, DIGITS, digitsOf, type House, houseName, HOUSES } from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
 import { CellSet } from '../cell-set.ts';
 import { commonPeers, peerSet } from '../geometry.ts';
@@ -112,6 +103,10 @@ function petalsOf({ branches }: Blossom): StrongLink[] {
   return branches.flatMap(({ petal }) => petal ?? []);
 }
 
+function isXyWing({ branches }: Blossom): boolean {
+  return branches.length === 2 && branches.every(({ petal }) => petal?.set === undefined);
+}
+
 function endsOf({ branches }: Blossom): ChainNode[] {
   return branches.map(({ choice, petal }) => petal?.to ?? nodeOf(choice));
 }
@@ -157,7 +152,9 @@ export const deathBlossom: Technique<Blossom> = {
     'Each candidate of one cell, the stem, would take a digit from an almost locked set, its petal, and so force a Z into that petal. Some petal must then have Z, so a cell that sees every Z of every petal cannot be Z. The places for a digit in a house can be a stem too.',
   find(board, visit) {
     const reaches = reachesOf(board);
-    const blossoms = stemsOf(board).flatMap((stem) => blossomsOn(board, stem, reaches));
+    const blossoms = stemsOf(board)
+      .flatMap((stem) => blossomsOn(board, stem, reaches))
+      .filter((blossom) => !isXyWing(blossom));
     return visitSimplest(blossoms, effortOf, (blossom) => stepOf(board, blossom), visit);
   },
   describe({ houses, remove, detail }) {

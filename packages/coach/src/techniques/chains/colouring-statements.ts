@@ -3,7 +3,7 @@ import { type Candidate, type Cell, cellName, houseName } from '@deduce/core/sud
 import { capital, claim, list } from '../../phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
-import { type Coloured, type Colouring, proofLength } from './colouring.ts';
+import { type Coloured, type Colouring, isSame, proofLength } from './colouring.ts';
 import { nodeOf } from './link.ts';
 import { conclusions } from './statements.ts';
 
@@ -48,7 +48,8 @@ export function colouringStatements(step: Step<Colouring>): Statement[] {
   const { walk, traps, clash } = detail;
   const flipped = walk.map((each) => ({ ...claimOf(each), isTrue: !each.isTrue }));
   if (clash === undefined) {
-    const text = `If instead ${claim(walk[0], false)}, the same links swap the two colours: ${trueOnes(flipped)}.`;
+    const witnesses = flipped.filter((each) => traps.flat().some((other) => isSame(each, other)));
+    const text = `If instead ${claim(walk[0], false)}, the same links swap the two colours, and ${trueOnes(witnesses)}.`;
     const outcomes = traps.map((pair) => pair.map(nodeOf));
     return [
       ...walkStatements(step, walk.length),

@@ -32,7 +32,7 @@ interface Finding {
   colouring: Colouring;
 }
 
-function isSame(one: Candidate, other: Candidate): boolean {
+export function isSame(one: Candidate, other: Candidate): boolean {
   return one.cell === other.cell && one.digit === other.digit;
 }
 

@@ -2,7 +2,7 @@
 import { type Candidate, type Cell, cellName, digitsOf, houseName } from '@deduce/core/sudoku';
 import { lowest } from '../../bits.ts';
 import { sharedHouses } from '../../geometry.ts';
-import { agree, cellList, digitList, houseKind, list } from '../../phrases.ts';
+import { agree, cellList, houseKind, list } from '../../phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
 import type { Wording } from '../../technique.ts';
@@ -39,7 +39,7 @@ function lacks(node: ChainNode, cause?: ChainNode): string {
 function linkText({ from, to, house, set, taken }: StrongLink, cause?: ChainNode): string {
   const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause)}`;
   if (set !== undefined) {
-    const loss = `${cellList(to.cells)}, which sees each ${digitList(taken ?? 0)} among them, must be ${to.digit}`;
+    const loss = `${cellList(to.cells)}, which sees all their ${list(digitsOf(taken ?? 0).map((digit) => `${digit}s`))}, must be ${to.digit}`;
     return `${opening}. ${lockedText(set, from.digit)}, so ${taken === undefined ? holds(to) : loss}.`;
   }
   if (house === undefined) return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${to.digit}.`;
@@ -102,7 +102,7 @@ function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[])
   }
   const reasons = victims.map(({ cell, digit }) => {
     const own = nodes[0].digit === digit ? nodes[1] : nodes[0];
-    return `${cellName(cell)} is ${own.digit} or sees a ${digit}, so it cannot be ${digit}.`;
+    return `${cellName(cell)} cannot be ${digit}, as it either is ${own.digit} or sees a ${digit}.`;
   });
   return reasons.join(' ');
 }
@@ -153,7 +153,13 @@ function loopEnding(chain: Chain, start: ChainNode, end: ChainNode, remove: read
 function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>): Statement[] {
   const [start, end] = [chain.links[0].from, chain.links[chain.links.length - 1].to];
   if (chain.isLoop) return loopEnding(chain, start, end, remove);
-  if (!isSameNode(start, end)) return [conclusion(`So ${holds(start)}, or else ${holds(end)}.`, [start, end], remove)];
+  if (!isSameNode(start, end)) {
+    const overlap = start.digit === end.digit && start.cells.some((cell) => end.cells.includes(cell));
+    const either = overlap
+      ? `whether we supposed rightly or not, ${oneHolds([start, end])}`
+      : `${holds(start)}, or else ${holds(end)}`;
+    return [conclusion(`So ${either}.`, [start, end], remove)];
+  }
   const lead = `But we supposed the opposite, so that was impossible: ${holds(start)}.`;
   if (place.length === 0) return [conclusion(lead, [start], remove)];
   return [makeStatement('fact', lead, { cells: start.cells, claims: claimsOf(start, true) })];
