@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { session } from './game.ts';
+import { controls, session } from './game.ts';
 
 /** On the first visit, says why a tap writes a 1. It stays as long as the page does, so that no key moves. */
 export function Introduction(): JSX.Element | null {
@@ -15,7 +15,7 @@ export function Introduction(): JSX.Element | null {
   if (!isWanted) return null;
   const isCycling = !selectOnly && !digitFirst;
   return (
-    <p class="introduction">
+    <p class="introduction" style={{ visibility: controls.marker.isOpen.value ? 'hidden' : undefined }}>
       {isCycling ? 'Each tap on a cell counts up: 1, 2, 3…' : 'The keypad gives a cell its digit.'}
       <button type="button" class="quiet" onClick={() => changeSettings({ selectOnly: isCycling, digitFirst: false })}>
         {isCycling ? 'Pick digits from the keypad instead' : 'Count up with each tap instead'}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { NextPuzzle } from '../collections/NextPuzzle.tsx';
 import { DailyResult } from '../daily/DailyResult.tsx';
 import { Card } from '../ui/Card.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { capitalised, duration } from '../ui/words.ts';
 import { coachWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
@@ -37,6 +38,9 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
         </>
       }
     >
+      <div class="medal">
+        <Icon name="tick" />
+      </div>
       <dl class="figures">
         {figures.map(([name, figure], index) => (
           <div key={index}>
@@ -46,7 +50,7 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
         ))}
       </dl>
       {appraisal !== undefined && appraisal.techniques.length > 0 && (
-        <small>
+        <small class="needed">
           It needed{' '}
           {appraisal.techniques.map(({ id, name }, index) => [
             index > 0 && ', ',

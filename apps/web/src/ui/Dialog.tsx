@@ -18,6 +18,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // Otherwise Close would open ringed, and be what a screen reader says first.
+    dialog?.focus();
     const release = catchBack(() => dialog?.dispatchEvent(new Event('cancel')));
     return (): void => {
       release();
@@ -28,6 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   return (
     <dialog
       ref={ref}
+      tabIndex={-1}
       aria-labelledby={titleId}
       // A file picker's own cancel bubbles up to here.
       onCancel={({ target }) => target === ref.current && onClose()}

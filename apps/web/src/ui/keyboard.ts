@@ -42,6 +42,8 @@ addEventListener(
   (event) => {
     // A dialog hands the focus back to the button that opened it, so that is the one to remember.
     if (!isElsewhere(event)) pointedAt = controlOf(event);
+    // Enter on a card's Next is meant for Next, however the focus got there.
+    if (pointedAt?.closest('.card')) pointedAt = undefined;
   },
   { capture: true },
 );

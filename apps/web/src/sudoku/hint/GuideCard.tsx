@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { WalkCard } from '../proof/WalkCard.tsx';
 import { closeGuide, type Guide } from './guide.ts';
 
 export function GuideCard({ guide }: { guide: Guide }): JSX.Element {
   const { label, walk, finish, isMistake, technique, isFromNotes, search } = guide;
+  // Leaving the page cancels a search too.
+  useEffect(() => (): void => search?.abort(), [search]);
   const { at, outer } = walk.place.value;
   // The first line says only where to look.
   const named = at > 0 || outer !== undefined ? technique : undefined;
