@@ -4,6 +4,8 @@ import { test as base, expect } from '@playwright/test';
 export const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
 export const SOLVED = '193687425462395871578142936237819654619254783854763219781936542925471368346528197';
 export const B = '.96.....47314....9...6..1...7..3.2.......45..41.....7......6...2..19....9...5..8.';
+/** Arto Inkala's puzzle of 2012. Its first hint is a long forcing chain, with chains inside it. */
+export const HARDEST = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 
 /** What a player can do with a page, by roles and names. */
 export function appOf(page) {

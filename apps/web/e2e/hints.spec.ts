@@ -1,7 +1,4 @@
-import { expect, test } from './app.ts';
-
-/** Once its singles are placed, this needs a forcing chain with a proof of many statements. */
-const HARDEST = '1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..';
+import { expect, HARDEST, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
 
@@ -85,10 +82,9 @@ test('an inner chain opens on request, and leads back to its statement', async (
   test.slow();
   await app.open(HARDEST);
   const newest = page.locator('.line.newest > p');
-  while (!(await app.button('Show the inner chain').isVisible())) {
-    await app.keys('h');
-    await expect(app.hint.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
-  }
+  await app.keys('h');
+  await expect(app.hint).toContainText('1 of', { timeout: 60_000 });
+  while (!(await app.button('Show the inner chain').isVisible())) await app.button('Next').click();
   const statement = await newest.textContent();
   await app.button('Show the inner chain').click();
   await expect(app.hint).toContainText(/Why: 1 of \d+/);

@@ -1,7 +1,4 @@
-import { B, expect, SOLVED, test } from './app.ts';
-
-/** Its first hint is a chain of four links. */
-const CHAINED = '8432956715..4632989..781435259348716...5.79.3...9.65.4.9.134852...859167185672349';
+import { B, expect, HARDEST, SOLVED, test } from './app.ts';
 
 const SIZES = [
   [320, 568],
@@ -45,12 +42,12 @@ for (const [width, height] of SIZES) {
       app,
       page,
     }) => {
-      await app.open(CHAINED);
+      await app.open(HARDEST);
       const before = await boxes(page);
       expect(before.at(-1)).toBe(`${width}x${height}`);
       const opener = await app.button('Hint').boundingBox();
       await app.button('Hint').tap();
-      await expect(app.hint).toContainText('1 of');
+      await expect(app.hint).toContainText('1 of', { timeout: 40_000 });
       const main = app.hint.locator('.primary');
       const { x, y, ...size } = await main.boundingBox();
       const [tapX, tapY] = [opener.x + opener.width / 2, opener.y + opener.height / 2];
@@ -64,7 +61,7 @@ for (const [width, height] of SIZES) {
         await page.touchscreen.tap(x + size.width / 2, y + size.height / 2);
         await expect(app.hint).toContainText(`${stages + 1} of`);
       }
-      expect(stages).toBeGreaterThan(7);
+      expect(stages).toBeGreaterThan(10);
     });
 
     test('larger text, a longer score, a warning and the win move nothing', async ({ app, page }) => {
