@@ -1,16 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { A, appOf, B, expect, test } from './app.ts';
-
-/** A backup that the first release exported. It must never be changed: every later version has to open it. */
-const FORMAT_1 = new URL('fixtures/backup-format-1.json', import.meta.url);
-
-const importBackup = (page, buffer) =>
-  page.getByLabel('Import a backup').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
-
-async function exportBackup({ page, button }) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button('Export a backup').click()]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
-}
+import { A, appOf, expect, test } from './app.ts';
+import { exportBackup, refuseWrites, store } from './storage.ts';
 
 test('every kind of move survives a reload, with the undo history', async ({ app, page }) => {
   await app.open();
@@ -46,25 +35,32 @@ test("two tabs do not overwrite each other's games, or each other's moves in one
   await expect.poll(other.values).toBe(hard);
 });
 
-for (const [what, from, to, message] of [
-  ['damaged', '"cursor":1', '"cursor":"x"', 'damaged'],
-  ['newer', '"version":1', '"version":99', 'newer version'],
+for (const [what, from, to, message, isLeft] of [
+  ['damaged save is set aside', '"cursor":1', '"cursor":"x"', 'damaged', false],
+  ['newer save is left where it is', '"version":2', '"version":99', 'newer version', true],
 ]) {
-  test(`a ${what} save is set aside with a message, and the app starts`, async ({ app, page }) => {
+  test(`a ${what}, with a message, and the app starts`, async ({ app, page }) => {
     await app.open();
     await app.type(1, 3, '3');
-    await page.goto('#/games');
-    await page.evaluate(
-      (edit) => Object.entries(localStorage).forEach(([key, text]) => localStorage.setItem(key, text.replace(...edit))),
-      [from, to],
-    );
+    await store(page, {});
+    const [key, text] = (await page.evaluate(() => Object.entries(localStorage))).find(([, each]) => each.includes(A));
+    await store(page, { [key]: text.replace(from, to) });
     await page.goto('');
     await expect(page.getByRole('alert').first()).toContainText(message);
     await expect(page.getByRole('gridcell')).toHaveCount(81);
-    await page.goto('#/games');
-    expect(Object.values((await exportBackup(app)).setAside).join()).toContain(A);
+    expect(Object.values((await exportBackup(app)).setAside)).toEqual([text.replace(from, to)]);
+    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(isLeft ? text.replace(from, to) : null);
   });
 }
+
+test('settings from a newer version are not written over', async ({ app, page }) => {
+  await store(page, { 'deduce/settings': '{"version":99,"autoScan":"always"}' });
+  await app.open();
+  await app.button('Dismiss').click();
+  await app.toggle('AutoScan');
+  await app.expectCell(1, 4, 'blank, candidates 5 6');
+  expect(await page.evaluate(() => localStorage['deduce/settings'])).toContain('always');
+});
 
 for (const [what, script] of [
   [
@@ -86,10 +82,12 @@ for (const [what, script] of [
 ]) {
   test(`when storage is ${what}, play goes on and the player is told`, async ({ app, page }) => {
     await page.addInitScript(script);
+    await page.addInitScript(refuseWrites);
     await app.open();
     await app.type(1, 3, '3');
     await app.expectCell(1, 3, '3');
     await expect(page.getByRole('alert')).toContainText('not being saved');
+    expect((await exportBackup(app)).games.sudoku).toMatchObject([{ setup: A, cursor: 1 }]);
   });
 }
 
@@ -105,35 +103,55 @@ test('a dead worker is restarted and the game goes on', async ({ app, page }) =>
   await expect(app.said).toContainText('wrong');
 });
 
-test('a backup of save format 1 opens whole, beside what is there, and a bad one changes nothing', async ({
+test('the browser is asked once to keep our storage, when there is something to lose', async ({ app, page }) => {
+  let asked = 0;
+  await page.exposeFunction('ask', () => ++asked > 0);
+  await page.addInitScript(() => (navigator.storage.persist = window.ask));
+  await app.open();
+  await app.type(1, 3, '3');
+  expect(asked).toBe(0);
+  await exportBackup(app);
+  await page.reload();
+  await exportBackup(app);
+  expect(asked).toBe(1);
+});
+
+test('a reload does not end a pause, and the clock stands through it', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await page.clock.fastForward('01:00');
+  await app.button('Pause').click();
+  await page.clock.fastForward('10:00');
+  await page.reload();
+  await expect(page.getByRole('gridcell')).toHaveCount(0);
+  await page.clock.fastForward('10:00');
+  await app.button('Resume').first().click();
+  await expect(page.getByRole('timer')).toHaveText(/^1:[0-2]\d$/);
+});
+
+test('Restart gives a fresh clock and hint count, Undo brings them back, and a hint counts once', async ({
   app,
   page,
 }) => {
-  await app.open(B);
-  await page.goto('#/games');
-  await importBackup(page, Buffer.from(readFileSync(FORMAT_1, 'utf8').replace('"cursor"', '"x"')));
-  await expect(page.getByRole('alert')).toContainText('damaged (at games.sudoku.0.cursor)');
-  const original = JSON.parse(readFileSync(FORMAT_1, 'utf8'));
-  for (const count of [Object.values(original.games).flat().length, 0]) {
-    await importBackup(page, readFileSync(FORMAT_1));
-    await expect(app.said).toContainText(`Imported ${count} new games`);
+  const counts = async () => {
+    const { elapsed, hints } = (await exportBackup(app)).games.sudoku[0];
+    await page.goto('#/sudoku');
+    return [Math.floor(elapsed / 60_000), hints];
+  };
+  await page.clock.install();
+  await app.open();
+  await app.type(1, 3, '3');
+  for (const _ of ['first', 'again']) {
+    await app.keys('h');
+    await expect(app.hint).toContainText('Look');
+    await app.keys('Escape');
   }
-  const again = await exportBackup(app);
-  for (const part of ['games', 'results']) {
-    for (const kind of ['sudoku', 'mastermind'])
-      expect(again[part][kind]).toEqual(expect.arrayContaining(original[part][kind]));
-  }
-  expect(again.settings).toMatchObject(original.settings);
-  expect(again.games.sudoku.map(({ setup }) => setup)).toContain(B);
-
-  await page.getByRole('link', { name: /^Diabolical 54 blank/ }).click();
+  await page.clock.fastForward('05:00');
+  await app.more(/^Restart/);
+  await expect(page.getByRole('timer')).toHaveText(/^0:0\d$/);
+  expect(await counts()).toEqual([0, 0]);
+  await page.reload();
+  await app.button('Undo').first().click();
   await app.expectCell(1, 3, '3');
-  await app.expectCell(1, 4, 'blank, candidates 5 6, notes 5');
-  await app.expectCell(1, 6, 'blank, candidates 6 7');
-  await app.more(/^Go back to 55 blank/);
-  await expect(app.score).toHaveText('55 blank, 0 invalid');
-  await page.goto('#/games');
-  await page.getByRole('link', { name: /^Standard Round 2/ }).click();
-  await expect(page.getByRole('listitem')).toContainText('1 in place, 2 out of place');
-  await expect(app.button('position 1, 3')).toBeVisible();
+  expect(await counts()).toEqual([5, 1]);
 });

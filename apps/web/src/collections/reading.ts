@@ -1,18 +1,18 @@
 import { failure, type Result, success } from '@deduce/core';
 import { makeGrid } from '@deduce/core/sudoku';
-import { type Entry, entryAt, makeLink, type Part } from '@deduce/formats';
+import { type Batch, entryAt, makeLink, type Part } from '@deduce/formats';
 import { fingerprint } from '../storage/fingerprint.ts';
 import type { Collection, Item } from './collection.ts';
 
-function itemOf(entry: Entry, member: string | undefined, isAlone: boolean): Item {
-  const label = entry.label ?? (isAlone ? member : undefined);
+function itemOf(batch: Batch, index: number, member: string | undefined): Item {
+  const entry = entryAt(batch, index);
+  const label = entry.label ?? (batch.count === 1 ? member : undefined);
   if (entry.status !== 'read') {
     const place = member === undefined ? `line ${entry.line}` : `line ${entry.line} of ${member}`;
     return { label, problem: `${place} is ${entry.status}: ${entry.message}` };
   }
-  const { givens, grid, struck } = entry.position;
-  const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0);
-  return { label, setup: makeGrid(givens), link: hasProgress ? makeLink(entry.position) : undefined };
+  const link = batch.extras.has(index) ? makeLink(entry.position) : undefined;
+  return { label, setup: makeGrid(entry.position.givens), link };
 }
 
 /** All that the reader found in an input, as a collection of one puzzle or more. */
@@ -27,8 +27,7 @@ export function collectionOf(name: string, parts: Part[]): Result<Collection> {
       continue;
     }
     const { batch } = part;
-    for (let index = 0; index < batch.count; index++)
-      items.push(itemOf(entryAt(batch, index), member, batch.count === 1));
+    for (let index = 0; index < batch.count; index++) items.push(itemOf(batch, index, member));
     notes.push(...batch.notes.map(({ line, message }) => `${within}line ${line}: ${message}`));
   }
   if (items.length === 0) return failure(notes.slice(-3).join('; '));

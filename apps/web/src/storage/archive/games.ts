@@ -1,5 +1,5 @@
 import { gameKey, type GameKind, loadGame, type SavedGame, savedGameSchema, startedAs } from '../saved-game.ts';
-import { remove } from '../store.ts';
+import { readText, remove, writeText } from '../store.ts';
 import { type Card, cardSchema, cardsUnder } from './card.ts';
 import { fileAway } from './filing.ts';
 import { inTurn, opened, shelve, shelved, shelvedRecords } from './shelf.ts';
@@ -52,9 +52,14 @@ export async function discard(keys: string[]): Promise<Undo> {
   await tidy();
   return inTurn(async () => {
     const before = new Map(await Promise.all(keys.map(async (key) => [key, await shelved(key)] as const)));
+    const onDesk = keys.map((key) => [key, readText(key)] as const);
     for (const key of keys) remove(key);
     await shelve(new Map(keys.map((key) => [key, undefined])));
-    return () => inTurn(() => shelve(before));
+    return () =>
+      inTurn(() => {
+        for (const [key, text] of onDesk) if (text !== undefined) writeText(key, text);
+        return shelve(before);
+      });
   });
 }
 

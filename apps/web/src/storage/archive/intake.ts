@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { makeRecord } from '../record.ts';
+import { isNewer, makeRecord } from '../record.ts';
 import { firstEnding, type GameResult, resultKey, resultSchema } from '../results.ts';
 import { gameKey, type GameKind, type SavedGame, savedGameSchema } from '../saved-game.ts';
 import { PREFIX, readUnder, writeText } from '../store.ts';
@@ -28,8 +28,8 @@ export class Intake {
   advanced = 0;
   private carried: Set<string> | undefined;
   private hasCarried = false;
-  /** Games that were advanced, of which the desk may hold an older copy. */
-  private readonly outdated: string[] = [];
+  /** Games that came in, each with the version that it replaces, of which the desk may hold a copy. */
+  private readonly arrivals: { kind: GameKind; game: SavedGame; replaced?: SavedGame }[] = [];
   private readonly present: ReadonlySet<unknown> | undefined;
 
   /** Knowing the shelf's keys spares a large intake a request for each thing that is new. */
@@ -39,7 +39,9 @@ export class Intake {
 
   /** A game as this browser last played it. */
   async file(kind: GameKind, game: SavedGame): Promise<void> {
-    if ((await this.read(gameKey(kind, game.id))) !== makeRecord(game)) putGame(this.changes, kind, game);
+    const text = await this.read(gameKey(kind, game.id));
+    if (isNewer(text)) await this.merge(kind, game);
+    else if (text !== makeRecord(game)) putGame(this.changes, kind, game);
   }
 
   /** A game from elsewhere. If it has gone on differently here, it comes in beside this one. */
@@ -49,8 +51,7 @@ export class Intake {
       const text = await this.read(gameKey(kind, id));
       if (text === undefined) {
         this.added++;
-        if (id === game.id) this.outdated.push(gameKey(kind, id));
-        return putGame(this.changes, kind, { ...game, id });
+        return this.arrive(kind, { ...game, id });
       }
       if (wasCarried) return;
       const here = opened(text, savedGameSchema(kind));
@@ -59,8 +60,7 @@ export class Intake {
       if (continues(here, game) && !(isAhead && game.cursor !== here.cursor && game.updated > here.updated)) return;
       if (isAhead) {
         this.advanced++;
-        this.outdated.push(gameKey(kind, id));
-        return putGame(this.changes, kind, { ...game, id });
+        return this.arrive(kind, { ...game, id }, here);
       }
     }
   }
@@ -87,8 +87,20 @@ export class Intake {
   async finish(store: (changes: Changes) => Promise<boolean>): Promise<boolean> {
     if (this.hasCarried) this.changes.set(CARRIED, makeRecord({ versions: [...(this.carried ?? [])] }));
     if (!(await store(this.changes))) return false;
-    for (const key of this.outdated) if (readUnder(PREFIX, key) !== undefined) writeText(key, this.changes.get(key)!);
+    for (const { kind, game, replaced } of this.arrivals) {
+      const key = gameKey(kind, game.id);
+      const text = readUnder(PREFIX, key);
+      const onDesk = text === undefined ? undefined : opened(text, savedGameSchema(kind));
+      // A move that was made while the shelf was busy stands.
+      const isBehind = onDesk?.isUntouched === true || (onDesk && replaced && continues(replaced, onDesk));
+      if (isBehind === true) writeText(key, makeRecord(game));
+    }
     return true;
+  }
+
+  private arrive(kind: GameKind, game: SavedGame, replaced?: SavedGame): void {
+    putGame(this.changes, kind, game);
+    this.arrivals.push({ kind, game, replaced });
   }
 
   private async read(key: string): Promise<string | undefined> {

@@ -1,0 +1,64 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app.ts';
+import { finish, fixture, savedRows, store } from './storage.ts';
+
+/** The dailies of 20 December 2026, as the first release dealt them. Its storage in the fixture has both won. */
+const EASY = '.8.9...1...34.....1.57...422.968..7.5.8...2.6.3..271.984...57.1.....46...2...1.5.';
+const SOLUTION = '482956317793412865165738942219683574578149236634527189846395721351274698927861453';
+const SECRET = '7637';
+
+const panel = (page, name) => page.getByRole('region', { name });
+
+test.beforeEach(({ page }) => page.clock.setSystemTime('2026-12-21T12:00'));
+
+test('a past day can be played from the calendar, makes a streak, and shares nothing of its answer', async ({
+  app,
+  page,
+}) => {
+  await page.goto('#/daily');
+  await expect(page.getByRole('radio', { name: /22 December/ })).toBeDisabled();
+  await page.getByRole('radio', { name: 'Sunday 20 December' }).click();
+  await app.button('Play', panel(page, 'Sudoku')).click();
+  await expect.poll(app.values).toBe(EASY);
+  await expect(page.getByRole('main')).toContainText('Daily, 20 Dec');
+  await finish(app, SOLUTION);
+  await page.getByRole('link', { name: '1 day in a row' }).click();
+  await app.button('Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /^Deduce daily Sudoku, 20 Dec 2026, easy\nSolved in \d:\d\d, no hints\nhttp\S+#\/daily\?date=2026-12-20&level=easy$/,
+  );
+  await app.keys('Escape');
+  await expect(page.getByRole('radio', { name: 'Sunday 20 December, Sudoku won' })).toBeChecked();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a daily that is deleted and played again counts once', async ({ app, page }) => {
+  await store(page, JSON.parse(fixture('storage-format-1')));
+  await page.goto('#/games');
+  await app.button('Delete Standard, Found in 2 rounds').click();
+  await expect(savedRows(page, 'Mastermind')).toHaveCount(2);
+  await page.goto('#/daily?date=2026-12-20');
+  await app.button('Open', panel(page, 'Mastermind')).click();
+  await expect(page.getByText(/^Round 1 of/)).toBeVisible();
+  await app.keys(...SECRET, 'Enter');
+  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  await page.goto('#/games');
+  await expect(savedRows(page, 'Mastermind')).toHaveCount(3);
+  await expect(page.getByRole('table', { name: 'Mastermind statistics' })).toContainText(/Standard1 of 10:002\.0/);
+});
+
+test('a code is shared as its feedback, and a link to a day that is not out says so', async ({ app, page }) => {
+  await store(page, JSON.parse(fixture('storage-format-1')));
+  await page.goto('#/daily?date=2026-12-20');
+  await app.button('Share', panel(page, 'Mastermind')).click();
+  await expect(page.getByRole('textbox')).toHaveValue(/2026\nFound in 2 rounds, no hints\n····\n●●●●\nhttp/);
+  await app.keys('Escape');
+  for (const [date, words] of [
+    ['2026-12-22', 'not out yet'],
+    ['2026-02-30', 'not a day'],
+  ]) {
+    await page.goto(`#/daily?date=${date}`);
+    await expect(page.getByRole('alert')).toContainText(words);
+    await expect(page.getByRole('radio', { name: 'Monday 21 December' })).toBeChecked();
+  }
+});
