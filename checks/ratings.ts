@@ -1,54 +1,95 @@
-// Rates the puzzle bank, checks every step of both ladders against the solver, and reports the agreement.
+// Rates the rated corpora, checks every step of both ladders against the solver, and reports the agreement.
+// It takes every fifth of the puzzles from 9.0 up, unless it is given --all.
 import assert from 'node:assert/strict';
 import { Board } from '../packages/coach/src/board.ts';
-import { climb, type Ladder } from '../packages/coach/src/ladder.ts';
-import { SCALE } from '../packages/coach/src/scale.ts';
-import { TEACHING } from '../packages/coach/src/teaching.ts';
+import { climb } from '../packages/coach/src/ladder.ts';
 import { levelOf } from '../packages/coach/src/level.ts';
+import { climbScale, type Rating } from '../packages/coach/src/rate.ts';
+import type { Step } from '../packages/coach/src/step.ts';
+import { TEACHING } from '../packages/coach/src/teaching.ts';
 import { type Candidate, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
-/** The highest rating on the way, or null if the ladder does not reach the solution. */
-function climbSoundly(puzzle: Grid, ladder: Ladder): number | null {
+/** A function that throws at a step which goes against a puzzle's solution. */
+function checkerOf(puzzle: Grid): (step: Step) => boolean {
   const verdict = judge(puzzle);
   assert.ok(verdict.status === 'unique');
   const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
-  let rating = 0;
-  const isSolved = climb(new Board().load(puzzle), ladder, (step) => {
+  return (step) => {
     assert.ok(step.place.every(isTrue) && !step.remove.some(isTrue), `unsound ${step.technique} in ${puzzle.join('')}`);
-    rating = Math.max(rating, step.rating);
     return true;
-  });
-  return isSolved ? rating : null;
-}
-
-const results = corpusLines('rated/bank.txt').map((line) => {
-  const [, cells, rating] = line.split(/\s+/);
-  const puzzle = gridOf(cells);
-  return {
-    theirs: Number(rating),
-    ours: climbSoundly(puzzle, SCALE),
-    explained: climbSoundly(puzzle, TEACHING) !== null,
   };
-});
-type Result = (typeof results)[number];
-
-function report(what: string, from: number, to: number, agrees: (result: Result) => boolean, need: number): void {
-  const band = results.filter(({ theirs }) => theirs >= from && theirs <= to);
-  const count = band.filter(agrees).length;
-  console.log(
-    `${from} to ${to}: ${what} for ${count} of ${band.length} (${((100 * count) / band.length).toFixed(1)}%)`,
-  );
-  assert.ok(count >= need * band.length && band.length > 0, `that is below ${100 * need}%`);
 }
 
-const isExact = ({ ours, theirs }: Result): boolean => ours === theirs;
-const isNear = ({ ours, theirs }: Result): boolean => ours !== null && Math.abs(ours - theirs) < 0.25;
-report('the exact rating', 1, 4.9, isExact, 0.99);
-report('the exact rating', 5, 7.5, isExact, 0.99);
-report('within 0.2', 5, 7.5, isNear, 0.99);
-report('the exact rating', 7.6, 9.3, isExact, 0.9);
-report('within 0.2', 7.6, 9.3, isNear, 0.95);
-report('the same level', 1, 9.3, ({ ours, theirs }) => levelOf(ours) === levelOf(theirs), 0.995);
-report('a full explanation', 1, 9, ({ explained }) => explained, 1);
+function rateSoundly(puzzle: Grid): Rating {
+  const steps = climbScale(new Board().load(puzzle), Infinity, checkerOf(puzzle));
+  for (let next = steps.next(); ; next = steps.next()) if (next.done === true) return next.value;
+}
+
+function explainSoundly(puzzle: Grid): void {
+  assert.ok(climb(new Board().load(puzzle), TEACHING, checkerOf(puzzle)), `no deduced path for ${puzzle.join('')}`);
+}
+
+interface Result {
+  ours: Rating;
+  /** Their rating, then their pearl and diamond if they give them. */
+  theirs: number[];
+}
+
+function resultOf(cells: string, theirs: string[]): Result {
+  return { ours: rateSoundly(gridOf(cells)), theirs: theirs.map(Number) };
+}
+
+function report(
+  name: string,
+  results: Result[],
+  what: string,
+  agrees: (result: Result) => boolean,
+  need: number,
+): void {
+  const count = results.filter(agrees).length;
+  console.log(`${name}: ${what} for ${count} of ${results.length} (${((100 * count) / results.length).toFixed(1)}%)`);
+  assert.ok(count >= need * results.length && results.length > 0, `that is below ${100 * need}%`);
+}
+
+function within(distance: number): (result: Result) => boolean {
+  return ({ ours: { rating }, theirs }) => rating !== null && Math.abs(rating - theirs[0]) < distance + 0.05;
+}
+
+function hasOpening({ ours, theirs: [, pearl, diamond] }: Result): boolean {
+  return ours.pearl === pearl && ours.diamond === diamond;
+}
+
+function rowsOf(name: string): string[][] {
+  return corpusLines(name)
+    .slice(1)
+    .map((line) => line.split('\t'));
+}
+
+const bankRows = corpusLines('rated/bank.txt').map((line) => line.split(/\s+/));
+const bank = bankRows.map(([, cells, rating]) => resultOf(cells, [rating]));
+for (const [from, to] of [
+  [1, 4.9],
+  [5, 7.5],
+  [7.6, 9.3],
+]) {
+  const band = bank.filter(({ theirs: [rating] }) => rating >= from && rating <= to);
+  report(`bank, ${from} to ${to}`, band, 'the exact rating', within(0), 0.995);
+}
+report('bank', bank, 'the same level', ({ ours, theirs }) => ours.level === levelOf(theirs[0]), 0.995);
+
+const explainer = rowsOf('rated/explainer.tsv').map(([cells, ...theirs]) => resultOf(cells, theirs));
+report('explainer', explainer, 'the exact pearl and diamond', hasOpening, 0.98);
+
+const topRows = rowsOf('rated/top.tsv').filter((_, index) => process.argv.includes('--all') || index % 5 === 4);
+const top = topRows.filter(([, rating]) => rating !== '').map(([cells, ...theirs]) => resultOf(cells, theirs));
+report('top', top, 'the exact rating', within(0), 0.9);
+report('top', top, 'within 0.2', within(0.2), 0.95);
+report('top', top, 'the exact pearl and diamond', hasOpening, 0.9);
+const beyond = topRows.filter(([, rating]) => rating === '').map((row) => resultOf(row[0], row[5].split('/')));
+report('top, rated by skfr alone', beyond, 'within 0.3', within(0.3), 0.9);
+
+const explained = [...bankRows.map(([, cells]) => cells), ...topRows.map(([cells]) => cells)];
+for (const cells of explained) explainSoundly(gridOf(cells));
+console.log(`a sound and full explanation for all ${explained.length}`);

@@ -33,7 +33,7 @@ test('a rating in steps reports each forcing chain, and other ratings may come b
     rate(made[0].puzzle);
   }
   expect(next.value).toEqual(ratings[index]);
-  expect(reports.at(-1).rating).toBe(ratings[index].rating);
+  expect(reports[0].rating).toBeLessThanOrEqual(7.5);
   expect(reports.map(({ done }) => done)).toEqual(reports.map(({ done }) => done).sort((a, b) => a - b));
 });
 

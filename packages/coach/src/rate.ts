@@ -5,7 +5,9 @@ import { Board } from './board.ts';
 import { nextStep } from './ladder.ts';
 import { type Level, levelAbove, levelOf } from './level.ts';
 import { scaleUpTo } from './scale.ts';
-import type { TechniqueId } from './step.ts';
+import { plusTenths, type Step, type TechniqueId } from './step.ts';
+import { forcingMove } from './techniques/forcing-chain.ts';
+import { FIRST_RATING } from './techniques/forcing/tiers.ts';
 
 /** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
 export interface Rating {
@@ -30,26 +32,42 @@ export interface RatingProgress {
   done: number;
 }
 
-function* climbScale(board: Board, ceiling: number): Generator<RatingProgress, Rating, void> {
+/**
+ * From this rating on, the forcing chains that a search finds below the rating so far are all taken at once. That
+ * halves the time or better, and changes none of the ratings that it was measured on. Lower down, it would change some.
+ */
+const TOGETHER_FROM = 8.6;
+
+function candidateCount({ candidates }: Board): number {
+  return candidates.reduce((count, digits) => count + size(digits), 0);
+}
+
+/** Solves a unique puzzle as the scale does, and shows each move to `onStep`. It pauses before each forcing chain. */
+export function* climbScale(
+  board: Board,
+  ceiling: number,
+  onStep?: (step: Step) => void,
+): Generator<RatingProgress, Rating, void> {
   const ladder = scaleUpTo(ceiling);
   let rating = 0;
   let hardest: TechniqueId | null = null;
   let pearl: number | null = board.blankCount === 0 ? 0 : null;
   let diamond: number | null = pearl;
   let candidates: number | undefined;
-  for (let steps = 1; board.blankCount > 0; steps++) {
-    const step = nextStep(board, ladder);
+  for (let steps = 0; board.blankCount > 0; steps++) {
+    let step = nextStep(board, ladder);
+    if (step === undefined && ceiling >= FIRST_RATING) {
+      candidates ??= candidateCount(board);
+      yield { rating, steps, done: 1 - candidateCount(board) / candidates };
+      step = forcingMove(board, rating < TOGETHER_FROM ? 0 : plusTenths(rating, -1), ceiling);
+    }
     if (step === undefined || step.rating > ceiling) {
       return { rating: null, level: levelAbove(ceiling), hardest: null, pearl, diamond };
     }
     if (step.rating > rating) ({ rating, technique: hardest } = step);
     diamond ??= rating;
     if (step.place.length > 0) pearl ??= rating;
-    if (step.technique === 'forcing-chain') {
-      const left = board.candidates.reduce((count, digits) => count + size(digits), 0);
-      candidates ??= left;
-      yield { rating, steps, done: 1 - left / candidates };
-    }
+    onStep?.(step);
     board.apply(step);
   }
   return { rating, level: levelOf(rating), hardest, pearl, diamond };
@@ -85,7 +103,7 @@ export function rateUpTo(puzzle: Grid, ceiling: number): Rating {
   return rateUnique(puzzle, ceiling);
 }
 
-/** Like `rateUpTo`, but it pauses after each forcing chain, which is where the time goes, and then returns the rating. */
+/** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */
 export function rateInSteps(puzzle: Grid, ceiling: number): Generator<RatingProgress, Rating, void> {
   checkUnique(puzzle);
   return climbScale(new Board().load(puzzle), ceiling);

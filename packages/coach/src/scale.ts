@@ -1,9 +1,15 @@
 import type { Ladder } from './ladder.ts';
-import { type Flight, LAST_FLIGHTS } from './last-resorts.ts';
 import { BASICS, first, QUADS, rungs, twoLinks, WINGS } from './rungs.ts';
+import { findExclusions } from './techniques/aligned-exclusion.ts';
 import { ratedChain } from './techniques/rated-chain.ts';
 import { findGroupedPairs, findThreeLinks } from './techniques/strong-links.ts';
 import { findLoops } from './techniques/unique-loop.ts';
+
+/** Rungs that follow one another, and the lowest rating that any of them, or any above, gives. */
+interface Flight {
+  from: number;
+  ladder: Ladder;
+}
 
 /** Sukaku Explainer's order, on which the rating depends. The scale's two-link patterns come by rating. */
 const FLIGHTS: readonly Flight[] = [
@@ -13,7 +19,7 @@ const FLIGHTS: readonly Flight[] = [
   { from: 4, ladder: [twoLinks, first(findGroupedPairs), ...rungs('xy-wing', 'xyz-wing'), first(findLoops)] },
   { from: 5, ladder: [...QUADS, first(findThreeLinks), ...WINGS] },
   { from: 6.5, ladder: [ratedChain] },
-  ...LAST_FLIGHTS,
+  { from: 7.5, ladder: [first(findExclusions(3))] },
 ];
 
 const LOWER_PARTS = FLIGHTS.map((_, last) => FLIGHTS.slice(0, last + 1).flatMap(({ ladder }) => ladder));
@@ -23,5 +29,5 @@ export function scaleUpTo(ceiling: number): Ladder {
   return LOWER_PARTS[FLIGHTS.findLastIndex(({ from }) => from <= ceiling)] ?? [];
 }
 
-/** The whole of the rating's ladder. */
+/** The whole of the rating's ladder, below the forcing chains. */
 export const SCALE = scaleUpTo(Infinity);

@@ -1,71 +1,114 @@
-import { type Cell, CELLS, type DigitSet, PEERS } from '@deduce/core/sudoku';
+import { ALL_DIGITS, type Cell, CELLS, type DigitSet } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { CellSet } from '../cell-set.ts';
-import { commonPeers, peerSet, sees } from '../geometry.ts';
+import { peerSet, sees } from '../geometry.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 import { type Alignment, type Choice, describeExclusion } from './exclusion-statements.ts';
 
-/** Which digits each cell of a group has in at least one choice that neither clashes nor empties a witness. */
-function survivors({ candidates }: Board, group: Cell[], witnesses: Cell[]): DigitSet[] {
-  const kept = group.map(() => 0);
-  const chosen = group.map(() => 0);
-  const choose = (index: number, used: DigitSet): void => {
-    if (witnesses.some((witness) => (candidates[witness] & ~used) === 0)) return;
-    if (index === group.length) return chosen.forEach((bit, each) => (kept[each] |= bit));
-    let open = candidates[group[index]];
-    for (let earlier = 0; earlier < index; earlier++) if (sees(group[earlier], group[index])) open &= ~chosen[earlier];
-    for (; open !== 0; open &= open - 1) {
-      chosen[index] = open & -open;
-      choose(index + 1, used | chosen[index]);
+/** The digits of the third cell of a group of two: one that no other cell has. */
+const NO_THIRD = 1 << 9;
+
+/** For each cell of the group at hand, its digits that are in no way of filling the group. */
+const excluded = new Uint16Array(3);
+
+/** Works out `excluded`, and returns whether it has any. A way must neither clash nor empty a witness. */
+function excludes(
+  { candidates }: Board,
+  first: Cell,
+  second: Cell,
+  third: Cell | undefined,
+  witnesses: Cell[],
+): boolean {
+  const thirds = third === undefined ? NO_THIRD : candidates[third];
+  const clashes = (one: Cell, other: Cell | undefined): DigitSet =>
+    other !== undefined && sees(one, other) ? ALL_DIGITS : 0;
+  const firstSecond = clashes(first, second);
+  const firstThird = clashes(first, third);
+  const secondThird = clashes(second, third);
+  excluded[0] = candidates[first];
+  excluded[1] = candidates[second];
+  excluded[2] = thirds;
+  for (let ones = candidates[first]; ones !== 0; ones &= ones - 1) {
+    const one = ones & -ones;
+    for (let twos = candidates[second] & ~(one & firstSecond); twos !== 0; twos &= twos - 1) {
+      const two = twos & -twos;
+      let threes = thirds & ~(one & firstThird) & ~(two & secondThird);
+      for (let at = 0; at < witnesses.length; at++) {
+        const left = candidates[witnesses[at]] & ~(one | two);
+        if (size(left) <= 1) threes = left === 0 ? 0 : threes & ~left;
+      }
+      if (threes === 0) continue;
+      excluded[0] &= ~one;
+      excluded[1] &= ~two;
+      excluded[2] &= ~threes;
     }
-  };
-  choose(0, 0);
-  return kept;
+  }
+  return (excluded[0] | excluded[1] | excluded[2]) !== 0;
 }
 
-function stepOf(board: Board, group: Cell[], small: CellSet): Step<Alignment> | undefined {
-  const seeing = commonPeers(group, small);
-  if (!seeing.hasSeveral()) return undefined;
-  const digits = group.reduce((set, cell) => set | board.candidates[cell], 0);
-  const witnesses = seeing.cells().filter((cell) => (board.candidates[cell] & ~digits) === 0);
-  if (witnesses.length < 2) return undefined;
-  const remove = survivors(board, group, witnesses).flatMap((kept, index) => board.candidatesIn([group[index]], ~kept));
-  if (remove.length === 0) return undefined;
-  const rating = group.length === 2 ? 6.2 : 7.5;
+function stepOf(board: Board, group: Cell[], witnesses: Cell[]): Step<Alignment> {
   const choiceIn = (cell: Cell): Choice => ({ cell, digits: board.candidates[cell] });
-  const cells = [...group, ...witnesses];
   return makeStep({
     technique: 'aligned-exclusion',
-    rating,
-    remove,
-    cells,
+    rating: group.length === 2 ? 6.2 : 7.5,
+    remove: group.flatMap((cell, index) => board.candidatesIn([cell], excluded[index])),
+    cells: [...group, ...witnesses],
     marks: board.candidatesIn(witnesses),
     detail: { group: group.map(choiceIn), witnesses: witnesses.map(choiceIn) },
   });
 }
 
-/** Tries every group of two or three cells against the cells, with at most that many candidates, that see them all. */
+/** The cells that see at least two of some cells. */
+function seeingSeveral(cells: Cell[]): CellSet {
+  let once = peerSet(cells[0]);
+  let twice = once.without(once);
+  for (let at = 1; at < cells.length; at++) {
+    twice = twice.or(once.and(peerSet(cells[at])));
+    once = once.or(peerSet(cells[at]));
+  }
+  return twice;
+}
+
+/** Tries every group of two or three cells against its witnesses: the cells that see them all and have only their digits. */
 export function findExclusions(count: 2 | 3): Search<Alignment> {
   return (board, visit) => {
-    const isSmall = (cell: Cell): boolean => size(board.candidates[cell]) >= 2 && size(board.candidates[cell]) <= count;
-    const small = CellSet.of(CELLS.filter(isSmall));
-    const open = CELLS.filter((cell) => size(board.candidates[cell]) >= 2);
-    const tryGroup = (group: Cell[]): boolean => {
-      const step = stepOf(board, group, small);
-      return step !== undefined && visit(step);
-    };
-    return open.some((second, index) =>
-      open.slice(0, index).some((first) => {
-        if (!small.and(peerSet(first)).and(peerSet(second)).hasSeveral()) return false;
-        if (count === 2) return tryGroup([first, second]);
-        const thirds = new Set(
-          [...PEERS[first], ...PEERS[second]].filter((cell) => isSmall(cell) && cell !== first && cell !== second),
+    const { candidates } = board;
+    const open = CELLS.filter((cell) => size(candidates[cell]) >= 2);
+    const small = CellSet.of(open.filter((cell) => size(candidates[cell]) <= count));
+    const tryPair = (first: Cell, second: Cell, seeing: CellSet): boolean => {
+      const digits = candidates[first] | candidates[second];
+      // A third cell can take one more digit from a witness.
+      const near = seeing.cells().filter((cell) => size(candidates[cell] & ~digits) <= count - 2);
+      if (near.length < 2) return false;
+      if (count === 2)
+        return excludes(board, first, second, undefined, near) && visit(stepOf(board, [first, second], near));
+      const tryThird = (third: Cell): boolean => {
+        if (third === first || third === second) return false;
+        const witnesses = near.filter(
+          (cell) => sees(cell, third) && (candidates[cell] & ~digits & ~candidates[third]) === 0,
         );
-        return [...thirds].some((third) => tryGroup([first, second, third]));
-      }),
-    );
+        return (
+          witnesses.length >= 2 &&
+          excludes(board, first, second, third, witnesses) &&
+          visit(stepOf(board, [first, second, third], witnesses))
+        );
+      };
+      const thirds = seeingSeveral(near).and(small);
+      return (
+        thirds.and(peerSet(first)).cells().some(tryThird) ||
+        thirds.and(peerSet(second)).without(peerSet(first)).cells().some(tryThird)
+      );
+    };
+    for (let index = 1; index < open.length; index++) {
+      const seen = small.and(peerSet(open[index]));
+      for (let earlier = 0; earlier < index; earlier++) {
+        const seeing = seen.and(peerSet(open[earlier]));
+        if (seeing.hasSeveral() && tryPair(open[earlier], open[index], seeing)) return true;
+      }
+    }
+    return false;
   };
 }
 

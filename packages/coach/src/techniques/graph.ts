@@ -1,5 +1,5 @@
 import { type Candidate, CELL_COUNT } from '@deduce/core/sudoku';
-import { HOUSE_BITS } from '../geometry.ts';
+import { sees } from '../geometry.ts';
 
 /** A candidate as one number: `cell * 9 + digit - 1`. */
 export type Node = number;
@@ -13,9 +13,7 @@ export function candidateOf(node: Node): Candidate {
 export function exclude(one: Node, other: Node): boolean {
   const near = (one / 9) | 0;
   const far = (other / 9) | 0;
-  return near === far
-    ? one !== other
-    : one - near * 9 === other - far * 9 && (HOUSE_BITS[near] & HOUSE_BITS[far]) !== 0;
+  return near === far ? one !== other : one - near * 9 === other - far * 9 && sees(near, far);
 }
 
 /** Which strong links a chain may use: two places for a digit in a house (`x`), two digits in a cell (`y`), or both. */

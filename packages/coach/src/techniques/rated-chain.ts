@@ -1,111 +1,157 @@
 // The chain that the rating scale takes: the lowest rated of all loops and of all chains that refute one candidate.
-import { type Candidate, CELL_COUNT, DIGITS } from '@deduce/core/sudoku';
+import type { Candidate } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { CellSet } from '../cell-set.ts';
-import { peerSet } from '../geometry.ts';
 import { plusTenths, type Step } from '../step.ts';
 import { chainStep } from './chain.ts';
-import { CHAIN_RATINGS, costOf, LINKS, LOOP_RATINGS } from './forcing/chains.ts';
-import { CHOICE_COUNT, IN_CELL, loadChoices, nodesOf, sharedSide } from './forcing/choice.ts';
-import { isIn, NO_NODE, NODE_WORDS, nodesIn, walk } from './forcing/walk.ts';
-import { candidateOf, exclude, lengthTenths, type Links, type Node } from './graph.ts';
+import { CHAIN_KINDS, type ChainKind, costOf } from './forcing/chains.ts';
+import {
+  CHOICE_COUNT,
+  choiceOf,
+  firstNode,
+  IN_CELL,
+  IN_REGION,
+  loadChoices,
+  nodesOf,
+  optionOf,
+  sharedSide,
+  SIDE_COUNT,
+} from './forcing/choice.ts';
+import { emptyNodeSet, isIn, nodesIn, put } from './forcing/node-set.ts';
+import { addVictims, lengthPast, loadWalk, nextTruth, NO_NODE, partnersOf, pathTo, startWalk } from './forcing/walk.ts';
+import { candidateOf, exclude, lengthTenths, type Node, NODE_COUNT } from './graph.ts';
+
+interface Found {
+  kind: ChainKind;
+  nodes: Node[];
+  remove: Candidate[];
+  rating: number;
+  isLoop: boolean;
+}
+
+/** Whether a weak link of a kind of chain joins two candidates. */
+function joins(one: Node, other: Node, isMixed: boolean): boolean {
+  return exclude(one, other) && (isMixed || choiceOf(one, IN_CELL) !== choiceOf(other, IN_CELL));
+}
+
+/** Whether a candidate outside a loop's cells sees one of its false nodes and one of its true ones. */
+function isCaught(victim: Node, loop: Node[]): boolean {
+  let parities = 0;
+  for (let at = 0; at < loop.length; at++) {
+    if (choiceOf(victim, IN_CELL) === choiceOf(loop[at], IN_CELL)) return false;
+    if (exclude(victim, loop[at])) parities |= 1 << (at % 2);
+  }
+  return parities === 0b11;
+}
 
 const choices = new Uint16Array(CHOICE_COUNT);
-/** Every candidate that some chain or loop removes. */
-const victims = new Int32Array(NODE_WORDS);
+/** The candidates that some chain or loop removes, and the ends of the strong links in those chains. */
+const victims = emptyNodeSet();
+const ends = emptyNodeSet();
 
-/** The candidates outside a loop that see one of its false nodes and one of its true ones, all of one digit. */
-function victimsOf(board: Board, loop: Node[]): Candidate[] {
-  const marks = loop.map(candidateOf);
-  const inside = CellSet.of(marks.map(({ cell }) => cell));
-  const seeing = (digit: number, parity: number): CellSet =>
-    marks.reduce(
-      (seen, mark, at) => (mark.digit === digit && at % 2 === parity ? seen.or(peerSet(mark.cell)) : seen),
-      CellSet.of([]),
-    );
-  return DIGITS.flatMap((digit) =>
-    board
-      .cellSetOf(digit)
-      .and(seeing(digit, 0))
-      .and(seeing(digit, 1))
-      .without(inside)
-      .cells()
-      .map((cell) => ({ cell, digit })),
-  );
+/** For each candidate, a bit for each victim that it sees in another cell. Victims share bits if there are over 32. */
+const sights = new Int32Array(NODE_COUNT);
+
+function noteSights(victim: Node, bit: number): void {
+  for (let side = IN_REGION; side < SIDE_COUNT; side++) {
+    const choice = choiceOf(victim, side);
+    for (let rest = choices[choice] & ~optionOf(victim, side); rest !== 0; rest &= rest - 1)
+      sights[firstNode(choice, rest)] |= bit;
+  }
+}
+
+/** A quick test that most loops fail. */
+function mayCatch(loop: Node[]): boolean {
+  let falses = 0;
+  let truths = 0;
+  for (let at = 0; at < loop.length; at += 2) {
+    falses |= sights[loop[at]];
+    truths |= sights[loop[at + 1]];
+  }
+  return (falses & truths) !== 0;
 }
 
 class ChainSearch {
-  best: Step | undefined;
+  best: Found | undefined;
   private cost = Infinity;
-  private readonly board: Board;
-  private readonly victims: Node[];
+  private readonly victims = nodesIn(victims);
 
-  constructor(board: Board, victims: Node[]) {
-    this.board = board;
-    this.victims = victims;
+  run(kind: ChainKind, sources: Node[]): void {
+    let [cost, longestLoop, longestChain] = [NaN, 0, 0];
+    for (const source of sources) {
+      if (cost !== this.cost) {
+        cost = this.cost;
+        longestLoop = this.longestBelow(kind.loopRating);
+        longestChain = this.longestBelow(kind.chainRating);
+      }
+      const partners = isIn(ends, source) ? partnersOf(source, kind) : [];
+      const longest = partners.length > 0 ? longestLoop : isIn(victims, source) ? longestChain : 0;
+      if (longest >= 4) this.searchFrom(source, partners, kind, longest);
+    }
   }
 
-  /** Supposes that a candidate is true, and follows that for as long as a better step could come of it. */
-  searchFrom(source: Node, links: Links): void {
-    const partners = walk.partnersOf(source, links);
-    const canLoop = partners.length > 0;
-    if (!canLoop && !isIn(victims, source)) return;
-    const lowest = (canLoop ? LOOP_RATINGS : CHAIN_RATINGS)[links];
-    walk.start(source, links);
-    for (let node = walk.next(); node !== NO_NODE; node = walk.next()) {
-      const nodes = walk.lengthPast(node);
-      if (costOf(lowest, nodes) >= this.cost) return;
-      if (nodes < 4) continue;
-      if (partners.some((partner) => exclude(node, partner))) this.closeLoops(source, node, partners, links);
-      const cost = costOf(CHAIN_RATINGS[links], nodes);
-      if (cost < this.cost && sees(node, source, links)) {
-        const rating = plusTenths(CHAIN_RATINGS[links], lengthTenths(nodes));
-        this.best = chainStep(links, walk.pathTo(node), [candidateOf(source)], rating, false);
-        this.cost = cost;
+  /** The most nodes with which a chain from this rating would be better than the best. */
+  private longestBelow(rating: number): number {
+    if (this.cost === Infinity) return rating === Infinity ? 0 : 2 * NODE_COUNT;
+    let nodes = 2;
+    while (costOf(rating, nodes + 2) < this.cost) nodes += 2;
+    return nodes;
+  }
+
+  private searchFrom(source: Node, partners: Node[], kind: ChainKind, longest: number): void {
+    const isVictim = isIn(victims, source);
+    startWalk(source, kind, longest);
+    nextTruth();
+    for (let end = nextTruth(); end !== NO_NODE; end = nextTruth()) {
+      for (let at = 0; at < partners.length; at++) {
+        if (!joins(end, partners[at], kind.isMixed)) continue;
+        this.closeLoops(source, end, partners, kind);
+        break;
+      }
+      if (isVictim && joins(end, source, kind.isMixed) && costOf(kind.chainRating, lengthPast(end)) < this.cost) {
+        this.keep(kind, pathTo(end), [source], false);
       }
     }
   }
 
-  private closeLoops(source: Node, end: Node, partners: Node[], links: Links): void {
-    const closers = partners.filter((partner) => sees(end, partner, links));
+  private closeLoops(source: Node, end: Node, partners: Node[], kind: ChainKind): void {
+    const closers = partners.filter((partner) => joins(end, partner, kind.isMixed));
     for (const closer of closers.sort((a, b) => sharedSide(end, a) - sharedSide(end, b) || a - b)) {
-      const loop = [...walk.pathTo(end), closer, source];
-      const cost = costOf(LOOP_RATINGS[links], loop.length);
-      if (cost >= this.cost || !this.threatens(loop) || new Set(loop).size < loop.length) continue;
-      const remove = victimsOf(this.board, loop);
-      if (remove.length === 0) continue;
-      this.best = chainStep(links, loop, remove, plusTenths(LOOP_RATINGS[links], lengthTenths(loop.length)), true);
-      this.cost = cost;
+      if (costOf(kind.loopRating, lengthPast(end)) >= this.cost) return;
+      const loop = pathTo(end);
+      loop.push(closer, source);
+      if (!mayCatch(loop) || loop.some((node, at) => loop.indexOf(node) < at)) continue;
+      const caught = this.victims.filter((victim) => isCaught(victim, loop));
+      if (caught.length > 0) this.keep(kind, loop, caught, true);
     }
   }
 
-  /** A quick test that most loops fail: some candidate that can go is ruled out whichever way the loop goes. */
-  private threatens(loop: Node[]): boolean {
-    return this.victims.some((victim) => {
-      let parities = 0;
-      for (let at = 0; at < loop.length; at++) if (exclude(victim, loop[at])) parities |= 1 << (at % 2);
-      return parities === 3;
-    });
+  private keep(kind: ChainKind, nodes: Node[], caught: Node[], isLoop: boolean): void {
+    const [base, length] = isLoop ? [kind.loopRating, nodes.length] : [kind.chainRating, nodes.length + 2];
+    this.best = {
+      kind,
+      nodes,
+      remove: caught.map(candidateOf),
+      rating: plusTenths(base, lengthTenths(length)),
+      isLoop,
+    };
+    this.cost = costOf(base, length);
   }
-}
-
-/** Whether a weak link joins two candidates. Only a mixed chain has one within a cell. */
-function sees(one: Node, other: Node, links: Links): boolean {
-  return exclude(one, other) && (links === 'xy' || sharedSide(one, other) !== IN_CELL);
 }
 
 export function ratedChain(board: Board): Step | undefined {
-  walk.load(loadChoices(board, choices));
+  loadWalk(loadChoices(board, choices));
   victims.fill(0);
-  for (let choice = 0; choice < CHOICE_COUNT; choice++)
-    if (size(choices[choice]) === 2) walk.addVictims(choice, victims);
-  const threatened = nodesIn(victims);
-  if (threatened.length === 0) return undefined;
-  const search = new ChainSearch(board, threatened);
-  for (const links of LINKS) {
-    for (let cell = 0; cell < CELL_COUNT; cell++)
-      for (const source of nodesOf(cell, choices[cell])) search.searchFrom(source, links);
+  ends.fill(0);
+  for (let choice = 0; choice < CHOICE_COUNT; choice++) {
+    if (size(choices[choice]) !== 2 || !addVictims(choice, victims)) continue;
+    for (const node of nodesOf(choice, choices[choice])) put(ends, node);
   }
-  return search.best;
+  const sources = nodesIn(ends.map((bits, word) => bits | victims[word])).sort((a, b) => a - b);
+  sights.fill(0);
+  nodesIn(victims).forEach((victim, index) => noteSights(victim, 1 << index));
+  const search = new ChainSearch();
+  for (const kind of CHAIN_KINDS) search.run(kind, sources);
+  const { best } = search;
+  return best && chainStep(best.kind.id, best.nodes, best.remove, best.rating, best.isLoop);
 }

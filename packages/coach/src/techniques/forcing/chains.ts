@@ -1,68 +1,91 @@
-// The plain chains that a supposition may lean on.
+// How the scale rates plain chains, and those that a supposition may lean on.
 import { size } from '../../bits.ts';
-import { exclude, lengthTenths, type Links, type Node } from '../graph.ts';
+import { exclude, lengthTenths, type Node } from '../graph.ts';
 import { choiceOf, type Choices, IN_CELL, sharedSide } from './choice.ts';
-import { type Lemma, type Premise, premiseOf } from './proof.ts';
+import { emptyNodeSet, nodesIn } from './node-set.ts';
+import { keyOf, type Lemma, NO_LEMMAS, type Premise, premiseOf } from './proof.ts';
 import type { Rule } from './supposer.ts';
-import { isIn, NO_NODE, NODE_WORDS, nodesIn, walk } from './walk.ts';
+import {
+  addVictims,
+  ALL_LINKS,
+  isRuledOut,
+  linkBetween,
+  type Links,
+  loadWalk,
+  nextTruth,
+  NO_NODE,
+  pathTo,
+  startWalk,
+} from './walk.ts';
 
-export const LINKS: readonly Links[] = ['x', 'y', 'xy'];
-export const LOOP_RATINGS = { x: 6.5, y: 6.5, xy: 7 };
-/** The scale has no refuting chain of cells alone: it counts one as mixed. */
-export const CHAIN_RATINGS = { x: 6.6, y: Infinity, xy: 7 };
+/** A kind of chain, with the ratings of a loop and of a chain that refutes a candidate. */
+export interface ChainKind extends Links {
+  readonly id: 'x' | 'y' | 'xy';
+  readonly loopRating: number;
+  readonly chainRating: number;
+}
+
+/** Strong links in houses, in cells, or in both. The scale counts a refuting chain of cells alone as mixed. */
+export const CHAIN_KINDS: readonly ChainKind[] = [
+  { strong: ALL_LINKS.strong & ~(1 << IN_CELL), isMixed: false, id: 'x', loopRating: 6.5, chainRating: 6.6 },
+  { strong: 1 << IN_CELL, isMixed: false, id: 'y', loopRating: 6.5, chainRating: Infinity },
+  { strong: ALL_LINKS.strong, isMixed: true, id: 'xy', loopRating: 7, chainRating: 7 },
+];
 
 /** A lower cost is preferred: the rating first, then the length. */
 export function costOf(base: number, nodes: number): number {
   return (base * 10 + lengthTenths(nodes)) * 1000 + nodes;
 }
 
-/** A number for a fact or a node; their sum stands for a chain. */
-export function keyOf(part: number): number {
-  const mixed = Math.imul(part + 1, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 10;
-}
-
+/** A chain by which a candidate rules itself out, and what the scale would find in its place. */
 interface Refutation {
   victim: Node;
-  links: Links;
+  kind: ChainKind;
   path: Node[];
+  /** A path whose ends meet is a loop; one that ends where it starts, in the victim's cell, places that digit. */
   form: 'chain' | 'loop' | 'placement';
   size: number;
   cost: number;
+  /** Where the scale would start it, which settles ties. */
   source: Node;
 }
 
-/** The shortest chain of one kind by which a candidate rules itself out, as the scale would count it. */
-function refute(victim: Node, links: Links): Refutation | undefined {
-  walk.start(victim, links);
-  let end = walk.next();
-  while (end !== NO_NODE && !isIn(walk.ruledOut, victim)) end = walk.next();
+function refute(victim: Node, kind: ChainKind): Refutation | undefined {
+  startWalk(victim, kind);
+  let end = nextTruth();
+  while (end !== NO_NODE && !isRuledOut(victim)) end = nextTruth();
   if (end === NO_NODE) return undefined;
-  const path = walk.pathTo(end);
-  const cell = choiceOf(victim, IN_CELL);
-  if (exclude(path[0], end) && path.length >= 4 && path.every((node) => choiceOf(node, IN_CELL) !== cell)) {
-    const cost = costOf(LOOP_RATINGS[links], path.length);
-    return { victim, links, path, form: 'loop', size: path.length, cost, source: Math.min(...path) };
-  }
-  const isPlacement = path[0] === end && choiceOf(end, IN_CELL) === cell;
-  const nodes = path.length + (isPlacement ? 0 : 2);
-  const cost = costOf(CHAIN_RATINGS[links], nodes);
-  return {
+  const path = pathTo(end);
+  const isInCell = (node: Node): boolean => choiceOf(node, IN_CELL) === choiceOf(victim, IN_CELL);
+  const as = (form: Refutation['form'], rating: number, size: number, source: Node): Refutation => ({
     victim,
-    links,
+    kind,
     path,
-    form: isPlacement ? 'placement' : 'chain',
-    size: nodes,
-    cost,
-    source: isPlacement ? end : victim,
-  };
+    form,
+    size,
+    cost: costOf(rating, size),
+    source,
+  });
+  if (path.length >= 4 && exclude(path[0], end) && !path.some(isInCell))
+    return as('loop', kind.loopRating, path.length, Math.min(...path));
+  if (path[0] === end && isInCell(end)) return as('placement', kind.chainRating, path.length, end);
+  return as('chain', kind.chainRating, path.length + 2, victim);
 }
 
-function lemmaOf({ victim, links, path, form, size }: Refutation, choices: Choices): Lemma {
+function cheapestFor(victim: Node): Refutation {
+  let best: Refutation | undefined;
+  for (const kind of CHAIN_KINDS) {
+    const other = refute(victim, kind);
+    if (best === undefined || (other !== undefined && other.cost < best.cost)) best = other;
+  }
+  return best!;
+}
+
+function lemmaOf({ victim, kind, path, form, size }: Refutation, choices: Choices): Lemma {
   const premises: Premise[] = [];
   let key = form === 'chain' ? keyOf(victim) * 2 : 0;
   for (let at = 0; at < path.length; at += 2) {
-    const link = walk.linkBetween(path[at], path[at + 1], links);
+    const link = linkBetween(path[at], path[at + 1], kind);
     premises.push(premiseOf(link, choices[link]));
     key += keyOf(path[at]) + keyOf(path[at + 1]);
   }
@@ -74,32 +97,24 @@ function lemmaOf({ victim, links, path, form, size }: Refutation, choices: Choic
   return { victims: [victim], reason: { kind: 'chain', nodes: path }, premises, size, key };
 }
 
-const victims = new Int32Array(NODE_WORDS);
-const NONE: readonly Lemma[] = [];
+const victims = emptyNodeSet();
 
-/** A new chain has a new strong link, and its victim is ruled out by both ends of that. */
+/** A new chain has a new strong link, and both ends of that rule its victim out. */
 export const innerChains: Rule = ({ choices, narrowed, narrowedCount }, since) => {
   let isLoaded = false;
   let isAny = false;
   for (let at = since; at < narrowedCount; at++) {
     if (size(choices[narrowed[at]]) !== 2) continue;
     if (!isLoaded) {
-      walk.load(choices);
+      loadWalk(choices);
       victims.fill(0);
       isLoaded = true;
     }
-    if (walk.addVictims(narrowed[at], victims)) isAny = true;
+    if (addVictims(narrowed[at], victims)) isAny = true;
   }
-  if (!isAny) return NONE;
+  if (!isAny) return NO_LEMMAS;
   return nodesIn(victims)
-    .map((victim) => {
-      let best = refute(victim, 'xy')!;
-      for (const links of ['y', 'x'] as const) {
-        const other = refute(victim, links);
-        if (other !== undefined && other.cost <= best.cost) best = other;
-      }
-      return best;
-    })
+    .map(cheapestFor)
     .sort((a, b) => a.cost - b.cost || a.source - b.source)
     .map((refutation) => lemmaOf(refutation, choices));
 };

@@ -17,9 +17,15 @@ export const ALL_OPTIONS = 0x1ff;
 export type Choices = Uint16Array;
 
 /** A candidate is an option in four choices, and the scale goes through them in this order. */
-export const [IN_CELL, IN_REGION, IN_ROW, IN_COLUMN] = [0, 1, 2, 3] as const;
 export type Side = number;
+export const IN_CELL: Side = 0;
+export const IN_REGION: Side = 1;
+export const IN_ROW: Side = 2;
+export const IN_COLUMN: Side = 3;
 export const SIDE_COUNT = 4;
+
+/** Some sides: bit `s` is side `s`. */
+export type Sides = number;
 
 export function houseChoice(house: House, digit: Digit): Choice {
   return CELL_COUNT + house * 9 + digit - 1;
@@ -35,12 +41,14 @@ export function partsOf(choice: Choice): { house: House; digit: Digit } {
 }
 
 const NODES = new Uint16Array(CHOICE_COUNT * 9);
+const SIDES = new Uint8Array(CHOICE_COUNT);
 const CHOICES = new Uint16Array(NODE_COUNT * SIDE_COUNT);
 const OPTIONS = new Uint16Array(NODE_COUNT * SIDE_COUNT);
 
 function enter(cell: Cell, digit: Digit, side: Side, choice: Choice, index: number): void {
   const node = cell * 9 + digit - 1;
   NODES[choice * 9 + index] = node;
+  SIDES[choice] = side;
   CHOICES[node * SIDE_COUNT + side] = choice;
   OPTIONS[node * SIDE_COUNT + side] = 1 << index;
 }
@@ -51,6 +59,10 @@ for (const digit of DIGITS) {
     const side = house < FIRST_COLUMN ? IN_ROW : house < FIRST_REGION ? IN_COLUMN : IN_REGION;
     cells.forEach((cell, place) => enter(cell, digit, side, houseChoice(house, digit), place));
   });
+}
+
+export function sideOf(choice: Choice): Side {
+  return SIDES[choice];
 }
 
 /** One of a candidate's four choices. */
@@ -77,7 +89,7 @@ export function nodesOf(choice: Choice, options: Options): Node[] {
 
 /** The first side on which two candidates are options of one choice, or `SIDE_COUNT` if there is none. */
 export function sharedSide(one: Node, other: Node): Side {
-  let side: Side = IN_CELL;
+  let side = IN_CELL;
   while (side < SIDE_COUNT && choiceOf(one, side) !== choiceOf(other, side)) side++;
   return side;
 }

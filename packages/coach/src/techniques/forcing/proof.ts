@@ -63,6 +63,14 @@ export interface Lemma {
   key: number;
 }
 
+export const NO_LEMMAS: readonly Lemma[] = [];
+
+/** A part of a lemma's key, which is the sum of these over its nodes or facts. */
+export function keyOf(part: number): number {
+  const mixed = Math.imul(part + 1, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 10;
+}
+
 export const SUPPOSED = -1;
 
 /** Why a fact holds: `SUPPOSED`; for a truth, the `Choice` whose last option it is; else a true `Node`, or a lemma. */

@@ -1,7 +1,6 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
 import { size } from '../../bits.ts';
 import type { Node } from '../graph.ts';
-import { keyOf } from './chains.ts';
 import { type Choice, choiceOf, type Choices, firstNode, IN_CELL, IN_REGION, nodesOf, SIDE_COUNT } from './choice.ts';
 import {
   type Branch,
@@ -10,6 +9,7 @@ import {
   falsehood,
   goneIn,
   isTruth,
+  keyOf,
   type Lemma,
   nodeOf,
   opposite,
@@ -20,8 +20,9 @@ import {
   truth,
 } from './proof.ts';
 import { type Reach, Supposer } from './supposer.ts';
-import { FACT_COUNT, FACT_WORDS, gathered, NO_FACT, Trail } from './trail.ts';
-import { NODE_WORDS, walk } from './walk.ts';
+import { FACT_COUNT, gathered, NO_FACT, Trail } from './trail.ts';
+import { emptyNodeSet } from './node-set.ts';
+import { addVictims, loadWalk } from './walk.ts';
 
 /** A way to a conclusion, which holds until the next search. */
 export interface Lead {
@@ -36,7 +37,7 @@ export interface Lead {
 }
 
 const [BY_CANDIDATE, BY_CELL, BY_HOUSE, BY_CONTRADICTION] = [0, 1, 2, 3];
-const unused = new Int32Array(NODE_WORDS);
+const unused = emptyNodeSet();
 
 /** Tries every supposition on a board, and keeps the smallest proof of each conclusion. */
 export class Search {
@@ -50,7 +51,6 @@ export class Search {
   private readonly leadAt = new Uint16Array(FACT_COUNT);
   private leads: Lead[] = [];
   private splits = 0;
-  private readonly common = new Int32Array(FACT_WORDS);
   private readonly keys: number[] = [];
 
   /** The leads of at most `limit` nodes, the best first. Of those above `enough`, only the best is kept. */
@@ -65,7 +65,7 @@ export class Search {
     this.leadAt.fill(0);
     this.leads = [];
     if (reach.isDynamic) this.findContradictions();
-    else walk.load(base);
+    else loadWalk(base);
     if (!reach.isOneDigit) this.findSplits();
     return this.leads
       .sort((a, b) => a.size - b.size || a.rank - b.rank)
@@ -83,7 +83,7 @@ export class Search {
   private findContradictions(): void {
     const { base } = this.supposer;
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (size(base[cell]) < 2) continue;
+      if (size(base[cell]) < 2 && !this.reach.isOneDigit) continue;
       for (let rest = base[cell]; rest !== 0; rest &= rest - 1) {
         this.refute(truth(firstNode(cell, rest)));
         this.refute(falsehood(firstNode(cell, rest)));
@@ -123,7 +123,7 @@ export class Search {
         if (isDynamic && count > 2 && this.trailOf(falsehood(node)).length > 1) {
           this.split('candidate', node, [this.trailOf(truth(node)), this.trailOf(falsehood(node))], BY_CANDIDATE);
         }
-        for (let side: number = IN_REGION; side < SIDE_COUNT; side++) {
+        for (let side = IN_REGION; side < SIDE_COUNT; side++) {
           const choice = choiceOf(node, side);
           if (size(base[choice]) > 1 && firstNode(choice, base[choice]) === node) this.splitChoice(choice, BY_HOUSE);
         }
@@ -133,7 +133,7 @@ export class Search {
   }
 
   private splitChoice(choice: Choice, group: number): void {
-    if (!this.reach.isDynamic && !walk.addVictims(choice, unused)) return;
+    if (!this.reach.isDynamic && !addVictims(choice, unused)) return;
     const trails: Trail[] = [];
     for (let rest = this.supposer.base[choice]; rest !== 0; rest &= rest - 1) {
       trails.push(this.trailOf(truth(firstNode(choice, rest))));
@@ -143,19 +143,13 @@ export class Search {
 
   /** Keeps what follows in every one of some cases. */
   private split(kind: Proof['kind'], subject: number, trails: Trail[], group: number): void {
-    const { common } = this;
-    let any = 0;
-    for (let word = 0; word < FACT_WORDS; word++) {
-      let bits = trails[0].known[word];
-      for (let index = 1; index < trails.length && bits !== 0; index++) bits &= trails[index].known[word];
-      any |= common[word] = bits;
-    }
-    if (any === 0) return;
     const firstRank = this.rankOf(group);
-    const { facts, length } = trails[0];
-    for (let at = 0; at < length; at++) {
-      const conclusion = facts[at];
-      if ((common[conclusion >> 5] & (1 << conclusion)) === 0) continue;
+    let shortest = trails[0];
+    for (const trail of trails) if (trail.length < shortest.length) shortest = trail;
+    const other = trails[shortest === trails[0] ? 1 : 0];
+    for (let at = 0; at < shortest.length; at++) {
+      const conclusion = shortest.facts[at];
+      if (!other.has(conclusion) || !trails.every((trail) => trail.has(conclusion))) continue;
       const rival = this.leadAt[conclusion] - 1;
       const limit = rival < 0 ? this.supposer.limit : Math.min(this.supposer.limit, this.leads[rival].size);
       let nodes = 0;
@@ -166,7 +160,7 @@ export class Search {
         nodes += this.sizeOf(trails[index], conclusion, limit - nodes);
       }
       if (nodes > limit) continue;
-      const rank = firstRank + (isTruth(conclusion) ? 0 : FACT_COUNT) + at;
+      const rank = firstRank + (isTruth(conclusion) ? 0 : FACT_COUNT) + trails[0].facts.indexOf(conclusion);
       this.keep({ kind, subject, trails, conclusion, size: nodes, rank });
     }
   }

@@ -1,6 +1,6 @@
 import { size } from '../../bits.ts';
 import {
-  type Choice,
+  ALL_OPTIONS,
   CHOICE_COUNT,
   choiceOf,
   type Choices,
@@ -19,7 +19,7 @@ export interface Supposed {
   /** The choices before the supposition, and after. */
   readonly base: Choices;
   readonly choices: Choices;
-  /** Each choice that has come down to three options, or to two, in order. */
+  /** Each choice that has come down to two options, or to three in line, in order. */
   readonly narrowed: Uint16Array;
   readonly narrowedCount: number;
   /** The size above which a proof is not wanted. */
@@ -38,6 +38,13 @@ export interface Reach {
   /** When the singles run out, the first of these that has any lemmas gives more. */
   readonly rules: readonly Rule[];
 }
+
+/** What is worth noticing in the options that a choice has left. Three in line are a row or a column of a 3 by 3 block. */
+const [WIDE, NARROW, SINGLE] = [0, 1, 2];
+const IN_LINE = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
+const STATES = Uint8Array.from({ length: ALL_OPTIONS + 1 }, (_, left) =>
+  size(left) === 1 ? SINGLE : size(left) === 2 || IN_LINE.includes(left) ? NARROW : WIDE,
+);
 
 /** Follows suppositions on one board, breadth first and in the scale's order, on which the size of a proof depends. */
 export class Supposer implements Supposed {
@@ -59,6 +66,7 @@ export class Supposer implements Supposed {
     if (isTruth(supposition) && !this.followTruth(supposition, firstSide, trail)) return;
     for (let next = 0; next < trail.length || this.applyRules(rules, trail); next++) {
       if (isTruth(facts[next])) continue;
+      if (rules.length === 0 && trail.depths[facts[next]] >= this.limit) return;
       const firstTruth = trail.length;
       if (!this.followFalsehood(facts[next], firstSide, isDynamic, trail)) return;
       for (let at = firstTruth, end = trail.length; at < end; at++) {
@@ -85,13 +93,12 @@ export class Supposer implements Supposed {
     const { choices } = this;
     const node = nodeOf(fact);
     for (let side = firstSide; side < SIDE_COUNT; side++) {
-      const choice: Choice = choiceOf(node, side);
+      const choice = choiceOf(node, side);
       const left = choices[choice] & ~optionOf(node, side);
-      const count = size(left);
       if (isDynamic) choices[choice] = left;
-      if (count === 1) {
+      if (STATES[left] === SINGLE) {
         if (!trail.add(truth(firstNode(choice, left)), choice, trail.depths[fact] + 1)) return false;
-      } else if (isDynamic && count >= 2 && count <= 3) this.narrowed[this.narrowedCount++] = choice;
+      } else if (STATES[left] === NARROW && isDynamic) this.narrowed[this.narrowedCount++] = choice;
     }
     return true;
   }

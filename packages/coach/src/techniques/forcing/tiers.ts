@@ -1,6 +1,12 @@
+import { CELLS } from '@deduce/core/sudoku';
+import { bestSolver } from '@deduce/engine/sudoku';
+import type { Board } from '../../board.ts';
+import { plusTenths } from '../../step.ts';
+import { lengthTenths, longestWithin } from '../graph.ts';
 import { innerChains } from './chains.ts';
+import { CHOICE_COUNT, type Choices, loadChoices } from './choice.ts';
 import { PATTERNS } from './patterns.ts';
-import { Search } from './search.ts';
+import { type Lead, Search } from './search.ts';
 import type { Reach, Rule } from './supposer.ts';
 
 /** A rung of the scale: a reach, and the rating to which a proof's length is added. */
@@ -8,6 +14,10 @@ export interface Tier extends Reach {
   readonly id: 'nishio' | 'static' | 'dynamic' | 'plus' | 'nested';
   readonly rating: number;
 }
+
+/** The lowest rating of a forcing chain. */
+export const FIRST_RATING = 7.5;
+const NO_LIMIT = 1 << 28;
 
 /** The forcing chains of another reach, as a rule. */
 function inner(reach: Reach): Rule {
@@ -18,8 +28,6 @@ function inner(reach: Reach): Rule {
   };
 }
 
-export const NO_LIMIT = 1 << 28;
-
 function dynamic(id: Tier['id'], rating: number, rules: readonly Rule[]): Tier {
   return { id, rating, isOneDigit: false, isDynamic: true, rules };
 }
@@ -27,7 +35,7 @@ function dynamic(id: Tier['id'], rating: number, rules: readonly Rule[]): Tier {
 const STATIC: Tier = { id: 'static', rating: 8, isOneDigit: false, isDynamic: false, rules: [] };
 
 const tiers: Tier[] = [
-  { id: 'nishio', rating: 7.5, isOneDigit: true, isDynamic: true, rules: [] },
+  { id: 'nishio', rating: FIRST_RATING, isOneDigit: true, isDynamic: true, rules: [] },
   STATIC,
   dynamic('dynamic', 8.5, []),
   dynamic('plus', 9, PATTERNS),
@@ -35,7 +43,53 @@ const tiers: Tier[] = [
   dynamic('nested', 10, [...PATTERNS, innerChains, inner(STATIC)]),
 ];
 
-/** The tiers in order. They have no end: each from the seventh on leans on the one four below it. */
-export function tierAt(index: number): Tier {
-  return (tiers[index] ??= dynamic('nested', 10.5, [...PATTERNS, inner(tierAt(index - 4))]));
+/** The tiers have no end: each after those above leans on the one this far below it, from `dynamic` on. */
+const TIERS_A_DEPTH = 4;
+
+function tierAt(index: number): Tier {
+  return (tiers[index] ??= dynamic('nested', 10.5, [...PATTERNS, inner(tierAt(index - TIERS_A_DEPTH))]));
+}
+
+/** The size of the longest proof that a tier rates at most this high. */
+function sizeWithin(tier: Tier, rating: number): number {
+  return rating < tier.rating ? 0 : longestWithin(Math.round((rating - tier.rating) * 10));
+}
+
+let search: Search | undefined;
+const choices = new Uint16Array(CHOICE_COUNT);
+/** The last board on which no digit gave anything by itself. */
+const barren = new Uint16Array(CHOICE_COUNT);
+const changed = new Uint16Array(CHOICE_COUNT);
+
+/** The board's choices, with only those digits to suppose whose places have changed since then. */
+function withChangedDigits(): Choices {
+  let digits = 0;
+  for (const cell of CELLS) digits |= choices[cell] ^ barren[cell];
+  changed.set(choices);
+  for (const cell of CELLS) changed[cell] &= digits;
+  return changed;
+}
+
+/** The leads of one tier, which hold until the next call. The first is the best, and has the rating. */
+export interface Found {
+  tier: Tier;
+  rating: number;
+  leads: Lead[];
+  search: Search;
+}
+
+/** The best lead of the first tier that has any, and its others rated up to `easy`. No tier above `ceiling` is tried. */
+export function findLeads(board: Board, easy: number, ceiling: number): Found | undefined {
+  search ??= new Search();
+  loadChoices(board, choices);
+  // Suppositions need be nested no deeper than there are blanks.
+  for (let index = 0; index < TIERS_A_DEPTH * board.blankCount && tierAt(index).rating <= ceiling; index++) {
+    const tier = tierAt(index);
+    // With several solutions there may be no step at all, and it would take for ever to find that out.
+    if (tier.id === 'nested' && bestSolver().count(board.grid, 2) !== 1) break;
+    const leads = search.run(tier.isOneDigit ? withChangedDigits() : choices, tier, sizeWithin(tier, easy), NO_LIMIT);
+    if (leads.length > 0) return { tier, rating: plusTenths(tier.rating, lengthTenths(leads[0].size)), leads, search };
+    if (tier.isOneDigit) barren.set(choices);
+  }
+  return undefined;
 }
