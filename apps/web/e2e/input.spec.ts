@@ -127,8 +127,8 @@ test('typing reaches the framed cell after Escape, a pause and an applied hint',
   await app.keys('p');
   await expect(app.cell(1, 3)).toBeFocused();
   await app.keys('Backspace', 'h');
-  await page.getByRole('region', { name: 'Hint' }).waitFor();
-  while (await app.button('Apply').isHidden()) await app.keys('h');
+  await expect(app.said).toHaveText(/^Look/);
+  await app.keys('h', 'h', 'h');
   await app.button('Apply').click();
   await expect(app.cell(1, 3)).toBeFocused();
 });
