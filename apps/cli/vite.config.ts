@@ -35,6 +35,8 @@ export default defineConfig({
       output: {
         format: 'cjs',
         dynamicImportInCjs: false,
+        // V8 compiles a `const` table into the code that reads it, and a `var` one not.
+        topLevelVar: false,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
       },
