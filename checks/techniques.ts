@@ -76,9 +76,7 @@ function solutionOf(grid: Grid): Grid {
 
 function checkStep(step: Step, solution: Grid, where: string): void {
   const isTrue = ({ cell, digit }: Candidate): boolean => solution[cell] === digit;
-  assert.ok(step.place.every(isTrue) && !step.remove.some(isTrue), `unsound ${step.technique} in ${where}`);
-  const { look, reason, notation, move } = describe(step);
-  assert.doesNotMatch([look, reason, notation, move].join(), /undefined|NaN/);
+  if (!step.place.every(isTrue) || step.remove.some(isTrue)) assert.fail(`unsound ${step.technique} in ${where}`);
 }
 
 /** The techniques that may cover a code, and the tally that it counts in. */
@@ -91,15 +89,20 @@ function rulesFor(code: string): [string[], keyof typeof tallies] | undefined {
 
 for (const line of corpusLines('rated/reglib-1.3.txt')) {
   const [, code, , , , removed, placed] = line.split(':');
-  const rules = rulesFor(code.split('-')[0]);
-  if (rules === undefined) continue;
   const read = readPuzzles(line);
   assert.ok(read.ok && read.value[0].status === 'read', line);
   const { position } = read.value[0];
   const solution = solutionOf(position.grid);
   const steps = allSteps(position);
   for (const step of steps) checkStep(step, solution, line);
+  // One step of each technique is put into words.
+  for (const step of new Map(steps.map((each) => [each.technique, each])).values()) {
+    const { look, reason, notation, move } = describe(step);
+    assert.doesNotMatch([look, reason, notation, move].join(), /undefined|NaN/);
+  }
 
+  const rules = rulesFor(code.split('-')[0]);
+  if (rules === undefined) continue;
   const found = steps
     .filter(({ technique }) => rules[0].includes(technique))
     .flatMap((step) => [...step.place, ...step.remove].map(triple));
@@ -121,8 +124,9 @@ function needsForcingChain(puzzle: Grid, ladder: Ladder): boolean {
   const solution = solutionOf(puzzle);
   // Aligned exclusion of a triple is the one last resort that is not a forcing chain.
   const unforced = ladder.filter((rung) => LAST_RESORTS.indexOf(rung) < 1);
+  const where = puzzle.join('');
   return !climb(new Board().load(puzzle), unforced, (step) => {
-    checkStep(step, solution, puzzle.join(''));
+    checkStep(step, solution, where);
     return true;
   });
 }

@@ -1,7 +1,7 @@
-import { type Cell, type Digit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
-import { size } from '../bits.ts';
+import { type Cell, CELLS, DIGITS, type DigitSet } from '@deduce/core/sudoku';
+import { lowest, size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { commonPeers, housesAt } from '../geometry.ts';
+import { housesAt, peerSet } from '../geometry.ts';
 import { makeStep, type Step } from '../step.ts';
 import { type Search, type Technique, visitInOrder } from '../technique.ts';
 import { type AlmostLockedSet, almostLockedSets, setsOfSize } from './chains/almost-locked-set.ts';
@@ -28,12 +28,15 @@ function restrictedDigits({ candidates }: Board, one: AlmostLockedSet, other: Al
   return digits;
 }
 
-/** Whether a digit has a place that sees all of its places in both sets. It spares most pairs the full work. */
-function threatens(board: Board, digit: Digit, cells: Cell[]): boolean {
-  return !commonPeers(
-    cells.filter((cell) => board.has(cell, digit)),
-    board.cellSetOf(digit),
-  ).isEmpty();
+/** Whether any of some digits has a place that sees all of its places in some cells. It spares most pairs the full work. */
+function threatens(board: Board, digits: DigitSet, cells: Cell[]): boolean {
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    const digit = lowest(rest) + 1;
+    let victims = board.cellSetOf(digit);
+    for (const cell of cells) if (board.has(cell, digit)) victims = victims.and(peerSet(cell));
+    if (!victims.isEmpty()) return true;
+  }
+  return false;
 }
 
 function ratingOf(one: AlmostLockedSet, other: AlmostLockedSet): number {
@@ -46,7 +49,7 @@ function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Ste
   if (restricted === 0) return undefined;
   const cells = [...one.cells, ...other.cells];
   const shared = one.digits & other.digits & ~restricted;
-  if (size(restricted) === 1 && !digitsOf(shared).some((digit) => threatens(board, digit, cells))) return undefined;
+  if (size(restricted) === 1 && !threatens(board, shared, cells)) return undefined;
   const detail: Linked = { sets: [one, other], restricted };
   const remove = distinct(
     outcomesOf(detail).flatMap((nodes) =>
@@ -78,6 +81,19 @@ export function findWings(count: number): Search<Linked> {
   return (board, visit) => visitInOrder(stepsBetween(board, setsOfSize(board, 1), setsOfSize(board, count)), visit);
 }
 
+/**
+ * A board can have thousands of pairs that prove the same. This passes a step only if, for one of its candidates,
+ * it removes more than any simpler step that removes it.
+ */
+function newsFilter(): (step: Step) => boolean {
+  const most = CELLS.map(() => new Uint8Array(DIGITS.length + 1));
+  return ({ remove }) => {
+    const outdone = remove.filter(({ cell, digit }) => most[cell][digit] < remove.length);
+    for (const { cell, digit } of outdone) most[cell][digit] = remove.length;
+    return outdone.length > 0;
+  };
+}
+
 export const alsXz: Technique<Linked> = {
   id: 'als-xz',
   name: 'Almost locked sets',
@@ -86,9 +102,11 @@ export const alsXz: Technique<Linked> = {
   find(board, visit) {
     const all = almostLockedSets(board);
     const sets = Array.from({ length: 9 }, (_, count) => all.filter(({ cells }) => cells.length === count));
+    const isNews = newsFilter();
     for (let total = 3; total <= 16; total++) {
       for (let count = Math.max(1, total - 8); count <= total / 2; count++) {
-        if (visitInOrder(stepsBetween(board, sets[count], sets[total - count]), visit)) return true;
+        if (visitInOrder(stepsBetween(board, sets[count], sets[total - count]), (step) => isNews(step) && visit(step)))
+          return true;
       }
     }
     return false;

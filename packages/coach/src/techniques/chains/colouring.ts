@@ -1,5 +1,14 @@
 // Two colours along strong links. Each link has one true end, so one colour is true throughout and the other false.
-import { type Candidate, type Cell, CELLS, type House, housesOf } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  type Cell,
+  CELLS,
+  digitBit,
+  digitSet,
+  hasDigit,
+  type House,
+  housesOf,
+} from '@deduce/core/sudoku';
 import { size } from '../../bits.ts';
 import type { Board } from '../../board.ts';
 import { sees } from '../../geometry.ts';
@@ -74,7 +83,9 @@ function clashesIn(board: Board, side: Candidate[], acrossDigits: boolean): Clas
     side.slice(index).flatMap((other) => (clashes(one, other) ? [{ culprits: [one, other] }] : [])),
   );
   if (found.length > 0 || !acrossDigits) return found;
-  return CELLS.filter((cell) => board.candidates[cell] !== 0).flatMap((emptied) => {
+  const digits = digitSet(side.map(({ digit }) => digit));
+  const exposed = CELLS.filter((cell) => board.candidates[cell] !== 0 && (board.candidates[cell] & ~digits) === 0);
+  return exposed.flatMap((emptied) => {
     const options = board.candidatesIn([emptied]);
     const culprits = options.flatMap((option) => side.find((each) => clashes(each, option)) ?? []);
     return culprits.length === options.length ? [{ culprits, emptied }] : [];
@@ -89,11 +100,11 @@ function arrowsOf(walk: Coloured[]): Link[] {
 /** What each colouring of `open` removes: a colour that is false, or the candidates that both colours rule out. */
 export function colourings(board: Board, open: Candidate[], acrossDigits: boolean): Finding[] {
   const found: Finding[] = [];
-  const done: Candidate[] = [];
+  const done = new Uint16Array(CELLS.length);
   for (const start of open) {
-    if (done.some((each) => isSame(each, start))) continue;
+    if (hasDigit(done[start.cell], start.digit)) continue;
     const all = colourFrom(board, start, acrossDigits);
-    done.push(...all);
+    for (const { cell, digit } of all) done[cell] |= digitBit(digit);
     if (all.length < 4) continue;
     const sides = [true, false].map((colour) =>
       all.filter(({ isTrue }) => isTrue === colour).map(({ cell, digit }) => ({ cell, digit })),
@@ -107,10 +118,11 @@ export function colourings(board: Board, open: Candidate[], acrossDigits: boolea
       const shortest = proofs.sort((a, b) => proofLength(a) - proofLength(b)).at(0);
       if (shortest !== undefined) found.push({ remove: side, colouring: shortest });
     }
-    const trapped = open
-      .filter((victim) => !all.some((each) => isSame(each, victim)))
-      .map((victim) => ({ victim, pair: sides.flatMap((side) => side.find((each) => clashes(each, victim)) ?? []) }))
-      .filter(({ pair }) => pair.length === 2);
+    const trapped = open.flatMap((victim) => {
+      const one = sides[0].find((each) => clashes(each, victim));
+      const other = one && sides[1].find((each) => clashes(each, victim));
+      return one && other && !all.some((each) => isSame(each, victim)) ? [{ victim, pair: [one, other] }] : [];
+    });
     if (trapped.length === 0) continue;
     const traps = trapped.map(({ pair }) => pair);
     const walk = walkTo(board, traps.flat(), acrossDigits);

@@ -96,7 +96,7 @@ test('however many chains a nearly empty board has, a technique lists at most tw
     emptyGrid(),
     Uint16Array.from(solution, (digit) => 511 & ~kept(digit)),
   );
-  const counts = CHAINS.map((id) => everyStep(techniqueOf(id).find, board).length);
-  expect(Math.min(...counts.slice(-2))).toBeGreaterThan(0);
+  const counts = [...CHAINS, 'als-xz'].map((id) => everyStep(techniqueOf(id).find, board).length);
+  expect(Math.min(...counts.slice(-3))).toBeGreaterThan(0);
   expect(Math.max(...counts)).toBeLessThanOrEqual(2 * board.candidatesIn(CELLS).length);
 });

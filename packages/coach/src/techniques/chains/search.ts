@@ -1,7 +1,7 @@
 // One search for every kind of chain: Dijkstra's, by effort, over whichever links a network has.
 // It keeps one chain for each candidate and one loop for each node, which bounds both its time and its answer.
-import { CELLS } from '@deduce/core/sudoku';
-import type { StrongLink } from './link.ts';
+import { type Candidate, type Cell, CELLS } from '@deduce/core/sudoku';
+import { nodesOf, type StrongLink } from './link.ts';
 import type { Edge, Junction, Network } from './network.ts';
 
 /** Whether a technique takes a chain that does its job. If not, the search goes on. */
@@ -31,6 +31,7 @@ class Search {
   /** The simplest chain that shows that if one of `starts` is false, one of `ends` is true. */
   between(starts: readonly Junction[], ends: readonly Junction[], accept: Accept): StrongLink[] | undefined {
     const { efforts, lengths, isFalse, isEnd } = this;
+    if (starts.length === 0) return undefined;
     efforts.fill(UNREACHED);
     isFalse.fill(0);
     isEnd.fill(0);
@@ -90,20 +91,25 @@ class Search {
   }
 }
 
+function meets(links: StrongLink[], { cell, digit }: Candidate): boolean {
+  return nodesOf(links).some((node) => node.digit === digit && node.cells.length === 1 && node.cells[0] === cell);
+}
+
 /** For each candidate, the simplest chain that removes it, and the simplest that leads back to it and so places it. */
 export function findChains(network: Network, accept: Accept = () => true, maxLinks?: number): StrongLink[][] {
   const search = new Search(network, maxLinks);
   const chains: StrongLink[][] = [];
+  const thinned = new Set<Cell>();
   for (const victim of network.board.candidatesIn(CELLS)) {
     const ends = network.opposing(victim);
-    const isVictim = ({ digit, cells }: StrongLink['to']): boolean =>
-      digit === victim.digit && cells.length === 1 && cells[0] === victim.cell;
-    const avoidsVictim: Accept = (links) => !links.some(({ from, to }) => isVictim(from) || isVictim(to));
-    const chain = search.between(ends, ends, (links) => avoidsVictim(links) && accept(links));
-    if (chain !== undefined) chains.push(chain);
+    const chain = search.between(ends, ends, (links) => !meets(links, victim) && accept(links));
+    if (chain === undefined) continue;
+    chains.push(chain);
+    thinned.add(victim.cell);
   }
-  for (const start of network.junctions) {
-    const chain = start.node.cells.length === 1 ? search.between([start], [start], accept) : undefined;
+  // A placement removes the rest of its cell, so only a cell that has lost a candidate can have one.
+  for (const start of network.junctions.filter(({ node: { cells } }) => cells.length === 1 && thinned.has(cells[0]))) {
+    const chain = search.between([start], [start], accept);
     if (chain !== undefined) chains.push(chain);
   }
   return chains;
