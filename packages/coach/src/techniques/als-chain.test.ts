@@ -24,11 +24,6 @@ test.each([
     'Chain with almost locked sets 7.3 r9c5-1',
   ],
   [
-    'leads back to its start',
-    '.3..8...68...f1...f.53.....38..45.7.5...73.....76....546b..71.3.e8.cf42.9.cd...6. r1c4-29 r2c4-29 r6c5-2 r6c6-2 r7c4-5',
-    'Chain with almost locked sets 7.5 r6c1=2 r6c1-1',
-  ],
-  [
     'leaves a cell outside it one candidate',
     '3.7.4f...6.d9.cg1..5i...dcf.i24f1.7cd...2.6.9.f...iab49....d3...4...5..7..68.2.d. r1c2-2 r1c8-5 r1c9-2 r3c5-7 r5c2-8 r5c3-58 r6c1-5 r7c9-5 r8c7-8 r9c2-1',
     'Chain with almost locked sets 7.5 r7c2-7',

@@ -1,4 +1,4 @@
-import { type Cell, CELLS, DIGITS, type DigitSet } from '@deduce/core/sudoku';
+import { CELLS, DIGITS, type DigitSet } from '@deduce/core/sudoku';
 import { lowest, size } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { housesAt, peerSet } from '../geometry.ts';
@@ -16,27 +16,45 @@ const WING_RATINGS: Record<number, Record<number, number>> = {
 /** The scale has no other almost locked sets. It would need a chain about this hard. */
 const OTHER_RATING = 7.3;
 
-function restrictedDigits({ candidates }: Board, one: AlmostLockedSet, other: AlmostLockedSet): DigitSet {
+function restrictedDigits(one: AlmostLockedSet, other: AlmostLockedSet): DigitSet {
   let digits = one.digits & other.digits;
-  for (const near of one.cells) {
-    for (const far of other.cells) {
-      if (near === far) return 0;
-      if ((housesAt(near) & housesAt(far)) === 0) digits &= ~(candidates[near] & candidates[far]);
+  for (let near = 0; near < one.cells.length && digits !== 0; near++) {
+    const houses = housesAt(one.cells[near]);
+    for (let far = 0; far < other.cells.length; far++) {
+      if (one.cells[near] === other.cells[far]) return 0;
+      if ((houses & housesAt(other.cells[far])) === 0) digits &= ~(one.candidates[near] & other.candidates[far]);
     }
-    if (digits === 0) return 0;
   }
   return digits;
 }
 
-/** Whether any of some digits has a place that sees all of its places in some cells. It spares most pairs the full work. */
-function threatens(board: Board, digits: DigitSet, cells: Cell[]): boolean {
+/** Whether any of some digits has a place that sees all its places in both sets. It allocates nothing. */
+function threatens(board: Board, digits: DigitSet, one: AlmostLockedSet, other: AlmostLockedSet): boolean {
   for (let rest = digits; rest !== 0; rest &= rest - 1) {
-    const digit = lowest(rest) + 1;
-    let victims = board.cellSetOf(digit);
-    for (const cell of cells) if (board.has(cell, digit)) victims = victims.and(peerSet(cell));
-    if (!victims.isEmpty()) return true;
+    let { top, middle, bottom } = board.cellSetOf(lowest(rest) + 1);
+    for (let side = 0; side < 2; side++) {
+      const { cells, candidates } = side === 0 ? one : other;
+      for (let at = 0; at < cells.length; at++) {
+        if ((candidates[at] & rest & -rest) === 0) continue;
+        const peers = peerSet(cells[at]);
+        top &= peers.top;
+        middle &= peers.middle;
+        bottom &= peers.bottom;
+      }
+    }
+    if ((top | middle | bottom) !== 0) return true;
   }
   return false;
+}
+
+/** Whether two sets remove anything. Few do, and this spares the rest the making of a step. */
+function isFruitful(board: Board, one: AlmostLockedSet, other: AlmostLockedSet, restricted: DigitSet): boolean {
+  if (size(restricted) === 1) return threatens(board, one.digits & other.digits & ~restricted, one, other);
+  return (
+    threatens(board, restricted, one, other) ||
+    threatens(board, one.digits & ~restricted, one, one) ||
+    threatens(board, other.digits & ~restricted, other, other)
+  );
 }
 
 function ratingOf(one: AlmostLockedSet, other: AlmostLockedSet): number {
@@ -45,11 +63,9 @@ function ratingOf(one: AlmostLockedSet, other: AlmostLockedSet): number {
 }
 
 function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Step<Linked> | undefined {
-  const restricted = restrictedDigits(board, one, other);
-  if (restricted === 0) return undefined;
+  const restricted = restrictedDigits(one, other);
+  if (restricted === 0 || !isFruitful(board, one, other, restricted)) return undefined;
   const cells = [...one.cells, ...other.cells];
-  const shared = one.digits & other.digits & ~restricted;
-  if (size(restricted) === 1 && !threatens(board, shared, cells)) return undefined;
   const detail: Linked = { sets: [one, other], restricted };
   const remove = distinct(
     outcomesOf(detail).flatMap((nodes) =>
@@ -59,7 +75,6 @@ function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Ste
       ),
     ),
   );
-  if (remove.length === 0) return undefined;
   const marks = board.candidatesIn(cells);
   return makeStep({ technique: 'als-xz', rating: ratingOf(one, other), remove, cells, marks, detail });
 }

@@ -1,7 +1,7 @@
 import { type Cell, type Digit, digitBit, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
 import { size, subsetsOf } from '../../bits.ts';
 import type { Board } from '../../board.ts';
-import { cellsAt, firstCellAt, HOUSE_COUNT, type Places, sharedHouses } from '../../geometry.ts';
+import { cellsAt, FIRST_COLUMN, firstCellAt, HOUSE_COUNT, type Places, sharedHouses } from '../../geometry.ts';
 import { cellList, digitList, numeral } from '../../phrases.ts';
 
 /** Cells of one house with one more digit between them than there are cells. If they lose one, they hold all the rest. */
@@ -20,22 +20,30 @@ export function digitsAt(board: Board, house: House, places: Places): DigitSet {
   return digits;
 }
 
-function addSets(sets: AlmostLockedSet[], board: Board, house: House, count: number, locked?: Places[]): void {
+function includesAny(places: Places, subsets: Places[]): boolean {
+  return subsets.some((subset) => (subset & ~places) === 0);
+}
+
+function addSets(sets: AlmostLockedSet[], board: Board, house: House, count: number, locked: Places[] | null): void {
   for (const places of subsetsOf(board.blanks[house], count)) {
     const digits = digitsAt(board, house, places);
     if (size(digits) === count) locked?.push(places);
-    if (size(digits) !== count + 1 || locked?.some((subset) => (subset & ~places) === 0) === true) continue;
+    if (size(digits) !== count + 1 || (locked !== null && includesAny(places, locked))) continue;
     const cells = cellsAt(house, places);
     // A set that lies in several houses is listed once, for the first.
     if ((sharedHouses(cells) & ((1 << house) - 1)) !== 0) continue;
-    sets.push({ house, cells, candidates: cells.map((cell) => board.candidates[cell]), digits });
+    const candidates: DigitSet[] = [];
+    for (const cell of cells) candidates.push(board.candidates[cell]);
+    sets.push({ house, cells, candidates, digits });
   }
 }
 
 /** Every set of this many cells. */
 export function setsOfSize(board: Board, count: number): AlmostLockedSet[] {
   const sets: AlmostLockedSet[] = [];
-  for (let house = 0; house < HOUSE_COUNT; house++) addSets(sets, board, house, count);
+  // Every single cell is in a row.
+  for (let house = 0; house < (count === 1 ? FIRST_COLUMN : HOUSE_COUNT); house++)
+    addSets(sets, board, house, count, null);
   return sets;
 }
 

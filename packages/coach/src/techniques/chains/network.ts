@@ -125,6 +125,11 @@ export class Network {
     return this;
   }
 
+  /** The junction of a candidate, if it has one. */
+  at({ cell, digit }: Candidate): Junction | undefined {
+    return this.inCell[cell].find(({ node }) => node.digit === digit);
+  }
+
   /** The junctions that a candidate rules out. */
   opposing({ cell, digit }: Candidate): Junction[] {
     const opposing = this.inCell[cell].filter(({ node }) => node.digit !== digit);

@@ -1,7 +1,7 @@
 // One search for every kind of chain: Dijkstra's, by effort, over whichever links a network has.
 // It keeps one chain for each candidate and one loop for each node, which bounds both its time and its answer.
-import { type Candidate, type Cell, CELLS } from '@deduce/core/sudoku';
-import { nodesOf, type StrongLink } from './link.ts';
+import { type Cell, CELLS } from '@deduce/core/sudoku';
+import type { StrongLink } from './link.ts';
 import type { Edge, Junction, Network } from './network.ts';
 
 /** Whether a technique takes a chain that does its job. If not, the search goes on. */
@@ -28,8 +28,13 @@ class Search {
     [this.isFalse, this.isEnd] = [new Uint8Array(length), new Uint8Array(length)];
   }
 
-  /** The simplest chain that shows that if one of `starts` is false, one of `ends` is true. */
-  between(starts: readonly Junction[], ends: readonly Junction[], accept: Accept): StrongLink[] | undefined {
+  /** The simplest chain that shows that if one of `starts` is false, one of `ends` is true. It avoids `barred`. */
+  between(
+    starts: readonly Junction[],
+    ends: readonly Junction[],
+    accept: Accept,
+    barred?: Junction,
+  ): StrongLink[] | undefined {
     const { efforts, lengths, isFalse, isEnd } = this;
     if (starts.length === 0) return undefined;
     efforts.fill(UNREACHED);
@@ -37,6 +42,7 @@ class Search {
     isEnd.fill(0);
     this.queue = [];
     for (const { index } of ends) isEnd[index] = 1;
+    if (barred !== undefined) [isFalse[barred.index], efforts[barred.index]] = [1, 0];
     for (const start of starts) this.falsify(start, undefined, 0);
     for (let effort = 0; effort < this.queue.length; effort++) {
       for (const junction of this.queue[effort] ?? []) {
@@ -91,10 +97,6 @@ class Search {
   }
 }
 
-function meets(links: StrongLink[], { cell, digit }: Candidate): boolean {
-  return nodesOf(links).some((node) => node.digit === digit && node.cells.length === 1 && node.cells[0] === cell);
-}
-
 /** For each candidate, the simplest chain that removes it, and the simplest that leads back to it and so places it. */
 export function findChains(network: Network, accept: Accept = () => true, maxLinks?: number): StrongLink[][] {
   const search = new Search(network, maxLinks);
@@ -102,7 +104,7 @@ export function findChains(network: Network, accept: Accept = () => true, maxLin
   const thinned = new Set<Cell>();
   for (const victim of network.board.candidatesIn(CELLS)) {
     const ends = network.opposing(victim);
-    const chain = search.between(ends, ends, (links) => !meets(links, victim) && accept(links));
+    const chain = search.between(ends, ends, accept, network.at(victim));
     if (chain === undefined) continue;
     chains.push(chain);
     thinned.add(victim.cell);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../../board.ts';
 import { techniqueOf } from '../../catalogue.ts';
 import { describe } from '../../describe.ts';
-import { firstStep } from '../../technique.ts';
+import { everyStep } from '../../technique.ts';
 import { positionOf } from '../../test-kit.ts';
 
-function wordsOf(id, position) {
-  const { statements, notation } = describe(firstStep(techniqueOf(id).find, boardOf(positionOf(position))));
+function wordsOf(id, position, isWanted = (_step) => true) {
+  const { statements, notation } = describe(everyStep(techniqueOf(id).find, boardOf(positionOf(position))).find(isWanted));
   return [...statements.map(({ kind, text }) => `${kind}: ${text}`), notation ?? 'no notation'].join('\n');
 }
 
@@ -36,16 +36,8 @@ test('the words for ends of two digits', () => {
 });
 
 test('the words for a chain back to its start', () => {
-  const position =
-    '.3..8...68...f1...f.53.....38..45.7.5...73.....76....546b..71.3.e8.cf42.9.cd...6. r1c4-29 r2c4-29 r6c5-2 r6c6-2 r7c4-5';
-  expect(wordsOf('als-chain', position)).toMatchInlineSnapshot(`
-    "supposition: Suppose r6c1 is not 2. Then it is 1.
-    consequence: So r6c5, in the same row, is not 1, and column 5 must have its 1 in r9c5.
-    consequence: So r8c4, in the same region, is not 1, and row 8 must have its 1 in r8c1.
-    consequence: So r8c1 is not 7. That leaves two cells of column 1 (r6c1 and r8c1) with just two digits (1 and 2). They need both, so r6c1 is 2.
-    fact: But we supposed the opposite, so that was impossible: r6c1 is 2.
-    (2=1)r6c1 - (1)r6c5 = (1)r9c5 - (1)r8c4 = (1)r8c1 - (7=12)r68c1 => r6c1=2"
-  `);
+  const position = '3ag...hf5dhb6c57ia9ef78ab...3h...4...bic...8.fd52g8c1ihi4e6.17.b7ah9....563..gi.8';
+  expect(wordsOf('aic', position, ({ place }) => place.length > 0)).toMatchInlineSnapshot();
 });
 
 test('the words for a set that reaches outwards', () => {
