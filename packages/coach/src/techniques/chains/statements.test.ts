@@ -6,7 +6,9 @@ import { everyStep } from '../../technique.ts';
 import { positionOf } from '../../test-kit.ts';
 
 function wordsOf(id, position, isWanted = (_step) => true) {
-  const { statements, notation } = describe(everyStep(techniqueOf(id).find, boardOf(positionOf(position))).find(isWanted));
+  const { statements, notation } = describe(
+    everyStep(techniqueOf(id).find, boardOf(positionOf(position))).find(isWanted),
+  );
   return [...statements.map(({ kind, text }) => `${kind}: ${text}`), notation ?? 'no notation'].join('\n');
 }
 
@@ -37,7 +39,14 @@ test('the words for ends of two digits', () => {
 
 test('the words for a chain back to its start', () => {
   const position = '3ag...hf5dhb6c57ia9ef78ab...3h...4...bic...8.fd52g8c1ihi4e6.17.b7ah9....563..gi.8';
-  expect(wordsOf('aic', position, ({ place }) => place.length > 0)).toMatchInlineSnapshot();
+  expect(wordsOf('aic', position, ({ place }) => place.length > 0)).toMatchInlineSnapshot(`
+    "supposition: Suppose r9c8 is not 2. Then it is 4.
+    consequence: So r9c4, in the same row, is not 4, and column 4 must have its 4 in r1c4.
+    consequence: So r1c5, in the same row, is not 4, and must be 2.
+    consequence: So r9c5, in the same column, is not 2, and row 9 must have its 2 in r9c8.
+    fact: But we supposed the opposite, so that was impossible: r9c8 is 2.
+    (2=4)r9c8 - (4)r9c4 = (4)r1c4 - (4=2)r1c5 - (2)r9c5 = (2)r9c8 => r9c8=2"
+  `);
 });
 
 test('the words for a set that reaches outwards', () => {
