@@ -17,15 +17,20 @@ test('a Sudoku is won with roles, names and keys only', async ({ app, page }) =>
   expect(await focused()).not.toMatch(/^row /);
 });
 
+/** Gives a check that waits for something to be drawn, and then expects axe to find nothing. */
+async function axeOf(page, colorScheme) {
+  await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+  return async (ready) => {
+    await ready.first().waitFor();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  };
+}
+
 for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing on any page, ${colorScheme}`, async ({ app, page }) => {
+  test(`axe finds nothing in Sudoku or on the other pages, ${colorScheme}`, async ({ app, page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const expectClean = async (ready) => {
-      await ready.first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
+    const expectClean = await axeOf(page, colorScheme);
     const dialog = page.getByRole('dialog');
     await app.open();
     await app.toggle('AutoScan');
@@ -46,7 +51,7 @@ for (const colorScheme of ['light', 'dark']) {
     await app.type(1, 1, '1');
     await expectClean(page.getByText('It needed'));
     for (const [path, text] of [
-      ['sudoku/edit', 'Several solutions'],
+      ['sudoku/edit', 'Create a puzzle'],
       ['learn?t=aic', 'In this example'],
       ['games', 'Backup'],
       ['bench', 'Benchmark'],
@@ -55,6 +60,11 @@ for (const colorScheme of ['light', 'dark']) {
       await page.goto(`#/${path}`);
       await expectClean(page.getByRole('heading', { name: text }));
     }
+  });
+
+  test(`axe finds nothing in Mastermind, ${colorScheme}`, async ({ app, page }) => {
+    const expectClean = await axeOf(page, colorScheme);
+    const dialog = page.getByRole('dialog');
     await page.goto('#/mastermind');
     await app.toggle('AutoScan');
     await app.set('Coloured pegs');
