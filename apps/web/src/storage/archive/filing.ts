@@ -10,7 +10,7 @@ import { Intake } from './intake.ts';
 import { KINDS } from './kinds.ts';
 import { askToPersist } from './persistence.ts';
 import { bringBack, bringBackShelved } from './set-aside.ts';
-import { shelve, shelved } from './shelf.ts';
+import { shelve, shelvedAt } from './shelf.ts';
 
 /** A text as it was found on the desk. */
 interface Found {
@@ -75,10 +75,9 @@ export async function fileAway(): Promise<void> {
     done.push(aside);
   }
   if (await intake.finish(shelve)) {
-    const wanted = KINDS.flatMap(inPlay);
-    const copies = await Promise.all(wanted.map(shelved));
+    const wanted = await shelvedAt(KINDS.flatMap(inPlay));
     for (const { prefix, key, text } of done) if (readUnder(prefix, key) === text) remove(key, [prefix]);
-    wanted.forEach((key, index) => readText(key) ?? (copies[index] && writeText(key, copies[index])));
+    for (const [key, text] of wanted) if (text !== undefined && readText(key) === undefined) writeText(key, text);
   }
   retryUnsaved();
   if (intake.changes.size > 0) askToPersist();

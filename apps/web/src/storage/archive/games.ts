@@ -2,7 +2,7 @@ import { gameKey, type GameKind, loadGame, type SavedGame, savedGameSchema, star
 import { readText, remove, writeText } from '../store.ts';
 import { type Card, cardSchema, cardsUnder } from './card.ts';
 import { fileAway } from './filing.ts';
-import { inTurn, opened, shelve, shelved, shelvedRecords } from './shelf.ts';
+import { inTurn, opened, shelve, shelved, shelvedAt, shelvedRecords } from './shelf.ts';
 
 /** Brings the shelf up to date with the desk. Whatever reads the shelf does this first. */
 export function tidy(): Promise<void> {
@@ -51,13 +51,16 @@ export type Undo = () => Promise<unknown>;
 export async function discard(keys: string[]): Promise<Undo> {
   await tidy();
   return inTurn(async () => {
-    const before = new Map(await Promise.all(keys.map(async (key) => [key, await shelved(key)] as const)));
-    const onDesk = keys.map((key) => [key, readText(key)] as const);
-    for (const key of keys) remove(key);
+    const before = await shelvedAt(keys);
+    const onDesk = keys.flatMap((key) => {
+      const text = readText(key);
+      return text === undefined ? [] : [{ key, text }];
+    });
+    for (const { key } of onDesk) remove(key);
     await shelve(new Map(keys.map((key) => [key, undefined])));
     return () =>
       inTurn(() => {
-        for (const [key, text] of onDesk) if (text !== undefined) writeText(key, text);
+        for (const { key, text } of onDesk) writeText(key, text);
         return shelve(before);
       });
   });

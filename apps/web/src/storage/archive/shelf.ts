@@ -30,8 +30,15 @@ function readable(): Promise<IDBPDatabase | undefined> {
   return database().catch(() => undefined);
 }
 
+/** The texts under some keys, read in one transaction. */
+export async function shelvedAt(keys: string[]): Promise<Changes> {
+  const store = (await readable())?.transaction(STORE).store;
+  const texts = await Promise.all(keys.map(async (key): Promise<string | undefined> => store?.get(key)));
+  return new Map(keys.map((key, index) => [key, unsaved.has(key) ? unsaved.get(key) : texts[index]]));
+}
+
 export async function shelved(key: string): Promise<string | undefined> {
-  return unsaved.has(key) ? unsaved.get(key) : (await readable())?.get(STORE, key);
+  return (await shelvedAt([key])).get(key);
 }
 
 export async function shelvedKeys(): Promise<Set<unknown>> {
