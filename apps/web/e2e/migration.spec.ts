@@ -12,9 +12,9 @@ function expectWhole(backup) {
       const records = Object.entries(OLD).filter(([key]) => key.startsWith(`deduce:${part}:${kind}:`));
       expect(backup[`${part}s`][kind]).toHaveLength(records.length);
       for (const [, text] of records) {
-        const { version, updated, elapsed, ...record } = JSON.parse(text);
+        const { elapsed, ...record } = JSON.parse(text);
         const kept = backup[`${part}s`][kind].find(({ id }) => id === record.id);
-        expect(kept).toMatchObject(record);
+        expect({ ...kept, version: 1, updated: record.updated }).toMatchObject(record);
         expect(kept.elapsed).toBeGreaterThanOrEqual(elapsed);
       }
     }

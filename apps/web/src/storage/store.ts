@@ -9,6 +9,12 @@ import { signal } from '@preact/signals';
 export const PREFIX = 'deduce/';
 export const FORMAT_1_PREFIX = 'deduce:';
 
+/** Changes whenever the archive does, so that other tabs hear of it. It is absent while the archive is empty. */
+export const REVISION = 'revision';
+
+/** How many of the latest games of a kind stay on the desk. */
+export const DESK_GAMES = 8;
+
 /** What the browser refused to store. It is kept here so that play goes on, and so that a backup still holds it. */
 const unsaved = new Map<string, string>();
 

@@ -1,13 +1,7 @@
 import { effect } from '@preact/signals';
 import { attempt, warn } from '../frame/messages.ts';
 import { SET_ASIDE } from './record.ts';
-import { FORMAT_1_PREFIX, hasUnsaved, keys, readText } from './store.ts';
-
-/** Changes whenever the archive does, so that other tabs hear of it. It is absent while the archive is empty. */
-export const REVISION = 'revision';
-
-/** How many of the latest games of a kind stay on the desk. */
-export const DESK_GAMES = 8;
+import { DESK_GAMES, FORMAT_1_PREFIX, hasUnsaved, keys, readText, REVISION } from './store.ts';
 
 export type Archive = typeof import('./archive/games.ts');
 

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { attempt } from '../frame/messages.ts';
-import { onChange } from './store.ts';
-import { REVISION } from './upkeep.ts';
+import { onChange, REVISION } from './store.ts';
 
 /**
  * What `read` finds in storage, read again whenever this tab or another changes a game or the archive.

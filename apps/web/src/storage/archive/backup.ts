@@ -5,8 +5,7 @@ import { fieldsSchema, makeRecord, parseRecord, SAVE_VERSION, SET_ASIDE } from '
 import { resultKey, resultSchema } from '../results.ts';
 import { gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
 import { settingsSchema } from '../settings.ts';
-import { FORMAT_1_PREFIX, keys, PREFIX, readUnder, writeText } from '../store.ts';
-import { REVISION } from '../upkeep.ts';
+import { FORMAT_1_PREFIX, keys, PREFIX, readUnder, REVISION, writeText } from '../store.ts';
 import { addFields, fieldsOf, isSmallRecord, smallRecordKeys } from './fields.ts';
 import { tidy } from './games.ts';
 import { Intake } from './intake.ts';

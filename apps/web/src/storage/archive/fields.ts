@@ -1,7 +1,6 @@
 import { CURRENT } from '../current.ts';
 import { fieldsSchema, isNewer, makeRecord, SET_ASIDE } from '../record.ts';
-import { FORMAT_1_PREFIX, keys, readText, writeText } from '../store.ts';
-import { REVISION } from '../upkeep.ts';
+import { FORMAT_1_PREFIX, keys, readText, REVISION, writeText } from '../store.ts';
 import { ASKED } from './persistence.ts';
 import { opened } from './shelf.ts';
 

@@ -4,8 +4,17 @@ import { CURRENT, currentGameId } from '../current.ts';
 import { isNewer, openRecord, SET_ASIDE } from '../record.ts';
 import { resultKey, resultSchema } from '../results.ts';
 import { created, gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
-import { FORMAT_1_PREFIX, keys, PREFIX, readText, readUnder, remove, retryUnsaved, writeText } from '../store.ts';
-import { DESK_GAMES } from '../upkeep.ts';
+import {
+  DESK_GAMES,
+  FORMAT_1_PREFIX,
+  keys,
+  PREFIX,
+  readText,
+  readUnder,
+  remove,
+  retryUnsaved,
+  writeText,
+} from '../store.ts';
 import { Intake } from './intake.ts';
 import { KINDS } from './kinds.ts';
 import { askToPersist } from './persistence.ts';

@@ -2,8 +2,7 @@ import { freshSeed } from '@deduce/core';
 import { type IDBPDatabase, openDB } from 'idb';
 import type * as v from 'valibot';
 import { parseRecord } from '../record.ts';
-import { writeText } from '../store.ts';
-import { REVISION } from '../upkeep.ts';
+import { REVISION, writeText } from '../store.ts';
 
 /* The shelf: text under keys, in IndexedDB. It has room for everything, but answers later. */
 
