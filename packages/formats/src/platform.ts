@@ -1,6 +1,15 @@
-// The text codecs exist in browsers, workers and Node alike, but not in the language's own type library.
+// The text codecs and streams exist in browsers, workers and Node alike, but not in the language's own type library.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new (label: string, options: { fatal?: boolean; ignoreBOM?: boolean }) => Decoder;
+declare const TransformStream: new () => Pipe;
+
+export interface Pipe {
+  /** For a library to write to. */
+  writable: never;
+  readable: {
+    getReader(): { read(): Promise<{ done: true } | { done: false; value: Uint8Array }>; cancel(): Promise<void> };
+  };
+}
 
 export interface Decoder {
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
@@ -13,4 +22,20 @@ export function createDecoder(encoding: string): Decoder {
 
 export function encodeUtf8(text: string): Uint8Array {
   return new TextEncoder().encode(text);
+}
+
+/** Some chunks as one, in an array of its own. */
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, at);
+    at += chunk.length;
+  }
+  return joined;
+}
+
+/** A stream whose writer waits for its reader. */
+export function createPipe(): Pipe {
+  return new TransformStream();
 }

@@ -1,152 +1,188 @@
-import type { BatchBuilder } from '../batch.ts';
-import { type Reading, unsupported } from '../entry.ts';
-import { Grids } from './grids.ts';
-import { readHodoku } from './hodoku.ts';
-import { JsonDocument, startsJson } from './json.ts';
-import { Refusal } from './limits.ts';
-import { LINK, readLink } from './links.ts';
-import { countControls, normalise } from './normalise.ts';
-import { gridWords, readLine } from './one-line.ts';
-import { Sink } from './sink.ts';
-import { fieldsOf, readTableRow, type Table, tableOfHeader, tableOfRow } from './table.ts';
-import { isCageLine, variantInHeading, variantMessage } from './variants.ts';
-import { startsXml, XmlDocument } from './xml.ts';
+import type { Reading } from '../entry.ts';
+import { readPair } from './cells/field.ts';
+import { Grids } from './drawn/grids.ts';
+import type { Find, Sink } from './find.ts';
+import { Headings } from './headings.ts';
+import { readHodoku } from './line/hodoku.ts';
+import { gridWords, readLine, readWholeLine } from './line/one-line.ts';
+import { Records } from './line/records.ts';
+import { Brackets } from './nested/brackets.ts';
+import type { Document } from './nested/markup.ts';
+import { Tree, type TreeSink } from './nested/tree.ts';
+import { startsXml, XmlDocument } from './nested/xml.ts';
+import { normalise } from './source/normalise.ts';
+import { isCageLine, otherRules } from './variants.ts';
 
-/** Text may have a stray control character. A line with this many is binary data. */
-const BINARY_CONTROLS = 4;
-/** A quoted field that is still open after this many lines was a stray quote. */
-const MAX_FIELD_LINES = 50;
 /** Not every `#` starts a comment: not that of our links, of a spreadsheet's errors, or of a puzzle's number. */
-const COMMENT = /^\s*"?(?:#(?!\/sudoku|(?:DIV\/0|VALUE|REF|NUM)!|N\/A|NAME\?|\d{1,9}[\s,;:.]+"?[\d.]{40})|\/\/)/;
+const COMMENT =
+  /^\s*"?(?:#(?!.?\/?sudoku\?|\/|[#\d]{30}|(?:DIV\/0|VALUE|REF|NUM)!|N\/A|NAME\?|\d{1,9}[\s,;:.]{1,9}"?[\d.]{40}|[",;\t]|[\d.]{80}(?![\d.]))|\/\/)/;
+const MAIL_QUOTE = /^\uFEFF?(?: ?>)+ ?/;
+/** How many strings deep a text is searched, as JSON may stand in a string of a program in an element. */
+const MAX_NESTING = 3;
 
-/** Sends each line to the layout that it belongs to. An input may mix layouts freely. */
+/** Sends each line to the first layout that takes it. An input may mix layouts freely. */
 export class Layouts {
   private readonly sink: Sink;
+  private readonly nesting: number;
   private readonly grids: Grids;
-  private document: JsonDocument | XmlDocument | undefined;
-  private table: Table | undefined;
-  /** The lines of a table's record whose quoted field is still open. */
-  private record: { text: string; line: number }[] = [];
-  private lastCageLine = -1;
+  private readonly records: Records;
+  private readonly brackets: Brackets;
+  private readonly inner: TreeSink;
+  private document: Document | undefined;
+  private lastTitle = { text: '', line: 0 };
+  /** The last lines that were a bare puzzle, and a cage. */
+  private lastBare = -1;
+  private lastCage = -1;
+  /** The variant that the lines below a grid have shown it to be. */
+  private variant: Reading | undefined;
 
-  constructor(builder: BatchBuilder) {
-    this.sink = new Sink(builder);
-    this.grids = new Grids(this.sink);
+  constructor(sink: Sink, nesting: number = 0) {
+    this.sink = sink;
+    this.nesting = nesting;
+    this.grids = new Grids({
+      add: (find) => {
+        sink.add({ ...find, reading: this.variant ?? find.reading });
+        this.variant = undefined;
+      },
+      title: (text) => sink.title(text),
+      note: (line, message) => sink.note(line, message),
+    });
+    this.inner = {
+      add: (find) => this.add(find),
+      addRow: (row) => this.grids.addRow(row),
+      readText: (text) => this.readText(text),
+    };
+    this.brackets = new Brackets(new Tree(this.inner, 'brackets'));
+    this.records = new Records({ ...this.inner, takeOther: (text, line) => this.takeText(text, text, line) });
   }
 
-  /** Whether a bare puzzle on the next line would simply be the next entry. */
+  /** Whether a bare puzzle on the next line would simply be the next find. */
   isIdle(): boolean {
-    return this.document === undefined && this.record.length === 0 && this.grids.isIdle() && this.sink.isIdle();
+    return this.document === undefined && this.records.isIdle() && this.brackets.isIdle() && this.grids.isIdle();
   }
 
-  /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
   pairDelimiter(): number {
-    const { table } = this;
-    const isPair = table?.confirmed === true && table.width === 2 && table.puzzle[0] === 0 && table.solution[0] === 1;
-    return isPair ? table.delimiter.charCodeAt(0) : -1;
+    return this.records.pairDelimiter();
   }
 
-  take(raw: string, line: number): void {
-    const text = normalise(raw);
-    if (countControls(text) >= BINARY_CONTROLS) throw new Refusal(`this is a binary file: line ${line} is not text`);
-    if (this.document === undefined && this.record.length === 0) {
-      if (startsXml(text)) this.document = new XmlDocument(this.sink);
-      else if (startsJson(text)) this.document = new JsonDocument(this.sink);
-      if (this.document !== undefined) this.grids.end();
+  passBare(line: number): void {
+    this.lastBare = line;
+  }
+
+  /** Reads the whole input as one document. */
+  readAs(create: (tree: Tree) => Document): void {
+    this.document = create(new Tree(this.inner, 'tags'));
+  }
+
+  take(raw: string, line: number, goesOn: boolean): void {
+    if (this.document === undefined && this.records.isIdle() && this.brackets.isIdle()) {
+      if (this.grids.takePlain(raw, line)) return;
+      if (raw.includes('<') && startsXml(raw))
+        this.readAs((tree) => new XmlDocument(raw, tree, (...piece) => this.takeBack(...piece)));
     }
-    if (this.document === undefined) this.takeRecord(text, line);
-    else if (!this.document.take(text, line)) this.document = undefined;
+    const { document } = this;
+    if (document === undefined) return this.takeBack(raw, line, goesOn);
+    this.document = undefined;
+    if (document.take(raw, line, goesOn)) this.document = document;
   }
 
   end(): void {
-    this.breakRecord();
     this.document?.end();
-    this.abandon();
+    this.records.end();
+    this.brackets.end();
+    this.grids.end();
   }
 
-  /** Sends on what has been read whole. */
+  /** Sends on what has been read whole, when the rest is refused. */
   abandon(): void {
+    this.brackets.leave();
     this.grids.end();
-    this.sink.end();
   }
 
-  private add(line: number, readings: Reading[]): void {
+  private add(find: Find): void {
     this.grids.end();
-    for (const reading of readings) this.sink.add(line, reading);
+    this.sink.add(find);
   }
 
-  private takeRecord(text: string, line: number): void {
-    const { table, record } = this;
-    if (
-      table === undefined ||
-      (record.length === 0 && (!text.includes(table.delimiter) || COMMENT.test(text)) && !text.startsWith('"'))
-    ) {
-      return this.takeLine(text, line);
+  private readText(text: string): Find[] {
+    if (this.nesting >= MAX_NESTING || !/[\d.]\D{0,9}\d|\/\/|#\//.test(text)) return [];
+    const finds: Find[] = [];
+    const headings = new Headings();
+    const add = (find: Find): void => {
+      headings.cover(find);
+      if (find.isDoubtful !== true || finds.length > 0) finds.push(find);
+    };
+    const layouts = new Layouts({ add, title: (title) => headings.take(title), note: () => {} }, this.nesting + 1);
+    let line = 1;
+    // A carriage return stands for a break that is not one of the input's own lines.
+    for (const part of text.split('\n')) {
+      for (const piece of part.split('\r')) layouts.take(piece, line, false);
+      line++;
     }
-    record.push({ text, line });
-    const fields = fieldsOf(record.map((part) => part.text).join('\n'), table.delimiter);
-    if (fields === undefined) {
-      if (record.length >= MAX_FIELD_LINES) this.breakRecord();
-      return;
-    }
-    // Two stray quotes must not hide the puzzles between them in one field.
-    const hidesPuzzles =
-      record.length > 1 && fields.some((field) => field.includes('\n') && gridWords(field).length > 0);
-    const reading = hidesPuzzles ? undefined : readTableRow(table, fields);
-    if (
-      reading === undefined ||
-      (reading?.status !== 'read' && (tableOfHeader(text) !== undefined || text.search(LINK) >= 0))
-    ) {
-      return this.breakRecord();
-    }
-    this.add(record[0].line, reading === null ? [] : [reading]);
-    this.record = [];
+    layouts.end();
+    return finds.map((find) => ({ ...find, line: find.line - 1 }));
   }
 
-  /** Reads the lines of a record that is no row of the table one by one. */
-  private breakRecord(): void {
-    for (const { text, line } of this.record.splice(0)) this.takeLine(text, line);
+  /** Takes a line that is no part of an XML document. */
+  private takeBack(piece: string, line: number, goesOn: boolean): void {
+    if (goesOn || this.brackets.isInLine()) {
+      this.records.end();
+      return void this.brackets.take(piece, line, goesOn);
+    }
+    const raw = piece.replace(MAIL_QUOTE, '');
+    const text = normalise(raw);
+    if (!this.brackets.isIdle() || !this.records.take(text, line)) this.takeText(raw, text, line);
   }
 
-  private takeLine(text: string, line: number): void {
-    if (COMMENT.test(text) && !(this.grids.expectsRow() && /^\s*#\d/.test(text) && text.includes('|')))
-      return this.takeTitle(text, line);
-    const hodoku = readHodoku(text);
-    if (hodoku !== undefined) return this.add(line, [hodoku]);
+  private takeText(raw: string, text: string, line: number): void {
+    const whole = readWholeLine(text) ?? readHodoku(text) ?? this.readCutShort(text, line);
+    const isComment = whole === undefined && COMMENT.test(text);
+    if (whole === undefined && !isComment && this.brackets.take(raw, line, false)) return;
+    if (whole !== undefined) return this.add({ line, reading: whole, form: 'line' });
+    // `#` also marks a cell in a grid of candidates.
+    if (isComment && !(/^\s*#\d/.test(text) && text.includes('|') && this.grids.expectsRow()))
+      return this.takeComment(text, line);
     if (isCageLine(text)) return this.takeCage(line);
+    const finds = readLine(text, line);
+    if (finds.length === 0 && this.records.takeHeader(text)) return this.grids.end();
+    if (finds.length === 0) return this.grids.take(text, line) ? undefined : this.takeTitle(raw, line);
+    const above = this.lastTitle.line === line - 1 ? this.lastTitle.text : '';
+    if (this.records.takeFirstRow(text, line, above)) return;
+    if (finds.length > 1) this.sink.note(line, 'a line with several grids is taken for several puzzles');
+    if (/^[\d.]{81}$/.test(text)) this.lastBare = line;
+    for (const find of finds) this.add(find);
+  }
 
-    const header = gridWords(text).length === 0 ? tableOfHeader(text) : undefined;
-    if (header !== undefined) {
-      this.table = header;
-      return this.grids.end();
-    }
-    const links = text.match(LINK) ?? [];
-    let readings = readLine(links.length > 0 ? text.replace(LINK, ' ') : text);
-    if (readings.length === 0) readings = links.flatMap((link) => readLink(link) ?? []);
-    if (readings.length > 0) {
-      if (readings.length > 1) this.sink.note(line, 'a line with several grids is taken for several puzzles');
-      else if (readings[0].status === 'read' && readings[0].solution !== undefined && this.table?.confirmed !== true)
-        this.table = tableOfRow(text);
-      return this.add(line, readings);
-    }
-    if (!this.grids.take(text, line)) this.takeTitle(text, line);
+  /** Under a bare puzzle, a line of a few cells is the start of the next one. */
+  private readCutShort(text: string, line: number): Reading | undefined {
+    const isCut =
+      line === this.lastBare + 1 &&
+      /^(?:[\d.]{1,29})$/.test(text) &&
+      text.length !== 9 &&
+      /\.\.|^\.|^0|^\d{5,7}$|.{10}/.test(text);
+    return isCut ? readPair(text) : undefined;
   }
 
   private takeTitle(text: string, line: number): void {
-    const variant = variantInHeading(text);
-    if (COMMENT.test(text) && gridWords(text).length > 0) this.sink.note(line, 'a puzzle in a comment is left out');
+    this.grids.end();
+    this.lastTitle = { text, line };
+    this.sink.title(text);
+  }
+
+  private takeComment(text: string, line: number): void {
+    if (gridWords(text).length > 0) return this.sink.note(line, 'a puzzle in a comment is left out');
     // A comment may stand between the rows of a grid, but a title starts a new one.
-    if (variant !== undefined || !COMMENT.test(text) || !this.grids.expectsRow()) this.grids.end();
-    if (variant !== undefined) this.sink.variant = variantMessage(variant);
+    if (!this.grids.expectsRow() && this.brackets.isIdle()) this.takeTitle(text, line);
   }
 
   private takeCage(line: number): void {
-    if (this.lastCageLine !== line - 1) {
+    if (this.lastCage !== line - 1) {
       // The cages belong to the grid just above them, if there is one.
-      this.sink.variant = variantMessage('killer');
+      this.variant = otherRules('killer');
       this.grids.end();
-      if (this.sink.variant !== undefined) this.sink.add(line, unsupported(variantMessage('killer')));
+      if (this.variant !== undefined) this.sink.add({ line, reading: this.variant, form: 'line' });
+      this.variant = undefined;
     }
-    this.lastCageLine = line;
+    this.lastCage = line;
   }
 }

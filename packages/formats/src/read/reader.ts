@@ -2,10 +2,11 @@ import { failure, type Result, success } from '@deduce/core';
 import { type Batch, BatchBuilder, entryAt } from '../batch.ts';
 import type { Entry } from '../entry.ts';
 import { encodeUtf8 } from '../platform.ts';
-import { Transcoder } from './encoding.ts';
 import { Layouts } from './layouts.ts';
+import { Ledger } from './ledger.ts';
 import { Refusal } from './limits.ts';
-import { Lines } from './lines.ts';
+import { Transcoder } from './source/encoding.ts';
+import { Lines } from './source/lines.ts';
 
 /** Reads one input, a chunk at a time. The entries never depend on where the chunks split. */
 export interface Reader {
@@ -15,33 +16,48 @@ export interface Reader {
   end(bytes?: Uint8Array): Batch;
 }
 
-/** A reader for one input of any size, in any layout and encoding. */
-export function createReader(): Reader {
-  const builder = new BatchBuilder();
-  const transcoder = new Transcoder();
-  const layouts = new Layouts(builder);
-  const lines = new Lines(layouts, builder);
-  let isOver = false;
+/** The stages of the reader, joined up. README.md describes them. */
+export class Stages {
+  readonly builder = new BatchBuilder();
+  readonly ledger = new Ledger(this.builder);
+  readonly layouts = new Layouts(this.ledger);
+  /** Why the input was not read to its end. */
+  refusal: Refusal | undefined;
+  private readonly transcoder = new Transcoder();
+  private readonly lines = new Lines(this.layouts, this.builder, () => this.layouts.isIdle() && this.ledger.isIdle());
+  private isOver = false;
 
-  function read(bytes: Uint8Array, isLast: boolean): Batch {
-    if (isOver) return builder.take();
+  read(bytes: Uint8Array, isLast: boolean): Batch {
+    if (this.isOver) return this.builder.take();
     try {
-      lines.push(transcoder.convert(bytes, isLast));
+      this.lines.push(this.transcoder.convert(bytes, isLast));
       if (isLast) {
-        lines.end();
-        layouts.end();
+        this.lines.end();
+        this.layouts.end();
+        this.ledger.end();
       }
-      isOver = isLast;
-      return builder.take();
+      this.isOver = isLast;
+      return this.builder.take();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      isOver = true;
-      layouts.abandon();
-      return { ...builder.take(), refusal: error.message };
+      return this.refuse(error);
     }
   }
 
-  return { push: (bytes) => read(bytes, false), end: (bytes = new Uint8Array(0)) => read(bytes, true) };
+  /** Ends the input early, and returns what has been read whole. */
+  refuse(refusal: Refusal): Batch {
+    this.isOver = true;
+    this.refusal = refusal;
+    this.layouts.abandon();
+    this.ledger.end();
+    return { ...this.builder.take(), refusal: refusal.message };
+  }
+}
+
+/** A reader for one input of text, of any size and in any layout and encoding. */
+export function createReader(): Reader {
+  const stages = new Stages();
+  return { push: (bytes) => stages.read(bytes, false), end: (bytes = new Uint8Array(0)) => stages.read(bytes, true) };
 }
 
 /** Every entry of a whole input. Fails if the input is refused, or holds nothing that looks like a puzzle. */

@@ -1,36 +1,16 @@
 import { makeGrid } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
+import { A, B, bands, cells, matrix, nine, read, rows, SOLVED_A, SOLVED_B, thirds, zeros } from '../testing/puzzles.ts';
 import { readPuzzles } from './reader.ts';
 
-const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
-const SOLVED_A = '193687425462395871578142936237819654619254783854763219781936542925471368346528197';
-const B = '.96.....47314....9...6..1...7..3.2.......45..41.....7......6...2..19....9...5..8.';
-const SOLVED_B = '596318724731425869842679135675931248329784516418562973157846392284193657963257481';
 const BOTH = [A, B];
 const PAIRS = [`${A}=${SOLVED_A}`, `${B}=${SOLVED_B}`];
 
-const zeros = (text) => text.replaceAll('.', '0');
-const rows = (text) => text.match(/.{9}/g);
-const nine = (text, draw = (row) => row) => `${rows(text).map(draw).join('\n')}\n`;
-const cells = (row, separator, blank = '.') => Array.from(row, (cell) => (cell === '.' ? blank : cell)).join(separator);
-const bands = (text, rule, draw) =>
-  nine(text, (row, index) => (index === 3 || index === 6 ? `${rule}\n` : '') + draw(row));
-const thirds = (row, separator) => row.match(/.{3}/g).join(separator);
 const boxed = (text) =>
   `┏━━━┯━━━┓\n${bands(text, '┠───┼───┨', (row) => `┃ ${thirds(row, '│').replace(/./g, '$& ')}┃`)}┗━━━┷━━━┛\n`;
 const starred = (text) =>
   `*-----------*\n${bands(text, '|---+---+---|', (row) => `|${thirds(row, '|')}|`)}*-----------*\n\n`;
-const matrix = (text) => rows(zeros(text)).map((row) => Array.from(row, Number));
 const utf16 = (text) => Buffer.from(text, 'utf16le');
-
-function read(input) {
-  const result = readPuzzles(input);
-  if (!result.ok) return [result.error];
-  return result.value.map((entry) => {
-    if (entry.status !== 'read') return `${entry.line} ${entry.status}: ${entry.message}`;
-    return makeGrid(entry.position.givens) + (entry.solution ? `=${makeGrid(entry.solution)}` : '');
-  });
-}
 
 test.each([
   ...['0', 'x', 'X', '*', '_', '-', ' '].map((blank) => [
@@ -141,7 +121,7 @@ test.each([
   ['a solution under a heading', `Puzzle\n${nine(A)}Solution:\n${nine(SOLVED_A)}`, [PAIRS[0]]],
   ['JSON values', `${JSON.stringify(matrix(A).flat())}\n${JSON.stringify(matrix(B)).replaceAll('0', 'null')}`, BOTH],
   ['indented JSON', JSON.stringify([matrix(A), rows(B)], null, 2), BOTH],
-  ['JSON strings', JSON.stringify({ puzzles: BOTH, solutions: [SOLVED_A] }), BOTH],
+  ['JSON strings', JSON.stringify({ puzzles: BOTH, solutions: [SOLVED_A] }), [PAIRS[0], B]],
   [
     'JSON records',
     JSON.stringify([
@@ -197,8 +177,8 @@ test.each([
     `${nine(A, (row) => cells(row, ',', '')).replace(',3,', ',NaN,')}\n`,
     '1 malformed: "NaN" at r2c4',
   ],
-  ['an unusual blank', `${A.replaceAll('.', '?')}\n`, '1 malformed: "?" at r1c3'],
-  ['an unusual blank in rows', `${nine(A).replaceAll('.', 'o')}\n`, '1 malformed: "o" at r1c3'],
+  ['two unusual blanks', `${A.replace('.', '!').replaceAll('.', '?')}\n`, '1 malformed: "!" at r1c3'],
+  ['a zero among letters', `${nine(A).replace('.', '0').replaceAll('.', 'o')}\n`, '1 malformed: "0" at r1c3'],
   ['a short solution', `${A},${SOLVED_A.slice(1)}\n`, '1 malformed: the solution: 80 cells'],
   ['a short JSON list', `${JSON.stringify(matrix(A).flat().slice(1))}\n`, '1 malformed: 80 cells'],
   [
@@ -234,9 +214,9 @@ test('a line of JSON that is cut short does not swallow the next', () => {
 test.each([
   ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10), 'binary file: a picture'],
   ['binary data', Uint8Array.from({ length: 999 }, (_, index) => (index * 37) % 256), 'binary file'],
-  ['a long line', 'a'.repeat(2 ** 20 + 1), 'line 1 is longer than the limit'],
-  ['deep XML', `<opensudoku>${'<a>'.repeat(99)}`, 'XML nested deeper'],
-  ['deep JSON', '['.repeat(99), 'JSON nested deeper'],
+  ['an endless word', `"${'a'.repeat(2 ** 25 + 2 ** 17)}`, 'a word or a string longer than the limit'],
+  ['deep XML', `<opensudoku>${'<a>'.repeat(2000)}`, 'elements nested deeper'],
+  ['a PDF', '%PDF-1.7', 'a PDF; copy its puzzles'],
   ['prose', 'Dear all,\nthe 9x9 puzzles of 2024 follow.\n', 'no puzzle found'],
 ])('refuses %s', (_name, input, reason) => {
   expect(read(input)).toEqual([expect.stringContaining(reason)]);

@@ -1,21 +1,18 @@
-import type { Row } from './row.ts';
+import { isAside } from './margins.ts';
+import { isAboutNine, type Row } from './row.ts';
 
 /** What lay between two rows. */
 type Gap = 'none' | 'blank' | 'blanks' | 'rule' | 'rules';
 
 /** Rows with no gap are cut into grids once there are this many, so that memory stays bounded. */
-const MAX_RUN = 9000;
-
-function isAboutNine(row: Row): boolean {
-  return row.cells.length >= 7 && row.cells.length <= 11;
-}
+export const MAX_RUN = 9000;
 
 function isEmpty(row: Row): boolean {
-  return row.delimited && row.cells.every((cell) => cell === '');
+  return row.kind === 'delimited' && row.cells.every((cell) => cell === '');
 }
 
 /** In a spreadsheet, the empty rows between grids look like rows of blanks. Only their places tell them apart. */
-function gridsBetweenEmptyRows(rows: Row[]): Row[][] | undefined {
+export function gridsBetweenEmptyRows(rows: Row[]): Row[][] | undefined {
   const grids: Row[][] = [];
   for (let at = 0; at < rows.length;) {
     if (isEmpty(rows[at])) {
@@ -53,10 +50,11 @@ export class Blocks {
     return this.run.length === 0 && this.block.length === 0;
   }
 
-  /** Whether the next line is due to be a row of a 9x9 grid. */
-  expectsRow(): boolean {
-    const rows = this.block.length + this.run.length;
-    return rows % 9 !== 0 && this.gap !== 'blank' && this.gap !== 'blanks' && isAboutNine(this.block[0] ?? this.run[0]);
+  /** The last row of a 9x9 grid, if the next line is due to be another. */
+  openRow(): Row | undefined {
+    const { block, run, gap } = this;
+    const isDue = (block.length + run.length) % 9 !== 0 && gap !== 'blank' && gap !== 'blanks';
+    return isDue && isAboutNine(block[0] ?? run[0]) ? (run.at(-1) ?? block.at(-1)) : undefined;
   }
 
   /** Whether a row of the open grid has this sign in it. */
@@ -76,8 +74,14 @@ export class Blocks {
     const first = this.run.at(0);
     if (first !== undefined && !isAboutNine(first)) {
       // A grid of another size runs on over gaps, until it is square.
-      if (row.cells.length !== first.cells.length || this.run.length === first.cells.length) this.end();
-    } else if (this.gap !== 'none' || this.run.length >= MAX_RUN || (!this.expectsRow() && !isAboutNine(row))) {
+      const isSquare = this.run.length === first.cells.length;
+      const areSideBySide = this.run.length === 9 && first.cells.length >= 18 && first.cells.length !== 25;
+      if (row.cells.length !== first.cells.length || isSquare || areSideBySide) this.end();
+    } else if (
+      this.gap !== 'none' ||
+      this.run.length >= MAX_RUN ||
+      (this.openRow() === undefined && !isAboutNine(row))
+    ) {
       this.closeRun();
     }
     if (this.run.length === 0) this.gapBeforeRun = this.gap;
@@ -112,6 +116,8 @@ export class Blocks {
     if (!isAboutNine(run[0]) && run.length !== 9) return this.emit(run);
     const grids = run.some(isEmpty) ? gridsBetweenEmptyRows(run) : undefined;
     if (grids !== undefined) for (const grid of grids) this.emit(grid);
+    else if (run.length % 10 === 0 && run.every((row, at) => at % 10 !== 0 || isAside(row)))
+      for (let at = 0; at < run.length; at += 10) this.emit(run.slice(at, at + 10));
     else if (run.length % 9 !== 0) this.emit(run);
     else for (let at = 0; at < run.length; at += 9) this.emit(run.slice(at, at + 9));
   }
@@ -124,8 +130,8 @@ export class Blocks {
       usual !== 'none' && usual !== this.gapBeforeRun && this.gaps[length % 3 === 0 ? 3 : 2] !== 'none';
     const bandGaps = this.gaps.slice(1).filter((gap) => gap !== 'none').length;
     const isThirdBand = bandGaps === 1 && length >= 5 && length <= 8 && run.length <= 4;
-    const isUnderNumbers = length + run.length === 10 && this.block[0].cells.join('') === '123456789';
-    if (breaksPattern && this.block[0].cells.join('') !== '123456789') this.closeBlock();
+    const isUnderNumbers = length + run.length === 10 && isAside(this.block[0]);
+    if (breaksPattern && !isAside(this.block[0])) this.closeBlock();
     else if (length + run.length > 9 && !isThirdBand && !isUnderNumbers) this.closeBlock();
     this.gaps.push(...run.map((_, index) => (index === 0 ? this.gapBeforeRun : 'none')));
     this.block.push(...run);

@@ -1,7 +1,7 @@
 import { BLANK, CELL_COUNT, cellAt, digitBit } from '@deduce/core/sudoku';
-import { parseCells } from '../cells.ts';
-import { malformed, puzzle, type Reading } from '../entry.ts';
-import { quoted } from '../printable.ts';
+import { parseCells } from '../../cells.ts';
+import { malformed, puzzle, type Reading } from '../../entry.ts';
+import { quoted } from '../../printable.ts';
 
 const LIBRARY_LINE = /^\s*"?:\d{4,5}(?:-[\dx])?:[^:]*:([^:]*)(?::([^:]*))?/;
 /** HoDoKu also copies a position as its grid field alone. */

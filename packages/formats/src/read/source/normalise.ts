@@ -4,7 +4,7 @@ const CONTROLS = /[\0-\u0008\u000E-\u001A\u001C-\u001F]/g;
 
 const REPLACEMENTS: [RegExp, string][] = [
   // Terminal colours, byte order marks of joined files, invisible marks, and the end-of-file mark of DOS.
-  [/\u001B\[[\d;]*m|[\u200B-\u200F\u2060\uFEFF]|\u001A$/g, ''],
+  [/\u001B\[[\d;]{0,20}m|[\u200B-\u200F\u2060\uFEFF]|\u001A$/g, ''],
   [/[\p{Zs}\f\v]/gu, ' '],
   [/[│┃║╎╏┆┇┊┋¦]/g, '|'],
   [/[─━═╌╍┄┅┈┉−–‐‑]/g, '-'],
@@ -15,11 +15,20 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[‘’]/g, "'"],
 ];
 
+/** The digit of another script. Unicode lists each script's digits together, from 0 to 9. */
+function digitOf(character: string): string {
+  const code = character.codePointAt(0)!;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
 /** A line in the ASCII that it stands for: plain spaces, digits, dots and frames. */
 export function normalise(line: string): string {
   if (PLAIN.test(line)) return line;
   const narrow = line.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-  return REPLACEMENTS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), narrow);
+  const plain = narrow.replace(/(?!\d)\p{Nd}/gu, digitOf);
+  return REPLACEMENTS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), plain);
 }
 
 /** How many characters of a line have no place in text. */

@@ -9,8 +9,8 @@ import {
   PEERS,
   validDigits,
 } from '@deduce/core/sudoku';
-import { malformed, puzzle, type Reading } from '../entry.ts';
-import { quoted } from '../printable.ts';
+import { malformed, puzzle, type Reading } from '../../entry.ts';
+import { quoted } from '../../printable.ts';
 
 const SDX_NOTE = 'an .sdx file does not tell a given from a last candidate; every bare digit is taken for a given';
 

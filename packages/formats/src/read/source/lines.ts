@@ -1,0 +1,136 @@
+import { CELL_COUNT } from '@deduce/core/sudoku';
+import type { BatchBuilder } from '../../batch.ts';
+import { createDecoder } from '../../platform.ts';
+import { Foreign, PIECE_BYTES } from '../limits.ts';
+import { countControls } from './normalise.ts';
+
+const LF = 10;
+const CR = 13;
+/** Text may have a stray control character. A line with this many is binary data. */
+const BINARY_CONTROLS = 4;
+
+// What a byte is to the fast path: a cell's value, with a flag for a blank and one for anything that is not a cell.
+const IS_BLANK = 0x10;
+const IS_OTHER = 0x20;
+const VALUES = new Uint8Array(256).fill(IS_OTHER);
+for (let digit = 1; digit <= 9; digit++) VALUES[0x30 + digit] = digit;
+VALUES[0x30] = VALUES[0x2e] = IS_BLANK;
+
+/** Copies 81 cells, and returns the flags of all of them together. */
+function copyCells(bytes: Uint8Array, from: number, cells: Uint8Array, to: number): number {
+  const values = VALUES;
+  let flags = 0;
+  for (let cell = 0; cell < 81; cell += 3) {
+    const a = values[bytes[from + cell]];
+    const b = values[bytes[from + cell + 1]];
+    const c = values[bytes[from + cell + 2]];
+    cells[to + cell] = a & 15;
+    cells[to + cell + 1] = b & 15;
+    cells[to + cell + 2] = c & 15;
+    flags |= a | b | c;
+  }
+  return flags & (IS_BLANK | IS_OTHER);
+}
+
+/** What the lines go to. */
+export interface LineTaker {
+  /** Takes a line without its end, or a piece of a long one, of which more follows if `goesOn`. */
+  take(text: string, line: number, goesOn: boolean): void;
+  /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
+  pairDelimiter(): number;
+  /** This line was a bare puzzle, and has gone straight into the batch. */
+  passBare(line: number): void;
+}
+
+/**
+ * Cuts bytes into lines. The two kinds of line that fill large files, a bare puzzle and a puzzle with its solution, go
+ * straight into the batch, with no string made.
+ */
+export class Lines {
+  private readonly layouts: LineTaker;
+  private readonly builder: BatchBuilder;
+  /** Whether a bare puzzle on the next line would simply be the next entry. */
+  private readonly isIdle: () => boolean;
+  private readonly utf8 = createDecoder('utf-8');
+  private number = 1;
+  /** The start of a line that has not ended yet. */
+  private readonly partial = new Uint8Array(PIECE_BYTES);
+  private partialBytes = 0;
+  private afterCr = false;
+
+  constructor(layouts: LineTaker, builder: BatchBuilder, isIdle: () => boolean) {
+    this.isIdle = isIdle;
+    this.layouts = layouts;
+    this.builder = builder;
+  }
+
+  push(bytes: Uint8Array): void {
+    for (let at = 0; at < bytes.length;) {
+      if (this.afterCr && bytes[at] === LF) at++;
+      this.afterCr = false;
+      if (this.partialBytes === 0 && this.isIdle()) at = this.takePlainLines(bytes, at);
+      const { partial } = this;
+      const stop = Math.min(bytes.length, at + PIECE_BYTES - this.partialBytes);
+      let length = this.partialBytes;
+      while (at < stop && bytes[at] !== LF && bytes[at] !== CR) partial[length++] = bytes[at++];
+      this.partialBytes = length;
+      if (length === PIECE_BYTES) this.finishPiece();
+      else if (at < bytes.length) {
+        this.afterCr = bytes[at++] === CR;
+        this.finishLine();
+      }
+    }
+  }
+
+  end(): void {
+    if (this.partialBytes > 0) this.finishLine();
+  }
+
+  private finishLine(): void {
+    const text = this.decode(this.partialBytes);
+    this.partialBytes = 0;
+    this.layouts.take(text, this.number++, false);
+  }
+
+  /** Passes on all but the last character, whose bytes may not all be there. */
+  private finishPiece(): void {
+    let cut = PIECE_BYTES - 1;
+    while (cut > PIECE_BYTES - 4 && (this.partial[cut] & 0xc0) === 0x80) cut--;
+    const text = this.decode(cut);
+    this.partial.copyWithin(0, cut);
+    this.partialBytes = PIECE_BYTES - cut;
+    this.layouts.take(text, this.number, true);
+  }
+
+  /** A line that is not UTF-8 is Windows-1252, as Excel and older editors write it. */
+  private decode(length: number): string {
+    const bytes = this.partial.subarray(0, length);
+    const text = this.utf8.decode(bytes);
+    if (countControls(text) >= BINARY_CONTROLS)
+      throw new Foreign(`this is a binary file: line ${this.number} is not text`);
+    // Without `stream`, some versions of Node decode Latin-1 instead.
+    return text.includes('\uFFFD') ? createDecoder('windows-1252').decode(bytes, { stream: true }) : text;
+  }
+
+  /** Returns the start of the first line that it leaves to the layouts. */
+  private takePlainLines(bytes: Uint8Array, start: number): number {
+    const { builder } = this;
+    const delimiter = this.layouts.pairDelimiter();
+    builder.reserve(Math.floor((bytes.length - start) / (CELL_COUNT + 1)));
+    for (let at = start; ;) {
+      const isPair = bytes[at + CELL_COUNT] === delimiter;
+      let end = at + (isPair ? 2 * CELL_COUNT + 1 : CELL_COUNT);
+      if (end + 1 >= bytes.length || (bytes[end] !== LF && bytes[end] !== CR)) return at;
+      const to = builder.count * CELL_COUNT;
+      if (copyCells(bytes, at, builder.cells, to) >= IS_OTHER) return at;
+      if (isPair && copyCells(bytes, at + CELL_COUNT + 1, builder.needSolutions(), to) !== 0) {
+        builder.needSolutions().fill(0, to, to + CELL_COUNT);
+        return at;
+      }
+      if (!isPair) this.layouts.passBare(this.number);
+      builder.lines[builder.count++] = this.number++;
+      if (bytes[end] === CR && bytes[end + 1] === LF) end++;
+      at = end + 1;
+    }
+  }
+}
