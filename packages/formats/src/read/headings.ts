@@ -6,6 +6,7 @@ import { otherRules, variantInTitle } from './variants.ts';
 const NO_NAME = /^#[A-Z!]|^\s*(?:[<\\`]|\[\/?[a-z]+\]\s*$)|[;{}]\s*$/;
 /** "Killer Sudoku 4" names one puzzle, and "Grid 02" does not end the heading above it. */
 const NUMBERED = /(?<!\d)\d{1,3}\W{0,3}$/;
+const CLASSIC = /\b(?:classic|standard|normal|regular)\b/i;
 /** A longer line is prose. */
 const MAX_TITLE = 80;
 
@@ -29,8 +30,7 @@ export class Headings {
     const variant = variantInTitle(text) ?? variantInTitle(name ?? '');
     const isNumbered = name !== undefined && NUMBERED.test(name);
     if (variant !== undefined) this.variant = { name: variant, isForOne: isNumbered, isUsed: false };
-    else if (name === undefined) return;
-    else if (/\b(?:classic|standard|normal|regular)\b/i.test(name) || (this.variant?.isUsed === true && !isNumbered))
+    else if (name !== undefined && (CLASSIC.test(name) || (this.variant?.isUsed === true && !isNumbered)))
       this.variant = undefined;
   }
 

@@ -39,7 +39,10 @@ export class Ledger implements Sink {
 
   add(find: Find): void {
     if (this.doubts !== undefined) {
-      if (find.isDoubtful === true) return void (this.doubts.length < MAX_HELD && this.doubts.push(find));
+      if (find.isDoubtful === true) {
+        if (this.doubts.length < MAX_HELD) this.doubts.push(find);
+        return;
+      }
       for (const doubt of this.doubts) this.write(doubt);
       this.doubts = undefined;
     }

@@ -11,6 +11,9 @@ const VOID = /^(?:input|img|hr|col|meta|link)$/;
 /** The attributes of HTML that may hold a cell, its place, a puzzle or a link. */
 const HTML_ATTRIBUTE = /^(?:value|href|src|content|data-.*)$/;
 
+/** The end of a tag, in the text between elements. That is well-formed, but no other program will read its puzzle. */
+const LOST_TAG = /["'] ?\/>/;
+
 interface Element {
   name: string;
   line: number;
@@ -121,6 +124,11 @@ export class Markup {
     const text = this.text.replace(/\r\n|\n\r/g, '\n');
     this.text = '';
     if (text.trim() === '') return;
+    const lost = key === undefined && !this.isHtml ? LOST_TAG.exec(text) : null;
+    if (lost !== null) {
+      const line = this.textLine + text.slice(0, lost.index).split('\n').length - 1;
+      this.tree.report(line, malformed('XML: a tag has lost its "<"'), true);
+    }
     if (key === undefined && this.isHtml) this.tree.search(text, this.textLine);
     else this.tree.value(text.includes('\n') ? text : text.trim(), this.textLine, key);
   }
