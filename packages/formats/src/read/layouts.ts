@@ -16,6 +16,8 @@ import { isCageLine, otherRules } from './variants.ts';
 /** Not every `#` starts a comment: not that of our links, of a spreadsheet's errors, or of a puzzle's number. */
 const COMMENT =
   /^\s*"?(?:#(?!.?\/?sudoku\?|\/|[#\d]{30}|(?:DIV\/0|VALUE|REF|NUM)!|N\/A|NAME\?|\d{1,9}[\s,;:.]{1,9}"?[\d.]{40}|[",;\t]|[\d.]{80}(?![\d.]))|\/\/)/;
+/** A line that `Lines` may take without us. */
+const PLAIN = /^[\d.]{81}(?:[\t,;|][1-9]{81})?$/;
 const MAIL_QUOTE = /^\uFEFF?(?: ?>)+ ?/;
 /** How many strings deep a text is searched, as JSON may stand in a string of a program in an element. */
 const MAX_NESTING = 3;
@@ -31,7 +33,7 @@ export class Layouts {
   private document: Document | undefined;
   private lastTitle = { text: '', line: 0 };
   /** The last lines that were a bare puzzle, and a cage. */
-  private lastBare = -1;
+  private lastPlain = -1;
   private lastCage = -1;
   /** The variant that the lines below a grid have shown it to be. */
   private variant: Reading | undefined;
@@ -65,8 +67,8 @@ export class Layouts {
     return this.records.pairDelimiter();
   }
 
-  passBare(line: number): void {
-    this.lastBare = line;
+  passPlain(line: number): void {
+    this.lastPlain = line;
   }
 
   /** Reads the whole input as one document. */
@@ -131,6 +133,7 @@ export class Layouts {
     }
     const raw = piece.replace(MAIL_QUOTE, '');
     const text = normalise(raw);
+    if (PLAIN.test(text)) this.passPlain(line);
     if (!this.brackets.isIdle() || !this.records.take(text, line)) this.takeText(raw, text, line);
   }
 
@@ -149,14 +152,14 @@ export class Layouts {
     const above = this.lastTitle.line === line - 1 ? this.lastTitle.text : '';
     if (this.records.takeFirstRow(text, line, above)) return;
     if (finds.length > 1) this.sink.note(line, 'a line with several grids is taken for several puzzles');
-    if (/^[\d.]{81}$/.test(text)) this.lastBare = line;
+
     for (const find of finds) this.add(find);
   }
 
   /** Under a bare puzzle, a line of a few cells is the start of the next one. */
   private readCutShort(text: string, line: number): Reading | undefined {
     const isCut =
-      line === this.lastBare + 1 &&
+      line === this.lastPlain + 1 &&
       /^(?:[\d.]{1,29})$/.test(text) &&
       text.length !== 9 &&
       /\.\.|^\.|^0|^\d{5,7}$|.{10}/.test(text);

@@ -38,8 +38,8 @@ export interface LineTaker {
   take(text: string, line: number, goesOn: boolean): void;
   /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
   pairDelimiter(): number;
-  /** This line was a bare puzzle, and has gone straight into the batch. */
-  passBare(line: number): void;
+  /** Some lines up to this one have gone straight into the batch. */
+  passPlain(line: number): void;
 }
 
 /**
@@ -68,7 +68,11 @@ export class Lines {
     for (let at = 0; at < bytes.length;) {
       if (this.afterCr && bytes[at] === LF) at++;
       this.afterCr = false;
-      if (this.partialBytes === 0 && this.isIdle()) at = this.takePlainLines(bytes, at);
+      if (this.partialBytes === 0 && this.isIdle()) {
+        const first = this.number;
+        at = this.takePlainLines(bytes, at);
+        if (this.number > first) this.layouts.passPlain(this.number - 1);
+      }
       const { partial } = this;
       const stop = Math.min(bytes.length, at + PIECE_BYTES - this.partialBytes);
       let length = this.partialBytes;
@@ -127,7 +131,7 @@ export class Lines {
         builder.needSolutions().fill(0, to, to + CELL_COUNT);
         return at;
       }
-      if (!isPair) this.layouts.passBare(this.number);
+
       builder.lines[builder.count++] = this.number++;
       if (bytes[end] === CR && bytes[end + 1] === LF) end++;
       at = end + 1;
