@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitBit, digitsOf } from '@deduce/core/sudoku';
+import { CELLS, digitBit, digitsOf, HOUSES, startPosition } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from './board.ts';
@@ -46,6 +46,15 @@ test('notes that are written out are started from, however the player thinned th
   expect(step.place).toHaveLength(1);
 });
 
+test('notes are not written out while a blank cell of the house has none', () => {
+  for (const house of HOUSES) {
+    const [bare, thinned, ...rest] = house.filter((cell) => candidates[cell] > 0);
+    if (victims.includes(thinned) || bare === undefined || rest.length === 0) continue;
+    const notes = notesIn(rest, (cell) => candidates[cell]).with(thinned, digitBit(solution[thinned]));
+    expect(hint({ ...position, notes })).toEqual(plain);
+  }
+});
+
 test('a cell whose notes have lost its true digit is neither reported nor built on', () => {
   const cell = CELLS.find((each) => candidates[each] > 0 && !victims.includes(each));
   const notes = candidates.with(cell, candidates[cell] & ~digitBit(solution[cell]));
@@ -54,9 +63,9 @@ test('a cell whose notes have lost its true digit is neither reported nor built 
 
 test('notes do not choose between the solutions of a puzzle that has several', () => {
   const made = generate(new Random('several'));
-  const givens = made.solution.map((digit) => (digit <= 2 ? 0 : digit));
-  const notes = Uint16Array.from(made.solution, digitBit);
-  expect(hint({ givens, grid: givens, struck: new Uint16Array(81), notes }).kind).toBe('reveal');
+  const givens = made.solution.map((digit) => (digit <= 2 ? 0 : digit)).with(made.solution.indexOf(3), 0);
+  const start = startPosition(givens);
+  expect(hint({ ...start, notes: Uint16Array.from(made.solution, digitBit) })).toEqual(hint(start));
 });
 
 test.each(['unique-rectangle', 'hidden-rectangle', 'bug', 'xy-chain'])('any notes leave a hint near %s sound', (id) => {

@@ -87,3 +87,8 @@ test('direct-claiming is spoilt by a few more candidates', () => {
   const position = 'ach..59..27eia..8.i64h7.ae.....91835ch6.5..i1eia..87...e..h9.........5.881.e.46.i';
   expect(stepsIn(directClaiming.find, position)).toEqual([]);
 });
+
+test('a digit that was a hidden single already is no direct pointing', () => {
+  const position = 'd65a8c.b.hacigbef4...def31h.dah.5.c6fe82cgad....f14.5.9..7dafh5...cb94ga1g4efh2i3';
+  expect(stepsIn(directPointing.find, position)).toEqual([]);
+});

@@ -41,3 +41,12 @@ test('strong-links is spoilt by a few more candidates', () => {
   ];
   expect(positions.flatMap((position) => stepsIn(strongLinks.find, position))).toEqual([]);
 });
+
+test('two parallel groups of a region are a link only in a chain of three', () => {
+  const position = '.8i.5c4.bedc..2798..2dhice.8.dc76ib5cb..i4.8.9..h2..3db..ideh.34ihbc...173.6.82di';
+  expect(stepsIn(strongLinks.find, position)).toEqual([
+    'Three strong links 5.5 r6c3-1',
+    'Three strong links 5.7 r6c3-1',
+    'Three strong links 5.7 r7c8-6',
+  ]);
+});

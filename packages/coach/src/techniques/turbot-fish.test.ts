@@ -28,6 +28,8 @@ test('skyscraper is spoilt by a few more candidates', () => {
 test('two-string-kite', () => {
   const position = '.1.932....7.fh...i9..57...c....ie4.2.i4.b6.3..2...89...ei8.36..16.be9..4..8.fg.i5 r2c1-2';
   expect(stepsIn(twoStringKite.find, position)).toEqual(['Two-string kite 4.1 r6c3-6']);
+  // The search remembers the digits that gave nothing, and must not count this one among them.
+  expect(stepsIn(twoStringKite.find, position)).toEqual(['Two-string kite 4.1 r6c3-6']);
 });
 
 test('two-string-kite is spoilt by a few more candidates', () => {
@@ -82,4 +84,9 @@ test.each([
 test('empty-rectangle is spoilt by a few more candidates', () => {
   const position = 'a...e39h..5.8.a.......7.1e.8..3.2.7.4.7..ebi32....gh6....5c..a8e.172h..93...19.2. r2c3-3';
   expect(stepsIn(emptyRectangle.find, position)).toEqual([]);
+});
+
+test('two parallel groups are no empty rectangle', () => {
+  const position = '.b4h9c.f..9f5..h.d8.7f.43i224hif..5.6..d3.ih1i.17.hd2f46i.....h....8if45.h.1df..i';
+  expect(stepsIn(emptyRectangle.find, position)).toEqual(['Empty rectangle 4.2 r7c7-7 r9c7-7']);
 });

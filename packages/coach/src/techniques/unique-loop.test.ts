@@ -101,3 +101,21 @@ test('on the scale, a loop is spoilt by a few more candidates', () => {
   ];
   expect(positions.flatMap((position) => stepsIn(findLoops, position))).toEqual([]);
 });
+
+test('a loop of ten cells or more is rated 5.0', () => {
+  const position = '7536.ia.8.4ha3gei.ai62eh7..e3a.8.ig.9.gc.1h45h..ige..1.aih.4.e7.h5g9..a..7.ea.489';
+  expect(stepsIn(findLoops, position)).toEqual(['Unique loop, type 2 5.0 r8c7-3']);
+});
+
+test('a path with three cells in a house is no loop', () => {
+  const position = '8cg52.a9d19.gc4e.84e..ah.cg..8cdeg.17d5a6..8c.achg9.4e3gd..1he6.h1.ecdg.5..4h7ca.';
+  expect(stepsIn(findLoops, position)).toEqual(['Unique loop, type 1 4.7 r4c1-26']);
+});
+
+test('of equal ratings, the scale takes the lowest type', () => {
+  const position = 'ag6..95d.42c.f....ieh.7..3f5i2..6..4hdg...3f.f31..g.5.3h561b4..bf.g.c8ae7a....623 r2c4-1';
+  expect(stepsIn(findLoops, position)).toEqual([
+    'Unique rectangle, type 1 4.5 r9c5-49',
+    'Unique rectangle, type 3 4.5 r2c7-1',
+  ]);
+});

@@ -61,3 +61,8 @@ test('unique-rectangle is spoilt by a few more candidates', () => {
   ];
   expect(positions.flatMap((position) => stepsIn(uniqueRectangle.find, position))).toEqual([]);
 });
+
+test('type 6 may be confined in its columns alone', () => {
+  const position = '.f45gc.b...b.f4g.8..g..bd36.5f.48b.ggh..b.fd924.71f..56.52..8gddb.f.7.9.1g3d.9.fb';
+  expect(stepsIn(uniqueRectangle.find, position)).toEqual(['Unique rectangle, type 6 4.5 r2c2-1 r3c4-1']);
+});
