@@ -20,7 +20,7 @@ import {
   commonPeers,
   type Geometry,
   HOUSE_COUNT,
-  PEER_BANDS,
+  peerSet,
   type Places,
 } from './geometry.ts';
 import type { Step } from './step.ts';
@@ -36,9 +36,9 @@ export class Board {
   /** The `DigitSet` of each cell; empty for a filled one. */
   readonly candidates = new Uint16Array(CELL_COUNT);
   /** `places[(digit - 1) * 27 + house]`: where the digit is a candidate in the house; empty once it is placed there. */
-  readonly places = new Uint16Array(9 * HOUSE_COUNT);
+  private readonly places = new Uint16Array(9 * HOUSE_COUNT);
   /** `bands[(digit - 1) * 3 + band]`: the cells where the digit is a candidate. */
-  readonly bands = new Int32Array(9 * 3);
+  private readonly bands = new Int32Array(9 * 3);
   /** The blank `Places` of each house. */
   readonly blanks = new Uint16Array(HOUSE_COUNT);
   /** The `DigitSet` that each house still lacks. */
@@ -120,11 +120,10 @@ export class Board {
   place(cell: Cell, digit: Digit): void {
     const index = digit - 1;
     for (let rest = this.candidates[cell]; rest !== 0; rest &= rest - 1) this.toggle(cell, lowest(rest));
-    for (let band = 0; band < 3; band++) {
-      for (let rest = this.bands[index * 3 + band] & PEER_BANDS[cell * 3 + band]; rest !== 0; rest &= rest - 1) {
-        this.toggle(band * BAND_SIZE + lowest(rest), index);
-      }
-    }
+    const { top, middle, bottom } = peerSet(cell);
+    this.clear(index, 0, top);
+    this.clear(index, 1, middle);
+    this.clear(index, 2, bottom);
     for (let at = cell * 3; at < cell * 3 + 3; at++) {
       this.blanks[CELL_HOUSES[at]] &= ~CELL_PLACES[at];
       this.missing[CELL_HOUSES[at]] &= ~(1 << index);
@@ -149,6 +148,13 @@ export class Board {
     const grid = this.grid.slice();
     const valid = new Board().load(grid).candidates;
     return { givens, grid, struck: valid.map((digits, cell) => digits & ~this.candidates[cell]) };
+  }
+
+  /** Takes a digit from some cells of one band. */
+  private clear(digitIndex: number, band: number, cells: number): void {
+    for (let rest = this.bands[digitIndex * 3 + band] & cells; rest !== 0; rest &= rest - 1) {
+      this.toggle(band * BAND_SIZE + lowest(rest), digitIndex);
+    }
   }
 
   private toggle(cell: Cell, digitIndex: number): void {

@@ -1,8 +1,6 @@
 import { type Cell, CELLS, type Digit, DIGITS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
-import { BAND_SIZE, CellSet } from './cell-set.ts';
-
-export { BAND_SIZE };
+import { CellSet } from './cell-set.ts';
 
 /** Some of the cells of one house, as nine bits: bit `i` is `HOUSES[house][i]`. */
 export type Places = number;
@@ -21,9 +19,9 @@ export const FIRST_REGION = 18;
 export const HOUSE_COUNT = 27;
 
 /** `HOUSE_CELLS[house * 9 + place]` is a cell. */
-export const HOUSE_CELLS = Uint8Array.from(HOUSES.flat());
+const HOUSE_CELLS = Uint8Array.from(HOUSES.flat());
 
-/** `CELL_HOUSES[cell * 3 + kind]` is the cell's row (kind 0), column (1) or region (2). */
+/** `CELL_HOUSES[cell * 3 + kind]` is the cell's row (kind 0), column (1) or region (2). Only `Board` reads the tables. */
 export const CELL_HOUSES = Uint8Array.from(CELLS.flatMap(housesOf));
 
 /** `CELL_PLACES[cell * 3 + kind]` is the cell's bit in the `Places` of that house. */
@@ -32,36 +30,7 @@ export const CELL_PLACES = Uint16Array.from(
 );
 
 /** For each cell, its three houses as bits 0 to 26. */
-export const HOUSE_BITS = Int32Array.from(CELLS, (cell) =>
-  housesOf(cell).reduce((bits, house) => bits | (1 << house), 0),
-);
-
-/**
- * A set of cells is three 27-bit words, one for each band of three rows: cell `c` is bit `c % 27` of word `c / 27`.
- * A table of sets keeps set `i` at `[i * 3]`, `[i * 3 + 1]` and `[i * 3 + 2]`.
- */
-function bandTable(sets: readonly (readonly Cell[])[]): Int32Array {
-  const table = new Int32Array(sets.length * 3);
-  sets.forEach((cells, index) => {
-    for (const cell of cells) table[index * 3 + Math.floor(cell / BAND_SIZE)] |= 1 << (cell % BAND_SIZE);
-  });
-  return table;
-}
-
-/** The peers of each cell, as bands. */
-export const PEER_BANDS = bandTable(PEERS);
-
-/** The cells of each house, as bands. */
-export const HOUSE_BANDS = bandTable(HOUSES);
-
-/** The cells of a set of three bands, in order. */
-export function cellsOfBands(top: number, middle: number, bottom: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let rest = top; rest !== 0; rest &= rest - 1) cells.push(lowest(rest));
-  for (let rest = middle; rest !== 0; rest &= rest - 1) cells.push(BAND_SIZE + lowest(rest));
-  for (let rest = bottom; rest !== 0; rest &= rest - 1) cells.push(2 * BAND_SIZE + lowest(rest));
-  return cells;
-}
+const HOUSE_BITS = Int32Array.from(CELLS, (cell) => housesOf(cell).reduce((bits, house) => bits | (1 << house), 0));
 
 const PEER_SETS = PEERS.map((peers) => CellSet.of(peers));
 const HOUSE_SETS = HOUSES.map((cells) => CellSet.of(cells));
@@ -178,6 +147,8 @@ export interface Geometry {
   readonly columns: readonly House[];
   /** The columns, then the rows. */
   readonly lines: readonly House[];
+  /** The most cells that a line and a region share. */
+  readonly widestCrossing: number;
   readonly peers: readonly (readonly Cell[])[];
   readonly housesOf: (cell: Cell) => House[];
   readonly kindOf: (house: House) => HouseKind;
@@ -194,6 +165,7 @@ export const CLASSIC: Geometry = {
   rows: housesOfKind(ROW),
   columns: housesOfKind(COLUMN),
   lines: [COLUMN, ROW].flatMap(housesOfKind),
+  widestCrossing: 3,
   peers: PEERS,
   housesOf,
   kindOf,

@@ -49,8 +49,14 @@ test('notes that are written out are started from, however the player thinned th
 test('notes are not written out while a blank cell of the house has none', () => {
   for (const house of HOUSES) {
     const [bare, thinned, ...rest] = house.filter((cell) => candidates[cell] > 0);
-    if (victims.includes(thinned) || bare === undefined || rest.length === 0) continue;
+    if ([thinned, ...rest].some((cell) => victims.includes(cell)) || bare === undefined || rest.length === 0) continue;
     const notes = notesIn(rest, (cell) => candidates[cell]).with(thinned, digitBit(solution[thinned]));
+    if (
+      HOUSES.some(
+        (other) => other.includes(thinned) && other.every((cell) => notes[cell] > 0 || candidates[cell] === 0),
+      )
+    )
+      continue;
     expect(hint({ ...position, notes })).toEqual(plain);
   }
 });

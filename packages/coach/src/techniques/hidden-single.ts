@@ -1,5 +1,5 @@
 import { cellName, houseName } from '@deduce/core/sudoku';
-import { firstDigit, size } from '../bits.ts';
+import { firstDigit } from '../bits.ts';
 import { REGION } from '../geometry.ts';
 import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
@@ -16,7 +16,7 @@ export const hiddenSingle: Technique<null> = {
       for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
         const digit = firstDigit(rest);
         const places = board.placesOf(digit, house);
-        if (size(places) !== 1) continue;
+        if (places === 0 || (places & (places - 1)) !== 0) continue;
         const cell = geometry.firstCellAt(house, places);
         const place = [{ cell, digit }];
         const rating = geometry.kindOf(house) === REGION ? 1.2 : 1.5;

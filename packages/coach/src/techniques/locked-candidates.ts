@@ -15,7 +15,7 @@ function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House
   for (const digit of geometry.digits) {
     for (const base of houses) {
       const places = board.placesOf(digit, base);
-      if (size(places) < 2) continue;
+      if (size(places) < 2 || size(places) > geometry.widestCrossing) continue;
       for (const { other, places: shared } of geometry.crossingsOf(base)) {
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
         if (isLocked && found(digit, base, other)) return true;

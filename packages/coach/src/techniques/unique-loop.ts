@@ -1,5 +1,5 @@
-import { type Cell, CELLS, type DigitSet, digitsOf } from '@deduce/core/sudoku';
-import { size } from '../bits.ts';
+import { type Cell, CELLS, type DigitSet } from '@deduce/core/sudoku';
+import { firstDigit, size } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { firstCellAt, HOUSE_KINDS, houseOf, housesAt, type HouseSet } from '../geometry.ts';
 import type { Step } from '../step.ts';
@@ -13,7 +13,7 @@ import { describeDeadly } from './deadly-statements.ts';
  */
 function loopsFrom(board: Board, start: Cell): Cell[][] {
   const pair = board.candidates[start];
-  const [one, other] = digitsOf(pair);
+  const [one, other] = [firstDigit(pair), firstDigit(pair & (pair - 1))];
   const loops: Cell[][] = [];
   const path = [start];
   const extend = (own: HouseSet, opposite: HouseSet, extras: DigitSet, roofCount: number): void => {
