@@ -65,7 +65,7 @@ test('so is every step where singles are left, which make patterns degenerate', 
 test('the lessons are worded as they were', async () => {
   const worded = LESSONS.map(([id, { step }]) => {
     const { look, name, statements, notation, move } = describe(step);
-    return [id, look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
+    return [String(id), look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
   });
   await expect(`${worded.join('\n\n')}\n`).toMatchFileSnapshot('lessons.snap.txt');
 });
