@@ -43,9 +43,9 @@ function faultsIn(position, steps) {
   return steps.flatMap((step) => faultsOf(step, board, solution)).slice(0, 3);
 }
 
-const LESSONS = TECHNIQUES.map(({ id }) => [id, lesson(id, new Random(id))]);
+const LESSONS = TECHNIQUES.map(({ id }) => ({ id, ...lesson(id, new Random(id)) }));
 
-test.each(LESSONS)('every %s in its lesson is sound and well worded', (id, { position, step }) => {
+test.each(LESSONS)('every $id in its lesson is sound and well worded', ({ id, position, step }) => {
   const steps = everyStep(techniqueOf(id).find, boardOf(position));
   expect([step.technique, steps.length > 0]).toEqual([id, true]);
   expect(faultsIn(position, [step, ...steps])).toEqual([]);
@@ -63,9 +63,9 @@ test('so is every step where singles are left, which make patterns degenerate', 
 });
 
 test('the lessons are worded as they were', async () => {
-  const worded = LESSONS.map(([id, { step }]) => {
+  const worded = LESSONS.map(({ id, step }) => {
     const { look, name, statements, notation, move } = describe(step);
-    return [String(id), look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
+    return [id, look, name, ...statements.map(({ text }) => text), notation, move].filter(Boolean).join('\n');
   });
   await expect(`${worded.join('\n\n')}\n`).toMatchFileSnapshot('lessons.snap.txt');
 });
