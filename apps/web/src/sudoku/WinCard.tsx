@@ -1,9 +1,8 @@
-import './win.css';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../collections/NextPuzzle.tsx';
 import { DailyResult } from '../daily/DailyResult.tsx';
 import { Card } from '../ui/Card.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { Figures } from '../ui/Figures.tsx';
 import { capitalised, duration } from '../ui/words.ts';
 import { coachWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
@@ -38,17 +37,7 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
         </>
       }
     >
-      <div class="medal">
-        <Icon name="tick" />
-      </div>
-      <dl class="figures">
-        {figures.map(([name, figure], index) => (
-          <div key={index}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} medal />
       {appraisal !== undefined && appraisal.techniques.length > 0 && (
         <small class="needed">
           It needed{' '}
