@@ -99,3 +99,11 @@ test('a folder fails if it has no puzzle, or a file that may have lost some', ()
     shell('ln -s nowhere gone/b; for f in none cut gone; do sudoku validate $f; echo $?; done', { cwd }).stdout,
   ).toBe('2\n2\n2\n');
 });
+
+test('JSON has the label that the input gives a puzzle, even one that fails', () => {
+  const input = `name,puzzle\nMonday,${A}\nTuesday,${B.slice(1)}\n`;
+  expect(recordsOf(shell('sudoku validate --json', { input }).stdout)).toMatchObject([
+    { label: 'Monday', ok: true },
+    { label: 'Tuesday', ok: false },
+  ]);
+});
