@@ -64,19 +64,19 @@ test.each([
     'aic',
     aic,
     '3ag...hf5dhb6c57ia9ef78ab...3h...4...bic...8.fd52g8c1ihi4e6.17.b7ah9....563..gi.8',
-    'Alternating inference chain 7.2 r9c8=2 r9c8-4',
+    'Alternating inference chain 7.2 r9c8=2 r4c8-2 r7c9-2 r9c5-2 r9c8-4',
   ],
   [
     'x-chain',
     xChain,
     'g8..4.e6ad5a7hfcb99.65..gdhf7dh.21.e8...6.2g42..d.78.f5.h..4fa.3f...hd52a4.6..ih.',
-    'X-Chain 6.7 r1c4=2 r1c4-39',
+    'X-Chain 6.7 r1c4=2 r1c3-2 r1c4-39 r3c5-2 r7c4-2',
   ],
   [
     'grouped-chain',
     groupedChain,
     '8.d.a.3if6.c9..ae.a5i..6h7.g3hd21i6ebfe...d8194af..bcg51gh..fbcci21fgedhdhf...7a9',
-    'Grouped chain 7.5 r9c4=2 r9c4-35',
+    'Grouped chain 7.5 r9c4=2 r1c4-2 r3c4-2 r9c4-35 r9c6-2',
   ],
 ])('%s places a candidate to which it leads back', (_, technique, position, step) => {
   expect(stepsIn(technique.find, position).find((each) => each.includes('='))).toBe(step);

@@ -41,12 +41,14 @@ export function cellsOfLink({ from, to, set }: StrongLink): Cell[] {
   return [...new Set([...(set ?? from).cells, ...to.cells])];
 }
 
+function victimsOf(board: Board, nodes: ChainNode[]): Candidate[] {
+  const [{ digit, cells }] = nodes;
+  return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)]);
+}
+
 /** The candidates that a chain rules out, other than its own nodes. */
 export function removalsOf(board: Board, chain: Chain): Candidate[] {
-  const victims = outcomesOf(chain).flatMap((nodes) => {
-    const [{ digit, cells }] = nodes;
-    return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)]);
-  });
+  const victims = outcomesOf(chain).flatMap((nodes) => victimsOf(board, nodes));
   const own = nodesOf(chain.links);
   return distinct(victims).filter((victim) => !own.some((node) => isSameNode(node, nodeOf(victim))));
 }
@@ -71,7 +73,10 @@ export function drawnStep(
   });
 }
 
-/** The step of a chain, rated from `base` by its length. A chain from a candidate back to itself places it. */
+/**
+ * The step of a chain, rated from `base` by its length.
+ * A chain from a candidate back to itself places it, and lists what that rules out as removed.
+ */
 export function stepOf(board: Board, technique: TechniqueId, base: number, chain: Chain): Step<Chain> {
   const { links, isLoop } = chain;
   // The scale counts the removed candidate at both ends of a chain.
@@ -80,7 +85,7 @@ export function stepOf(board: Board, technique: TechniqueId, base: number, chain
   if (from.cells.length > 1 || !isSameNode(from, links[links.length - 1].to)) {
     return drawnStep(technique, rating, chain, { remove: removalsOf(board, chain) });
   }
-  const remove = ruledOut([from], board.candidatesIn(from.cells));
+  const remove = distinct(victimsOf(board, [from]));
   return drawnStep(technique, rating, chain, { place: candidatesOf(from), remove });
 }
 
