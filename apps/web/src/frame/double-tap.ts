@@ -2,6 +2,12 @@
 const SOON_MS = 350;
 const NEAR_PX = 32;
 
+type Presses = Pick<WindowEventMap, 'pointerdown' | 'mousedown' | 'pointerup' | 'click'>;
+
+function follows({ timeStamp, clientX, clientY }: PointerEvent, lift: PointerEvent): boolean {
+  return timeStamp - lift.timeStamp < SOON_MS && Math.hypot(clientX - lift.clientX, clientY - lift.clientY) < NEAR_PX;
+}
+
 function runOf({ target }: Event): string | undefined {
   return target instanceof Element ? target.closest<HTMLElement>('[data-repeat]')?.dataset.repeat : undefined;
 }
@@ -11,34 +17,34 @@ function runOf({ target }: Event): string | undefined {
  * brought up. Controls that are meant to be tapped in a run, such as cells, digits and Next, share a `data-repeat` name.
  */
 export function guardDoubleTaps(): void {
-  let last: { click: MouseEvent; run: string | undefined } | undefined;
+  let last: { lift: PointerEvent; run: string | undefined } | undefined;
   let run: string | undefined;
+  let isMouse = true;
   let isDropped = false;
 
-  function press(event: MouseEvent, isSecond: boolean): void {
+  function judge(event: MouseEvent, isSecond: boolean): void {
     run = runOf(event);
     isDropped = isSecond && (run === undefined || run !== last?.run);
   }
 
-  function isSoonAndNear({ timeStamp, clientX, clientY }: MouseEvent): boolean {
-    if (last === undefined || timeStamp - last.click.timeStamp > SOON_MS) return false;
-    return Math.hypot(clientX - last.click.clientX, clientY - last.click.clientY) < NEAR_PX;
+  function on<Type extends keyof Presses>(type: Type, look?: (event: Presses[Type]) => void): void {
+    const listener = (event: Presses[Type]): void => {
+      look?.(event);
+      // A click with no count comes from a key or a screen reader.
+      if (!isDropped || (type === 'click' && event.detail === 0)) return;
+      event.stopPropagation();
+      // A mouse's double click on words still selects them.
+      if (type === 'click' || !isMouse) event.preventDefault();
+    };
+    addEventListener(type, listener, true);
   }
 
-  let isMouse = true;
-  function watch(event: MouseEvent): void {
-    if (event.type === 'pointerdown') {
-      isMouse = (event as PointerEvent).pointerType === 'mouse';
-      press(event, !isMouse && isSoonAndNear(event));
-    } else if (event.type === 'mousedown' && isMouse) press(event, event.detail > 1);
-    // A click with no count comes from a key, a screen reader or a label.
-    else if (event.type === 'click' && event.detail === 0) return;
-    else if (event.type === 'click') last = { click: event, run: isDropped ? last?.run : run };
-    if (!isDropped) return;
-    event.stopPropagation();
-    // A double click on words still selects them.
-    if (event.type === 'click' || !isMouse) event.preventDefault();
-  }
-
-  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'click'] as const) addEventListener(type, watch, true);
+  on('pointerdown', (event) => {
+    isMouse = event.pointerType === 'mouse';
+    judge(event, !isMouse && last !== undefined && follows(event, last.lift));
+  });
+  on('mousedown', (event) => isMouse && judge(event, event.detail > 1));
+  // Not on `click`, which never comes if the press has removed what it began on.
+  on('pointerup', (lift) => (last = { lift, run: isDropped ? last?.run : run }));
+  on('click');
 }
