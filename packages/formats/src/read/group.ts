@@ -75,7 +75,7 @@ export class Group {
   settle(line: number, isPair: boolean = false): Find[] {
     const { status, variant, misses, isRecord } = this;
     let { finds } = this;
-    if (status === 'malformed' || status === 'unsupported')
+    if ((status === 'malformed' || status === 'unsupported') && this.message !== '')
       finds = [{ line, reading: { status, message: printable(this.message, 200) }, form: 'value' }];
     // A record with its puzzle under one name may use another for something else.
     const found = misses && finds.find((find) => !misses.has(find) && !SOLUTION_NAME.test(find.name ?? ''));

@@ -2,8 +2,8 @@ import type { Find } from './find.ts';
 import { labelOfName, nameIn } from './names.ts';
 import { otherRules, variantInTitle } from './variants.ts';
 
-/** The headers of an .sdk file give its author, date and so on. Tags and statements say nothing of the puzzle. */
-const NO_NAME = /^#[A-Z!]|^\s*(?:[<\\`]|\[\/?[a-z]+\]\s*$)|[;{}]\s*$/;
+/** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns say nothing of the puzzle. */
+const NO_NAME = /^#[A-Z!]|^\s*(?:[<\\`]|\[\/?[a-z]+\]\s*$)|[;{}]\s*$|\w\(|(?:[;,\t|][^;,\t|]*){4}/;
 /** "Killer Sudoku 4" names one puzzle, and "Grid 02" does not end the heading above it. */
 const NUMBERED = /(?<!\d)\d{1,3}\W{0,3}$/;
 const CLASSIC = /\b(?:classic|standard|normal|regular)\b/i;

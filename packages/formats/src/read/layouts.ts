@@ -43,7 +43,8 @@ export class Layouts {
     this.nesting = nesting;
     this.grids = new Grids({
       add: (find) => {
-        sink.add({ ...find, reading: this.variant ?? find.reading });
+        find.reading = this.variant ?? find.reading;
+        sink.add(find);
         this.variant = undefined;
       },
       title: (text) => sink.title(text),
@@ -79,6 +80,10 @@ export class Layouts {
   take(raw: string, line: number, goesOn: boolean): void {
     if (this.document === undefined && this.records.isIdle() && this.brackets.isIdle()) {
       if (this.grids.takePlain(raw, line)) return;
+      if (/^[\d.]{81}$/.test(raw)) {
+        this.passPlain(line);
+        return this.add({ line, reading: readPair(raw), form: 'line' });
+      }
       if (raw.includes('<') && startsXml(raw))
         this.readAs((tree) => new XmlDocument(raw, tree, (...piece) => this.takeBack(...piece)));
     }
@@ -160,7 +165,7 @@ export class Layouts {
   private readCutShort(text: string, line: number): Reading | undefined {
     const isCut =
       line === this.lastPlain + 1 &&
-      /^(?:[\d.]{1,29})$/.test(text) &&
+      /^[\d.]{1,80}$/.test(text) &&
       text.length !== 9 &&
       /\.\.|^\.|^0|^\d{5,7}$|.{10}/.test(text);
     return isCut ? readPair(text) : undefined;

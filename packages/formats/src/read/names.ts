@@ -12,7 +12,7 @@ export const SOLUTION_NAME = /^(?:sudoku[ _-]?)?(?:solutions?|solved|answers?)(?
 /** A full grid under one of these names is some puzzle's solution, even if it fits none. */
 export const SOLVED_NAME = /solution|answer|expected|(?<!un)solved/i;
 /** Keys for what has the shape of a grid and is no puzzle: notes, maps, and the workings in our own output. */
-export const ASIDE_NAME = /cage|region|candidates|pencil|notes$|steps?$|^(?:message|canonical|command_stack)$/i;
+export const ASIDE_NAME = /cage|region|candidates|pencil|notes$|steps?$|^(?:message|canon(?:ical)?|command_stack)$/i;
 /** What the field with a puzzle's label is called. The likelier names come first. */
 const LABEL_NAMES = [/^label$/i, /^(?:puzzle[ _-]?)?(?:name|title)$/i, /^(?:puzzle[ _-]?)?(?:id|no\.?|number|#)$/i];
 const PLAIN_NAME = /^(?:data|cells|rows|lines|clues|array|matrix|code)$/i;

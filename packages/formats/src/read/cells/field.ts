@@ -10,13 +10,24 @@ import { type Cells, isDigit, isUsualBlank, ownBlank } from './signs.ts';
 /** Shared by every puzzle without progress, since a document may have to hold 100,000. It never leaves the reader. */
 const NOTHING_STRUCK = new Uint16Array(CELL_COUNT);
 
-export function fresh(givens: Grid, solution?: Grid): Reading {
+/** Grids are cut from slabs for the same reason: a buffer of its own would cost each several times its size. */
+const GRIDS_PER_SLAB = 64;
+let slab = new Uint8Array(0);
+
+function newGrid(): Grid {
+  if (slab.length === 0) slab = new Uint8Array(GRIDS_PER_SLAB * CELL_COUNT);
+  const grid = slab.subarray(0, CELL_COUNT);
+  slab = slab.subarray(CELL_COUNT);
+  return grid;
+}
+
+function fresh(givens: Grid, solution?: Grid): Reading {
   return puzzle({ givens, grid: givens, struck: NOTHING_STRUCK }, solution);
 }
 
 /** The grid of 81 cells, whose blank is any of the usual ones, or else the one sign that it uses. */
 function gridOfCells(cells: Cells): Grid | Problem {
-  const grid = new Uint8Array(CELL_COUNT);
+  const grid = newGrid();
   let isUsual = true;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     if (isDigit(cells[cell])) grid[cell] = cells[cell].charCodeAt(0) - 0x30;

@@ -78,9 +78,14 @@ export function looksLikeGrid(word: string, isAlone: boolean = false): boolean {
   return !NUMBER.test(word) && resemblesSudoku(word);
 }
 
-/** Whether some cells are a program's table of flags. */
-export function isMask(cells: readonly string[]): boolean {
-  return cells.every((cell) => cell === '0' || cell === '1') && cells.filter(isDigit).length > 2;
+/** Whether 81 cells are a program's table: of flags, or of the house that each cell is in. */
+export function isLookup(cells: readonly string[]): boolean {
+  const { digits, blank, blanks } = censusOf(cells);
+  if (blanks > 0 && blank !== '0') return false;
+  if (digits.every((digit) => digit === 1)) return digits.length > 2;
+  const isEven =
+    digits.length >= 72 && digits.toSorted((a, b) => a - b).every((digit, at) => digit === Math.floor(at / 9) + 1);
+  return isEven && (blanks > 0 || repeats(cells, 9) > CELL_COUNT / 2);
 }
 
 /** Whether a list of cells was meant as a whole grid, damaged or not. */
@@ -88,5 +93,5 @@ export function looksLikeCellList(cells: readonly string[]): boolean {
   const side = otherSide(cells.length);
   if (side !== undefined && resemblesOtherSize(cells, side)) return true;
   const isWhole = cells.length === CELL_COUNT && cellShare(cells) > 0.9 && cells.some((cell) => /^[\d.]$/.test(cell));
-  return (isWhole && !isMask(cells)) || resemblesSudoku(cells);
+  return isWhole ? !isLookup(cells) : resemblesSudoku(cells);
 }

@@ -1,7 +1,7 @@
 import { malformed, type Reading } from '../../entry.ts';
 import { counted } from '../../printable.ts';
 import { readCellList, readPair } from '../cells/field.ts';
-import { areMixed, isMask, resemblesOtherSize, resemblesSudoku } from '../cells/likeness.ts';
+import { areMixed, isLookup, resemblesOtherSize, resemblesSudoku } from '../cells/likeness.ts';
 import { readPencilMarks } from '../cells/pencilmarks.ts';
 import { cellShare, censusOf } from '../cells/signs.ts';
 import { otherSize } from '../variants.ts';
@@ -56,7 +56,11 @@ function readOtherShape(rows: Row[], isMeant: boolean): Reading | undefined {
   const isRegular = rows.every((row) => row.cells.length === width);
   const side = rows.length === 1 && rows[0].kind === 'list' ? Math.sqrt(width) : rows.length === width ? width : 0;
   if (isRegular && side >= 4 && Number.isInteger(side) && side !== 8 && side !== 10) {
-    const isDrawn = side > 9 && rows[0].kind === 'drawn' && cells.includes('.');
+    const isDrawn =
+      rows[0].kind === 'drawn' &&
+      cells.includes('.') &&
+      areMixed(censusOf(cells).digits, 3) &&
+      (side > 9 || censusOf(cells).strays === 0);
     return isMeant || isDrawn || resemblesOtherSize(cells, side) ? otherSize(side) : undefined;
   }
   // A band to a line.
@@ -80,7 +84,7 @@ function readSquare(rows: Row[], cells: string[], isMeant: boolean): Omit<Block,
     return marks.reading.status === 'read' || isMeant || areMarks(cells) ? { hasMarks, ...marks } : undefined;
   }
   if (isMeant) return { reading };
-  if (kind === 'list' && (isMask(cells) || !cells.some((cell) => /^[\d.]$/.test(cell)))) return undefined;
+  if (kind === 'list' && (isLookup(cells) || !cells.some((cell) => /^[\d.]$/.test(cell)))) return undefined;
   return (cellShare(cells) > 0.95 && margin === undefined) || looksLikeRows(rows) ? { reading } : undefined;
 }
 

@@ -21,6 +21,7 @@ const CANDIDATES = /^[^\d\s.]{0,3}[1-9][-1-9]{0,9}[^\d\s.]{0,3}$|^\{\}$/;
 const DRESSING = /\[\/?[a-z]{1,9}(?:=[^\]]{0,40})?\]|<\/?[a-z][^<>]{0,99}>|\s#\s.*|\/\/.*|\\[a-z]*|&nbsp;|; \.{3}$/gi;
 /** Words beside a row, with their number, and the signs that start an aside. */
 const WORDS = /(?!None|null|NaN|nil|[xo]+\b)[\p{L}_]?\p{L}{2,}(?: ?\[?\d\]? ?[:=)])?|<-+|-+>|\s[(#%]|=/u;
+const SHORT_TITLE = /^[a-z][a-np-wyz]{2}[a-z\d #]{0,9}$/i;
 /** A longer line is no row, not even of candidates. */
 const MAX_ROW = 400;
 
@@ -128,7 +129,7 @@ function rowAmongWords(text: string, line: number, above: Row | undefined): Row 
 
 /** The row that a line is, if it looks like one. Under the row `above`, in an unfinished grid, a damaged line counts. */
 export function rowOf(raw: string, line: number, above?: Row): Row | undefined {
-  if (raw.length > MAX_ROW || DATE.test(raw.trim())) return undefined;
+  if (raw.length > MAX_ROW || DATE.test(raw.trim()) || (above === undefined && SHORT_TITLE.test(raw))) return undefined;
   const text = raw.replace(DRESSING, '').replace(/^ {0,40}\{([^{}]*[, ][^{}]*)\},?$|(?<=[\d.]{9})\}$/, '$1');
   const row = split(text, line);
   const { cells, kind } = row;

@@ -82,7 +82,7 @@ function readOther(link: string, words: string[]): Reading | undefined {
 
 /** The puzzles that a link holds or names: none for a link to anything else. */
 export function readLink(escaped: string): Reading[] {
-  if (/#\/sudoku\/?\?p=[^$<{.]|#\/sudoku\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
+  if (/#\/sudoku\/?\?p=(?![$<{.'`])|#\/sudoku\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
     const position = parseLink(escaped.replace(/(?<![),;'`\]])[),;'`\]]+$/, ''));
     return [position.ok ? puzzle(position.value) : malformed(position.error)];
   }

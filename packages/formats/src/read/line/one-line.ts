@@ -102,7 +102,7 @@ function describe(find: Find, line: string, grids: string[]): void {
     .join(',')
     .split(/[,\t|]/)
     .map((field) => field.trim());
-  const name = nameIn(before);
+  const name = before.includes('\\') ? undefined : nameIn(before);
   if (/[:=]\W*$/.test(before)) find.name = name;
   const trailing = fields.find((field) => /^["'#/;:( -]{0,4}(?:\p{L}|(?<=#)\d)[^=]*$/u.test(field));
   find.label = labelOfName(name) ?? (trailing && nameIn(trailing));

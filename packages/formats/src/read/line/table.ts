@@ -5,7 +5,7 @@ import { cellIn, readCellList, readPair } from '../cells/field.ts';
 import { looksLikeGrid } from '../cells/likeness.ts';
 import { cellShare } from '../cells/signs.ts';
 import type { Find, ReadText } from '../find.ts';
-import { labelRank, PUZZLE_NAMES, SOLUTION_NAME } from '../names.ts';
+import { PUZZLE_NAMES, SOLUTION_NAME } from '../names.ts';
 import { Group } from '../group.ts';
 import { variantInField } from '../variants.ts';
 
@@ -124,13 +124,16 @@ export function readTableRow(table: Table, fields: string[], line: number, readT
     const text = fields[column];
     if (row.read(text, line, name === '' ? `column ${column}` : name, readText)) return;
     if (name !== '') row.describe(name, text);
-    if (/^\p{L}/u.test(text) && !/symm/.test(name)) row.variant ??= variantInField('type', text.length > 1 ? text : '');
+    if (/^[a-z]/i.test(text) && !name.includes('symm'))
+      row.variant ??= variantInField('type', text.length > 1 ? text : '');
     // Without a header, the first words are the label, or else the number before the puzzle.
-    if (!names.some((each) => labelRank(each) >= 0) && name === '' && (column < puzzle[0] || /\p{L}/u.test(text)))
+    if (name === '' && (column < puzzle[0] || /\p{L}/u.test(text)))
       row.describe(/\p{L}/u.test(text) ? 'name' : 'id', text);
   });
   // A puzzle in another column means that the fields have slipped, not that this one is damaged.
   const hasSlipped =
     reading?.status === 'malformed' && field !== '' && !looksLikeGrid(field, true) && row.finds.length > 1;
-  return hasSlipped ? undefined : row.settle(line).map((find) => ({ ...find, line, form: 'line', name: undefined }));
+  return hasSlipped
+    ? undefined
+    : row.settle(line).map(({ reading, label }) => ({ line, reading, label, form: 'line' }));
 }
