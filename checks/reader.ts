@@ -1,4 +1,5 @@
 // Fuzzes the reader for time: no shape of input may make its CPU time grow faster than its length.
+// Then prints what a puzzle costs in some layouts.
 import assert from 'node:assert/strict';
 import { Random } from '../packages/core/src/index.ts';
 import { readInput } from '../packages/formats/src/index.ts';
@@ -49,3 +50,10 @@ for (const [start, middle, end] of shapes) {
 }
 assert.deepEqual(slow, []);
 console.log(`${shapes.length} shapes of input are read in linear time`);
+
+const puzzles = Array.from({ length: 20_000 }, (_, index) => (index % 2 === 0 ? A : B));
+for (const name of ['lines', 'nine lines', 'CSV with names', 'JSON Lines', 'OpenSudoku']) {
+  const text = LAYOUTS[name](puzzles);
+  const best = Math.min(await cost(text), await cost(text));
+  console.log(`${name}: ${(best / puzzles.length).toFixed(1)} µs a puzzle`);
+}

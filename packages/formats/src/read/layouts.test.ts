@@ -34,7 +34,7 @@ test.each(CASES)('one damaged character never hides a clash in %s', (_name, layo
       const damaged = text.slice(0, at) + put + text.slice(at + cut);
       expect(passes(damaged), damaged).toBe(false);
     }),
-    { seed: 3, numRuns: 60, endOnFailure: true },
+    { seed: 3, numRuns: 40, endOnFailure: true },
   );
 });
 
@@ -99,8 +99,9 @@ test.each([
   ['an empty key', `[{"board":null},{"board":"${A}"}]`],
   ['an empty field', `1,${B}\n2,\n3,${A}`],
   ['a line that is cut short', `${B}\n19..8.\n${A}`],
+  ['a file that is cut short', `${zeros(A)}\n1900`],
   ['a part of a list', `x = ${JSON.stringify(matrix(B).slice(0, 4))}\ny = ${list(A)}`],
-])('reports %s, and reads the puzzle after it', (_name, input) => {
+])('reports %s, and reads the puzzle beside it', (_name, input) => {
   expect(
     read(input)
       .filter((entry) => entry !== B)

@@ -1,8 +1,8 @@
 import type { Reading } from '../entry.ts';
 import { readPair } from './cells/field.ts';
 import { Grids } from './drawn/grids.ts';
-import type { Find, Sink } from './find.ts';
-import { Headings } from './headings.ts';
+import type { Find, ReadText, Sink } from './find.ts';
+import { isComment } from './line/comments.ts';
 import { readHodoku } from './line/hodoku.ts';
 import { gridWords, readLine, readWholeLine } from './line/one-line.ts';
 import { Records } from './line/records.ts';
@@ -13,19 +13,13 @@ import { startsXml, XmlDocument } from './nested/xml.ts';
 import { normalise } from './source/normalise.ts';
 import { isCageLine, otherRules } from './variants.ts';
 
-/** Not every `#` starts a comment: not that of our links, of a spreadsheet's errors, or of a puzzle's number. */
-const COMMENT =
-  /^\s*"?(?:#(?!.?\/?sudoku\?|\/|[#\d]{30}|(?:DIV\/0|VALUE|REF|NUM)!|N\/A|NAME\?|\d{1,9}[\s,;:.]{1,9}"?[\d.]{40}|[",;\t]|[\d.]{80}(?![\d.]))|\/\/)/;
 /** A line that `Lines` may take without us. */
 const PLAIN = /^[\d.]{81}(?:[\t,;|][1-9]{81})?$/;
 const MAIL_QUOTE = /^\uFEFF?(?: ?>)+ ?/;
-/** How many strings deep a text is searched, as JSON may stand in a string of a program in an element. */
-const MAX_NESTING = 3;
 
 /** Sends each line to the first layout that takes it. An input may mix layouts freely. */
 export class Layouts {
   private readonly sink: Sink;
-  private readonly nesting: number;
   private readonly grids: Grids;
   private readonly records: Records;
   private readonly brackets: Brackets;
@@ -38,9 +32,8 @@ export class Layouts {
   /** The variant that the lines below a grid have shown it to be. */
   private variant: Reading | undefined;
 
-  constructor(sink: Sink, nesting: number = 0) {
+  constructor(sink: Sink, readText: ReadText) {
     this.sink = sink;
-    this.nesting = nesting;
     this.grids = new Grids({
       add: (find) => {
         find.reading = this.variant ?? find.reading;
@@ -53,7 +46,7 @@ export class Layouts {
     this.inner = {
       add: (find) => this.add(find),
       addRow: (row) => this.grids.addRow(row),
-      readText: (text) => this.readText(text),
+      readText,
     };
     this.brackets = new Brackets(new Tree(this.inner, 'brackets'));
     this.records = new Records({ ...this.inner, takeOther: (text, line) => this.takeText(text, text, line) });
@@ -84,13 +77,22 @@ export class Layouts {
         this.passPlain(line);
         return this.add({ line, reading: readPair(raw), form: 'line' });
       }
-      if (raw.includes('<') && startsXml(raw))
+      if (raw.includes('<') && startsXml(raw, line))
         this.readAs((tree) => new XmlDocument(raw, tree, (...piece) => this.takeBack(...piece)));
     }
     const { document } = this;
     if (document === undefined) return this.takeBack(raw, line, goesOn);
     this.document = undefined;
     if (document.take(raw, line, goesOn)) this.document = document;
+  }
+
+  /** A file that stops after a few cells has been cut short, though such a line could be a number elsewhere. */
+  takeLast(text: string, line: number): void {
+    const follows = line === this.lastPlain + 1 || !(this.grids.isIdle() || this.grids.expectsRow());
+    const isCut =
+      follows && this.document === undefined && this.brackets.isIdle() && /^(?=.*[.0])[\d.]{3,8}$/.test(text);
+    if (isCut) this.add({ line, reading: readPair(text), form: 'line' });
+    else this.take(text, line, false);
   }
 
   end(): void {
@@ -111,25 +113,6 @@ export class Layouts {
     this.sink.add(find);
   }
 
-  private readText(text: string): Find[] {
-    if (this.nesting >= MAX_NESTING || !/[\d.]\D{0,9}\d|\/\/|#\//.test(text)) return [];
-    const finds: Find[] = [];
-    const headings = new Headings();
-    const add = (find: Find): void => {
-      headings.cover(find);
-      if (find.isDoubtful !== true || finds.length > 0) finds.push(find);
-    };
-    const layouts = new Layouts({ add, title: (title) => headings.take(title), note: () => {} }, this.nesting + 1);
-    let line = 1;
-    // A carriage return stands for a break that is not one of the input's own lines.
-    for (const part of text.split('\n')) {
-      for (const piece of part.split('\r')) layouts.take(piece, line, false);
-      line++;
-    }
-    layouts.end();
-    return finds.map((find) => ({ ...find, line: find.line - 1 }));
-  }
-
   /** Takes a line that is no part of an XML document. */
   private takeBack(piece: string, line: number, goesOn: boolean): void {
     if (goesOn || this.brackets.isInLine()) {
@@ -144,11 +127,11 @@ export class Layouts {
 
   private takeText(raw: string, text: string, line: number): void {
     const whole = readWholeLine(text) ?? readHodoku(text) ?? this.readCutShort(text, line);
-    const isComment = whole === undefined && COMMENT.test(text);
-    if (whole === undefined && !isComment && this.brackets.take(raw, line, false)) return;
+    const isLeftOut = whole === undefined && isComment(text);
+    if (whole === undefined && !isLeftOut && this.brackets.take(raw, line, false)) return;
     if (whole !== undefined) return this.add({ line, reading: whole, form: 'line' });
     // `#` also marks a cell in a grid of candidates.
-    if (isComment && !(/^\s*#\d/.test(text) && text.includes('|') && this.grids.expectsRow()))
+    if (isLeftOut && !(/^\s*#\d/.test(text) && text.includes('|') && this.grids.expectsRow()))
       return this.takeComment(text, line);
     if (isCageLine(text)) return this.takeCage(line);
     const finds = readLine(text, line);

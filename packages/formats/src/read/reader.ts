@@ -2,6 +2,7 @@ import { failure, type Result, success } from '@deduce/core';
 import { type Batch, BatchBuilder, entryAt } from '../batch.ts';
 import type { Entry } from '../entry.ts';
 import { encodeUtf8 } from '../platform.ts';
+import { readInner } from './inner.ts';
 import { Layouts } from './layouts.ts';
 import { Ledger } from './ledger.ts';
 import { Refusal } from './limits.ts';
@@ -20,7 +21,7 @@ export interface Reader {
 export class Stages {
   readonly builder = new BatchBuilder();
   readonly ledger = new Ledger(this.builder);
-  readonly layouts = new Layouts(this.ledger);
+  readonly layouts = new Layouts(this.ledger, readInner);
   /** Why the input was not read to its end. */
   refusal: Refusal | undefined;
   private readonly transcoder = new Transcoder();

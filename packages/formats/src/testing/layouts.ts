@@ -157,6 +157,9 @@ export const LAYOUTS: Record<string, Layout> = {
   'XML with any names': xml((puzzle) => `<item><start>${puzzle}</start></item>`),
   'XML with drawn grids': xml((puzzle) => `<item><![CDATA[\n${nine(puzzle, spaced)}]]></item>`),
   'XML rows and cells': xml((puzzle) => `<item>${nine(puzzle, (row) => `<row>${tagged(row, 'c')}</row>`)}</item>`),
+  'XML with spaced rows': xml(
+    (puzzle) => `<item>${nine(puzzle, (row) => `<row>${cells(row, ' ', '0')}</row>`)}</item>`,
+  ),
   'XML with places': xml(
     (puzzle) =>
       `<item>${placed(puzzle)

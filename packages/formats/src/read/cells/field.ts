@@ -53,7 +53,8 @@ export function withoutRowEnds(text: string): string {
 /** The grid that a word or a table's field holds, or what is wrong with it. */
 export function gridIn(field: string): Grid | Problem {
   // `'` and `="..."` are how people keep a spreadsheet from taking the digits for a number.
-  const text = field.length === CELL_COUNT ? field : withoutRowEnds(field.replace(/^=|['"\s|/,;[\]]/g, ''));
+  const text =
+    field.length === CELL_COUNT ? field : withoutRowEnds(field.replace(/^=|(?<=^\d{81})\.0$|['"\s|/,;[\]]/g, ''));
   if (text.length === CELL_COUNT) return gridOfCells(text);
   if (ROUNDED.test(field.trim())) {
     return malformed(
@@ -91,7 +92,7 @@ function withStated(givens: Grid, solution: Grid | Problem): Reading {
 /** One field or item as a cell: `5.0`, `5.` and `5u8` are 5. */
 export function cellIn(field: string): string {
   if (field.length === 1) return field === ' ' ? '' : field;
-  return field.trim().replace(/^(\d|-1)(?:[.,]0*(?:e\+00)?)?(?:_?[uif]\d{0,2}|L)?$/, '$1');
+  return field.trim().replace(/^(\d|-1)(?:[.,]0*)?(?:[eE]\+00)?(?:_?[uif]\d{0,2}|L)?$/, '$1');
 }
 
 function gridOfList(cells: readonly string[]): Grid | Problem {

@@ -1,5 +1,6 @@
-import { cellIn } from '../cells/field.ts';
+import { MORE_THAN_A_ROW } from '../cells/likeness.ts';
 import { cellShare, censusOf, isDigit, isUsualBlank, ownBlank } from '../cells/signs.ts';
+import { split } from './split.ts';
 
 /** A line, or a short list, that may be one row of a grid. */
 export interface Row {
@@ -18,7 +19,8 @@ const DATE = /^(?:\d{4}([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2\d{4})$/;
 /** Candidates, with the signs that posters mark them with, and ours for placed digits and lone candidates. */
 const CANDIDATES = /^[^\d\s.]{0,3}[1-9][-1-9]{0,9}[^\d\s.]{0,3}$|^\{\}$/;
 /** What is never a cell: forum and HTML tags, comments, and the line ends of Markdown, LaTeX and string literals. */
-const DRESSING = /\[\/?[a-z]{1,9}(?:=[^\]]{0,40})?\]|<\/?[a-z][^<>]{0,99}>|\s#\s.*|\/\/.*|\\[a-z]*|&nbsp;|; \.{3}$/gi;
+const DRESSING =
+  /\[\/?[a-z]{1,9}(?:=[^\]]{0,40})?\]|<\/?[a-z][^<>]{0,99}>|\s#\s.*|\/\/.*|\\(?:[a-z]{2,9}|f)\d*|\\[a-z]*|&nbsp;|; \.{3}$/gi;
 /** Words beside a row, with their number, and the signs that start an aside. */
 const WORDS = /(?!None|null|NaN|nil|[xo]+\b)[\p{L}_]?\p{L}{2,}(?: ?\[?\d\]? ?[:=)])?|<-+|-+>|\s[(#%]|=/u;
 const SHORT_TITLE = /^[a-z][a-np-wyz]{2}[a-z\d #]{0,9}$/i;
@@ -50,59 +52,6 @@ export function plainRowOf(text: string, line: number): Row | undefined {
   return cells.length === 9 && !DATE.test(text) ? { line, cells, kind: 'drawn' } : undefined;
 }
 
-function delimitedCells(text: string): string[] | undefined {
-  for (const delimiter of ['\t', ';', ',', '&', '|']) {
-    if (!text.includes(delimiter)) continue;
-    const framed = delimiter === '|' ? text.trim().replace(/^\|(.*)\|\.?$/, '$1') : text;
-    const fields = framed.split(delimiter);
-    // Fewer fields are the regions of a row, not its cells.
-    if (fields.length < (delimiter === '|' ? 7 : 6)) continue;
-    const cells = fields
-      .filter((field) => field.trim() !== '|')
-      .map((field) => cellIn(field.replace(/["'|]|\*\*(?=\d)|(?<=\d)\*\*/g, '')));
-    // A comma after every cell is a list in some program's source, where a blank has a sign of its own.
-    if (cells.indexOf('') === cells.length - 1 && cells.some((cell) => /^[.0]$/.test(cell))) cells.pop();
-    return cells;
-  }
-  return undefined;
-}
-
-/** `| 5 3   |   7   |       |`: with spaces for blanks, only its place tells which cell a digit is in. */
-function spacedCells(text: string): string[] | undefined {
-  const match = /^\|(.{3}|.{7}|.{9})\|(.{3}|.{7}|.{9})\|(.{3}|.{7}|.{9})\|$/.exec(text.trim());
-  const shape = /^(?:[1-9 ]{3}|(?: [1-9 ]){3} |(?: [1-9 ] ){3})$/;
-  if (match === null || !match.slice(1).every((region) => shape.test(region))) return undefined;
-  const places = (region: string): number[] => ({ 3: [0, 1, 2], 7: [1, 3, 5] })[region.length] ?? [1, 4, 7];
-  return match.slice(1).flatMap((region) => places(region).map((place) => cellIn(region[place])));
-}
-
-function drawnCells(text: string): string[] {
-  const all = text
-    .replace(/\[ \]/g, ' . ')
-    .split(/[\s|:!,;"'`()[\]]+/)
-    .filter((word) => word !== '');
-  // `+` is a blank, or else part of the frame.
-  const words =
-    all.length >= 9 && all.length <= 10 && !all.some(isUsualBlank) ? all : all.filter((word) => word !== '+');
-  // A word of nine cells is the row, and a short one beside it is its number or a bullet.
-  const whole = words.length <= 3 ? words.find((word) => word.length === 9) : undefined;
-  if (whole !== undefined && words.every((word) => word === whole || /^(?:\w?\d?[.)]?|[-*{}])$/.test(word)))
-    return Array.from(whole);
-  const joined = words.join('');
-  const areGroups = words.length >= 7 && (joined.length > 9 || words.length === 9);
-  return areGroups ? words.map(cellIn) : Array.from(joined);
-}
-
-function split(text: string, line: number): Row {
-  const delimited = delimitedCells(text);
-  if (delimited !== undefined) return { line, cells: delimited, kind: 'delimited' };
-  const cells = spacedCells(text) ?? drawnCells(text);
-  const unlabelled =
-    cells.length > 9 ? /^(?:[A-Ja-j\d]|[rR]\d)[.)]? {0,3}[|:](.*?)(?:\| ?[A-Ja-j\d])?$/.exec(text.trim()) : null;
-  const inner = unlabelled === null ? [] : drawnCells(unlabelled[1]);
-  return { line, cells: inner.length === 9 ? inner : cells, kind: 'drawn' };
-}
-
 function goodCells({ cells }: Row): number {
   if (ownBlank(cells.length > 9 ? cells.slice(1) : cells) !== undefined) return cells.length;
   return cells.filter((cell) => isDigit(cell) || isUsualBlank(cell) || CANDIDATES.test(cell)).length;
@@ -113,54 +62,50 @@ function rowAmongWords(text: string, line: number, above: Row | undefined): Row 
   const weight = (part: string): number => part.replace(/[^\d.]/g, '').length + part.length / MAX_ROW;
   const stretch = text.split(WORDS).reduce((best, part) => (weight(part) > weight(best) ? part : best));
   if (stretch === text || !/[\d.]/.test(stretch)) return undefined;
-  const row = {
-    ...split(stretch.replace(/^ ?[-:]? | -{1,2} $/g, ''), line),
-    margin: text.replace(stretch, '').replace(/[\d\s]/g, ''),
-  };
-  if (row.margin === above?.margin && row.kind === 'drawn') return row;
-  const isDecimal = /^\s*\d+\.\d+\s*$/.test(stretch);
-  return (row.cells.length === 9 || row.cells.length === 10) &&
-    cellShare(row.cells) === 1 &&
-    censusOf(row.cells).strays === 0 &&
-    !isDecimal
-    ? row
-    : undefined;
+  const margin = text.replace(stretch, '').replace(/[\d\s]/g, '');
+  const row = { ...split(stretch.replace(/^ ?[-:]? | -{1,2} $/g, ''), line), margin };
+  if (margin === above?.margin && row.kind === 'drawn') return row;
+  const { cells } = row;
+  const isWhole = (cells.length === 9 || cells.length === 10) && cellShare(cells) === 1 && censusOf(cells).strays === 0;
+  return isWhole && !/^\s*\d+\.\d+\s*$/.test(stretch) ? row : undefined;
+}
+
+/** Whether a row is of a larger grid, which has letters or numbers of two digits. */
+function isOfLargerGrid({ cells, kind }: Row, text: string): boolean {
+  const hasWords = kind !== 'delimited' && /[a-p]{2}.* |[a-p]{5}/.test(text);
+  const areCells = cells.every((cell) => /^(?:\d\d?|[a-p.*_-]|)$/i.test(cell));
+  return cells.length >= 12 && areCells && !hasWords && /[.\d]/.test(text);
 }
 
 /** The row that a line is, if it looks like one. Under the row `above`, in an unfinished grid, a damaged line counts. */
 export function rowOf(raw: string, line: number, above?: Row): Row | undefined {
   if (raw.length > MAX_ROW || DATE.test(raw.trim()) || (above === undefined && SHORT_TITLE.test(raw))) return undefined;
-  const text = raw.replace(DRESSING, '').replace(/^ {0,40}\{([^{}]*[, ][^{}]*)\},?$|(?<=[\d.]{9})\}$/, '$1');
+  const text = /^(?:[#1-9] ?){9}$/.test(raw)
+    ? raw
+    : raw.replace(DRESSING, '').replace(/^ {0,40}\{([^{}]*[, ][^{}]*)\},?$|(?<=[\d.]{9})\}$/, '$1');
   const row = split(text, line);
   const { cells, kind } = row;
   const good = goodCells(row);
-  if (cells.length === 9 && good === 9)
-    return /[\d.]/.test(text) ||
-      (cellShare(cells) === 1 && (above !== undefined || !/[a-z]{3}/i.test(text) || cells[0].length > 1))
-      ? row
-      : undefined;
+  const hasWords = /[a-wyz]{3}/i.test(text.replace(/None|null|NaN/g, ''));
+  if (cells.length === 9 && good === 9) return !hasWords || above !== undefined || /[\d.]/.test(text) ? row : undefined;
   // A title in a spreadsheet's first column.
-  if (kind === 'delimited' && /[a-z]{3}/i.test(text) && !cells.some((cell) => /^\d$/.test(cell)) && above === undefined)
+  if (kind === 'delimited' && hasWords && above === undefined && !cells.some((cell) => /^\d$/.test(cell)))
     return undefined;
-  if (
-    cells.length >= 12 &&
-    cells.every((cell) => /^(?:\d\d?|[a-p.*_-]|)$/i.test(cell)) &&
-    /[.\d]/.test(text) &&
-    (kind === 'delimited' || !/[a-p]{2}.* |[a-p]{5}/.test(text))
-  )
-    return row;
+  if (isOfLargerGrid(row, text)) return row;
+  // A spreadsheet's column of labels is told from all nine rows.
   const isLabelled = kind === 'delimited' && cells.length > 9 && good >= cells.length - 1;
   const beside = isLabelled ? undefined : rowAmongWords(text, line, above);
   if (beside !== undefined) return beside;
-  const hasWords = kind === 'drawn' && /[a-wyz]{3}/i.test(text.replace(/None|null/g, ''));
-  if (above !== undefined) return good >= 2 && good >= cells.length * 0.6 && !hasWords ? row : undefined;
-  return cells.length >= 4 && good >= cells.length - (cells.length >= 8 ? 2 : 0) ? row : undefined;
+  if (above === undefined)
+    return cells.length >= 4 && good >= cells.length - (cells.length >= 8 ? 2 : 0) ? row : undefined;
+  return good >= 2 && good >= cells.length * 0.6 && !(hasWords && kind === 'drawn') ? row : undefined;
 }
 
 /** The row that a string or the text of an element is. A plain number counts only if its neighbours bear it out. */
 export function rowInValue(text: string, line: number): Row | undefined {
   if (text.length < 4 || text.length >= 60 || /[a-wyz]{2}|^\d*\.\d+$/i.test(text)) return undefined;
   const row = rowOf(/^[ \d]{9}$/.test(text) ? text.replaceAll(' ', '.') : text.replace(/^\s*\n|\n\s*$/g, ''), line);
-  if (row === undefined || (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$/.test(text))) return undefined;
+  if (row === undefined || row.cells.length >= MORE_THAN_A_ROW) return undefined;
+  if (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$/.test(text)) return undefined;
   return /^\d+$/.test(text) ? { ...row, margin: '' } : row;
 }

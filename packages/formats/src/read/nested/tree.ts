@@ -59,13 +59,13 @@ export class Tree {
     const node = this.top;
     node.count(key);
     if (node.isAside) return;
+    const text = raw.length > 1 && raw.length < 99 ? normalise(raw) : raw;
+    const row = rowInValue(text, line);
+    if (row !== undefined) return this.addRow(node, row, key);
     if (node.read(raw, line, key?.name, this.sink.readText)) {
       if (this.nesting === 'brackets') node.finds.at(-1)!.label ??= labelOfName(key?.name);
       return this.bound();
     }
-    const text = raw.length > 1 && raw.length < 99 ? normalise(raw) : raw;
-    const row = rowInValue(text, line);
-    if (row !== undefined) return this.addRow(node, row, key);
     if (key !== undefined) node.describe(key.name, raw.trim());
     if (key?.isField === true) node.miss(text.trim(), line, key.name);
     node.addCell(cellIn(text), line, key);

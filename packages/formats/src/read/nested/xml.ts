@@ -8,9 +8,12 @@ import type { Tree } from './tree.ts';
 const DECLARED = /^\s*<(?:\?xml|!DOCTYPE (?!html)|opensudoku|sudokus?\b)/i;
 const UNDECLARED = /^\s*<(?:\w{0,20}(?:puzzle|sudoku|board|grid|game)s?|table)(?:>|\s[^{]*$)/i;
 
+/** On the first line any element will do, but for those of HTML with which Markdown and components start. */
+const ANY_ROOT = /^\s*<(?!(?:div|pre|code|img|span|center|details|picture|template|script|style|svg)\b)[a-z]{3,20}[ >]/;
+
 /** Whether a line opens XML, or a table of HTML. */
-export function startsXml(line: string): boolean {
-  return DECLARED.test(line) || UNDECLARED.test(line.slice(0, 200));
+export function startsXml(text: string, line: number): boolean {
+  return DECLARED.test(text) || UNDECLARED.test(text.slice(0, 200)) || (line === 1 && ANY_ROOT.test(text));
 }
 
 /** Takes back the text that a document could not read, as a line or a piece of one. */

@@ -36,6 +36,8 @@ function copyCells(bytes: Uint8Array, from: number, cells: Uint8Array, to: numbe
 export interface LineTaker {
   /** Takes a line without its end, or a piece of a long one, of which more follows if `goesOn`. */
   take(text: string, line: number, goesOn: boolean): void;
+  /** Takes the last line, if nothing ends it. */
+  takeLast(text: string, line: number): void;
   /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
   pairDelimiter(): number;
   /** Some lines up to this one have gone straight into the batch. */
@@ -87,7 +89,7 @@ export class Lines {
   }
 
   end(): void {
-    if (this.partialBytes > 0) this.finishLine();
+    if (this.partialBytes > 0) this.layouts.takeLast(this.decode(this.partialBytes), this.number);
   }
 
   private finishLine(): void {
