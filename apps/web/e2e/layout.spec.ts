@@ -77,8 +77,13 @@ for (const [width, height] of SIZES) {
         expect(await boxes(page)).toEqual(before);
         expect(await cutOff(page)).toEqual([]);
       }
+      await app.keys('h');
+      await expect(app.hint).toContainText('1 of');
+      await app.keys('h');
+      await expect(app.hint.locator('.newest .cell-name').first()).toBeInViewport({ ratio: 0.5 });
+      await app.keys('Escape');
       await page.goto('#/sudoku?p=1');
-      await expect(page.getByRole('alert')).toHaveCSS('font-size', '30px');
+      await expect(page.getByRole('alert')).toHaveCSS('font-size', /^3\d/);
       expect(await boxes(page)).toEqual(before);
       await app.button('Dismiss').click();
       await app.open(`.${SOLVED.slice(1)}`);

@@ -21,12 +21,12 @@ async function compareWithServed(): Promise<void> {
 }
 
 async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('./sw.js');
+  await navigator.serviceWorker.register('./sw.js');
   navigator.serviceWorker.addEventListener('controllerchange', () => void compareWithServed().catch(ignore));
   function look(): void {
     if (document.hidden) return;
     if (isOutdated) offerReload();
-    registration.update().catch(ignore);
+    navigator.serviceWorker.ready.then((registration) => registration.update()).catch(ignore);
   }
   document.addEventListener('visibilitychange', look);
   setInterval(look, HOUR);
