@@ -1,10 +1,13 @@
 import { BLANK, type Cell, type Digit, hasDigit, nextValue, type SudokuMove, validDigits } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
-import { settings } from '../storage/settings.ts';
+import { type Settings, settings } from '../storage/settings.ts';
 import { Marker } from './marker.ts';
 import { changeText } from './speech.ts';
 import { type Playable, Steps } from './steps.ts';
+
+/** The settings that decide what a click or a key does. */
+export type Manner = Pick<Settings, 'autoScan' | 'selectOnly' | 'digitFirst'>;
 
 /** Turns clicks and keys into moves, and keeps the selection. */
 export class Controls {
@@ -22,6 +25,10 @@ export class Controls {
   constructor(game: Playable) {
     this.game = game;
     this.steps = new Steps(game);
+  }
+
+  get manner(): Manner {
+    return settings.value;
   }
 
   reset(): void {
@@ -56,7 +63,7 @@ export class Controls {
 
   click(cell: Cell, backwards: boolean = false): void {
     this.select(cell);
-    const selectsOnly = this.noteMode.value || settings.value.selectOnly;
+    const selectsOnly = this.noteMode.value || this.manner.selectOnly;
     if (this.armed.value !== undefined || !selectsOnly) this.cycle(backwards);
   }
 
@@ -66,7 +73,7 @@ export class Controls {
     if (this.armed.value !== undefined) return this.placeArmed(this.armed.value);
     const cell = this.cursor.value;
     const state = this.game.state.value;
-    const digit = nextValue(state, cell, { autoScan: settings.value.autoScan, backwards });
+    const digit = nextValue(state, cell, { autoScan: this.manner.autoScan, backwards });
     if (state.givens[cell] !== BLANK) announce('That is a given.');
     else if (digit === state.grid[cell]) announce('A dead end: no digit is valid here.');
     else this.announcing('', () => this.steps.click({ type: 'enter', cells: [cell], digit }));
@@ -74,7 +81,7 @@ export class Controls {
 
   /** A press on the keypad: it enters its digit, or arms it if there is no cell yet or the digit goes first. */
   press(digit: Digit): void {
-    if (!settings.value.digitFirst && this.selected.value.length > 0) return this.enter(digit);
+    if (!this.manner.digitFirst && this.selected.value.length > 0) return this.enter(digit);
     this.armed.value = this.armed.value === digit ? undefined : digit;
     announce(this.armed.value === undefined ? 'Nothing picked.' : `${digit || 'Erase'} picked. Choose a cell.`);
   }
@@ -83,7 +90,7 @@ export class Controls {
     const cells = [...this.selected.value];
     const { givens, grid } = this.game.state.value;
     if (cells.length === 0) return announce('Select a cell first.');
-    if (!settings.value.digitFirst) this.armed.value = undefined;
+    if (!this.manner.digitFirst) this.armed.value = undefined;
     if (cells.every((cell) => givens[cell] !== BLANK)) announce('That is a given.');
     else if (digit !== BLANK && asNote) this.note(cells, digit);
     else if (digit !== BLANK) this.announcing('', () => this.steps.replaceRun({ type: 'enter', cells, digit }));
@@ -100,7 +107,7 @@ export class Controls {
 
   private placeArmed(digit: Digit): void {
     const isThere = this.game.state.value.grid[this.cursor.value] === digit;
-    this.enter(isThere && settings.value.digitFirst && !this.noteMode.value ? BLANK : digit);
+    this.enter(isThere && this.manner.digitFirst && !this.noteMode.value ? BLANK : digit);
   }
 
   private note(selected: Cell[], digit: Digit): void {
@@ -110,7 +117,7 @@ export class Controls {
     const blanks = selected.filter((cell) => grid[cell] === BLANK);
     const valid = blanks.filter((cell) => validDigits(grid, cell).includes(digit));
     if (blanks.length === 0) return announce('Only a blank cell takes notes.');
-    if (settings.value.autoScan) return this.strike(valid, digit);
+    if (this.manner.autoScan) return this.strike(valid, digit);
     this.steps.play({ type: 'note', cells: blanks, digit });
     if (!hasDigit(this.game.state.value.notes[blanks[0]], digit)) announce(`Note ${digit} removed.`);
     else announce(`Note ${digit} added${valid.length === 0 ? ', hidden while a peer holds it' : ''}.`);

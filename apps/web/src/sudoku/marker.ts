@@ -13,7 +13,6 @@ import {
 } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
-import { settings } from '../storage/settings.ts';
 import { counted } from '../ui/words.ts';
 import type { Controls } from './controls.ts';
 import { COLOURS } from './kind.ts';
@@ -28,11 +27,6 @@ export function highlightOf(digit: Digit): Highlight {
 
 export function isLit(shown: DigitSet, highlight: Highlight): boolean {
   return highlight === 'pairs' ? digitsOf(shown).length === 2 : hasDigit(shown, highlight);
-}
-
-/** What a cell shows in small: its candidates with AutoScan on, otherwise its notes. */
-function shownIn(state: SudokuState, cell: Cell): DigitSet {
-  return digitSet(settings.value.autoScan ? candidates(state, cell) : visibleNotes(state, cell));
 }
 
 function colourOf(state: SudokuState, cell: Cell, digit?: Digit): number {
@@ -74,14 +68,15 @@ export class Marker {
     const what = wanted === 'pairs' ? 'Two candidates' : `Candidate ${wanted}`;
     const found = `${what} in ${counted(this.count(wanted), 'cell')}.`;
     announce(
-      isOn ? `${found}${settings.value.autoScan ? '' : ' With AutoScan off, only notes count.'}` : 'Highlight off.',
+      isOn
+        ? `${found}${this.controls.manner.autoScan ? '' : ' With AutoScan off, only notes count.'}`
+        : 'Highlight off.',
     );
   }
 
   /** How many cells a highlight lights. */
   count(highlight: Highlight): number {
-    const state = this.controls.game.state.value;
-    return CELLS.filter((cell) => isLit(shownIn(state, cell), highlight)).length;
+    return CELLS.filter((cell) => isLit(this.shownIn(cell), highlight)).length;
   }
 
   /** Colours the selected cells, or the highlighted digit in them. If they all have that colour, it comes off. */
@@ -90,11 +85,17 @@ export class Marker {
     const { digit } = this;
     const state = this.controls.game.state.value;
     const selected = this.controls.selected.value;
-    const cells = selected.filter((cell) => digit === undefined || hasDigit(shownIn(state, cell), digit));
+    const cells = selected.filter((cell) => digit === undefined || hasDigit(this.shownIn(cell), digit));
     if (selected.length === 0) return announce('Select a cell first.');
     if (cells.length === 0) return announce(`No selected cell has the candidate ${digit}.`);
     const colour = cells.every((cell) => colourOf(state, cell, digit) === wanted) ? 0 : wanted;
     const what = `${digit === undefined ? '' : `Candidate ${digit} in `}${counted(cells.length, 'cell')}`;
     this.controls.play({ type: 'colour', cells, colour, digit }, `${what}: ${COLOURS[colour - 1] ?? 'no colour'}.`);
+  }
+
+  /** What a cell shows in small: its candidates with AutoScan on, otherwise its notes. */
+  private shownIn(cell: Cell): DigitSet {
+    const state = this.controls.game.state.value;
+    return digitSet(this.controls.manner.autoScan ? candidates(state, cell) : visibleNotes(state, cell));
   }
 }

@@ -20,10 +20,6 @@ export async function openInput(name: string, input: Blob): Promise<string | und
   return problem && `${name} was not opened: ${problem}.`;
 }
 
-function openOrWarn(name: string, input: Blob): void {
-  attempt(openInput(name, input).then((problem) => problem && warn(problem)));
-}
-
 /** A link to a bare puzzle goes back to the game that it started before, so a reload loses nothing. */
 function openLink(): void {
   const link = parseLink(location.hash);
@@ -43,6 +39,11 @@ export function useOpening(): void {
   useLayoutEffect(() => {
     if (route.value.query.has('p')) openLink();
   }, [route.value]);
+  usePasted(openInput);
+}
+
+/** Gives `open` what is pasted or dropped on the page, and shows its reason if it gives one. */
+export function usePasted(open: typeof openInput): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
@@ -50,7 +51,7 @@ export function useOpening(): void {
       const text = data?.getData('text/plain') ?? '';
       if (file === undefined && (isElsewhere(event) || text.trim() === '')) return;
       event.preventDefault();
-      openOrWarn(file?.name ?? 'The text', file ?? new Blob([text]));
+      attempt(open(file?.name ?? 'The text', file ?? new Blob([text])).then((problem) => problem && warn(problem)));
     };
     addEventListener('dragover', (event) => event.preventDefault(), { signal: listening.signal });
     addEventListener('drop', (event) => take(event, event.dataTransfer), { signal: listening.signal });

@@ -1,8 +1,7 @@
 import { CELL_COUNT, cellName } from '@deduce/core/sudoku';
-import { entryAt } from '@deduce/formats';
 import { warn } from '../../frame/messages.ts';
 import { counted } from '../../ui/words.ts';
-import { jobWorker } from '../../workers/client.ts';
+import { readOne } from '../read-one.ts';
 import { controls, draft } from './draft.ts';
 
 /** Part of a puzzle, such as a row, goes in from the cursor as if typed. Gives the reason if it cannot. */
@@ -18,12 +17,9 @@ function pastePart(cells: string): string | undefined {
 
 /** A whole puzzle, in any format, replaces the draft. Gives the reason if it cannot. */
 async function pasteWhole(text: string): Promise<string | undefined> {
-  const read = await jobWorker.run((api) => api.read(new TextEncoder().encode(text)));
+  const read = await readOne(new Blob([text]));
   if (!read.ok) return read.error;
-  const entry = entryAt(read.value, 0);
-  if (entry.status !== 'read') return `line ${entry.line} is ${entry.status}: ${entry.message}`;
-  controls.replace(entry.position.givens, 'Pasted.');
-  if (read.value.count > 1) warn(`The text has ${counted(read.value.count, 'puzzle')}. This is the first.`);
+  controls.replace(read.value.givens, 'Pasted.');
   return undefined;
 }
 
