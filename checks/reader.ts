@@ -15,8 +15,8 @@ const LONG = 64_000;
 const FLOOR = 1500;
 const PIECES = [
   ...Array.from('[]{}()<>"\'“`,;:|=#/\\&%+-*._ \t\n0159axé'),
-  ...['https://a.b/?', 'sudokuexchange.com', '#/sudoku?p=', '<puzzle>', '<table>', '<td>', '<html>', '</a>', '<?xml?>'],
-  ...['puzzle,', '"puzzle":', 'None', ', ', '/*', 'version: 2 1|', '3x3:', '53..7....', 'Killer Sudoku', A],
+  ...'https://a.b/? sudokuexchange.com #/sudoku?p= <puzzle> <table> <td> <html> </a> <?xml?>'.split(' '),
+  ...`puzzle,~"puzzle":~None~, ~/*~version: 2 1|~3x3:~53..7....~Killer Sudoku~${A}`.split('~'),
 ];
 
 async function cost(text: string): Promise<number> {

@@ -4,7 +4,7 @@ import { Grids } from './drawn/grids.ts';
 import type { Find, ReadText, Sink } from './find.ts';
 import { isComment } from './line/comments.ts';
 import { readHodoku } from './line/hodoku.ts';
-import { gridWords, readLine, readWholeLine } from './line/one-line.ts';
+import { readLine, readWholeLine } from './line/one-line.ts';
 import { Records } from './line/records.ts';
 import { Brackets } from './nested/brackets.ts';
 import type { Document } from './nested/markup.ts';
@@ -161,7 +161,8 @@ export class Layouts {
   }
 
   private takeComment(text: string, line: number): void {
-    if (gridWords(text).length > 0) return this.sink.note(line, 'a puzzle in a comment is left out');
+    if (this.inner.readText(text.replace(/^[\s"#/]+/, '')).length > 0)
+      return this.sink.note(line, 'a puzzle in a comment is left out');
     // A comment may stand between the rows of a grid, but a title starts a new one.
     if (!this.grids.expectsRow() && this.brackets.isIdle()) this.takeTitle(text, line);
   }

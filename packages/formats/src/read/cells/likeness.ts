@@ -42,8 +42,9 @@ export function resemblesSudoku(all: Cells): boolean {
   const { length } = cells;
   const { digits, blanks, strays } = censusOf(cells);
   // Most of a puzzle is blank, which little else is, so more damage is allowed for.
-  const isSparse = blanks >= length * 0.45 && length >= MORE_THAN_A_ROW;
-  if (strays > length / (isSparse ? 8 : 25) || !areMixed(digits, length > 18 ? 5 : length > 9 ? 3 : 2)) return false;
+  const isSparse = blanks >= length * 0.45 && length > 18;
+  if (strays > length / (isSparse ? 8 : 25) || !areMixed(digits, length >= MORE_THAN_A_ROW ? 5 : length > 9 ? 3 : 2))
+    return false;
   // A cell that was lost or added shifts the rows after it, so they are also counted from the end.
   const fewest = Math.min(repeats(cells, 9), repeats(cells, 9, 9 - (length % 9)));
   return fewest <= digits.length * (isSparse ? 0.25 : 0.1) + (length > 18 ? 1 : 0);

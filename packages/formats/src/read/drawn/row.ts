@@ -103,7 +103,7 @@ export function rowOf(raw: string, line: number, above?: Row): Row | undefined {
 
 /** The row that a string or the text of an element is. A plain number counts only if its neighbours bear it out. */
 export function rowInValue(text: string, line: number): Row | undefined {
-  if (text.length < 4 || text.length >= 60 || /[a-wyz]{2}|^\d*\.\d+$/i.test(text)) return undefined;
+  if (text.length < 4 || text.length >= 60 || /[a-wyz]{2}|^\d*\.\d+$|^0x/i.test(text)) return undefined;
   const row = rowOf(/^[ \d]{9}$/.test(text) ? text.replaceAll(' ', '.') : text.replace(/^\s*\n|\n\s*$/g, ''), line);
   if (row === undefined || row.cells.length >= MORE_THAN_A_ROW) return undefined;
   if (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$/.test(text)) return undefined;

@@ -8,7 +8,7 @@ import type { Tree } from './tree.ts';
 const CELL = String.raw`(?:-?\d\d?(?:\.0?|[uif]\d\d?)?|[.?*+_-]|\p{L}\w{0,5}|\w{1,9}\(\d?\))`;
 /** A bracket that opens data: the line ends after it, or a string, a key or some cells follow. */
 const OPENING = new RegExp(
-  String.raw`(?:[[{]|(?<![:;-])\()\|?\s{0,40}(?:$|["'“‘]|\/\/|#\s|\w{1,40} ?[:=]|(?:${CELL}[\s,;|]{1,9}){2}${CELL}[\s,;|)\]}]|-?\d,?$)`,
+  String.raw`(?<!\s\d)(?:[[{]|(?<![:;-])\()\|?\s{0,40}(?:$|["'“‘]|\/\/|#\s|\w{1,40} ?[:=]|(?:${CELL}[\s,;|]{1,9}){2}${CELL}[\s,;|)\]}]|-?\d,?$)`,
   'u',
 );
 /** How many tokens at the end of a piece of a long line may depend on what follows. */
@@ -108,6 +108,8 @@ export class Brackets {
   private continues(all: Token[]): boolean {
     const tokens = all.filter(({ kind }) => kind !== 'comment');
     const has = (...kinds: Token['kind'][]): boolean => tokens.some(({ kind }) => kinds.includes(kind));
+    // An item of a YAML list.
+    if (tokens.length <= 3 && tokens.at(0)?.text === '-' && !has('comma', 'string')) return false;
     if (tokens.every((token) => isCell(token) || token.kind === 'break')) return true;
     if (this.root?.isRecord === true && has('string')) return true;
     const isWord = (token: Token | undefined): boolean =>
