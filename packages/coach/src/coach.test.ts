@@ -77,7 +77,7 @@ test.each([
 });
 
 test('levels end where the scale says', () => {
-  expect([1.2, 1.5, 2.3, 2.5, 3.4, 3.6, 4.8, 5, 9, null].map(levelOf).join(' ')).toBe(
+  expect([1.2, 1.5, 2.3, 2.5, 3.4, 3.6, 4.8, 5, 9, 11.9].map(levelOf).join(' ')).toBe(
     'easy medium medium hard hard expert expert diabolical diabolical diabolical',
   );
   expect(() => rate(emptyGrid())).toThrow('exactly one solution');

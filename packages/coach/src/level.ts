@@ -13,9 +13,9 @@ export const CEILINGS: Readonly<Record<Level, number>> = {
   diabolical: 7.3,
 };
 
-/** The level of a rating. A puzzle beyond the techniques, with no rating, is diabolical. */
-export function levelOf(rating: number | null): Level {
-  return LEVELS.find((level) => rating !== null && rating <= CEILINGS[level]) ?? 'diabolical';
+/** The level of a rating. */
+export function levelOf(rating: number): Level {
+  return LEVELS.find((level) => rating <= CEILINGS[level]) ?? 'diabolical';
 }
 
 /** The lowest level that has a rating above this one. */

@@ -4,9 +4,10 @@ import { makeStep, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { Account, claimOf } from './forcing/account.ts';
 import { isCellChoice, partsOf } from './forcing/choice.ts';
+import { proofOf } from './forcing/lead.ts';
 import { isTruth, nodeOf, type Proof } from './forcing/proof.ts';
 import { statementsOf } from './forcing/statements.ts';
-import { findLeads, type Tier } from './forcing/tiers.ts';
+import { findLeads, type Found, type Tier } from './forcing/tiers.ts';
 import { candidateOf } from './graph.ts';
 
 interface Detail {
@@ -16,16 +17,9 @@ interface Detail {
   candidates: DigitSet[];
 }
 
-function stepOf(board: Board): Step<Detail> | undefined {
-  const found = findLeads(board, 0, Infinity);
-  if (found === undefined) return undefined;
-  const {
-    tier,
-    rating,
-    search,
-    leads: [lead],
-  } = found;
-  const proof = search.proofOf(lead);
+/** The step of the best lead that a tier has found. */
+export function stepOf(board: Board, { tier, rating, choices, leads: [lead] }: Found): Step<Detail> {
+  const proof = proofOf(lead, choices);
   const candidates = [...board.candidates];
   const statements = statementsOf(new Account(candidates), proof).slice(0, -1);
   const marks = statements.flatMap(({ claims }) => claims.filter(({ isTrue }) => isTrue));
@@ -66,8 +60,8 @@ export const forcingChain: Technique<Detail> = {
   summary:
     'Suppose something and follow what it forces. A supposition that contradicts itself is false. And whatever follows from every candidate of a cell, or every place of a digit in a house, is true.',
   find(board, visit) {
-    const step = stepOf(board);
-    return step !== undefined && visit(step);
+    const found = findLeads(board, 0, Infinity);
+    return found !== undefined && visit(stepOf(board, found));
   },
   describe({ houses, detail: { tier, proof, candidates } }) {
     const start = claimOf(proof.branches[0].supposition);

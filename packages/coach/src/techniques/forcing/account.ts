@@ -123,6 +123,9 @@ export class Account {
         ([seen, alike]) => `${cellList(alike.map(({ cell }) => cell))} ${agree(alike, 'sees', 'see')} ${seen}`,
       ),
     ];
-    return { text: clauses(parts), claims: nodes.map((node) => claimOf(falsehood(node))), links };
+    // A cell that is the subject of every part is named once.
+    const isOneCell = new Set(nodes.map((node) => candidateOf(node).cell)).size === 1;
+    const text = clauses(parts.map((part, at) => (isOneCell && at > 0 ? part.slice(part.indexOf(' ') + 1) : part)));
+    return { text, claims: nodes.map((node) => claimOf(falsehood(node))), links };
   }
 }

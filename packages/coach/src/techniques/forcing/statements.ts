@@ -75,7 +75,7 @@ function patternStatements(
   const houses = [...new Set(covers.filter((cover) => !isCellChoice(cover)).map((cover) => partsOf(cover).house))];
   const cells = cellList([...new Set(marks.map(({ cell }) => cell))]);
   const point = {
-    locked: () => `Wherever it is, it is the ${digits} of ${houseName(houses[0])} too`,
+    locked: () => `Wherever it goes, it is also the ${digits} of ${houseName(houses[0])}`,
     'hidden-pair': () => `Those two digits fill ${cells}`,
     'naked-pair': () => `Those two cells take the ${digits} of ${houseName(houses[0])}`,
     'x-wing': () => `Those two take the ${digits}s of ${houseList(houses)}`,
@@ -148,7 +148,15 @@ function branchStatements(outer: Account, branch: Branch, opening: string, ends:
     const cause = account.causeOf(fact) ?? SUPPOSED;
     if (typeof cause !== 'number') {
       const victims = facts.filter((each) => account.causeOf(each) === cause).map(nodeOf);
-      return victims[0] === nodeOf(fact) ? [lemmaStatement(account, cause, victims)] : [];
+      return victims[0] === nodeOf(fact)
+        ? [
+            lemmaStatement(
+              account,
+              cause,
+              victims.toSorted((a, b) => a - b),
+            ),
+          ]
+        : [];
     }
     if (cause === SUPPOSED) return [];
     if (isTruth(fact)) return [narrowing(account, 'consequence', cause, [nodeOf(fact)], true)];

@@ -40,7 +40,9 @@ export interface Reach {
 }
 
 /** What is worth noticing in the options that a choice has left. Three in line are a row or a column of a 3 by 3 block. */
-const [WIDE, NARROW, SINGLE] = [0, 1, 2];
+const WIDE = 0;
+const NARROW = 1;
+const SINGLE = 2;
 const IN_LINE = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
 const STATES = Uint8Array.from({ length: ALL_OPTIONS + 1 }, (_, left) =>
   size(left) === 1 ? SINGLE : size(left) === 2 || IN_LINE.includes(left) ? NARROW : WIDE,
@@ -66,7 +68,7 @@ export class Supposer implements Supposed {
     if (isTruth(supposition) && !this.followTruth(supposition, firstSide, trail)) return;
     for (let next = 0; next < trail.length || this.applyRules(rules, trail); next++) {
       if (isTruth(facts[next])) continue;
-      if (rules.length === 0 && trail.depths[facts[next]] >= this.limit) return;
+      if (rules.length === 0 && trail.depthOf(facts[next]) >= this.limit) return;
       const firstTruth = trail.length;
       if (!this.followFalsehood(facts[next], firstSide, isDynamic, trail)) return;
       for (let at = firstTruth, end = trail.length; at < end; at++) {
@@ -78,7 +80,7 @@ export class Supposer implements Supposed {
   /** Rules out the other options of a true candidate's choices. Returns false at a contradiction. */
   private followTruth(fact: Fact, firstSide: Side, trail: Trail): boolean {
     const node = nodeOf(fact);
-    const depth = trail.depths[fact] + 1;
+    const depth = trail.depthOf(fact) + 1;
     for (let side = firstSide; side < SIDE_COUNT; side++) {
       const choice = choiceOf(node, side);
       for (let rest = this.choices[choice] & ~optionOf(node, side); rest !== 0; rest &= rest - 1) {
@@ -97,7 +99,7 @@ export class Supposer implements Supposed {
       const left = choices[choice] & ~optionOf(node, side);
       if (isDynamic) choices[choice] = left;
       if (STATES[left] === SINGLE) {
-        if (!trail.add(truth(firstNode(choice, left)), choice, trail.depths[fact] + 1)) return false;
+        if (!trail.add(truth(firstNode(choice, left)), choice, trail.depthOf(fact) + 1)) return false;
       } else if (STATES[left] === NARROW && isDynamic) this.narrowed[this.narrowedCount++] = choice;
     }
     return true;

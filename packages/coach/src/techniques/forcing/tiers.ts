@@ -5,8 +5,9 @@ import { plusTenths } from '../../step.ts';
 import { lengthTenths, longestWithin } from '../graph.ts';
 import { innerChains } from './chains.ts';
 import { CHOICE_COUNT, type Choices, loadChoices } from './choice.ts';
+import { type Lead, lemmasOf } from './lead.ts';
 import { PATTERNS } from './patterns.ts';
-import { type Lead, Search } from './search.ts';
+import { Search } from './search.ts';
 import type { Reach, Rule } from './supposer.ts';
 
 /** A rung of the scale: a reach, and the rating to which a proof's length is added. */
@@ -17,14 +18,16 @@ export interface Tier extends Reach {
 
 /** The lowest rating of a forcing chain. */
 export const FIRST_RATING = 7.5;
-const NO_LIMIT = 1 << 28;
+/** More than any proof adds to a rating, and so more nodes than any has. */
+const MOST_TENTHS = 48;
+const NO_LIMIT = longestWithin(MOST_TENTHS);
 
 /** The forcing chains of another reach, as a rule. */
 function inner(reach: Reach): Rule {
   let search: Search | undefined;
   return ({ choices, limit }) => {
     search ??= new Search();
-    return search.lemmasOf(search.run(choices, reach, NO_LIMIT, limit));
+    return lemmasOf(search.run(choices, reach, NO_LIMIT, limit), choices);
   };
 }
 
@@ -46,13 +49,13 @@ const tiers: Tier[] = [
 /** The tiers have no end: each after those above leans on the one this far below it, from `dynamic` on. */
 const TIERS_A_DEPTH = 4;
 
-function tierAt(index: number): Tier {
+export function tierAt(index: number): Tier {
   return (tiers[index] ??= dynamic('nested', 10.5, [...PATTERNS, inner(tierAt(index - TIERS_A_DEPTH))]));
 }
 
 /** The size of the longest proof that a tier rates at most this high. */
 function sizeWithin(tier: Tier, rating: number): number {
-  return rating < tier.rating ? 0 : longestWithin(Math.round((rating - tier.rating) * 10));
+  return rating < tier.rating ? 0 : longestWithin(Math.min(Math.round((rating - tier.rating) * 10), MOST_TENTHS));
 }
 
 let search: Search | undefined;
@@ -75,21 +78,27 @@ export interface Found {
   tier: Tier;
   rating: number;
   leads: Lead[];
-  search: Search;
+  choices: Choices;
 }
 
-/** The best lead of the first tier that has any, and its others rated up to `easy`. No tier above `ceiling` is tried. */
-export function findLeads(board: Board, easy: number, ceiling: number): Found | undefined {
+/** A tier's best lead on a board, and its others that are rated up to `easy`. */
+export function searchTier(board: Board, tier: Tier, easy: number): Found | undefined {
   search ??= new Search();
   loadChoices(board, choices);
+  const leads = search.run(tier.isOneDigit ? withChangedDigits() : choices, tier, sizeWithin(tier, easy), NO_LIMIT);
+  if (leads.length > 0) return { tier, rating: plusTenths(tier.rating, lengthTenths(leads[0].size)), leads, choices };
+  if (tier.isOneDigit) barren.set(choices);
+  return undefined;
+}
+
+/** The leads of the first tier that has any. No tier above `ceiling` is tried. */
+export function findLeads(board: Board, easy: number, ceiling: number): Found | undefined {
   // Suppositions need be nested no deeper than there are blanks.
   for (let index = 0; index < TIERS_A_DEPTH * board.blankCount && tierAt(index).rating <= ceiling; index++) {
-    const tier = tierAt(index);
     // With several solutions there may be no step at all, and it would take for ever to find that out.
-    if (tier.id === 'nested' && bestSolver().count(board.grid, 2) !== 1) break;
-    const leads = search.run(tier.isOneDigit ? withChangedDigits() : choices, tier, sizeWithin(tier, easy), NO_LIMIT);
-    if (leads.length > 0) return { tier, rating: plusTenths(tier.rating, lengthTenths(leads[0].size)), leads, search };
-    if (tier.isOneDigit) barren.set(choices);
+    if (tierAt(index).id === 'nested' && bestSolver().count(board.grid, 2) !== 1) break;
+    const found = searchTier(board, tierAt(index), easy);
+    if (found !== undefined) return found;
   }
   return undefined;
 }
