@@ -6,8 +6,14 @@ import { type Peer, peerContender } from '../peer.ts';
 import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 
-/** The bands of ratings whose speeds are worth telling apart, each with its highest rating. */
-export const BANDS = { 'below-2.5': 2.4, '2.5-4.9': 4.9, '5.0-7.5': 7.5, 'above-7.5': Infinity };
+/** The bands of ratings whose speeds are worth telling apart. The last is a part of the one before it. */
+export const BANDS = {
+  'below-2.5': { from: 0, to: 2.4, name: 'below 2.5' },
+  '2.5-4.9': { from: 2.5, to: 4.9, name: '2.5 to 4.9' },
+  '5.0-7.5': { from: 5, to: 7.5, name: '5.0 to 7.5' },
+  'above-7.5': { from: 7.6, to: Infinity, name: 'above 7.5' },
+  'above-9.0': { from: 9.1, to: Infinity, name: 'above 9.0' },
+};
 export type Band = keyof typeof BANDS;
 
 /** Unique puzzles with their ratings. */
@@ -22,9 +28,8 @@ export function rateAll(puzzles: readonly Grid[]): Rated {
 }
 
 export function puzzlesIn(band: Band, rated: Rated): Grid[] {
-  return [...rated]
-    .filter(([, rating]) => Object.entries(BANDS).find(([, top]) => rating <= top)?.[0] === band)
-    .map(([puzzle]) => puzzle);
+  const { from, to } = BANDS[band];
+  return [...rated].filter(([, rating]) => rating >= from && rating <= to).map(([puzzle]) => puzzle);
 }
 
 /** Rating the puzzles of one band. Every sample covers them all, as some take far longer than others. */
@@ -35,7 +40,7 @@ export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Tri
   );
   return {
     id: `rate/${band}`,
-    title: `Rate a puzzle (${band.replace('-', band.includes('e') ? ' ' : ' to ')})`,
+    title: `Rate a puzzle (${BANDS[band].name})`,
     batch: puzzles.length,
     contenders: [ours, ...peers.map((peer) => peerContender(peer, puzzles.map(makeGrid)))],
   };
