@@ -26,3 +26,25 @@ export {
   type SudokuState,
   visibleNotes,
 } from './game.ts';
+export { combinationsOf } from './variants/combinations.ts';
+export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './variants/condition.ts';
+export { faultOf, overlapOf } from './variants/fault.ts';
+export { CLASSIC_GEOMETRY, Geometry, type RuleCondition } from './variants/geometry.ts';
+export { geometryOf } from './variants/geometry-of.ts';
+export { drawRules, ruleName, ruleSentences, rulesOn, ruleWords } from './variants/presentation.ts';
+export type { Rule } from './variants/rule.ts';
+export { type Ink, outlinesOf, type Point, type Shape } from './variants/shape.ts';
+export { type Place, Square } from './variants/square.ts';
+export { gridOfSymbols, makeSymbols, symbolOf } from './variants/symbols.ts';
+export {
+  boxedVariant,
+  boxHeightOf,
+  boxRegions,
+  CLASSIC,
+  isClassic,
+  isJigsaw,
+  MAX_SIZE,
+  MIN_SIZE,
+  NO_REGION,
+  type Variant,
+} from './variants/variant.ts';

@@ -1,0 +1,38 @@
+import { sumOf } from '../condition.ts';
+import { arrowHead, centreOf, rimOf, towards } from '../shape.ts';
+import type { Arrow } from '../rule.ts';
+import type { RuleKind } from './kind.ts';
+
+const RADIUS = 0.4;
+const STROKE = { type: 'line', width: 0.05, ink: 'grey' } as const;
+
+export const arrow: RuleKind<Arrow> = {
+  word: 'arrow',
+  name: ({ bulb }, { cellName }) => `arrow from ${cellName(bulb[0])}`,
+  says: () => 'The digits along an arrow add up to the number in its circle.',
+  conditions: ({ bulb, line }) => [
+    sumOf(
+      [
+        ...line.slice(1).map((cell) => [cell, 1] as const),
+        ...bulb.toReversed().map((cell, place) => [cell, -(10 ** place)] as const),
+      ],
+      0,
+    ),
+  ],
+  draw({ bulb, line }, square) {
+    const [first, ...rest] = line.map((cell) => centreOf(square, cell));
+    const points = [towards(first, rest[0], RADIUS), ...rest];
+    const rim = rimOf(RADIUS, centreOf(square, bulb[0]), centreOf(square, bulb[bulb.length - 1]));
+    return [
+      { ...STROKE, points },
+      { ...STROKE, points: arrowHead(points[points.length - 2], points[points.length - 1], 0.2) },
+      { ...STROKE, points: rim, isClosed: true },
+    ];
+  },
+  fault({ bulb, line }, { size }) {
+    if (!bulb.includes(line[0]) || line.length < 2 || line[0] === line[1])
+      return 'must start in its circle, and leave it';
+    if (bulb.length > 3) return 'has a circle of more than three cells';
+    return bulb.length > 1 && size > 9 ? 'has a circle of several cells, which needs digits below 10' : undefined;
+  },
+};

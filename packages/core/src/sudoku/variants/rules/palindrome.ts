@@ -1,0 +1,15 @@
+import { lineThrough } from '../shape.ts';
+import type { Palindrome } from '../rule.ts';
+import { eachPair, type RuleKind } from './kind.ts';
+
+export const palindrome: RuleKind<Palindrome> = {
+  word: 'palindrome',
+  name: ({ cells }, { cellName }) => `palindrome from ${cellName(cells[0])}`,
+  says: () => 'A grey line reads the same from either end.',
+  conditions: ({ cells }) =>
+    eachPair(
+      cells.slice(0, cells.length >> 1).map((cell, at) => [cell, cells[cells.length - 1 - at]]),
+      (one, other) => one === other,
+    ),
+  draw: ({ cells }, square) => [lineThrough(square, cells, 0.2, 'grey')],
+};

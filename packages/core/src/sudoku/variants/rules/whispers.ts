@@ -1,0 +1,15 @@
+import { lineThrough } from '../shape.ts';
+import type { Whispers } from '../rule.ts';
+import { eachPair, type RuleKind } from './kind.ts';
+
+export const whispers: RuleKind<Whispers> = {
+  word: 'whispers',
+  name: ({ cells, gap }, { cellName }) => `whisper line of ${gap} from ${cellName(cells[0])}`,
+  says: ({ gap }) => `Neighbours on a thin green line differ by at least ${gap}.`,
+  conditions: ({ cells, gap }) =>
+    eachPair(
+      cells.slice(1).map((cell, at) => [cells[at], cell]),
+      (one, other) => Math.abs(one - other) >= gap,
+    ),
+  draw: ({ cells }, square) => [lineThrough(square, cells, 0.12, 'green')],
+};

@@ -1,0 +1,32 @@
+import { sumOf } from '../condition.ts';
+import { between } from '../shape.ts';
+import type { NegativeXv, Xv } from '../rule.ts';
+import { eachPair, pairFault, type RuleKind, unmarked } from './kind.ts';
+
+const SUMS = { X: 10, V: 5 };
+
+export const xv: RuleKind<Xv> = {
+  word: 'xv',
+  name: ({ cells, mark }, { cellName }) => `${mark} between ${cells.map(cellName).join(' and ')}`,
+  says: () => 'Digits at an X add up to 10, and at a V to 5.',
+  conditions: ({ cells, mark }) => [
+    sumOf(
+      cells.map((cell) => [cell, 1]),
+      SUMS[mark],
+    ),
+  ],
+  draw: ({ cells, mark }, square) => [
+    { type: 'label', at: between(square, cells), text: mark, height: 0.32, ink: 'ink', isOver: true },
+  ],
+  fault: pairFault,
+};
+
+export const negativeXv: RuleKind<NegativeXv> = {
+  word: 'negative-xv',
+  name: () => 'rule that all Xs and Vs are given',
+  says: () => 'All Xs and Vs are given: other digits that share a side add up to neither 10 nor 5.',
+  conditions(_, square, rules) {
+    const marks = rules.filter((rule) => rule.type === 'xv');
+    return eachPair(unmarked(square, marks), (one, other) => one + other !== SUMS.X && one + other !== SUMS.V);
+  },
+};
