@@ -6,3 +6,6 @@ export { createScan, type Scan, scan } from './scan.ts';
 export { simdSolver } from './simd-solver.ts';
 export { type BatchVerdicts, type Solver, STATUSES } from './solver.ts';
 export { SYMMETRIES, type Symmetry } from './symmetry.ts';
+export { scanIn } from './general/scan.ts';
+export { DEFAULT_MAX_GUESSES, type SearchEnd } from './general/search.ts';
+export { type Finding, GeneralSolver, judgeIn, type SolveOptions } from './general/solver.ts';
