@@ -1,5 +1,5 @@
-import { BLANK, CELL_COUNT, type Grid, startPosition } from '@deduce/core/sudoku';
-import { type Entry, type Problem, puzzle, type Reading } from './entry.ts';
+import { BLANK, CELL_COUNT, type Grid, isClassic, startPosition } from '@deduce/core/sudoku';
+import { type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
 
 /** What the packed arrays of a batch cannot hold: a problem, or the progress made on a puzzle. */
 export type Extra = Problem | { status: 'read'; grid: Grid; struck: Uint16Array };
@@ -13,7 +13,7 @@ export interface Note {
 /** Entries in input order, packed. A batch survives structured cloning, and its arrays are its own. */
 export interface Batch {
   count: number;
-  /** The givens, 81 bytes an entry. They are all blank for a problem. */
+  /** The givens, 81 bytes an entry. They are all blank for a problem, and for a puzzle that is not classic. */
   cells: Uint8Array;
   /** The line, from 1, where each entry starts. */
   lines: Float64Array;
@@ -23,6 +23,8 @@ export interface Batch {
   labels?: (string | undefined)[];
   /** By index, for the few entries that need one. */
   extras: Map<number, Extra>;
+  /** By index, each puzzle whose position has a `variant`, whole. Absent when there is none. */
+  variants?: Map<number, Puzzle>;
   notes: Note[];
   /** Why the input cannot be read past this batch: it is binary, or over a limit. Later batches are empty. */
   refusal?: string;
@@ -32,6 +34,8 @@ export interface Batch {
 export function entryAt(batch: Batch, index: number): Entry {
   const label = batch.labels?.[index];
   const place = label === undefined ? { line: batch.lines[index] } : { line: batch.lines[index], label };
+  const whole = batch.variants?.get(index);
+  if (whole !== undefined) return { ...whole, ...place };
   const extra = batch.extras.get(index);
   if (extra !== undefined && extra.status !== 'read') return { ...extra, ...place };
   const start = index * CELL_COUNT;
@@ -42,19 +46,25 @@ export function entryAt(batch: Batch, index: number): Entry {
   return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), ...place };
 }
 
+function sliceMap<T>(byIndex: Map<number, T>, start: number, count: number): Map<number, T> {
+  const slice = new Map<number, T>();
+  for (let index = 0; byIndex.size > 0 && index < count; index++) {
+    const item = byIndex.get(start + index);
+    if (item !== undefined) slice.set(index, item);
+  }
+  return slice;
+}
+
 /** Some entries of a batch, from `start` up to `end`, as a batch with arrays of its own and no notes. */
 export function sliceBatch(batch: Batch, start: number, end: number): Batch {
   const lines = batch.lines.slice(start, end);
-  const extras = new Map<number, Extra>();
-  for (let index = 0; batch.extras.size > 0 && index < lines.length; index++) {
-    const extra = batch.extras.get(start + index);
-    if (extra !== undefined) extras.set(index, extra);
-  }
+  const extras = sliceMap(batch.extras, start, lines.length);
+  const variants = batch.variants && sliceMap(batch.variants, start, lines.length);
   const [cells, solutions] = [batch.cells, batch.solutions].map((grids) =>
     grids?.slice(start * CELL_COUNT, end * CELL_COUNT),
   );
   const labels = batch.labels?.slice(start, end);
-  return { count: lines.length, cells: cells!, lines, solutions, labels, extras, notes: [] };
+  return { count: lines.length, cells: cells!, lines, solutions, labels, extras, variants, notes: [] };
 }
 
 function widened(bytes: Uint8Array, length: number): Uint8Array {
@@ -72,6 +82,7 @@ export class BatchBuilder {
   notes: Note[] = [];
   private labels: (string | undefined)[] | undefined;
   private extras = new Map<number, Extra>();
+  private variants: Map<number, Puzzle> | undefined;
 
   /** Makes room for this many further entries. */
   reserve(entries: number): void {
@@ -101,7 +112,9 @@ export class BatchBuilder {
       this.extras.set(index, reading);
       return;
     }
-    const { givens, grid, struck } = reading.position;
+    const { givens, grid, struck, variant } = reading.position;
+    if (variant !== undefined) (this.variants ??= new Map()).set(index, reading);
+    if (variant !== undefined && !isClassic(variant)) return;
     this.cells.set(givens, start);
     if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);
     for (let cell = 0; cell < CELL_COUNT; cell++) {
@@ -120,8 +133,9 @@ export class BatchBuilder {
     const batch: Batch = { count, cells: this.cells[cut](0, size), lines: this.lines[cut](0, count), extras, notes };
     if (this.solutions !== undefined) batch.solutions = this.solutions[cut](0, size);
     if (this.labels !== undefined) batch.labels = this.labels;
+    if (this.variants !== undefined) batch.variants = this.variants;
     this.count = 0;
-    this.labels = undefined;
+    this.labels = this.variants = undefined;
     this.cells = new Uint8Array(0);
     this.lines = new Float64Array(0);
     this.solutions = undefined;

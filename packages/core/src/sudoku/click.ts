@@ -1,6 +1,7 @@
 import type { Cell } from './cell.ts';
-import { BLANK, type Digit, DIGITS } from './digit.ts';
+import { BLANK, type Digit } from './digit.ts';
 import { openDigits, type Position } from './position.ts';
+import { geometryOf } from './variants/geometry-of.ts';
 
 /** How a click cycles a cell. */
 export interface ClickOptions {
@@ -12,7 +13,7 @@ export interface ClickOptions {
 /** The value that a click gives a cell: blank, each digit on offer in turn, then blank again. */
 export function nextValue(position: Position, cell: Cell, { autoScan, backwards }: ClickOptions = {}): Digit {
   const value = position.grid[cell];
-  const offered = autoScan === true ? openDigits(position, cell) : DIGITS;
+  const offered = autoScan === true ? openDigits(position, cell) : geometryOf(position.variant).digits;
   if (backwards === true) return offered.findLast((digit) => value === BLANK || digit < value) ?? BLANK;
   return offered.find((digit) => digit > value) ?? BLANK;
 }

@@ -1,9 +1,8 @@
 import type { Rules } from '../history.ts';
-import { type Cell, CELL_COUNT, CELLS } from './cell.ts';
+import type { Cell } from './cell.ts';
 import { BLANK, type Digit, digitBit, hasDigit } from './digit.ts';
-import { gridOf } from './grid.ts';
-import { type Candidate, type Position, startPosition } from './position.ts';
-import { validDigits } from './rules.ts';
+import { type Candidate, type Position, validDigitsIn } from './position.ts';
+import { positionOf } from './setup.ts';
 
 /** A candidate and the number of its colour, from 1. */
 export interface ColouredCandidate extends Candidate {
@@ -20,7 +19,7 @@ export interface SudokuState extends Position {
   readonly candidateColours?: ColouredCandidate[];
 }
 
-/** What the player has added to a puzzle, as JSON: 81 numbers a layer. */
+/** What the player has added to a puzzle, as JSON: a number for each cell in each layer. */
 export type Snapshot = Record<Layer, number[]> & { candidateColours?: ColouredCandidate[] };
 
 /** A move is plain data, so it can be saved and replayed. */
@@ -47,10 +46,11 @@ export function snapshotOf({ grid, struck, notes, colours, candidateColours }: S
   return candidateColours === undefined ? layers : { ...layers, candidateColours };
 }
 
-/** The notes to show in a cell: a note is hidden while the cell is filled or a peer holds its digit. */
-export function visibleNotes({ grid, notes }: SudokuState, cell: Cell): Digit[] {
+/** The notes to show in a cell: a note is hidden while the cell is filled or its digit is not valid there. */
+export function visibleNotes(state: SudokuState, cell: Cell): Digit[] {
+  const { grid, notes } = state;
   if (grid[cell] !== BLANK || notes[cell] === 0) return [];
-  return validDigits(grid, cell).filter((digit) => hasDigit(notes[cell], digit));
+  return validDigitsIn(state, cell).filter((digit) => hasDigit(notes[cell], digit));
 }
 
 function toggle(sets: number[], cells: Cell[], digit: Digit): void {
@@ -92,25 +92,26 @@ function edit(draft: Snapshot, move: SudokuMove): void {
       }
       break;
     case 'restore':
-      for (const layer of LAYERS) draft[layer] = CELLS.map((cell) => move.snapshot?.[layer][cell] ?? 0);
+      for (const layer of LAYERS) draft[layer] = draft[layer].map((_, cell) => move.snapshot?.[layer][cell] ?? 0);
       draft.candidateColours = move.snapshot?.candidateColours;
       break;
   }
 }
 
 function apply(state: SudokuState, move: SudokuMove): SudokuState {
-  const { givens } = state;
+  const { givens, variant } = state;
   const draft = snapshotOf(state);
   edit(draft, move);
   // Givens can never change, whatever the move.
-  for (const cell of CELLS) if (givens[cell] !== BLANK) draft.grid[cell] = givens[cell];
+  for (const [cell, given] of givens.entries()) if (given !== BLANK) draft.grid[cell] = given;
   const { candidateColours = [] } = draft;
   const isUnchanged =
-    LAYERS.every((layer) => CELLS.every((cell) => draft[layer][cell] === state[layer][cell])) &&
+    LAYERS.every((layer) => state[layer].every((value, cell) => draft[layer][cell] === value)) &&
     JSON.stringify(candidateColours) === JSON.stringify(state.candidateColours ?? []);
   if (isUnchanged) return state;
   return {
     givens,
+    ...(variant && { variant }),
     grid: Uint8Array.from(draft.grid),
     struck: Uint16Array.from(draft.struck),
     notes: Uint16Array.from(draft.notes),
@@ -123,13 +124,12 @@ function onlyCellEntered(move: SudokuMove): Cell | undefined {
   return move.type === 'enter' && move.cells.length === 1 ? move.cells[0] : undefined;
 }
 
-/** Sudoku as a game. Its setup is the givens, as 81 characters. */
+/** Sudoku as a game. Its setup is what `makeSetup` writes: for a classic puzzle, the givens as 81 characters. */
 export const sudokuRules: Rules<string, SudokuState, SudokuMove> = {
-  start: (puzzle: string): SudokuState => ({
-    ...startPosition(gridOf(puzzle)),
-    notes: new Uint16Array(CELL_COUNT),
-    colours: new Uint8Array(CELL_COUNT),
-  }),
+  start: (setup: string): SudokuState => {
+    const position = positionOf(setup);
+    return { ...position, notes: position.struck.slice(), colours: new Uint8Array(position.givens.length) };
+  },
   apply,
   // Consecutive changes to one cell's value are one undo step.
   replaces: (previous: SudokuMove, next: SudokuMove): boolean =>

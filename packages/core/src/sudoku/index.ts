@@ -13,7 +13,8 @@ export {
 export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, parseGrid } from './grid.ts';
 export { type House, houseName, HOUSES, housesOf, PEERS } from './house.ts';
 export { randomIsomorph } from './isomorph.ts';
-export { type Candidate, candidates, type Position, startPosition } from './position.ts';
+export { type Candidate, candidates, type Position, restarted, startPosition } from './position.ts';
+export { makeSetup, parseSetup, positionOf } from './setup.ts';
 export { invalidCells, isInvalid, isWon, type Score, score, validDigits } from './rules.ts';
 export type { Verdict } from './verdict.ts';
 export { type ClickOptions, nextValue } from './click.ts';
@@ -37,6 +38,7 @@ export { type Ink, outlinesOf, type Point, type Shape } from './variants/shape.t
 export { type Place, Square } from './variants/square.ts';
 export { gridOfSymbols, makeSymbols, symbolOf } from './variants/symbols.ts';
 export {
+  type About,
   boxedVariant,
   boxHeightOf,
   boxRegions,

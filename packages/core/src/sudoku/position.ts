@@ -1,7 +1,9 @@
-import { type Cell, CELL_COUNT } from './cell.ts';
+import type { Cell } from './cell.ts';
 import { BLANK, type Digit, hasDigit } from './digit.ts';
 import type { Grid } from './grid.ts';
 import { validDigits } from './rules.ts';
+import { geometryOf } from './variants/geometry-of.ts';
+import type { Variant } from './variants/variant.ts';
 
 /** A puzzle part of the way through. */
 export interface Position {
@@ -10,16 +12,28 @@ export interface Position {
   readonly grid: Grid;
   /** For each cell, the `DigitSet` that has been ruled out by hand. */
   readonly struck: Uint16Array;
+  /** Absent for a classic puzzle. Spread a position to change it, or this is lost. */
+  readonly variant?: Variant;
 }
 
 /** A puzzle with nothing placed or struck. */
 export function startPosition(givens: Grid): Position {
-  return { givens, grid: givens, struck: new Uint16Array(CELL_COUNT) };
+  return { givens, grid: givens, struck: new Uint16Array(givens.length) };
+}
+
+/** A position's puzzle, with nothing placed or struck. */
+export function restarted({ givens, variant }: Pick<Position, 'givens' | 'variant'>): Position {
+  return { ...startPosition(givens), ...(variant && { variant }) };
+}
+
+/** The digits that are valid in a cell, by the position's own rules. */
+export function validDigitsIn({ grid, variant }: Position, cell: Cell): Digit[] {
+  return variant === undefined ? validDigits(grid, cell) : geometryOf(variant).validDigits(grid, cell);
 }
 
 /** The valid digits of a cell that have not been struck, whatever the cell holds now. */
-export function openDigits({ grid, struck }: Position, cell: Cell): Digit[] {
-  return validDigits(grid, cell).filter((digit) => !hasDigit(struck[cell], digit));
+export function openDigits(position: Position, cell: Cell): Digit[] {
+  return validDigitsIn(position, cell).filter((digit) => !hasDigit(position.struck[cell], digit));
 }
 
 /** A blank cell's candidates are its valid digits minus the struck ones. A filled cell has none. */

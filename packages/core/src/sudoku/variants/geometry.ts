@@ -32,7 +32,7 @@ export class Geometry extends Square {
   private readonly houseNames: readonly string[];
   private byCell: RuleCondition[][] | undefined;
 
-  /** `geometryOf` supplies the rules' conditions. They are kept apart so that classic play loads no rule. */
+  /** `geometryOf` supplies the rules' conditions. */
   constructor(variant: Variant, fromRules: readonly RuleCondition[]) {
     super(variant.size);
     this.variant = variant;

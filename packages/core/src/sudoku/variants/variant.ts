@@ -7,6 +7,17 @@ export interface Variant {
   /** For each cell, the number of its region from 0, or `NO_REGION`. */
   readonly regions: readonly number[];
   readonly rules: readonly Rule[];
+  readonly about?: About;
+}
+
+/** What a setter says of a puzzle. It is text to show, and changes no rule. */
+export interface About {
+  title?: string;
+  author?: string;
+  /** The rules in the setter's own words, which may state more than `rules` holds. */
+  prose?: string;
+  /** The sorts of drawing that were left out when the puzzle was read, which may state more too: `lines, circles`. */
+  unread?: string;
 }
 
 export const NO_REGION = -1;

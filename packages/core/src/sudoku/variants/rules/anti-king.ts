@@ -3,6 +3,7 @@ import type { RuleKind } from './kind.ts';
 
 export const antiKing: RuleKind<AntiKing> = {
   word: 'anti-king',
+  fields: [],
   name: () => 'anti-king rule',
   says: () => 'Cells that touch at a corner hold different digits.',
   conditions: (_, square) => square.pairs([1, -1], [1, 1]).map((cells) => ({ type: 'distinct', cells })),

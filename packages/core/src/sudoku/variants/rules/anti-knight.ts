@@ -3,6 +3,7 @@ import type { RuleKind } from './kind.ts';
 
 export const antiKnight: RuleKind<AntiKnight> = {
   word: 'anti-knight',
+  fields: [],
   name: () => 'anti-knight rule',
   says: () => 'Cells a knight’s move apart hold different digits.',
   conditions: (_, square) =>

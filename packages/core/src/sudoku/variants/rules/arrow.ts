@@ -8,6 +8,7 @@ const STROKE = { type: 'line', width: 0.05, ink: 'grey' } as const;
 
 export const arrow: RuleKind<Arrow> = {
   word: 'arrow',
+  fields: ['bulb', 'line'],
   name: ({ bulb }, { cellName }) => `arrow from ${cellName(bulb[0])}`,
   says: () => 'The digits along an arrow add up to the number in its circle.',
   conditions: ({ bulb, line }) => [

@@ -8,6 +8,7 @@ const INSET = 0.08;
 
 export const cage: RuleKind<Cage> = {
   word: 'killer',
+  fields: ['cells', 'sum?'],
   name: ({ sum }) => (sum === undefined ? 'cage' : `cage of ${sum}`),
   says: () => 'No digit repeats in a cage, and its digits add up to the number in its corner.',
   conditions({ cells, sum }, { size, cellName }) {

@@ -9,6 +9,7 @@ function cellsOf({ slope }: Diagonal, square: Square): Cell[] {
 
 export const diagonal: RuleKind<Diagonal> = {
   word: 'diagonal',
+  fields: ['slope'],
   name: ({ slope }) => `${slope} diagonal`,
   says: () => 'A marked diagonal holds each digit once.',
   conditions: (rule, square) => [

@@ -4,6 +4,7 @@ import type { RuleKind } from './kind.ts';
 
 export const extraRegion: RuleKind<ExtraRegion> = {
   word: 'extra-region',
+  fields: ['cells'],
   name: () => 'extra region',
   says: () => 'No digit repeats in a shaded region.',
   conditions: ({ cells }, square) => [

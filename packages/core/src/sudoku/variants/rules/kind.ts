@@ -1,6 +1,7 @@
 import type { Cell } from '../../cell.ts';
 import type { Digit } from '../../digit.ts';
 import type { Condition } from '../condition.ts';
+import type { Field } from '../fields.ts';
 import type { Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
 import type { Rule } from '../rule.ts';
@@ -9,6 +10,8 @@ import type { Rule } from '../rule.ts';
 export interface RuleKind<R> {
   /** Its word in a puzzle's list of rules, such as `killer`. */
   word: string;
+  /** Its fields, in the order that a setup writes them. */
+  fields: readonly (Field | `${Field}?`)[];
   /** One rule as it is called in a hint, an error, or a cell that it touches: `cage of 15`. */
   name(rule: R, square: Square): string;
   /** The rule in a sentence, for a player who has not met it. */

@@ -4,6 +4,7 @@ import { eachPair, type RuleKind } from './kind.ts';
 
 export const palindrome: RuleKind<Palindrome> = {
   word: 'palindrome',
+  fields: ['cells'],
   name: ({ cells }, { cellName }) => `palindrome from ${cellName(cells[0])}`,
   says: () => 'A grey line reads the same from either end.',
   conditions: ({ cells }) =>

@@ -5,6 +5,7 @@ import type { RuleKind } from './kind.ts';
 
 export const odd: RuleKind<Odd> = {
   word: 'odd',
+  fields: ['cell'],
   name: () => 'odd cell',
   says: () => 'A grey circle holds an odd digit.',
   conditions: ({ cell }, { digits }) => [
@@ -15,6 +16,7 @@ export const odd: RuleKind<Odd> = {
 
 export const even: RuleKind<Even> = {
   word: 'even',
+  fields: ['cell'],
   name: () => 'even cell',
   says: () => 'A grey square holds an even digit.',
   conditions: ({ cell }, { digits }) => [

@@ -5,6 +5,7 @@ import type { RuleKind } from './kind.ts';
 
 export const renban: RuleKind<Renban> = {
   word: 'renban',
+  fields: ['cells'],
   name: ({ cells }, { cellName }) => `renban line from ${cellName(cells[0])}`,
   says: () => 'A wide purple line holds consecutive digits, in any order and with no repeat.',
   conditions(rule, { digits, cellName }) {

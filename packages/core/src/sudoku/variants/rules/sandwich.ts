@@ -11,6 +11,7 @@ function cellsOf({ outside }: Sandwich, square: Square): Cell[] {
 
 export const sandwich: RuleKind<Sandwich> = {
   word: 'sandwich',
+  fields: ['outside', 'sum'],
   name: ({ outside: [row], sum }, square) => `${square.has(row, 0) ? 'row' : 'column'} sandwich of ${sum}`,
   says: (_, { size }) => `A number outside a row or column is the sum of the digits between its 1 and its ${size}.`,
   conditions: (rule, square) => [{ type: 'sandwich', cells: cellsOf(rule, square), total: rule.sum }],

@@ -44,7 +44,11 @@ const KINDS: { [Type in Rule['type']]: RuleKind<Extract<Rule, { type: Type }>> }
   candidates: givenCandidates,
 };
 
-export function kindOf(rule: Rule): RuleKind<Rule> {
+export function isRuleType(word: string): word is Rule['type'] {
+  return Object.hasOwn(KINDS, word);
+}
+
+export function kindOf(rule: Pick<Rule, 'type'>): RuleKind<Rule> {
   return KINDS[rule.type];
 }
 

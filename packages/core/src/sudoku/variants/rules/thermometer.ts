@@ -4,6 +4,7 @@ import { eachPair, type RuleKind } from './kind.ts';
 
 export const thermometer: RuleKind<Thermometer> = {
   word: 'thermometer',
+  fields: ['cells'],
   name: ({ cells }, { cellName }) => `thermometer from ${cellName(cells[0])}`,
   says: () => 'Digits rise along a thermometer, from its bulb.',
   // Every two cells, so that a digit which leaves too little room for the blanks is wrong at once.

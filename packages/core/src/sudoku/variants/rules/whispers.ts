@@ -4,6 +4,7 @@ import { eachPair, type RuleKind } from './kind.ts';
 
 export const whispers: RuleKind<Whispers> = {
   word: 'whispers',
+  fields: ['cells', 'gap'],
   name: ({ cells, gap }, { cellName }) => `whisper line of ${gap} from ${cellName(cells[0])}`,
   says: ({ gap }) => `Neighbours on a thin green line differ by at least ${gap}.`,
   conditions: ({ cells, gap }) =>

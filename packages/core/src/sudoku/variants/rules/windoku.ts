@@ -10,6 +10,7 @@ export const WINDOWS: readonly (readonly Cell[])[] = /* @__PURE__ */ [10, 14, 46
 
 export const windoku: RuleKind<Windoku> = {
   word: 'windoku',
+  fields: [],
   name: () => 'window',
   says: () => 'A shaded window holds each digit once.',
   conditions: () => WINDOWS.map((cells, index) => ({ type: 'distinct', cells, name: `window ${index + 1}` })),

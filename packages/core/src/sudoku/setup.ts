@@ -1,0 +1,142 @@
+// A setup is one line that holds a whole puzzle. A classic one is its 81 cells. Any other is parts between slashes:
+//   sudoku4/title:Two%20cages/diagonal:rising/cage:r1c1r1c2:3/cage:r4c3r4c4/givens:0000-0010-0000-2000
+// It needs no quoting in a shell, a CSV field or a link. The givens come last, so a line that is cut short is damaged.
+import { failure, type Result, success } from '../result.ts';
+import { BLANK } from './digit.ts';
+import { makeGrid, parseGrid } from './grid.ts';
+import { type Position, restarted, startPosition } from './position.ts';
+import { faultOf } from './variants/fault.ts';
+import { type Field, type Spelling, SPELLINGS } from './variants/fields.ts';
+import type { Rule } from './variants/rule.ts';
+import { isRuleType, kindOf } from './variants/rules/table.ts';
+import { Square } from './variants/square.ts';
+import { symbolOf } from './variants/symbols.ts';
+import { type About, boxRegions, isClassic, MAX_SIZE, MIN_SIZE, type Variant } from './variants/variant.ts';
+
+const TEXTS = ['title', 'author', 'prose', 'unread'] as const;
+
+/** What is wrong with one part of a setup. */
+class Damage extends Error {}
+
+function shown(text: string): string {
+  return JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}...` : text);
+}
+
+function makeText(text: string): string {
+  const escaped = encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'));
+  return escaped.replace(/[!'()*~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+function parseText(name: string, text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw new Damage(`the ${name} has a damaged % escape`);
+  }
+}
+
+/** A number from 0 to the size for each cell, with a hyphen between the rows. */
+function makeRows(values: ArrayLike<number>, { cells, columnOf }: Square): string {
+  const symbol = (value: number): string => (value === BLANK ? '0' : symbolOf(value));
+  return cells.map((cell) => (cell > 0 && columnOf(cell) === 0 ? '-' : '') + symbol(values[cell])).join('');
+}
+
+function parseRows(name: string, text: string, { size, digits }: Square): number[] {
+  const symbols = `0${digits.map(symbolOf).join('')}`;
+  const rows = text.split('-');
+  if (rows.length !== size) throw new Damage(`the ${name} have ${rows.length} rows, need ${size}`);
+  return rows.flatMap((row, index) => {
+    if (row.length !== size) throw new Damage(`row ${index + 1} of the ${name} has ${row.length} cells, need ${size}`);
+    return Array.from(row, (symbol, column) => {
+      if (symbols.includes(symbol)) return symbols.indexOf(symbol);
+      throw new Damage(`${shown(symbol)} at r${index + 1}c${column + 1} of the ${name} is not one of ${symbols}`);
+    });
+  });
+}
+
+function fieldsOf(type: Rule['type']): { name: string; isOptional: boolean; spelling: Spelling<unknown> }[] {
+  return kindOf({ type }).fields.map((field) => {
+    const name = field.replace('?', '') as Field;
+    return { name, isOptional: name !== field, spelling: SPELLINGS[name] };
+  });
+}
+
+function makeRule(rule: Rule, square: Square): string {
+  const values: Record<string, unknown> = { ...rule };
+  const fields = fieldsOf(rule.type).filter(({ name }) => values[name] !== undefined);
+  return [rule.type, ...fields.map(({ name, spelling }) => spelling.make(values[name], square))].join(':');
+}
+
+function parseRule(type: string, texts: string[], square: Square): Rule {
+  if (!isRuleType(type)) throw new Damage(`${shown(type)} is not a rule that Deduce knows`);
+  const fields = fieldsOf(type);
+  const part = shown([type, ...texts].join(':'));
+  if (texts.length > fields.length) throw new Damage(`${part} has more fields than the rule takes`);
+  const values = fields.flatMap(({ name, isOptional, spelling }, index) => {
+    if (isOptional && index >= texts.length) return [];
+    const value = spelling.parse(texts[index] ?? '', square);
+    if (value === undefined) throw new Damage(`the ${name} of ${part} must be ${spelling.need}`);
+    return [[name, value]];
+  });
+  return { type, ...Object.fromEntries(values) };
+}
+
+/** The setup of a puzzle. */
+export function makeSetup({ givens, variant }: Pick<Position, 'givens' | 'variant'>): string {
+  const texts = TEXTS.flatMap((name) => (variant?.about?.[name] ? `${name}:${makeText(variant.about[name])}` : []));
+  if (variant === undefined || (texts.length === 0 && isClassic(variant))) return makeGrid(givens);
+  const square = new Square(variant.size);
+  const isBoxed = String(variant.regions) === String(boxRegions(variant.size));
+  const regions = variant.regions.map((region) => region + 1);
+  return [
+    `sudoku${variant.size}`,
+    ...texts,
+    ...(isBoxed ? [] : [`regions:${makeRows(regions, square)}`]),
+    ...variant.rules.map((rule) => makeRule(rule, square)),
+    `givens:${makeRows(givens, square)}`,
+  ].join('/');
+}
+
+function parseParts(size: number, parts: string[]): Position {
+  if (size < MIN_SIZE || size > MAX_SIZE) throw new Damage(faultOf({ size, regions: [], rules: [] }));
+  const square = new Square(size);
+  const last = parts.pop() ?? '';
+  if (!last.startsWith('givens:')) throw new Damage('the line stops before its givens');
+  const givens = Uint8Array.from(parseRows('givens', last.slice('givens:'.length), square));
+  const about: About = {};
+  const rules: Rule[] = [];
+  let regions: number[] | undefined;
+  for (const [name, ...texts] of parts.map((part) => part.split(':'))) {
+    const text = TEXTS.find((each) => each === name);
+    if (name === 'givens' || (name === 'regions' && regions) || (text && text in about))
+      throw new Damage(`"${name}:" stands twice`);
+    if (text !== undefined) about[text] = parseText(name, texts.join(':'));
+    else if (name === 'regions') regions = parseRows(name, texts.join(':'), square).map((number) => number - 1);
+    else rules.push(parseRule(name, texts, square));
+  }
+  const variant: Variant = { size, regions: regions ?? boxRegions(size), rules };
+  if (Object.keys(about).length > 0) return restarted({ givens, variant: { ...variant, about } });
+  return isClassic(variant) ? startPosition(givens) : restarted({ givens, variant });
+}
+
+/** Reads a setup. The rules' structure is not judged, so that a draft can be kept: `faultOf` does that. */
+export function parseSetup(setup: string): Result<Position> {
+  const [head, ...parts] = setup.split('/');
+  if (!/^sudoku\d+$/.test(head)) {
+    const givens = parseGrid(setup);
+    return givens.ok ? success(startPosition(givens.value)) : givens;
+  }
+  try {
+    return success(parseParts(Number(head.slice('sudoku'.length)), parts));
+  } catch (error) {
+    if (error instanceof Damage) return failure(error.message);
+    throw error;
+  }
+}
+
+/** The start of a setup that is known to be right, such as `makeSetup` writes. Throws if it is not. */
+export function positionOf(setup: string): Position {
+  const parsed = parseSetup(setup);
+  if (!parsed.ok) throw new RangeError(parsed.error);
+  return parsed.value;
+}
