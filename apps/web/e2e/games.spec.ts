@@ -93,10 +93,25 @@ test('choosing a started puzzle or example again goes back to it, however old, a
   await page.goto('#/games');
   await expect(savedRows(page)).toHaveText([/^Hard Example/, /From a link 55 blank/]);
   expect((await storedKeys(page)).filter((key) => key.includes('game:'))).toHaveLength(8);
-  await page.goto(`#/sudoku?p=${A}`);
+  // A digit is typed as soon as the board shows, before the archive has answered.
+  await page.evaluate((link) => {
+    new MutationObserver((_, observer) => {
+      const cell = document.querySelector('[aria-label^="row 1, column 4, blank"]');
+      if (cell === null) return;
+      observer.disconnect();
+      cell.click();
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    location.hash = link;
+  }, `#/sudoku?p=${A}`);
   await app.expectCell(1, 3, '3');
+  await app.expectCell(1, 4, '1');
   await page.goto('#/games');
   await expect(savedRows(page)).toHaveCount(2);
+  await app.button(/^Delete.* 54 blank/).click();
+  await expect(savedRows(page)).toHaveText([/^Hard Example/]);
+  await app.button('Undo').click();
+  await page.goto('#/sudoku');
+  await app.expectCell(1, 3, '3');
 });
 
 test('a solved board, one that came with progress and practice leave the statistics alone, and a reset can be undone', async ({
@@ -121,6 +136,7 @@ test('a solved board, one that came with progress and practice leave the statist
   await app.open(NEARLY);
   await finish(app);
   await page.goto('#/games');
+  await expect(statistics(page)).toContainText('1––');
   await app.button('Reset statistics').click();
   await expect(page.getByText(NO_STATISTICS)).toHaveCount(2);
   await app.button('Undo').click();

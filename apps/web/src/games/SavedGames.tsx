@@ -4,7 +4,6 @@ import { useRef } from 'preact/hooks';
 import { attempt } from '../frame/messages.ts';
 import type { Card } from '../storage/archive/card.ts';
 import { deleteGames, fetchCards } from '../storage/archive/games.ts';
-import { currentGameId } from '../storage/current.ts';
 import { useStored } from '../storage/useStored.ts';
 import { counted } from '../ui/words.ts';
 import type { Listing } from './listing.ts';
@@ -26,7 +25,7 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
   const shown = useSignal(FIRST_ROWS);
   const heading = useRef<HTMLHeadingElement>(null);
   if (cards.length === 0) return null;
-  const spare = cards.filter(({ id }) => id !== currentGameId(listing.kind));
+
   function remove(doomed: Card[]): void {
     // The button that has the focus is about to go.
     heading.current?.focus({ preventScroll: true });
@@ -38,8 +37,8 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
         <h3 ref={heading} tabIndex={-1}>
           {title} · {cards.length.toLocaleString('en')}
         </h3>
-        {clearing && spare.length > 0 && (
-          <button type="button" class="quiet" onClick={() => remove(spare)}>
+        {clearing && (
+          <button type="button" class="quiet" onClick={() => remove(cards)}>
             {clearing}
           </button>
         )}

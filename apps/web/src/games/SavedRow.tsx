@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { listedGame } from '../storage/archive/games.ts';
 import type { Card } from '../storage/archive/card.ts';
-import { currentGameId } from '../storage/current.ts';
 import { dayName, dayOf, today } from '../storage/daily.ts';
 import { headingOf, type Origin } from '../storage/origin.ts';
 import { stateOf } from '../storage/saved-game.ts';
@@ -59,11 +58,7 @@ export function SavedRow({ listing, card, onDelete }: SavedRowProps): JSX.Elemen
           <small>{facts.join(' · ')}</small>
         </span>
       </a>
-      {currentGameId(kind) === game.id ? (
-        <small class="badge">In play</small>
-      ) : (
-        <IconButton icon="bin" label={`Delete ${name}, ${progress}`} onClick={onDelete} />
-      )}
+      <IconButton icon="bin" label={`Delete ${name}, ${progress}`} onClick={onDelete} />
     </li>
   );
 }

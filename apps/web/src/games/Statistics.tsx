@@ -13,7 +13,7 @@ function mean(numbers: number[]): number {
 
 /** Finished games, by level or preset. */
 export function Statistics({ listing }: { listing: Listing }): JSX.Element | null {
-  const { kind } = listing;
+  const { kind, isTimed = (): boolean => true } = listing;
   const all = useStored(kind, () => fetchResults(kind))?.filter(({ isUncounted }) => isUncounted !== true);
   if (all === undefined) return null;
   if (all.length === 0) return <p class="muted">Statistics start with your first finished game.</p>;
@@ -22,10 +22,10 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
   const rows = groups.map((group) => {
     const played = all.filter((result) => result.group === group);
     const won = played.filter((result) => result.won);
-    const times = won.map(({ elapsed }) => elapsed);
+    const times = won.filter(isTimed).map(({ elapsed }) => elapsed);
     const average = hasGuesses ? mean(won.map(({ guesses }) => guesses ?? 0)).toFixed(1) : duration(mean(times));
     const figures =
-      won.length > 0 ? [duration(times.reduce((best, time) => Math.min(best, time))), average] : ['–', '–'];
+      times.length > 0 ? [duration(times.reduce((best, time) => Math.min(best, time))), average] : ['–', '–'];
     return [capitalised(group), hasGuesses ? `${won.length} of ${played.length}` : String(won.length), ...figures];
   });
   const headings = [hasGuesses ? 'Game' : 'Level', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'];

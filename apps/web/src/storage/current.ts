@@ -3,6 +3,9 @@ import { FORMAT_1_PREFIX, guarded, PREFIX, readText, writeText } from './store.t
 
 export const CURRENT = 'current:';
 
+/** The id that stands for a game in play that has been deleted. */
+export const NO_GAME = '';
+
 /** The game that this tab was playing; for a new tab, the one last opened in any. */
 export function currentGameId({ name, firstId }: GameKind): string | undefined {
   const key = CURRENT + name;

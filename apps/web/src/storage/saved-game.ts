@@ -4,6 +4,7 @@ import { fingerprint } from './fingerprint.ts';
 import { timestamp, whole } from './numbers.ts';
 import { type Origin, originSchema } from './origin.ts';
 import { readRecord } from './record.ts';
+import { keys } from './store.ts';
 
 const courseSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
@@ -129,6 +130,13 @@ export function loadGame<Setup, Move, Extra>(
   id: string,
 ): SavedGame<Setup, Move, Extra> | undefined {
   return readRecord(gameKey(kind, id), savedGameSchema(kind));
+}
+
+export function gamesOnDesk<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+): SavedGame<Setup, Move, Extra>[] {
+  const start = gameKey(kind, '');
+  return keys(start).flatMap((key) => loadGame(kind, key.slice(start.length)) ?? []);
 }
 
 /** Where a saved game stands. */

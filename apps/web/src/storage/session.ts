@@ -1,13 +1,22 @@
 import { currentState, type History, play, replay, seek } from '@deduce/core';
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { attempt } from '../frame/messages.ts';
-import { currentGameId, setCurrentGameId } from './current.ts';
+import { announce, attempt } from '../frame/messages.ts';
+import { CURRENT, currentGameId, NO_GAME, setCurrentGameId } from './current.ts';
 import { fingerprint } from './fingerprint.ts';
 import { makeRecord, writeRecord } from './record.ts';
 import { countsAfter } from './restarts.ts';
 import { keepResult } from './results.ts';
-import { created, gameKey, type GameKind, loadGame, type NewGame, type SavedGame, startedAs } from './saved-game.ts';
-import { keys, onChange, readText } from './store.ts';
+import {
+  created,
+  gameKey,
+  type GameKind,
+  gamesOnDesk,
+  loadGame,
+  type NewGame,
+  type SavedGame,
+  startedAs,
+} from './saved-game.ts';
+import { onChange, readText } from './store.ts';
 import { type Archive, archive, hasArchive, tidySoon } from './upkeep.ts';
 
 /** The game of one kind that this tab is playing. Every change is saved at once. */
@@ -31,7 +40,14 @@ export class Session<Setup, State, Move, Extra> {
     this.game = signal(game);
     this.history = signal(replay(kind.rules, game.setup, game.moves, game.cursor));
     this.adopt(game);
-    onChange((key) => key === this.key && this.catchUp());
+    onChange((key) => {
+      if (key === this.key) this.catchUp();
+      if (key !== CURRENT + kind.name || currentGameId(kind) === this.game.peek().id) return;
+      // The game in play has been deleted, or that has been undone.
+      const current = loadGame(kind, currentGameId(kind) ?? NO_GAME);
+      if (current === undefined) this.open(first());
+      else this.resume(current);
+    });
     if (id !== undefined && game.id !== id) attempt(this.lookUp((shelf) => shelf.fetchGame(kind, id)));
   }
 
@@ -44,9 +60,7 @@ export class Session<Setup, State, Move, Extra> {
   open(beginning: NewGame<Setup, Move, Extra>): boolean {
     const { kind } = this;
     const fresh = created(kind, beginning);
-    const start = gameKey(kind, '');
-    const onDesk = keys(start).flatMap((key) => loadGame(kind, key.slice(start.length)) ?? []);
-    const started = startedAs(fresh, [this.game.peek(), ...onDesk]);
+    const started = startedAs(fresh, gamesOnDesk(kind));
     const follow = (): void => {
       if (fresh.entry !== undefined) this.change(() => ({ entry: fresh.entry }));
     };
@@ -135,12 +149,20 @@ export class Session<Setup, State, Move, Extra> {
     return gameKey(this.kind, this.game.peek().id);
   }
 
-  /** Swaps the new game on show for one from the archive, unless the player has got going by then. Gives whether it did. */
+  /**
+   * Swaps the new game on show for one from the archive, and gives whether it did. Moves that were made in the meantime
+   * are played on there; if they cannot be, the new game stays.
+   */
   private async lookUp(find: (shelf: Archive) => Promise<SavedGame<Setup, Move, Extra> | undefined>): Promise<boolean> {
-    const { id, moves } = this.game.peek();
+    const standIn = this.game.peek();
     const found = hasArchive() ? await find(await archive()) : undefined;
-    if (found === undefined || this.game.peek().id !== id || this.game.peek().moves !== moves) return false;
+    const { id, setup, moves, cursor } = this.game.peek();
+    if (found === undefined || id !== standIn.id) return false;
+    const played = moves.slice(standIn.cursor, cursor);
+    if (played.length > 0 && (found.isOver === true || fingerprint(found.setup) !== fingerprint(setup))) return false;
     this.resume(found);
+    for (const move of played) this.play(move);
+    announce('Back at your game.');
     return true;
   }
 

@@ -1,3 +1,4 @@
+import { currentGameId, NO_GAME, setCurrentGameId } from '../current.ts';
 import { gameKey, type GameKind, loadGame, type SavedGame, savedGameSchema, startedAs } from '../saved-game.ts';
 import { readText, remove, writeText } from '../store.ts';
 import { type Card, cardSchema, cardsUnder } from './card.ts';
@@ -66,6 +67,11 @@ export async function discard(keys: string[]): Promise<Undo> {
   });
 }
 
-export function deleteGames(kind: GameKind, cards: Pick<Card, 'id' | 'setup'>[]): Promise<Undo> {
-  return discard(cards.flatMap(({ id, setup }) => [gameKey(kind, id), cardsUnder(kind, setup) + id]));
+/** If one of them is in play, its session goes on to another game, and comes back with Undo. */
+export async function deleteGames(kind: GameKind, cards: Pick<Card, 'id' | 'setup'>[]): Promise<Undo> {
+  const undo = await discard(cards.flatMap(({ id, setup }) => [gameKey(kind, id), cardsUnder(kind, setup) + id]));
+  const inPlay = cards.find(({ id }) => id === currentGameId(kind));
+  if (inPlay === undefined) return undo;
+  setCurrentGameId(kind, NO_GAME);
+  return () => undo().then(() => setCurrentGameId(kind, inPlay.id));
 }
