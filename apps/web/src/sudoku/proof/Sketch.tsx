@@ -1,9 +1,9 @@
 import './proof.css';
 import type { Link } from '@deduce/coach';
-import { BLANK, type Candidate, type Grid } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, type Cell, type Grid, validDigits } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { CELL, centreOf, cornerOf, VIEW_BOX } from '../board/geometry.ts';
-import type { Line } from './lines.ts';
+import { lettersOf, type Line } from './lines.ts';
 import { arrowOf, outlineOf } from './shapes.ts';
 import type { Walk } from './walk.ts';
 
@@ -13,6 +13,8 @@ interface Token extends Candidate {
 }
 
 type Age = 'earlier' | 'newest';
+
+const CORNERS_FIRST = [1, 3, 7, 9, 2, 8, 4, 6, 5];
 
 function tokensOf({ marks, claims, remove = [] }: Line, age: Age): Token[] {
   return [
@@ -60,6 +62,18 @@ function drawPlaced({ cell, digit }: Candidate): JSX.Element {
   );
 }
 
+/** A set's letter goes in each of its cells, in the place of a digit that a peer rules out. */
+function drawLetter(letter: string, cell: Cell, grid: Grid, turn: number): JSX.Element {
+  const vacant = CORNERS_FIRST.filter((digit) => !validDigits(grid, cell).includes(digit));
+  const [x, y] = centreOf({ cell, digit: vacant.at(turn) ?? vacant.at(0) ?? CORNERS_FIRST[0] });
+  return (
+    <g class="letter" transform={`translate(${x} ${y})`}>
+      <rect x={-0.5} y={-0.5} width={1} height={1} rx={0.15} />
+      <text>{letter}</text>
+    </g>
+  );
+}
+
 /** The drawing of a walk, to lay over a board of `grid`. Give the board `walk.scene.value.newest` for its cells. */
 export function Sketch({ walk, grid }: { walk: Walk; grid: Grid }): JSX.Element {
   const { newest, earlier, start } = walk.scene.value;
@@ -70,12 +84,19 @@ export function Sketch({ walk, grid }: { walk: Walk; grid: Grid }): JSX.Element 
     aged.flatMap(([line, age]) => tokensOf(line, age)).map((each) => [`${each.cell} ${each.digit}`, each]),
   );
   const sets = new Map(aged.flatMap(([line, age]) => line.sets.map((cells) => [cells.join(), { cells, age }])));
+  const letters = lettersOf(aged.map(([line]) => line));
   const [startX, startY] = start === undefined ? [] : centreOf(start);
   return (
     <svg class="sketch" viewBox={VIEW_BOX} aria-hidden="true">
-      {[...sets.values()].map(({ cells, age }, index) => (
-        <path class={`set set-${index % 3} ${age}`} d={outlineOf(cells, 0.1 + 0.04 * (index % 3))} />
-      ))}
+      {[...sets].map(([key, { cells, age }], index) => {
+        const letter = letters.get(key);
+        return (
+          <g key={key} class={`set set-${index % 3} ${age}`}>
+            <path d={outlineOf(cells, 0.1 + 0.04 * (index % 3))} />
+            {letter && cells.map((cell) => drawLetter(letter, cell, grid, index))}
+          </g>
+        );
+      })}
       {aged.map(([line, age]) => line.links.map((link) => drawLink(link, age)))}
       {start && <circle class="start" cx={startX} cy={startY} r={0.72} />}
       {[...tokens.values()].filter(({ cell }) => grid[cell] === BLANK).map(drawToken)}

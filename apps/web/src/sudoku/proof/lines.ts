@@ -17,3 +17,9 @@ export function proofOf({ houses, place, remove }: Step, { statements, move, not
   const cells = [...place, ...remove].map(({ cell }) => cell);
   return [...statements, lineOf(move, { houses: place.length > 0 ? houses : [], cells, place, remove, notation })];
 }
+
+/** The letters that some lines give to sets, by beginning "Set A is", under each set's cells joined with commas. */
+export function lettersOf(lines: readonly Line[]): Map<string, string | undefined> {
+  const naming = lines.filter(({ text, sets }) => /^Set [A-Z] /.test(text) && sets.length === 1);
+  return new Map(naming.map(({ text, sets }) => [sets[0].join(), text.split(' ')[1]]));
+}
