@@ -26,9 +26,10 @@ export function Field({
   children,
   ...own
 }: FieldProps): JSX.Element {
-  const candidates = useScan(controls.game.state.value, showsCandidates) ?? own.candidates;
-  const selected = controls.selected.value;
   const highlight = controls.marker.highlight.value;
+  const isScanned = showsCandidates || (highlight !== undefined && controls.marker.usesCandidates);
+  const candidates = useScan(controls.game.state.value, isScanned) ?? own.candidates;
+  const selected = controls.selected.value;
   const cells = viewOf(state, { candidates, selected, digit: controls.armed.value, highlight, drawing, solution });
   return (
     <Board

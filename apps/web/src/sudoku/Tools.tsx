@@ -4,6 +4,7 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { ColourTray } from './ColourTray.tsx';
 import { controls, dialog, session } from './game.ts';
+import { guide } from './hint/guide.ts';
 import { Keypad, UndoRedo } from './Keypad.tsx';
 
 export function pressHint(): void {
@@ -20,6 +21,7 @@ export function Tools(): JSX.Element {
   const { autoScan } = settings.value;
   const { marker } = controls;
   const isPaused = session.paused.value;
+  const appliesHint = guide.value?.walk.isAtEnd === true && guide.value.search === undefined;
   if (marker.isOpen.value) return <ColourTray controls={controls} inert={isPaused} />;
   return (
     <>
@@ -41,7 +43,7 @@ export function Tools(): JSX.Element {
           onClick={() => changeSettings({ autoScan: !autoScan })}
         />
         <ToolButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
-        <ToolButton icon="hint" label="Hint" repeat="next" onClick={pressHint} />
+        <ToolButton icon="hint" label="Hint" repeat={appliesHint ? undefined : 'next'} onClick={pressHint} />
       </div>
     </>
   );

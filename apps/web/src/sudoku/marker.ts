@@ -50,6 +50,11 @@ export class Marker {
     return this.highlight.value === 'pairs' ? undefined : this.highlight.value;
   }
 
+  /** Whether highlights go by candidates. With AutoScan off they go by the player's notes, if there are any. */
+  get usesCandidates(): boolean {
+    return this.controls.manner.autoScan || !this.controls.game.state.value.notes.some(Boolean);
+  }
+
   toggle(): void {
     this.isOpen.value = !this.isOpen.value;
     this.controls.armed.value = undefined;
@@ -67,11 +72,7 @@ export class Marker {
     this.highlight.value = isOn ? wanted : undefined;
     const what = wanted === 'pairs' ? 'Two candidates' : `Candidate ${wanted}`;
     const found = `${what} in ${counted(this.count(wanted), 'cell')}.`;
-    announce(
-      isOn
-        ? `${found}${this.controls.manner.autoScan ? '' : ' With AutoScan off, only notes count.'}`
-        : 'Highlight off.',
-    );
+    announce(isOn ? `${found}${this.usesCandidates ? '' : ' With AutoScan off, only notes count.'}` : 'Highlight off.');
   }
 
   /** How many cells a highlight lights. */
@@ -93,9 +94,8 @@ export class Marker {
     this.controls.play({ type: 'colour', cells, colour, digit }, `${what}: ${COLOURS[colour - 1] ?? 'no colour'}.`);
   }
 
-  /** What a cell shows in small: its candidates with AutoScan on, otherwise its notes. */
   private shownIn(cell: Cell): DigitSet {
     const state = this.controls.game.state.value;
-    return digitSet(this.controls.manner.autoScan ? candidates(state, cell) : visibleNotes(state, cell));
+    return digitSet(this.usesCandidates ? candidates(state, cell) : visibleNotes(state, cell));
   }
 }
