@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, SOLVED, test } from './app.ts';
+import { asked, chooseBreaking } from './mastermind.ts';
 
 test('a Sudoku is won with roles, names and keys only', async ({ app, page }) => {
   await app.open();
@@ -67,15 +68,19 @@ for (const colorScheme of ['light', 'dark']) {
     const dialog = page.getByRole('dialog');
     await page.goto('#/mastermind');
     await app.toggle('AutoScan');
-    await app.set('Coloured pegs');
     await app.keys(...'0000', 'Enter', ...'0000');
-    await expectClean(page.getByText(/codes left/));
+    await app.keys('Space', 'h');
+    await expectClean(app.hint.getByText('leaves at most'));
     for (let round = 0; round < 9; round++) await app.keys(...'0000', 'Enter');
+    await expectClean(app.button('Play again'));
+    await app.button('Review').click();
     await expectClean(page.getByRole('table'));
-    await app.button(/^New game/).click();
+    await app.keys('Escape');
+    await chooseBreaking(app, 4, 6);
     await expectClean(dialog);
-    await app.toggle('Break my code');
-    await app.button(/^Classic/).click();
+    await app.button('Play').click();
+    await asked(app, 1);
+    await app.keys('1', '1', 'Enter');
     await expectClean(page.getByText(/codes left/));
   });
 

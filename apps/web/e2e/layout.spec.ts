@@ -1,38 +1,5 @@
 import { B, expect, HARDEST, SOLVED, test } from './app.ts';
-
-const SIZES = [
-  [320, 568],
-  [360, 640],
-  [390, 844],
-  [640, 360],
-  [1280, 720],
-];
-
-/** The boxes that must never move, and the size of the page. */
-function boxes(page) {
-  return page.evaluate(() => [
-    ...[...document.querySelectorAll('.masthead, .board, .keypad, .keypad button, .tools')].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x, y, width, height].map(Math.round).join();
-    }),
-    `${document.documentElement.scrollWidth}x${document.documentElement.scrollHeight}`,
-  ]);
-}
-
-/** The words and buttons that run off the screen, or are cut short. */
-function cutOff(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll('.masthead :is(a, button), .status :is(button, .standing > *), .dock button')]
-      .filter((element) => {
-        const { left, right, bottom } = element.getBoundingClientRect();
-        const isCut = element.matches('.standing > *') && element.scrollWidth > element.clientWidth;
-        return isCut || left < 0 || right > innerWidth || bottom > innerHeight;
-      })
-      .map(({ outerHTML }) => outerHTML),
-  );
-}
-
-const enlarge = (page, size) => page.evaluate((to) => (document.documentElement.style.fontSize = to), size);
+import { boxes, cutOff, enlarge, SIZES } from './screens.ts';
 
 for (const [width, height] of SIZES) {
   test.describe(`at ${width}x${height}`, () => {

@@ -1,13 +1,5 @@
-import { score } from '@deduce/core/mastermind';
 import { appOf, expect, test } from './app.ts';
-
-/** A challenge whose secret is 1 2 2 5. Links like it are out in the world, so it must keep working. */
-const CHALLENGE = '#/mastermind?c=4-10-10-r-tests-cwpol';
-
-async function guess({ page, keys }, code) {
-  await page.getByRole('group', { name: 'Your guess' }).waitFor();
-  await keys(...code, 'Enter');
-}
+import { CHALLENGE, challenge, guess } from './mastermind.ts';
 
 test('a game is won with roles, names and keys only, and is reviewed', async ({ app, page }) => {
   await page.goto(CHALLENGE);
@@ -19,7 +11,10 @@ test('a game is won with roles, names and keys only, and is reviewed', async ({ 
   await page.reload();
   await guess(app, '1225');
   await expect(app.said).toContainText('You won');
-  await expect(page.getByRole('row', { name: /^3122 10,000 → 172 0123 \d+% / })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The secret, 1 2 2 5' })).toBeVisible();
+  await expect(app.button('Review')).toBeFocused();
+  await app.keys('Enter');
+  await expect(page.getByRole('row', { name: /^3122 10,000 to 172 left, best 0123 \d+% / })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Codes left: 10000, 172, 1' })).toBeVisible();
   await page.goto('#/games');
   await expect(page.getByRole('row', { name: /^Standard 1 of 1 .* 2.0/ })).toBeVisible();
@@ -49,10 +44,14 @@ test('AutoScan shows what is possible and warns without blocking, and a hint giv
 
 test('a position can be held, and the last guess reused', async ({ app, page }) => {
   await page.goto(CHALLENGE);
-  await app.button('Hold position 2').click();
-  for (const name of [...'7289', 'Guess', '1', '3']) await app.button(name).click();
-  await expect(app.button(/^position [123], [123]$/)).toHaveText(['1', '2', '3']);
-  await app.button('Reuse last').click();
+  await app.button('Hold').click();
+  await expect(app.said).toContainText('Type a digit first');
+  for (const name of ['7', '2', 'Hold', '8', '9', 'Guess', '1', '3']) await app.button(name).click();
+  await expect(app.button(/^position [123], [123]/)).toHaveText(['1', '2', '3']);
+  await app.button('position 2, 2, held').click();
+  await app.button('Hold').click();
+  await expect(app.button('position 2, 2')).toBeVisible();
+  await app.button('Reuse').click();
   await expect(app.said).toHaveText('Guess: 7 2 8 9.');
 });
 
@@ -66,8 +65,8 @@ test('custom settings are announced, impossible ones refused, and a large game p
   await app.toggle('Repeats');
   await expect(page.getByRole('alert').first()).toContainText('12 digits with no repeats');
   await app.toggle('Repeats');
-  await page.getByLabel('Rounds', { exact: true }).and(page.getByRole('spinbutton')).fill('3');
-  await app.button('Start a custom game').click();
+  await page.getByRole('spinbutton', { name: 'Rounds' }).fill('3');
+  await app.button('Play').click();
   await expect(app.said).toContainText(/12 digits.*3 rounds/);
   await app.toggle('AutoScan');
   await expect(page.getByText(/AutoScan is off: .*too many/)).toBeVisible();
@@ -85,52 +84,78 @@ test('the daily code and a challenge link give a friend the same secret, and a d
   for (const player of [app, friend]) {
     await player.page.goto('#/mastermind');
     await player.button(/^New game/).click();
-    await player.button(/^Daily code/).click();
+    await player.button(/^Today/).click();
   }
-  await app.button(/^New game/).click();
+  await expect(app.title).toHaveText(/^Daily, \d+ \w+$/);
+  await app.button('More').click();
   const link = await page.getByRole('textbox').inputValue();
   await app.keys('Escape');
   await challenged.page.goto(link);
   const endings = [];
   for (const player of [app, friend, challenged]) {
-    for (let round = 0; round < 10 && !/You won/.test(await player.said.textContent()); round++)
-      await guess(player, '0000');
+    await guess(player, '0000');
+    await player.page.keyboard.type('0000\n'.repeat(9));
     endings.push(await player.page.getByText(/^The secret was/).textContent());
   }
   expect(new Set(endings).size).toBe(1);
+  await app.button('Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/^Deduce daily Mastermind, .*\n.*\n([●○·]{4}\n)+http\S+$/);
   await page.goto(link.slice(0, -1));
   await expect(page.getByRole('alert')).toContainText('damaged');
 });
 
-test('the computer breaks a code, and a mistyped score is named and corrected', async ({ app, page }) => {
-  const secret = [5, 5, 0, 3];
-  async function answer({ inPlace, outOfPlace }, action) {
-    await page.getByRole('group', { name: 'In place' }).getByLabel(String(inPlace)).check();
-    await page.getByRole('group', { name: 'Out of place' }).getByLabel(String(outOfPlace)).check();
-    await app.button(action).click();
+test('Enter submits the guess after a click on Erase, Hold or AutoScan', async ({ app, page }) => {
+  await page.goto(CHALLENGE);
+  const autoScan = page.getByRole('switch', { name: 'AutoScan' });
+  for (const [round, tool] of [app.button('Erase'), autoScan, app.button('Hold')].entries()) {
+    for (const name of '345') await app.button(name).click();
+    await tool.click();
+    for (const name of round === 0 ? '56' : '6') await app.button(name).click();
+    await app.keys('Enter');
+    await expect(app.said).toContainText(`Round ${round + 1}, 3 4 5 6`);
   }
-  async function asked(round) {
-    await expect(app.said).toHaveText(new RegExp(`^Round ${round}: is it|^Code broken`));
-    return /is it ([\d ]+)/
-      .exec(await app.said.textContent())?.[1]
-      .split(' ')
-      .map(Number);
-  }
-  await page.goto('#/mastermind');
-  await app.button(/^New game/).click();
-  await app.toggle('Break my code');
-  await app.button(/^Classic/).click();
-  const first = await asked(1);
-  await answer({ inPlace: 3, outOfPlace: 1 }, 'Score it');
-  await expect(app.said).toContainText('That cannot be right');
-  await answer({ inPlace: 0, outOfPlace: 0 }, 'Score it');
-  const second = await asked(2);
-  await answer({ inPlace: 0, outOfPlace: 0 }, 'Score it');
-  await expect(app.said).toContainText('Rounds 1 and 2 contradict each other');
-  for (const [index, code] of [first, second].entries()) {
-    await app.button(`Correct round ${index + 1}`).click();
-    await answer(score(secret, code), `Save round ${index + 1}`);
-  }
-  for (let round = 3, code; (code = await asked(round)); round++) await answer(score(secret, code), 'Score it');
-  await expect(page.getByRole('listitem').last().getByRole('img')).toHaveAccessibleName('5 5 0 3');
+  await app.keys('7', '7', '7');
+  await app.button('Hold').click();
+  await app.keys('Enter');
+  await expect(app.said).toContainText('Round 4, 7 7 5 7');
+  await expect(autoScan).toBeChecked();
+});
+
+test('a challenge with the same secret but other rounds is a new game', async ({ app, page }) => {
+  await page.goto(CHALLENGE);
+  await guess(app, '0000');
+  await page.goto(challenge('1225', 3));
+  await expect(page.getByText('Round 1 of 3')).toBeVisible();
+  await expect(app.said).toContainText('You have 3 rounds.');
+  await page.goto(CHALLENGE);
+  await expect(page.getByText('Round 2 of 10')).toBeVisible();
+});
+
+test('a hint shows that it is thinking, counts once, and its probe gets no warning', async ({ app, page }) => {
+  await page.goto(CHALLENGE);
+  await app.toggle('AutoScan');
+  for (const code of ['3122', '0456', '1273']) await guess(app, code);
+  await expect(page.getByText(/^9 codes left/)).toBeVisible();
+  // The first hint has to fetch its worker, which waits here.
+  let resolve;
+  const seen = new Promise((done) => (resolve = done));
+  await page.route('**/entry*.js', (route) => seen.then(() => route.continue()));
+  await app.button('Hint').click();
+  await expect(app.hint.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
+  resolve();
+  await expect(app.said).toContainText('Try 1 0 4 2. It leaves at most 2 of 9. It will not win');
+  await app.keys('Escape');
+  await expect(app.hint).toBeHidden();
+  await page.reload();
+  await app.button('Hint').click();
+  await expect(app.hint.getByRole('img', { name: '1 0 4 2' })).toBeVisible();
+  await app.button('Use this guess').click();
+  await expect(app.said).toHaveText('Guess: 1 0 4 2.');
+  const warning = page.locator('.board-foot').getByText('cannot be the secret');
+  await expect(warning).toBeHidden();
+  await app.keys('Backspace', '3');
+  await expect(warning).toBeVisible();
+  await app.keys('Enter');
+  await guess(app, '1225');
+  await expect(page.getByRole('region', { name: 'You won' })).toContainText('Hints1');
 });

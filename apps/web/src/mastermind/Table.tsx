@@ -1,38 +1,35 @@
-import { signal } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
+import { headingOf } from '../storage/origin.ts';
 import { settings as preferences } from '../storage/settings.ts';
 import { Game } from '../ui/Game.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
-import { session } from './game.ts';
+import { counted } from '../ui/words.ts';
+import { dialog, session } from './game.ts';
 import { presetOf } from './kind.ts';
-
-/** What is open over the game. */
-export const dialog = signal<'new' | 'help'>();
 
 type TableProps = Pick<ComponentProps<typeof Game>, 'children' | 'controls' | 'cards'>;
 
-/** The game's layout and status row, which every way of playing shares. */
+/** The layout and the status row, which both ways of playing share. */
 export function Table({ children, ...dock }: TableProps): JSX.Element {
-  const { clues, settings, status } = session.state.value;
-  const title = session.game.value.daily === undefined ? presetOf(settings) : 'Daily code';
+  const { clues, settings, status, secret } = session.state.value;
+  const name = presetOf(settings).replace('Custom', counted(settings.digits, 'digit'));
+  const title = secret === null ? 'Break my code' : (headingOf(session.game.value) ?? name);
   return (
     <Game
       name="Mastermind"
-      class={`mastermind ${preferences.value.colouredPegs ? 'coloured' : ''}`}
+      class={preferences.value.colouredPegs ? 'mastermind coloured' : 'mastermind'}
       status={
         <>
           <Status title={title} onNew={() => (dialog.value = 'new')}>
             Round {clues.length + (status === 'playing' ? 1 : 0)} of {settings.rounds}
           </Status>
-          <IconButton icon="help" label="Help" onClick={() => (dialog.value = 'help')} />
+          <IconButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
         </>
       }
       {...dock}
     >
-      <div class="table" style={{ '--digits': settings.digits }}>
-        {children}
-      </div>
+      {children}
     </Game>
   );
 }

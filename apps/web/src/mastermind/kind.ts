@@ -13,11 +13,11 @@ import { whole } from '../storage/numbers.ts';
 import type { GameKind } from '../storage/saved-game.ts';
 
 /** The games that have a name. */
-export const PRESETS: readonly { name: string; about: string; settings: Settings }[] = [
-  { name: 'Standard', about: '4 digits, 10 rounds', settings: DEFAULT_SETTINGS },
-  { name: 'Classic', about: '4 of 6 symbols', settings: { ...DEFAULT_SETTINGS, symbols: 6 } },
-  { name: 'Super', about: '5 of 8 symbols, 12 rounds', settings: { digits: 5, symbols: 8, repeats: true, rounds: 12 } },
-  { name: 'Bulls and Cows', about: '4 digits, no repeats', settings: { ...DEFAULT_SETTINGS, repeats: false } },
+export const PRESETS: readonly { name: string; settings: Settings }[] = [
+  { name: 'Standard', settings: DEFAULT_SETTINGS },
+  { name: 'Classic', settings: { ...DEFAULT_SETTINGS, symbols: 6 } },
+  { name: 'Super', settings: { digits: 5, symbols: 8, repeats: true, rounds: 12 } },
+  { name: 'Bulls and Cows', settings: { ...DEFAULT_SETTINGS, repeats: false } },
 ];
 
 export function presetOf(settings: Settings): string {

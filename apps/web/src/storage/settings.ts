@@ -17,7 +17,7 @@ export const settingsSchema = v.object({
   showTimer: v.optional(v.boolean(), true),
   /** AutoScan in Mastermind. */
   codeScan: v.optional(v.boolean(), false),
-  colouredPegs: v.optional(v.boolean(), false),
+  colouredPegs: v.optional(v.boolean(), true),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,0 +1,97 @@
+import { checkSettings, LIMITS, type Settings } from '@deduce/core/mastermind';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { TodayCard } from '../../daily/TodayCard.tsx';
+import { attempt } from '../../frame/messages.ts';
+import { today } from '../../storage/daily.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { capitalised } from '../../ui/words.ts';
+import { scanWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { closeDialog, introduction, openDailyCode, randomSetup, session, startGame } from '../game.ts';
+import { mastermindKind, presetOf, PRESETS } from '../kind.ts';
+
+const ROLES = [
+  [false, 'I guess'],
+  [true, 'Break my code'],
+] as const;
+
+/** Why a game cannot be played, if it cannot. The computer breaks only the codes that it can scan. */
+async function whyNot(settings: Settings, isBreaking: boolean): Promise<string | undefined> {
+  const checked = checkSettings(settings);
+  if (!checked.ok) return `${capitalised(checked.error)}.`;
+  const scan = isBreaking ? await scanWorker.run((api) => api.scanCodes(settings, [])) : undefined;
+  return scan?.ok === false ? `The computer cannot play: ${scan.error}.` : undefined;
+}
+
+export function NewGameDialog(): JSX.Element {
+  const breaking = useSignal(session.state.value.secret === null);
+  const chosen = useSignal(session.state.value.settings);
+  const [settings, isBreaking] = [chosen.value, breaking.value];
+  const change = (part: Partial<Settings>): void => void (chosen.value = { ...settings, ...part });
+  const problem = useAnswer(JSON.stringify([settings, isBreaking]), () => whyNot(settings, isBreaking));
+
+  async function play(): Promise<void> {
+    if ((await whyNot(settings, isBreaking)) !== undefined) return;
+    closeDialog();
+    startGame(isBreaking ? { settings, secret: null } : randomSetup(settings));
+  }
+  function playDaily(): void {
+    closeDialog();
+    openDailyCode(today());
+  }
+
+  return (
+    <Dialog title="New game" onClose={closeDialog}>
+      <TodayCard kind={mastermindKind} title="Today’s code" onPlay={playDaily} onLeave={closeDialog} />
+      <form
+        class="new-code"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(play());
+        }}
+      >
+        <Segmented label="Who guesses" options={ROLES} value={isBreaking} onChange={(to) => (breaking.value = to)} />
+        <Segmented
+          label="Game"
+          options={PRESETS.map(({ name }) => [name, name] as const)}
+          value={presetOf(settings)}
+          onChange={(to) => change({ ...PRESETS.find(({ name }) => name === to)?.settings })}
+        />
+        <div class="custom">
+          {(['digits', 'symbols', 'rounds'] as const).map((name) => (
+            <label key={name}>
+              {capitalised(name)}
+              <input
+                type="number"
+                inputMode="numeric"
+                min={LIMITS[name].least}
+                max={LIMITS[name].most}
+                value={Number.isNaN(settings[name]) ? '' : settings[name]}
+                onInput={({ currentTarget }) => change({ [name]: currentTarget.valueAsNumber })}
+              />
+            </label>
+          ))}
+          <Switch label="Repeats" on={settings.repeats} onChange={(repeats) => change({ repeats })} />
+        </div>
+        <div class="to-play">
+          {problem === undefined ? (
+            <p class="muted">
+              {checkSettings(settings).ok && introduction({ settings, secret: isBreaking ? null : [] })}
+            </p>
+          ) : (
+            <p key={problem} role="alert" class="problem-text">
+              {problem}
+            </p>
+          )}
+          <button type="submit" class="primary" aria-disabled={problem !== undefined}>
+            Play
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

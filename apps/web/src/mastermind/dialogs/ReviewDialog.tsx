@@ -1,0 +1,89 @@
+import { makeCode } from '@deduce/core/mastermind';
+import type { RoundReview } from '@deduce/engine/mastermind';
+import type { JSX } from 'preact';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { jobWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { closeDialog, session } from '../game.ts';
+
+/** The codes left after each round, on a scale where every halving is the same step. */
+function Chart({ rounds }: { rounds: RoundReview[] }): JSX.Element {
+  const counts = [rounds[0].before, ...rounds.map(({ after }) => after)];
+  const points = counts.map((count, index) => [
+    28 + (index * 270) / rounds.length,
+    80 - (62 * Math.log(count)) / Math.log(counts[0]),
+  ]);
+  // Where points stand close together, only some are labelled, and in three digits.
+  const longest = rounds.length > 6 ? 999 : 99_999;
+  return (
+    <svg class="review-chart" viewBox="0 0 320 88" role="img" aria-label={`Codes left: ${counts.join(', ')}`}>
+      <polyline points={points.join(' ')} />
+      {points.map(([x, y], index) => [
+        <circle key={index} cx={x} cy={y} r="3" />,
+        index % Math.ceil(rounds.length / 8) === 0 && (
+          <text x={x} y={y - 7}>
+            {counts[index].toLocaleString('en', { notation: counts[index] > longest ? 'compact' : 'standard' })}
+          </text>
+        ),
+      ])}
+    </svg>
+  );
+}
+
+/** The long figures go under the guess, where they can wrap, so that Skill and Luck fit beside any code. */
+function Row({ guess, before, after, best, skill, luck }: RoundReview): JSX.Element {
+  return (
+    <tr>
+      <th scope="row">
+        {makeCode(guess)}{' '}
+        <small>
+          <span>{`${before.toLocaleString('en')} to ${after.toLocaleString('en')} left,`}</span>{' '}
+          <span>best {makeCode(best)}</span>
+        </small>
+      </th>
+      <td>{Math.round(skill * 100)}%</td>
+      <td>
+        {luck.toLocaleString('en', { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 })}
+      </td>
+    </tr>
+  );
+}
+
+function Review({ rounds }: { rounds: RoundReview[] }): JSX.Element {
+  return (
+    <>
+      <Chart rounds={rounds} />
+      <table class="review">
+        <thead>
+          <tr>
+            <th scope="col">Guess</th>
+            <th scope="col">Skill</th>
+            <th scope="col">Luck</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map((round, index) => (
+            <Row key={index} {...round} />
+          ))}
+        </tbody>
+      </table>
+      <small>
+        Skill is what a guess could be expected to tell, against the best one. Luck is what the feedback told beyond
+        that: +1 left half as many codes.
+        {rounds.some(({ exact }) => !exact) && ' At this size, the best guesses come from a sample.'}
+      </small>
+    </>
+  );
+}
+
+export function ReviewDialog(): JSX.Element {
+  const { settings, clues } = session.state.value;
+  const review = useAnswer(clues, (signal) => jobWorker.run((api) => api.reviewGame(settings, clues), signal));
+  return (
+    <Dialog title="Review" onClose={closeDialog}>
+      {review === undefined && <progress aria-label="Reviewing the game" />}
+      {review?.ok === false && <p>There is no review: {review.error}.</p>}
+      {review?.ok === true && <Review rounds={review.value} />}
+    </Dialog>
+  );
+}
