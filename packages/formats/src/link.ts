@@ -64,9 +64,9 @@ function parseSets(what: string, text: string | undefined): Result<Uint16Array> 
   return success(sets);
 }
 
-/** Reads a link made by `makeLink`, or just its `#/sudoku?...` part. `readPuzzles` also reads other sites' links. */
+/** Reads a link made by `makeLink`, or just its `#/sudoku?...` part, or one to `#/analyse`. `readPuzzles` also reads other sites' links. */
 export function parseLink(url: string): Result<LinkedPosition> {
-  const route = /#\/sudoku\/?(?:\?(.*))?$/s.exec(url.trim());
+  const route = /#\/(?:sudoku|analyse)\/?(?:\?(.*))?$/s.exec(url.trim());
   if (route === null) return failure('this is not a link to a Deduce Sudoku: it has no "#/sudoku"');
   const parameters = new Map<string, string>();
   for (const [, name, value] of (route[1] ?? '').matchAll(/(?:^|&(?:amp;)?)(p|placed|struck|notes)=([^&]*)/g)) {

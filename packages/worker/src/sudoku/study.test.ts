@@ -1,6 +1,6 @@
 import { explain, generateToOrder, LEVELS } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { emptyGrid, startPosition } from '@deduce/core/sudoku';
+import { digitBit, emptyGrid, startPosition } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { api } from '../index.ts';
 
@@ -25,6 +25,9 @@ test('a path goes on from any choice, and ends at once at a mistake', async () =
   const cell = puzzle.indexOf(0);
   const mistaken = { ...start, grid: puzzle.with(cell, (solution[cell] % 9) + 1) };
   expect((await pathFrom(mistaken)).map(({ hint }) => hint.kind)).toEqual(['wrong-digit']);
+  expect((await api.nextStage(mistaken)).mended).toEqual(start);
+  const struck = start.struck.with(cell, digitBit(solution[cell]));
+  expect((await api.nextStage({ ...start, struck })).mended).toEqual(start);
 });
 
 test('a drill that has crossed between threads is marked, with the proof', async () => {

@@ -1,12 +1,14 @@
-import type { Answer, Description, Hint, Judgement, Lesson, TechniqueId, TechniqueInfo } from '@deduce/coach';
+import type { Answer, Description, Hint, Judgement, Lesson, Rating, TechniqueId, TechniqueInfo } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { digitBit, type Position } from '@deduce/core/sudoku';
+import { BLANK, digitBit, type Grid, type Position } from '@deduce/core/sudoku';
 import { type Advice, advise } from './play.ts';
 
 /** One step of a solution path. */
 export interface Stage extends Advice {
   /** The position that its move leads to. The path ends where there is none: solved, or at a mistake. */
   after?: Position;
+  /** At a mistake, the position without it. */
+  mended?: Position;
 }
 
 /** The steps that one technique offers in a position, the simplest first. */
@@ -32,11 +34,21 @@ function positionAfter({ givens, grid, struck }: Position, hint: Hint): Position
   return after;
 }
 
+function positionWithout({ givens, grid, struck }: Position, hint: Hint): Position | undefined {
+  if (!('candidates' in hint)) return undefined;
+  const mended = { givens, grid: grid.slice(), struck: struck.slice() };
+  for (const { cell, digit } of hint.candidates) {
+    if (hint.kind === 'wrong-digit') mended.grid[cell] = BLANK;
+    else mended.struck[cell] &= ~digitBit(digit);
+  }
+  return mended;
+}
+
 /** The first stage of the path from a position. Ask again from `after` for the next, and stop whenever you like. */
 async function nextStage({ givens, grid, struck }: Position): Promise<Stage> {
   const position = { givens, grid, struck };
   const advice = await advise(position);
-  return { ...advice, after: positionAfter(position, advice.hint) };
+  return { ...advice, after: positionAfter(position, advice.hint), mended: positionWithout(position, advice.hint) };
 }
 
 /** Every step in a position but the forcing chains, by technique, in the order that a player would learn them. */
@@ -52,6 +64,11 @@ async function choices(position: Position): Promise<Choices[]> {
         return { hint, words: coach.describe(step), after: positionAfter(position, hint) };
       }),
   })).filter(({ stages }) => stages.length > 0);
+}
+
+/** The rating of a unique puzzle. The hardest take seconds, so be ready to cancel. */
+async function rating(puzzle: Grid): Promise<Rating> {
+  return (await import('@deduce/coach')).rate(puzzle);
 }
 
 /** The techniques that have drills. */
@@ -75,4 +92,4 @@ async function markAnswer(drill: Lesson, answer: Answer): Promise<Marking> {
 }
 
 /** Analysing and practising. */
-export const sudokuStudy = { nextStage, choices, drills, dealDrill, markAnswer };
+export const sudokuStudy = { nextStage, choices, rating, drills, dealDrill, markAnswer };

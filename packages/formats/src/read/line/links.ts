@@ -8,7 +8,7 @@ import { otherRules, otherSize } from '../variants.ts';
 
 /** A link, a bare packed string, or a game ID of Simon Tatham's Solo. */
 export const LINK =
-  /(?:https?:\/\/|file:\/\/|www\.|#\/sudoku|\bSCv\d+_|^\s*(?:fpuz|scl|ctc)(?=\S{40}))[^\s"<>]*|^\s*[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}[:#]\S{8,}/g;
+  /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|^\s*(?:fpuz|scl|ctc)(?=\S{40}))[^\s"<>]*|^\s*[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}[:#]\S{8,}/g;
 
 const PACKED: [RegExp, string][] = [
   [/f-puzzles\.com.{0,99}[?&](?:load|id)=|^fpuz/, 'an f-puzzles link'],
@@ -82,7 +82,7 @@ function readOther(link: string, words: string[]): Reading | undefined {
 
 /** The puzzles that a link holds or names: none for a link to anything else. */
 export function readLink(escaped: string): Reading[] {
-  if (/#\/sudoku\/?\?p=(?![$<{.'`])|#\/sudoku\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
+  if (/#\/(?:sudoku|analyse)\/?\?p=(?![$<{.'`])|#\/(?:sudoku|analyse)\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
     const position = parseLink(escaped.replace(/(?<![),;'`\]])[),;'`\]]+$/, ''));
     return [position.ok ? puzzle(position.value) : malformed(position.error)];
   }
