@@ -54,6 +54,9 @@ for (const colorScheme of ['light', 'dark']) {
     for (const [path, text] of [
       ['sudoku/edit', 'Create a puzzle'],
       ['learn?t=aic', 'In this example'],
+      ['learn', 'Fish'],
+      ['drill?t=x-wing', 'What to look for'],
+      [`analyse?p=.${SOLVED.slice(1)}`, 'Solution path'],
       ['games', 'Backup'],
       ['bench', 'Benchmark'],
       ['nowhere', 'No such page'],

@@ -1,6 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { gridOf, makeGrid } from '@deduce/core/sudoku';
-import { judge } from '@deduce/engine/sudoku';
 import { A, expect, SOLVED, test } from './app.ts';
 import { exportBackup, finish, fixture, importBackup, NEARLY, refuseWrites, savedRows, storedKeys } from './storage.ts';
 
@@ -114,7 +112,7 @@ test('choosing a started puzzle or example again goes back to it, however old, a
   await app.expectCell(1, 3, '3');
 });
 
-test('a solved board, one that came with progress and practice leave the statistics alone, and a reset can be undone', async ({
+test('a solved board and one that came with progress leave the statistics alone, and a reset can be undone', async ({
   app,
   page,
 }) => {
@@ -122,14 +120,6 @@ test('a solved board, one that came with progress and practice leave the statist
   await expect(app.score).toContainText('0 blank');
   await app.keys('Control+z', 'Control+y');
   await app.open(SOLVED);
-  await page.goto('#/learn?t=hidden-single');
-  await app
-    .button(/^Practise/)
-    .first()
-    .click();
-  await expect(page).toHaveURL(/#\/sudoku$/);
-  await expect(app.score).not.toContainText(/^0 blank/);
-  await finish(app, makeGrid(judge(gridOf(await app.values())).solution));
   await page.goto('#/games');
   await expect(page.getByText(NO_STATISTICS)).toHaveCount(2);
 

@@ -1,20 +1,10 @@
+import { lesson } from '@deduce/coach';
+import { Random } from '@deduce/core';
+import { makeLink } from '@deduce/formats';
 import { expect, HARDEST, test } from './app.ts';
+import { slow } from './slow.ts';
 
 test.beforeEach(({ app }) => app.open());
-
-/** Makes the coach's answers wait until the returned function is called. */
-async function slowCoach(page) {
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    const held = [];
-    Worker.prototype.postMessage = function (...message) {
-      if (message[0].path?.[0] === 'advise') held.push(() => post.apply(this, message));
-      else post.apply(this, message);
-    };
-    window.answer = () => held.splice(0).map((send) => send()).length;
-  });
-  return () => page.waitForFunction(() => window.answer());
-}
 
 test('a hint gives where, then what, then why, then a move that can be undone', async ({ app, page }) => {
   for (const text of [/^Look /, /^The technique: /, /r\dc\d/]) {
@@ -94,8 +84,8 @@ test('an inner chain opens on request, and leads back to its statement', async (
 });
 
 test('a hint goes on from a note that was rubbed out by hand', async ({ app, page }) => {
-  await page.goto('#/learn?t=pointing');
-  await app.button(/^Practise: find/).click();
+  await page.goto(makeLink(lesson('pointing', new Random('notes')).position));
+  await app.toggle('AutoScan');
   const move = async () => {
     await app.keys('h');
     await app.button('Skip to the move').click();
@@ -118,7 +108,7 @@ test('a hint goes on from a note that was rubbed out by hand', async ({ app, pag
 });
 
 test('a slow hint shows that it is thinking, holds up nothing else, and can be cancelled', async ({ app, page }) => {
-  const answer = await slowCoach(page);
+  const answer = await slow(page, 'advise');
   await app.button('Hint').click();
   await expect(app.hint.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
   await app.toggle('AutoScan');

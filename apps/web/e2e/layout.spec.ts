@@ -92,23 +92,4 @@ test.describe('a double tap', () => {
     await app.doubleTap(app.button('Pause'));
     await expect(app.said).toHaveText('Paused.');
   });
-
-  test('on Practise starts one game', async ({ app, page }) => {
-    await page.goto('#/learn?t=naked-pair');
-    await page.evaluate(() => {
-      const post = Worker.prototype.postMessage;
-      window.asked = [];
-      Worker.prototype.postMessage = function (...message) {
-        window.asked.push(message[0].path?.[0]);
-        post.apply(this, message);
-      };
-    });
-    await app.button('Next').waitFor();
-    await app.button(/whole puzzle/).scrollIntoViewIfNeeded();
-    await page.evaluate(() => (window.asked = []));
-    await app.doubleTap(app.button(/whole puzzle/));
-    await expect(app.title).toHaveText('Practice');
-    await expect(app.button('Undo')).toBeDisabled();
-    expect(await page.evaluate(() => window.asked.filter((name) => name === 'teach'))).toHaveLength(1);
-  });
 });

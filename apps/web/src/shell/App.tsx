@@ -24,6 +24,14 @@ const PAGES = new Map<string, Page>([
       Content: lazy(async () => (await import('../sudoku/editor/EditorPage.tsx')).EditorPage),
     },
   ],
+  [
+    '/analyse',
+    { title: 'Analyse', Content: lazy(async () => (await import('../sudoku/analyse/AnalysePage.tsx')).AnalysePage) },
+  ],
+  [
+    '/drill',
+    { title: 'Practise', Content: lazy(async () => (await import('../sudoku/drill/DrillPage.tsx')).DrillPage) },
+  ],
   ['/learn', { title: 'Learn', Content: lazy(async () => (await import('../sudoku/learn/LearnPage.tsx')).LearnPage) }],
   [
     '/mastermind',

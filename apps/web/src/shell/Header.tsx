@@ -15,6 +15,7 @@ const GAMES = [
 const NEAR_PAGES = [
   ['/daily', 'Daily'],
   ['/learn', 'Learn'],
+  ['/analyse', 'Analyse'],
   ['/games', 'Your games'],
 ];
 

@@ -7,7 +7,8 @@ import { SettingsDialog } from './SettingsDialog.tsx';
 const PAGES = [
   ['/daily', 'Daily', 'A Sudoku and a code for each day'],
   ['/collections', 'Collections', 'The files of puzzles that you have opened'],
-  ['/learn', 'Learn', 'Every Sudoku technique, on a live example'],
+  ['/learn', 'Learn', 'Every Sudoku technique, with examples and drills'],
+  ['/analyse', 'Analyse', 'The whole solution of your Sudoku, or of any other'],
   ['/games', 'Your games', 'Saved games, statistics and backups'],
   ['/bench', 'Benchmark', 'How fast the engine runs in this browser'],
 ];

@@ -2,6 +2,7 @@ import { score, snapshotOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { appDialog } from '../../frame/menu.ts';
 import { announce, attempt } from '../../frame/messages.ts';
+import { navigate } from '../../frame/route.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -76,6 +77,7 @@ export function MoreDialog(): JSX.Element {
           about="Cells and candidates"
           onClick={closing(() => controls.marker.toggle())}
         />
+        <Choice name="Analyse" about="Every step from here" onClick={closing(() => navigate('#/analyse'))} />
         <Choice name="Restart" about="Undo takes it back" onClick={closing(restart)} />
         <Choice name="Share or print" about="A link, text or paper" onClick={() => (dialog.value = 'share')} />
         <Choice name="Settings" about="Theme and taps" onClick={closing(() => (appDialog.value = 'settings'))} />

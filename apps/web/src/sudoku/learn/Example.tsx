@@ -1,5 +1,4 @@
 import type { Description, Lesson } from '@deduce/coach';
-import { makeGrid, sudokuRules } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Diagram } from '../board/Diagram.tsx';
@@ -8,7 +7,7 @@ import { proofOf } from '../proof/lines.ts';
 import { Sketch } from '../proof/Sketch.tsx';
 import { Walk } from '../proof/walk.ts';
 import { WalkCard } from '../proof/WalkCard.tsx';
-import { useScan } from '../useScan.ts';
+import { candidatesOf, stateOf } from '../scratch.ts';
 
 interface ExampleProps {
   lesson: Lesson & { words: Description };
@@ -18,9 +17,9 @@ interface ExampleProps {
 /** A position, and the walk through the proof of its next step. */
 export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
   const { position, step, words } = lesson;
-  const state = useMemo(() => ({ ...sudokuRules.start(makeGrid(position.givens)), ...position }), [lesson]);
+  const state = stateOf(position);
   const walk = useMemo(() => new Walk(proofOf(step, words)), [lesson]);
-  const cells = viewOf(state, { candidates: useScan(state, true), drawing: walk.scene.value.newest });
+  const cells = viewOf(state, { candidates: candidatesOf(position), drawing: walk.scene.value.newest });
   return (
     <>
       <div class="example">

@@ -23,3 +23,24 @@ export function lettersOf(lines: readonly Line[]): Map<string, string | undefine
   const naming = lines.filter(({ text, sets }) => /^Set [A-Z] /.test(text) && sets.length === 1);
   return new Map(naming.map(({ text, sets }) => [sets[0].join(), text.split(' ')[1]]));
 }
+
+/** A single drawing with more arrows than this could not be followed. */
+const MOST_LINKS = 24;
+
+/** A whole step in one line. Several branches contradict each other, so of those it has only where they start. */
+export function glanceOf({ houses, cells, place, remove }: Step, { statements, move }: Description): Line {
+  const starts = statements.filter(({ kind }) => kind === 'supposition');
+  const isSimple = starts.length <= 1 && statements.flatMap(({ links }) => links).length <= MOST_LINKS;
+  const drawn = isSimple ? statements : statements.filter(({ kind }) => kind === 'fact');
+  const marks = [...drawn.flatMap((each) => each.marks), ...starts.flatMap(({ claims }) => claims.slice(0, 1))];
+  return lineOf(move, {
+    houses,
+    cells: isSimple ? cells : marks.map(({ cell }) => cell),
+    marks,
+    claims: drawn.flatMap(({ claims }) => claims),
+    sets: drawn.flatMap(({ sets }) => sets),
+    links: drawn.flatMap(({ links }) => links),
+    place,
+    remove,
+  });
+}

@@ -1,0 +1,91 @@
+import { allSteps, drill } from '@deduce/coach';
+import { Random } from '@deduce/core';
+import { candidates, CELLS, columnOf, rowOf } from '@deduce/core/sudoku';
+import { judge } from '@deduce/engine/sudoku';
+import { expect, test } from './app.ts';
+import { slow } from './slow.ts';
+import { storedKeys } from './storage.ts';
+
+const SEED = 'c';
+const { position, step } = drill('pointing', new Random(SEED));
+const { solution } = judge(position.givens);
+const isIn = (listed) => (one) => listed.some(({ cell, digit }) => cell === one.cell && digit === one.digit);
+const removable = allSteps(position).flatMap(({ technique, remove }) => (technique === 'pointing' ? remove : []));
+const all = CELLS.flatMap((cell) => candidates(position, cell).map((digit) => ({ cell, digit })));
+const progress = (page) => page.locator('.standing > span');
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+async function answer(app, { cell, digit }) {
+  await app.cell(rowOf(cell) + 1, columnOf(cell) + 1).click();
+  await app.button(String(digit)).click();
+}
+
+test('any instance is right, has its proof, counts once, and touches no game or setting', async ({ app, page }) => {
+  await page.goto(`#/drill?t=pointing&seed=${SEED}`);
+  await expect(app.title).toHaveText('Pointing');
+  const before = await storedKeys(page);
+  const unexplained = all.find((one) => solution[one.cell] !== one.digit && !isIn(removable)(one));
+  await answer(app, unexplained);
+  await expect(app.said).toHaveText(/^True, but/);
+  const another = removable.find((one) => !isIn(step.remove)(one));
+  await answer(app, another);
+  await expect(page.getByRole('region', { name: 'Right' })).toBeVisible();
+  await app.button('Show the proof').click();
+  await app.button('Skip to the move').click();
+  await expect(app.said).toContainText(`r${rowOf(another.cell) + 1}c${columnOf(another.cell) + 1}`);
+  await page.reload();
+  await answer(app, another);
+  await expect(page.getByRole('region', { name: 'Right' })).toBeVisible();
+  await expect(progress(page)).toHaveText('1 of 1 right');
+  expect((await storedKeys(page)).filter((key) => !before.includes(key))).toEqual(['deduce/drills']);
+
+  // The next one has been dealt already.
+  await slow(page, 'dealDrill');
+  const first = await app.values();
+  await app.keys('Enter');
+  await app.button('Skip').waitFor();
+  expect(await app.values()).not.toBe(first);
+  await page.goto('#/learn');
+  await expect(page.getByRole('link', { name: 'Pointing 1 of 1 right' })).toBeVisible();
+});
+
+test('a wrong answer or a look at the proof is a miss, and a single is placed by keys', async ({ app, page }) => {
+  await page.goto(`#/drill?t=pointing&seed=${SEED}`);
+  const needed = all.find(({ cell, digit }) => solution[cell] === digit);
+  await answer(app, needed);
+  await expect(page.locator('.task')).toHaveText(/^No: r\dc\d needs its \d/);
+  await answer(app, step.remove[0]);
+  await app.button('Next drill').click();
+  await expect(progress(page)).toHaveText('0 of 1 right');
+  await app.button('Show me').click();
+  await expect(progress(page)).toHaveText('0 of 2 right');
+
+  await page.goto(`#/drill?t=hidden-single&seed=${SEED}`);
+  await expect(page.locator('.task')).toContainText('digit to place');
+  const [{ cell, digit }] = drill('hidden-single', new Random(SEED)).step.place;
+  await app.expectCell(rowOf(cell) + 1, columnOf(cell) + 1, 'blank');
+  await app.type(rowOf(cell) + 1, columnOf(cell) + 1, String(digit));
+  await expect(app.said).toHaveText(/^Right\. /);
+});
+
+test('Learn finds a technique, a double tap on Practise opens one drill, and none is offered in vain', async ({
+  app,
+  page,
+}) => {
+  const practise = page.getByRole('link', { name: 'Practise' });
+  await page.goto('#/learn');
+  await page.getByRole('searchbox').fill('xwing');
+  await expect(page.locator('.family a')).toHaveText(['X-Wing', 'Finned X-Wing']);
+  await page.getByRole('link', { name: 'X-Wing', exact: true }).click();
+  await app.doubleTap(practise);
+  await app.button('Skip').click();
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/learn\?t=x-wing$/);
+
+  await page.goto('#/learn?t=direct-claiming');
+  await expect(page.getByText('It has no drills')).toBeVisible();
+  await expect(practise).toBeHidden();
+  await page.goto('#/drill?t=direct-claiming');
+  await expect(page.getByRole('heading', { name: 'No such drill' })).toBeVisible();
+});

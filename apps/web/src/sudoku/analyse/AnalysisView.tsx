@@ -1,0 +1,127 @@
+import type { Position, Verdict } from '@deduce/core/sudoku';
+import type { Rating } from '@deduce/coach';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { announce } from '../../frame/messages.ts';
+import { navigate, route } from '../../frame/route.ts';
+import { Card } from '../../ui/Card.tsx';
+import { Game } from '../../ui/Game.tsx';
+import { useKeys } from '../../ui/keyboard.ts';
+import { isRoomy } from '../../ui/roomy.ts';
+import { capitalised } from '../../ui/words.ts';
+import { jobWorker, scanWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { ColourTray } from '../ColourTray.tsx';
+import { Scratch } from '../scratch.ts';
+import { ScratchField } from '../ScratchField.tsx';
+import { faultOf } from '../verdict.ts';
+import type { Analysis } from './analysis.ts';
+import { type Fault, faultIn } from './fault.ts';
+import { analysisKey } from './keys.ts';
+import { OptionsPanel } from './OptionsPanel.tsx';
+import { panel } from './Panel.tsx';
+import { PathPanel } from './PathPanel.tsx';
+import { ProofCard, useProof } from './ProofCard.tsx';
+import { Standing } from './Standing.tsx';
+import { Steering } from './Steering.tsx';
+import { SummaryPanel } from './SummaryPanel.tsx';
+
+/** Browsers refuse an address that changes at every frame of a drag, so it follows when the reader rests. */
+const REST_MS = 150;
+
+/** Keeps the search going and the address true, for as long as the analysis is on show. */
+function useFollowing(analysis: Analysis): void {
+  const [path, isStopped] = [analysis.path.value, analysis.isStopped.value];
+  useAnswer(isStopped || path, async (signal) => isStopped || path.extend(signal));
+  useLayoutEffect(() => {
+    const shown = route.peek();
+    const write = (): unknown => route.peek() === shown && navigate(analysis.address, { replace: true });
+    const timer = setTimeout(write, REST_MS);
+    return (): void => clearTimeout(timer);
+  }, [analysis.wanted.value]);
+}
+
+/** The level comes at once, and the rating when it is ready. */
+function useDifficulty({ givens }: Position, isWanted: boolean): { title?: string; rating?: Rating } {
+  const level = useAnswer(givens, () => scanWorker.run((api) => api.level(givens)));
+  const known = useRef<Rating>(undefined);
+  useAnswer(isWanted, async (signal) => {
+    if (isWanted) known.current ??= await jobWorker.run((api) => api.rating(givens), signal);
+  });
+  const figure = known.current?.rating?.toFixed(1) ?? (isWanted ? 'rating…' : 'not rated');
+  return { title: level && `${capitalised(level)}, ${figure}`, rating: known.current };
+}
+
+function useFault(analysis: Analysis, verdict: Verdict | undefined): Fault | undefined {
+  const isAccepted = useSignal(false);
+  const accept = isAccepted.value ? undefined : (): unknown => (isAccepted.value = true);
+  const fault = verdict && faultIn(verdict, analysis.path.value.end.value, accept);
+  useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [fault?.text]);
+  return fault;
+}
+
+export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { start } = analysis.path.value;
+  const position = analysis.position.value;
+  const verdict = useAnswer(start, () => scanWorker.run((api) => api.examine(start.givens)))?.verdict;
+  const isUnique = verdict?.status === 'unique';
+  const { title, rating } = useDifficulty(start, isUnique && !analysis.isStopped.value);
+  const fault = useFault(analysis, verdict);
+  const open = fault ? undefined : (panel.value ?? (isRoomy.value ? 'path' : undefined));
+  const proof = useProof(analysis, open === 'proof');
+  const scratch = useMemo(() => new Scratch(position), []);
+  useMemo(() => scratch.show(position), [position]);
+  useFollowing(analysis);
+  useKeys((event) => analysisKey(analysis, scratch, proof, event));
+
+  const { marker } = scratch;
+  // Whoever is colouring wants the bare position, and a highlight takes the place of the pattern's cells.
+  const walk = fault || marker.isOpen.value ? undefined : proof;
+  const pattern = marker.highlight.value === undefined ? walk?.scene.value.newest : undefined;
+  const list = (
+    <>
+      {(open === 'path' || (open === 'open' && isRoomy.value)) && <PathPanel analysis={analysis} />}
+      {open === 'summary' && <SummaryPanel analysis={analysis} rating={rating} />}
+      {open === 'options' && <OptionsPanel analysis={analysis} />}
+    </>
+  );
+  return (
+    <Game
+      name="Analyse"
+      class="analysis"
+      status={
+        <Standing
+          analysis={analysis}
+          title={title ?? (verdict && faultOf(verdict)?.title) ?? 'Analyse'}
+          isRating={isUnique && rating === undefined}
+        />
+      }
+      controls={
+        marker.isOpen.value ? <ColourTray controls={scratch} /> : <Steering analysis={analysis} marker={marker} />
+      }
+      cards={
+        <>
+          {fault && (
+            <Card
+              title={fault.title}
+              tone="problem"
+              actions={
+                <button type="button" class="primary" onClick={fault.way.act}>
+                  {fault.way.name}
+                </button>
+              }
+            >
+              <p>{fault.text}</p>
+            </Card>
+          )}
+          {open === 'proof' && <ProofCard analysis={analysis} proof={proof} />}
+          {isRoomy.value && list}
+        </>
+      }
+    >
+      <ScratchField scratch={scratch} walk={walk} drawing={fault ?? pattern} />
+      {!isRoomy.value && list}
+    </Game>
+  );
+}

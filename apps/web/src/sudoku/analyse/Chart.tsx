@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { type Analysis, SINGLES } from './analysis.ts';
+
+/** The scale goes at least this high, so that an easy path looks easy. */
+const LOWEST_TOP = 5;
+/** A short path, or the start of a long one, does not get wider bars than this many would have. */
+const FEWEST_BARS = 24;
+
+/** A bar for each step's difficulty. It is also the slider that moves along the path; the page has its keys. */
+export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
+  const path = analysis.path.value;
+  const ratings = path.strides.value.map(({ step }) => step.rating);
+  const at = analysis.at.value;
+  const top = Math.max(LOWEST_TOP, ...ratings);
+  const width = Math.max(FEWEST_BARS, ratings.length + 1);
+  const barsOf = (isDrawn: (rating: number, index: number) => boolean): string =>
+    ratings
+      .map((rating, index) => (isDrawn(rating, index) ? `M${index + 0.12} ${top}v${-rating}h.76V${top}` : ''))
+      .join('');
+
+  function point({ currentTarget, clientX, buttons, pointerId }: PointerEvent): void {
+    if (buttons !== 1 || !(currentTarget instanceof Element)) return;
+    currentTarget.setPointerCapture(pointerId);
+    const box = currentTarget.getBoundingClientRect();
+    const to = Math.floor(((clientX - box.left) / box.width) * width);
+    if (to !== at) analysis.goTo(to);
+  }
+
+  const stride = analysis.stride.value;
+  return (
+    <div
+      class="chart"
+      role="slider"
+      tabIndex={0}
+      aria-label="Difficulty along the path"
+      aria-valuemin={1}
+      aria-valuemax={ratings.length + 1}
+      aria-valuenow={at + 1}
+      aria-valuetext={stride ? `Step ${at + 1}, rated ${stride.step.rating.toFixed(1)}` : analysis.ending.name}
+      data-repeat="chart"
+      onPointerDown={point}
+      onPointerMove={point}
+    >
+      <svg viewBox={`0 0 ${width} ${top}`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="cursor" d={`M${at + 0.5} 0V${top}`} />
+        <path class="singles" d={barsOf((rating) => rating <= SINGLES)} />
+        <path class="harder" d={barsOf((rating) => rating > SINGLES)} />
+        <path class="here" d={barsOf((_, index) => index === at)} />
+      </svg>
+      {ratings.length > 0 && <small aria-hidden="true">peak {Math.max(...ratings).toFixed(1)}</small>}
+    </div>
+  );
+}

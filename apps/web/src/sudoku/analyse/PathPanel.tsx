@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Analysis } from './analysis.ts';
+import { Panel } from './Panel.tsx';
+import { Row } from './Row.tsx';
+
+export function PathPanel({ analysis }: { analysis: Analysis }): JSX.Element {
+  const path = analysis.path.value;
+  return (
+    <Panel title="Solution path">
+      <ol class="rows">
+        {path.strides.value.map(({ step, words }, at) => (
+          <Row
+            key={at}
+            number={String(at + 1)}
+            rating={step.rating}
+            isCurrent={at === analysis.at.value}
+            onClick={() => analysis.goTo(at)}
+          >
+            <b>{words.name}</b> {path.detourAt(at) && <em>your choice</em>} <small>{words.move}</small>
+          </Row>
+        ))}
+      </ol>
+      {path.end.value === undefined && <p class="muted">There is more to find.</p>}
+    </Panel>
+  );
+}

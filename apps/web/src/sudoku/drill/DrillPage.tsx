@@ -1,0 +1,94 @@
+import './drill.css';
+import type { TechniqueInfo } from '@deduce/coach';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { announce } from '../../frame/messages.ts';
+import { route } from '../../frame/route.ts';
+import { Card } from '../../ui/Card.tsx';
+import { Game } from '../../ui/Game.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { keyOf, useKeys } from '../../ui/keyboard.ts';
+import { isRoomy } from '../../ui/roomy.ts';
+import { Status } from '../../ui/Status.tsx';
+import { scanWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { boardKey } from '../keys.ts';
+import { ScratchField } from '../ScratchField.tsx';
+import { Attempt } from './attempt.ts';
+import { Answering, Outcome, setRemoving, taskOf } from './Dock.tsx';
+import { progressOf } from './progress.ts';
+import { useDeal } from './useDeal.ts';
+
+function drillKey(attempt: Attempt, next: () => void, event: KeyboardEvent): boolean {
+  const { name, shift } = keyOf(event);
+  const isOver = attempt.proof.value?.isAtEnd ?? attempt.success.value !== undefined;
+  if (name === 'h') attempt.prove(shift ? -1 : 1);
+  else if (name === 'n') setRemoving(attempt, !attempt.noteMode.value);
+  else if (name === 'm') attempt.marker.toggle();
+  else if (name === 'enter' && isOver) next();
+  else if (name === 'escape' && attempt.proof.value !== undefined) attempt.proof.value = undefined;
+  else return boardKey(attempt, event);
+  return true;
+}
+
+function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo }): JSX.Element {
+  const seed = route.value.query.get('seed');
+  const { drill, next } = useDeal(id, seed);
+  const attempt = useMemo(() => drill && new Attempt(drill, seed ?? ''), [drill]);
+  useEffect(() => attempt && announce(`${name}. ${taskOf(attempt)}`), [attempt]);
+  useKeys((event) => attempt !== undefined && drillKey(attempt, next, event));
+  const walk = attempt?.proof.value ?? attempt?.success.value;
+  return (
+    <Game
+      name="Practise"
+      class="drill"
+      status={
+        <>
+          <a class="button" href={`#/learn?t=${id}`}>
+            <Icon name="book" />
+            Lesson
+          </a>
+          <Status title={name}>{progressOf(id) ?? 'Your first drill'}</Status>
+        </>
+      }
+      controls={attempt && <Answering attempt={attempt} onSkip={next} />}
+      cards={
+        attempt && walk ? (
+          <Outcome attempt={attempt} onNext={next} />
+        ) : (
+          isRoomy.value && (
+            <Card title="What to look for">
+              <p>{summary}</p>
+            </Card>
+          )
+        )
+      }
+    >
+      {attempt ? (
+        <ScratchField scratch={attempt} walk={walk} drawing={walk?.scene.value.newest} />
+      ) : (
+        <label class="dealing">
+          Finding a position… <progress />
+        </label>
+      )}
+    </Game>
+  );
+}
+
+export function DrillPage(): JSX.Element | undefined {
+  const drills = useAnswer('drills', () => scanWorker.run((api) => api.drills()));
+  const id = route.value.query.get('t');
+  const technique = drills?.find((each) => each.id === id);
+  if (technique !== undefined) return <Drills key={id} technique={technique} />;
+  return (
+    drills && (
+      <div class="page">
+        <h1>No such drill</h1>
+        <p>
+          {id && `There is no drill for “${id}”. `}
+          <a href="#/learn">Choose a technique</a> to practise.
+        </p>
+      </div>
+    )
+  );
+}

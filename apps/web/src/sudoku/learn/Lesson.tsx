@@ -1,0 +1,71 @@
+import type { TechniqueInfo } from '@deduce/coach';
+import { freshSeed } from '@deduce/core';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { navigate } from '../../frame/route.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { coachWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { progressOf } from '../drill/progress.ts';
+import { Example } from './Example.tsx';
+
+interface LessonProps {
+  technique: TechniqueInfo;
+  hasDrill: boolean;
+  /** Its neighbours in the order of learning. */
+  before?: TechniqueInfo;
+  after?: TechniqueInfo;
+}
+
+function open(technique: TechniqueInfo | undefined): void {
+  if (technique !== undefined) navigate(`#/learn?t=${technique.id}`);
+}
+
+export function Lesson({ technique: { id, name, summary }, hasDrill, before, after }: LessonProps): JSX.Element {
+  const seed = useSignal('first');
+  const lesson = useAnswer(`${id} ${seed.value}`, (signal) =>
+    coachWorker.run((api) => api.teach(id, seed.value), signal),
+  );
+  useLayoutEffect(() => scrollTo(0, 0), [id]);
+  return (
+    <div class="page learn">
+      <div class="row lessons">
+        <a class="button quiet" href="#/learn" aria-label="All techniques">
+          <Icon name="list" /> All
+        </a>
+        <IconButton
+          icon="back"
+          label="Previous technique"
+          repeat="previous"
+          idle={!before}
+          onClick={() => open(before)}
+        />
+        <IconButton
+          icon="forward"
+          label="Next technique"
+          repeat="following"
+          idle={!after}
+          onClick={() => open(after)}
+        />
+        {hasDrill && (
+          <a class="button primary" href={`#/drill?t=${id}`}>
+            Practise
+          </a>
+        )}
+      </div>
+      <div class="lesson">
+        <div class="stack about">
+          <div class="titled">
+            <h1>{name}</h1>
+            <small>{progressOf(id)}</small>
+          </div>
+          <p>{summary}</p>
+          {!hasDrill && <small>It has no drills, because a simpler step always comes first.</small>}
+        </div>
+        {lesson && <Example lesson={lesson} onAnother={() => (seed.value = freshSeed())} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { currentState, type History } from '@deduce/core';
+import {
+  candidates,
+  CELLS,
+  type Digit,
+  digitSet,
+  makeGrid,
+  type Position,
+  type SudokuMove,
+  sudokuRules,
+  type SudokuState,
+} from '@deduce/core/sudoku';
+import { computed, signal } from '@preact/signals';
+import { Controls, type Manner } from './controls.ts';
+import type { Playable } from './steps.ts';
+
+/** A position with no notes or colours on it. */
+export function stateOf({ givens, grid, struck }: Position): SudokuState {
+  return { ...sudokuRules.start(makeGrid(givens)), grid, struck };
+}
+
+export function candidatesOf(position: Position): Uint16Array {
+  return Uint16Array.from(CELLS, (cell) => digitSet(candidates(position, cell)));
+}
+
+function unsaved(position: Position): Playable {
+  const history = signal<History<SudokuState, SudokuMove>>({ states: [stateOf(position)], moves: [], cursor: 0 });
+  return {
+    history,
+    state: computed(() => currentState(history.value)),
+    travel: (next) => (history.value = next(history.value)),
+  };
+}
+
+/** The controls of a position under study. It can be highlighted and coloured, but not changed, and is never saved. */
+export class Scratch extends Controls {
+  constructor(position: Position) {
+    super(unsaved(position));
+  }
+
+  override get manner(): Manner {
+    return { autoScan: true, selectOnly: true, digitFirst: false };
+  }
+
+  /** Moves to another position. The colours go, and the highlight stays. */
+  show(position: Position): void {
+    this.game.travel(() => unsaved(position).history.value);
+  }
+
+  override cycle(): void {
+    if (this.armed.value !== undefined) this.enter(this.armed.value);
+  }
+
+  override enter(digit: Digit): void {
+    this.marker.light(digit);
+  }
+}
