@@ -40,6 +40,9 @@ function candidateCount(position: Position): number {
   return CELLS.reduce((count, cell) => count + candidates(position, cell).length, 0);
 }
 
+/** Most steps take less time to find than to draw, so they are shown several at once. */
+const SHOW_MS = 200;
+
 /** The way from a position to its solution, as far as it has been found. */
 export class Path {
   readonly start: Position;
@@ -75,16 +78,25 @@ export class Path {
 
   /** Finds the rest, a step at a time. After a cancel, another call goes on from there. */
   async extend(cancel: AbortSignal): Promise<void> {
-    while (this.end.value === undefined) {
-      const stage = await this.stageAt(this.strides.value.length, cancel);
-      const stride = strideOf(stage);
-      if (stride === undefined) this.end.value = stage;
-      else this.strides.value = [...this.strides.value, stride];
+    const found = [...this.strides.value];
+    const show = (): void => {
+      if (found.length > this.strides.value.length) this.strides.value = [...found];
+    };
+    const timer = setInterval(show, SHOW_MS);
+    try {
+      while (this.end.value === undefined) {
+        const stage = await this.stageAt(found.length, found.at(-1)?.after ?? this.start, cancel);
+        const stride = strideOf(stage);
+        if (stride === undefined) this.end.value = stage;
+        else found.push(stride);
+      }
+    } finally {
+      clearInterval(timer);
+      show();
     }
   }
 
-  private async stageAt(at: number, cancel: AbortSignal): Promise<Stage> {
-    const position = this.positionAt(at);
+  private async stageAt(at: number, position: Position, cancel: AbortSignal): Promise<Stage> {
     const detour = this.detourAt(at);
     if (detour === undefined) return nextStage(position, cancel);
     const offered = (await choicesIn(position, cancel)).find(({ technique }) => technique.id === detour.technique);
