@@ -1,11 +1,10 @@
 import { BLANK, type Candidate, CELL_COUNT, CELLS, type Grid, hasDigit, type Position } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { size } from './bits.ts';
-import { Board, boardOf } from './board.ts';
+import { type Board, boardOf } from './board.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { climb, nextStep } from './ladder.ts';
+import { nextStep } from './ladder.ts';
 import { type Notes, removalsMade, ruledOut } from './notes.ts';
-import { checkUnique } from './rate.ts';
 import { canBeSolved, solutionWithin } from './solvable.ts';
 import type { Step } from './step.ts';
 import { TEACHING } from './teaching.ts';
@@ -48,7 +47,7 @@ function findMistake(position: Position): Hint | Grid {
   return { kind: 'wrong-strike', candidates: lost.map((cell) => ({ cell, digit: solution[cell] })) };
 }
 
-function reveal(board: Board, solution: Grid, isUnique: boolean): Extract<Hint, { kind: 'reveal' }> {
+function reveal(board: Board, solution: Grid, isUnique: boolean): Hint {
   const blanks = CELLS.filter((cell) => board.grid[cell] === BLANK);
   const cell = blanks.reduce((best, each) =>
     size(board.candidates[each]) < size(board.candidates[best]) ? each : best,
@@ -104,18 +103,4 @@ export function allSteps(position: Position): Step[] {
         .join()}`;
       return !moves.has(move) && moves.add(move);
     });
-}
-
-/** Every step from a puzzle to its solution, with a reveal wherever the techniques run out. Throws unless it is unique. */
-export function explain(puzzle: Grid): Extract<Hint, { kind: 'step' | 'reveal' }>[] {
-  checkUnique(puzzle);
-  const solution = solutionWithin(puzzle) ?? puzzle;
-  const board = new Board().load(puzzle);
-  const path: ReturnType<typeof explain> = [];
-  while (!climb(board, TEACHING, (step) => path.push({ kind: 'step', step }) > 0)) {
-    const revealed = reveal(board, solution, true);
-    path.push(revealed);
-    board.place(revealed.candidate.cell, revealed.candidate.digit);
-  }
-  return path;
 }

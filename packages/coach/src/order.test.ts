@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { clueCount, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { clueCount, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { checkOrder, explain, generateToOrder, LEVELS, rate } from './index.ts';
 
@@ -49,6 +49,19 @@ test.each([
   ['aic', '.....3..89.4..2..7.5........1..6.8.......9.......4..2.5.........3.81..658...7...9'],
 ])('a seeded puzzle for %s never changes', (technique, puzzle) => {
   expect(dealt('pinned', { technique })).toBe(puzzle);
+});
+
+test.each([
+  ['skyscraper', 's2', '.5.....9.84..3.....7.1....4..361.....2..5..3.......4176............7.5.94...2.6..'],
+  ['aic', 's0', '..8.....66......7.52..9............1..2..9.5.9...1..64.9.76.3.8.43.........1.....'],
+])('a seed keeps its puzzle for %s, and its explanation, where hints have a way round', (technique, seed, puzzle) => {
+  expect(dealt(seed, { technique })).toBe(puzzle);
+  expect(explain(gridOf(puzzle)).map(({ step }) => step.technique)).toContain(technique);
+});
+
+test('a remote pair can be ordered, though a seed may deal the same puzzle for a harder pattern', () => {
+  const puzzle = gridOf(dealt('order', { technique: 'remote-pair' }));
+  expect(explain(puzzle).map(({ step }) => step.technique)).toContain('remote-pair');
 });
 
 test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level) => {

@@ -3,6 +3,7 @@ import type { Grid } from '@deduce/core/sudoku';
 import { generate, type Symmetry } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
 import { rankOf } from './catalogue.ts';
+import { pathOf } from './explain.ts';
 import { climb, type Ladder } from './ladder.ts';
 import { CEILINGS, type Level, LEVELS } from './level.ts';
 import { rateUnique } from './rate.ts';
@@ -65,12 +66,11 @@ function usesFirst(ladder: Ladder, puzzle: Grid, technique: TechniqueId, hardest
   return isUsed && isSolved;
 }
 
-/** Whether a puzzle meets an order's technique. A seed keeps the puzzle that `SEEDED` picks, if `explain` bears it out. */
+/** Whether a puzzle meets an order's technique. */
 function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
-  if (ADDED.includes(technique)) return usesFirst(TEACHING, puzzle, technique, hardest);
   return (
-    usesFirst(SEEDED, puzzle, technique, hardest) &&
-    !climb(board.load(puzzle), TEACHING, (step) => step.technique !== technique)
+    usesFirst(ADDED.includes(technique) ? TEACHING : SEEDED, puzzle, technique, hardest) &&
+    pathOf(puzzle).some((step) => step.technique === technique)
   );
 }
 

@@ -1,0 +1,50 @@
+import type { Grid } from '@deduce/core/sudoku';
+import { Board } from './board.ts';
+import { rankOf } from './catalogue.ts';
+import type { Hint } from './hint.ts';
+import { climb, type Ladder } from './ladder.ts';
+import { withoutForcingChains } from './last-resorts.ts';
+import { checkUnique } from './rate.ts';
+import type { Step } from './step.ts';
+import { ADDED, SEEDED, TEACHING } from './teaching.ts';
+
+const SEEDED_UNFORCED = withoutForcingChains(SEEDED);
+
+/** Some first steps in a unique puzzle, and a ladder's from there to the end. None if it cannot finish. */
+function stepsOn(ladder: Ladder, puzzle: Grid, opening: readonly Step[] = []): Step[] {
+  const board = new Board().load(puzzle);
+  const steps = [...opening];
+  for (const step of opening) board.apply(step);
+  return climb(board, ladder, (step) => steps.push(step) > 0) ? steps : [];
+}
+
+/** The steps that are harder than all before them. An order for the technique of any of them may be dealt the puzzle. */
+function milestonesOf(steps: Step[]): Step[] {
+  const milestones: Step[] = [];
+  for (const step of steps) {
+    const last = milestones.at(-1);
+    if (last === undefined || rankOf(step.technique) > rankOf(last.technique)) milestones.push(step);
+  }
+  return milestones;
+}
+
+/**
+ * The steps that hints take through a unique puzzle, unless they bypass a technique for which a seed may deal it. Then
+ * the path keeps to `SEEDED` as far as its hardest step. So seeds keep their puzzles, and the explanation bears the
+ * order out. No forcing chain is kept for a seed's sake.
+ */
+export function pathOf(puzzle: Grid): Step[] {
+  const taught = stepsOn(TEACHING, puzzle);
+  const used = new Set(taught.map(({ technique }) => technique));
+  if (!ADDED.some((id) => used.has(id))) return taught;
+  const seeded = stepsOn(SEEDED_UNFORCED, puzzle);
+  const milestones = milestonesOf(seeded);
+  if (milestones.every(({ technique }) => used.has(technique))) return taught;
+  return stepsOn(TEACHING, puzzle, seeded.slice(0, seeded.findLastIndex((step) => milestones.includes(step)) + 1));
+}
+
+/** Every step from a puzzle to its solution; none is a reveal. Throws unless the puzzle is unique. */
+export function explain(puzzle: Grid): Extract<Hint, { kind: 'step' | 'reveal' }>[] {
+  checkUnique(puzzle);
+  return pathOf(puzzle).map((step) => ({ kind: 'step', step }));
+}
