@@ -15,7 +15,6 @@ const SOURCES = {
   link: 'From a link',
   file: 'From a file',
   editor: 'Typed in',
-  practice: 'Practice',
 };
 
 function sourceOf(origin: Origin): string | undefined {

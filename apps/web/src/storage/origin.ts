@@ -4,7 +4,7 @@ import { whole } from './numbers.ts';
 
 /** Where a game came from. Games of format 1 have only `daily`. */
 export const originSchema = v.object({
-  source: v.optional(v.picklist(['deal', 'example', 'link', 'file', 'editor', 'practice'])),
+  source: v.optional(v.picklist(['deal', 'example', 'link', 'file', 'editor'])),
   /** The date whose daily game this is. */
   daily: v.optional(dateSchema),
   /** Its place in a collection, with the collection's name as it was then. */
@@ -16,8 +16,7 @@ export const originSchema = v.object({
 export type Origin = v.InferOutput<typeof originSchema>;
 
 /** What a game is called, if it is more than its level: "Daily, 25 Dec". */
-export function headingOf({ source, daily, entry }: Origin): string | undefined {
+export function headingOf({ daily, entry }: Origin): string | undefined {
   if (daily !== undefined) return `Daily, ${dayName(daily)}`;
-  if (entry !== undefined) return entry.label ?? `Puzzle ${entry.index + 1}`;
-  return source === 'practice' ? 'Practice' : undefined;
+  return entry && (entry.label ?? `Puzzle ${entry.index + 1}`);
 }

@@ -15,7 +15,7 @@ export const resultSchema = v.object({
   hints: whole(),
   finished: timestamp,
   setup: v.optional(v.unknown()),
-  /** It stays out of the statistics: it was practice, it came with progress, or they have been reset since. */
+  /** It stays out of the statistics: it came with progress, or they have been reset since. */
   isUncounted: v.optional(v.boolean()),
 });
 
@@ -31,8 +31,8 @@ export function firstEnding(first: GameResult | undefined, later: GameResult): G
 }
 
 export function keepResult(kind: GameKind, game: SavedGame, outcome: Outcome): void {
-  const { id, daily, elapsed, hints, setup, source, headStart } = game;
-  const isUncounted = source === 'practice' || headStart !== undefined;
+  const { id, daily, elapsed, hints, setup, headStart } = game;
+  const isUncounted = headStart !== undefined;
   const result = { id, daily, elapsed, hints, setup, isUncounted, finished: Date.now(), ...outcome };
   writeRecord(resultKey(kind, id), firstEnding(readRecord(resultKey(kind, id), resultSchema), result));
 }

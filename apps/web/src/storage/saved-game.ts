@@ -113,7 +113,6 @@ export function startedAs<Game extends SavedGame>(wanted: SavedGame, games: Game
         JSON.stringify(game.setup) === setup &&
         game.headStart === wanted.headStart &&
         (wanted.daily === undefined || game.daily === wanted.daily) &&
-        !(wanted.source === 'practice' && game.isOver === true) &&
         game.isUntouched !== true,
     )
     .toSorted((a, b) => Math.sign(b.moves.length) - Math.sign(a.moves.length) || b.updated - a.updated)[0];
