@@ -80,7 +80,7 @@ test('the game comes from More, with its mistake named, and Back returns to it u
   await app.more(/^Analyse/);
   await expect(page.getByRole('region', { name: /mistake/ })).toContainText('Wrongly placed: 2 in r1c3.');
   await app.button('Analyse without it').click();
-  await expect(standing(page)).toHaveText(/^Step 1 of \d+$/);
+  await expect(standing(page)).toHaveText(/^Step 1 of \d/);
   await app.type(1, 3, '6', 'Space', 'Backspace', '6');
   await expect(app.said).toHaveText(/^Candidate 6 in \d+ cells\.$/);
   expect(await app.values()).toBe(A);

@@ -11,7 +11,7 @@ function Offer({ analysis, technique, stages }: Choices & { analysis: Analysis }
   const taken = analysis.stride.value;
   const strides = stages.flatMap((stage) => strideOf(stage) ?? []);
   return (
-    <details name="technique">
+    <details name="technique" onToggle={({ currentTarget: it }) => it.open && it.scrollIntoView({ block: 'nearest' })}>
       <summary>
         {technique.name} <span class="muted">{stages.length}</span>
       </summary>

@@ -38,6 +38,8 @@ function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo
   useEffect(() => attempt && announce(`${name}. ${taskOf(attempt)}`), [attempt]);
   useKeys((event) => attempt !== undefined && drillKey(attempt, next, event));
   const walk = attempt?.proof.value ?? attempt?.success.value;
+  // An objection names a cell, so the rows and columns get their numbers.
+  const objected = attempt?.objection.value === undefined || attempt.marker.highlight.value ? undefined : { cells: [] };
   return (
     <Game
       name="Practise"
@@ -65,7 +67,7 @@ function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo
       }
     >
       {attempt ? (
-        <ScratchField scratch={attempt} walk={walk} drawing={walk?.scene.value.newest} />
+        <ScratchField scratch={attempt} walk={walk} drawing={walk?.scene.value.newest ?? objected} />
       ) : (
         <label class="dealing">
           Finding a position… <progress />
