@@ -40,7 +40,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   const position = 'setup' in item ? positionOf(item) : undefined;
   const level = useAnswer(item, async () => {
     if (position === undefined) return undefined;
-    return (await jobWorker.run((api) => api.level(position.givens))) ?? 'not one solution';
+    return (await jobWorker.run((api) => api.level(position))) ?? 'not one solution';
   });
   const name = item.label ?? `Puzzle ${index + 1}`;
   if (position === undefined || !('setup' in item)) {

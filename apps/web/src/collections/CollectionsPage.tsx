@@ -21,7 +21,7 @@ function CollectionRow({ collection, marks }: { collection: Collection; marks: M
   return (
     <li>
       <a href={collectionLink(id)}>
-        {cover && <Thumbnail givens={positionOf(cover).givens} />}
+        {cover && <Thumbnail {...positionOf(cover)} />}
         <span class="words spacer">
           <b>{name}</b> <Tally collection={collection} marks={marks} />
         </span>

@@ -1,4 +1,4 @@
-import { gridOf, type Position, startPosition } from '@deduce/core/sudoku';
+import { type Position, sudokuRules } from '@deduce/core/sudoku';
 import { parseLink } from '@deduce/formats';
 import { warn } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
@@ -14,7 +14,7 @@ const MAX_FILE_MB = 100;
 
 export function positionOf({ setup, link }: { setup: string; link?: string }): Position {
   const progress = link === undefined ? undefined : parseLink(link);
-  return progress?.ok === true ? progress.value : startPosition(gridOf(setup));
+  return progress?.ok === true ? progress.value : sudokuRules.start(setup);
 }
 
 function play(item: Item, origin: Origin): void {

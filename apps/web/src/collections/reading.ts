@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '@deduce/core';
-import { makeGrid } from '@deduce/core/sudoku';
+import { makeSetup } from '@deduce/core/sudoku';
 import { type Batch, entryAt, makeLink, type Part } from '@deduce/formats';
 import { fingerprint } from '../storage/fingerprint.ts';
 import type { Collection, Item } from './collection.ts';
@@ -11,8 +11,11 @@ function itemOf(batch: Batch, index: number, member: string | undefined): Item {
     const place = member === undefined ? `line ${entry.line}` : `line ${entry.line} of ${member}`;
     return { label, problem: `${place} is ${entry.status}: ${entry.message}` };
   }
-  const link = batch.extras.has(index) ? makeLink(entry.position) : undefined;
-  return { label, setup: makeGrid(entry.position.givens), link };
+  const { position } = entry;
+  const hasProgress =
+    position.struck.some(Boolean) || position.grid.some((digit, cell) => digit !== position.givens[cell]);
+  const link = hasProgress ? makeLink(position) : undefined;
+  return { label: label ?? position.variant?.about?.title, setup: makeSetup(position), link };
 }
 
 /** All that the reader found in an input, as a collection of one puzzle or more. */

@@ -64,6 +64,8 @@ export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extr
     move: v.GenericSchema<unknown, Move>;
     extra: v.GenericSchema<unknown, Extra>;
   };
+  /** Stricter schemas for the games of one setup, which has not been checked yet. */
+  schemasOf?(setup: unknown): this['schemas'];
   isOver(state: State): boolean;
   /** How a game that is over ended; undefined if it is no result of the player's. */
   outcome(state: State, game: SavedGame<Setup, Move, Extra>): Outcome | undefined;
@@ -71,15 +73,12 @@ export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extr
   position(state: State): unknown;
 }
 
-export function savedGameSchema<Setup, Move, Extra>({
-  schemas,
-}: GameKind<Setup, unknown, Move, Extra>): v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>> {
-  return v.object({
-    ...courseSchema.entries,
-    ...originSchema.entries,
-    setup: schemas.setup,
-    moves: v.array(schemas.move),
-    extra: schemas.extra,
+export function savedGameSchema<Setup, Move, Extra>(
+  kind: GameKind<Setup, unknown, Move, Extra>,
+): v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>> {
+  return v.lazy((game) => {
+    const { setup, move, extra } = kind.schemasOf?.((game as Partial<SavedGame> | null)?.setup) ?? kind.schemas;
+    return v.object({ ...courseSchema.entries, ...originSchema.entries, setup, moves: v.array(move), extra });
   }) as v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>>;
 }
 

@@ -1,30 +1,32 @@
 import './colour-tray.css';
-import { BLANK, DIGITS } from '@deduce/core/sudoku';
+import { BLANK, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { ToolButton } from '../ui/ToolButton.tsx';
 import { capitalised, counted } from '../ui/words.ts';
 import type { Controls } from './controls.ts';
+import { keypadOf } from './Keypad.tsx';
 import { COLOURS } from './kind.ts';
 import { highlightOf } from './marker.ts';
 
 /** The marker's keys, in the places of the keypad and the tools. A swatch shows the digit that it would colour. */
 export function ColourTray({ controls, inert }: { controls: Controls; inert?: boolean }): JSX.Element {
   const { marker } = controls;
+  const coloured = marker.digit && symbolOf(marker.digit);
   return (
     <>
-      <div class="keypad highlights" role="group" aria-label="Highlight" data-repeat="digit" inert={inert}>
-        {[...DIGITS, BLANK].map((digit) => {
+      <div class="keypad highlights" role="group" aria-label="Highlight" {...keypadOf(controls.geometry)} inert={inert}>
+        {[...controls.geometry.digits, BLANK].map((digit) => {
           const cells = counted(marker.count(highlightOf(digit)), 'cell');
           return (
             <button
               key={digit}
               type="button"
-              aria-label={digit === BLANK ? 'Highlight two candidates' : `Highlight ${digit}`}
+              aria-label={digit === BLANK ? 'Highlight two candidates' : `Highlight ${symbolOf(digit)}`}
               aria-description={cells}
               aria-pressed={marker.highlight.value === highlightOf(digit)}
               onClick={() => marker.light(digit)}
             >
-              {digit || <span>Pairs</span>}
+              {digit === BLANK ? <span>Pairs</span> : symbolOf(digit)}
               <small aria-hidden="true">{cells}</small>
             </button>
           );
@@ -38,11 +40,11 @@ export function ColourTray({ controls, inert }: { controls: Controls; inert?: bo
             type="button"
             class="tool swatch"
             aria-label={capitalised(name)}
-            aria-description={marker.digit === undefined ? 'for cells' : `for the candidate ${marker.digit}`}
+            aria-description={coloured === undefined ? 'for cells' : `for the candidate ${coloured}`}
             aria-disabled={controls.selected.value.length === 0}
             onClick={() => marker.colour(index + 1)}
           >
-            <span data-colour={name}>{marker.digit}</span>
+            <span data-colour={name}>{coloured}</span>
           </button>
         ))}
         <ToolButton icon="tick" label="Done" onClick={() => marker.toggle()} />

@@ -1,4 +1,4 @@
-import type { Grid, SudokuState } from '@deduce/core/sudoku';
+import { geometryOf, type Grid, type SudokuState } from '@deduce/core/sudoku';
 import type { ComponentChildren, JSX } from 'preact';
 import { Board } from './board/Board.tsx';
 import { type Drawing, viewOf } from './board/view.ts';
@@ -33,6 +33,7 @@ export function Field({
   const cells = viewOf(state, { candidates, selected, digit: controls.armed.value, highlight, drawing, solution });
   return (
     <Board
+      geometry={geometryOf(state.variant)}
       cells={cells}
       cursor={controls.cursor.value}
       onFocus={(cell) => controls.focus(cell)}

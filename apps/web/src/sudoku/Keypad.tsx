@@ -1,4 +1,4 @@
-import { BLANK, CELLS, DIGITS, isInvalid } from '@deduce/core/sudoku';
+import { BLANK, type Square, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -11,25 +11,35 @@ interface KeypadProps {
   blank?: { icon: IconName; label: string };
 }
 
+/** The attributes of a keypad with a key for each digit and one more, which takes what is left of the last row. */
+export function keypadOf({ size }: Square): Record<string, unknown> {
+  const rows = size < 6 ? 1 : size < 13 ? 2 : 3;
+  const keys = Math.ceil((size + 1) / rows);
+  const style = { '--keys': `${keys}`, '--last': `${keys * rows - size}` };
+  return { style, 'data-rows': rows, 'data-repeat': 'digit' };
+}
+
 export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase' } }: KeypadProps): JSX.Element {
   const { grid } = controls.game.state.value;
+  const { geometry } = controls;
+  const invalid = geometry.invalidCells(grid);
   return (
-    <div class="keypad" role="group" aria-label="Keypad" data-repeat="digit" inert={inert}>
-      {[...DIGITS, BLANK].map((digit) => {
-        const placed = CELLS.filter((cell) => grid[cell] === digit);
-        const left = Math.max(0, DIGITS.length - placed.length);
-        const isDone = digit !== BLANK && left === 0 && !placed.some((cell) => isInvalid(grid, cell));
+    <div class="keypad" role="group" aria-label="Keypad" {...keypadOf(geometry)} inert={inert}>
+      {[...geometry.digits, BLANK].map((digit) => {
+        const placed = geometry.cells.filter((cell) => grid[cell] === digit);
+        const left = Math.max(0, geometry.size - placed.length);
+        const isDone = digit !== BLANK && left === 0 && !placed.some((cell) => invalid.includes(cell));
         return (
           <button
             key={digit}
             type="button"
             class={isDone ? 'done' : undefined}
-            aria-label={digit === BLANK ? blank.label : String(digit)}
+            aria-label={digit === BLANK ? blank.label : symbolOf(digit)}
             aria-description={digit === BLANK ? undefined : isDone ? 'all placed' : `${left} left`}
             aria-pressed={controls.armed.value === digit || undefined}
             onClick={() => controls.press(digit)}
           >
-            {digit === BLANK ? <Icon name={blank.icon} /> : digit}
+            {digit === BLANK ? <Icon name={blank.icon} /> : symbolOf(digit)}
             {digit !== BLANK && <small aria-hidden="true">{isDone ? <Icon name="tick" /> : left}</small>}
           </button>
         );

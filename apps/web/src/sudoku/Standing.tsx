@@ -1,4 +1,3 @@
-import { invalidCells, isWon } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { announce } from '../frame/messages.ts';
 import { headingOf } from '../storage/origin.ts';
@@ -7,7 +6,8 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Timer } from '../ui/Timer.tsx';
 import { capitalised } from '../ui/words.ts';
-import { dialog, session } from './game.ts';
+import { controls, dialog, session } from './game.ts';
+import { gradeOf } from './naming.ts';
 import { scoreText } from './speech.ts';
 
 export function togglePause(): void {
@@ -18,13 +18,16 @@ export function togglePause(): void {
 /** The status row: which game this is, its score and its clock. `tellsWin` is for when no card does. */
 export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
   const game = session.game.value;
-  const { grid } = session.state.value;
+  const { grid, variant } = session.state.value;
+  const { geometry } = controls;
   const isPaused = session.paused.value;
-  const title = headingOf(game) ?? capitalised(game.extra.level ?? 'Sudoku');
+  const title = variant?.about?.title ?? headingOf(game) ?? capitalised(gradeOf(variant, game.extra.level) || 'Sudoku');
   return (
     <>
-      <Status title={tellsWin && isWon(grid) ? 'You won' : title} onNew={() => (dialog.value = 'new')}>
-        <span class={invalidCells(grid).length > 0 ? 'score problem-text' : 'score'}>{scoreText(grid)}</span>
+      <Status title={tellsWin && geometry.isWon(grid) ? 'You won' : title} onNew={() => (dialog.value = 'new')}>
+        <span class={geometry.invalidCells(grid).length > 0 ? 'score problem-text' : 'score'}>
+          {scoreText(geometry, grid)}
+        </span>
       </Status>
       <span class="clock">
         {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}

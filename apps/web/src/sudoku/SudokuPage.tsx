@@ -1,5 +1,5 @@
 import './sudoku.css';
-import { isWon, type SudokuState, type Verdict } from '@deduce/core/sudoku';
+import type { SudokuState } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
@@ -12,8 +12,6 @@ import { Card } from '../ui/Card.tsx';
 import { Game } from '../ui/Game.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { keyOf, useKeys } from '../ui/keyboard.ts';
-import { jobWorker, scanWorker } from '../workers/client.ts';
-import { useAnswer } from '../workers/useAnswer.ts';
 import { Field } from './Field.tsx';
 import { controls, dialog, session } from './game.ts';
 import { closeGuide, guide } from './hint/guide.ts';
@@ -23,6 +21,7 @@ import { useMotion } from './motion.ts';
 import { useOpening } from './opening.ts';
 import { Standing, togglePause } from './Standing.tsx';
 import { pressHint, toggleNotes, Tools } from './Tools.tsx';
+import { useVerdict } from './useVerdict.ts';
 import { faultOf } from './verdict.ts';
 
 const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
@@ -49,17 +48,6 @@ function onKey(event: KeyboardEvent): boolean {
   return action !== undefined || boardKey(controls, event);
 }
 
-/** Judges the puzzle, and keeps its level with the game. */
-function useVerdict(): Verdict | undefined {
-  const { id, setup, extra } = session.game.value;
-  const { givens } = session.state.value;
-  const level = useAnswer(setup, async () => extra.level ?? jobWorker.run((api) => api.level(givens)));
-  useEffect(() => {
-    if (level !== undefined && level !== extra.level) session.changeExtra({ level });
-  }, [level, id]);
-  return useAnswer(setup, () => scanWorker.run((api) => api.examine(givens)))?.verdict;
-}
-
 export function SudokuPage(): JSX.Element {
   useSavedGameLink(session);
   useOpening();
@@ -67,9 +55,9 @@ export function SudokuPage(): JSX.Element {
   const state = session.state.value;
   const { id } = session.game.value;
   const { autoScan, showMistakes } = settings.value;
-  const hasWon = isWon(state.grid);
+  const hasWon = controls.geometry.isWon(state.grid);
   useClock(session, !hasWon);
-  useMotion(id, state.grid);
+  useMotion(id, state);
   useLayoutEffect(() => controls.reset(), [id]);
 
   // The news of a position, a win or a faulty puzzle, goes when it is closed or at the next move.
@@ -78,7 +66,7 @@ export function SudokuPage(): JSX.Element {
   const hasNews = dismissed.value !== state;
   const opening = useMemo(() => state, [id]);
   const verdict = useVerdict();
-  const fault = verdict && hasNews && state === opening && !hasWon ? faultOf(verdict) : undefined;
+  const fault = verdict && hasNews && state === opening && !hasWon ? faultOf(verdict, controls.geometry) : undefined;
   useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [verdict]);
 
   const guiding = guide.value;

@@ -1,3 +1,4 @@
+import { restarted } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../collections/NextPuzzle.tsx';
 import { DailyResult } from '../daily/DailyResult.tsx';
@@ -12,8 +13,8 @@ import { sudokuKind } from './kind.ts';
 export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const game = session.game.value;
   const { elapsed, hints, extra, setup, entry } = game;
-  const { givens } = session.state.value;
-  const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(givens), signal));
+  const puzzle = restarted(session.state.value);
+  const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(puzzle), signal));
   const figures = [
     ['Time', duration(elapsed)],
     ['Hints', String(hints)],

@@ -1,5 +1,15 @@
-import { BLANK, type Cell, type Digit, hasDigit, nextValue, type SudokuMove, validDigits } from '@deduce/core/sudoku';
-import { signal } from '@preact/signals';
+import {
+  BLANK,
+  type Cell,
+  type Digit,
+  type Geometry,
+  geometryOf,
+  hasDigit,
+  nextValue,
+  type SudokuMove,
+  symbolOf,
+} from '@deduce/core/sudoku';
+import { computed, signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
 import { type Settings, settings } from '../storage/settings.ts';
 import { Marker } from './marker.ts';
@@ -25,6 +35,15 @@ export class Controls {
   constructor(game: Playable) {
     this.game = game;
     this.steps = new Steps(game);
+    // The selection must go before a smaller board is drawn.
+    computed(() => this.geometry.size).subscribe(() => {
+      this.reset();
+      this.cursor.value = 0;
+    });
+  }
+
+  get geometry(): Geometry {
+    return geometryOf(this.game.state.value.variant);
   }
 
   get manner(): Manner {
@@ -83,7 +102,11 @@ export class Controls {
   press(digit: Digit): void {
     if (!this.manner.digitFirst && this.selected.value.length > 0) return this.enter(digit);
     this.armed.value = this.armed.value === digit ? undefined : digit;
-    announce(this.armed.value === undefined ? 'Nothing picked.' : `${digit || 'Erase'} picked. Choose a cell.`);
+    announce(
+      this.armed.value === undefined
+        ? 'Nothing picked.'
+        : `${digit === BLANK ? 'Erase' : symbolOf(digit)} picked. Choose a cell.`,
+    );
   }
 
   enter(digit: Digit, asNote: boolean = this.noteMode.value): void {
@@ -105,6 +128,11 @@ export class Controls {
     else this.announcing(moves < 0 ? 'Undone.' : 'Redone.', () => this.steps.seek(moves));
   }
 
+  /** Why a digit is not valid in a cell. */
+  private get hindrance(): string {
+    return this.geometry.variant.rules.length > 0 ? 'it would break a rule' : 'a peer holds it';
+  }
+
   private placeArmed(digit: Digit): void {
     const isThere = this.game.state.value.grid[this.cursor.value] === digit;
     this.enter(isThere && this.manner.digitFirst && !this.noteMode.value ? BLANK : digit);
@@ -115,24 +143,26 @@ export class Controls {
     this.steps.takeBackRun();
     const { grid } = this.game.state.value;
     const blanks = selected.filter((cell) => grid[cell] === BLANK);
-    const valid = blanks.filter((cell) => validDigits(grid, cell).includes(digit));
+    const valid = blanks.filter((cell) => this.geometry.validDigits(grid, cell).includes(digit));
     if (blanks.length === 0) return announce('Only a blank cell takes notes.');
     if (this.manner.autoScan) return this.strike(valid, digit);
     this.steps.play({ type: 'note', cells: blanks, digit });
-    if (!hasDigit(this.game.state.value.notes[blanks[0]], digit)) announce(`Note ${digit} removed.`);
-    else announce(`Note ${digit} added${valid.length === 0 ? ', hidden while a peer holds it' : ''}.`);
+    if (!hasDigit(this.game.state.value.notes[blanks[0]], digit)) announce(`Note ${symbolOf(digit)} removed.`);
+    else announce(`Note ${symbolOf(digit)} added${valid.length === 0 ? `, hidden while ${this.hindrance}` : ''}.`);
   }
 
   /** Only where the digit is valid: a strike that a peer hid would come to light later as a missing candidate. */
   private strike(cells: Cell[], digit: Digit): void {
-    if (cells.length === 0) return announce(`${digit} is not a candidate: a peer holds it.`);
+    if (cells.length === 0) return announce(`${symbolOf(digit)} is not a candidate: ${this.hindrance}.`);
     this.steps.play({ type: 'strike', cells, digit });
-    announce(`Candidate ${digit} ${hasDigit(this.game.state.value.struck[cells[0]], digit) ? 'struck' : 'restored'}.`);
+    announce(
+      `Candidate ${symbolOf(digit)} ${hasDigit(this.game.state.value.struck[cells[0]], digit) ? 'struck' : 'restored'}.`,
+    );
   }
 
   private announcing(said: string, change: () => void): void {
     const before = this.game.state.value.grid;
     change();
-    announce(`${said} ${changeText(before, this.game.state.value.grid)}`.trim());
+    announce(`${said} ${changeText(this.geometry, before, this.game.state.value.grid)}`.trim());
   }
 }

@@ -1,5 +1,5 @@
 import type { Level } from '@deduce/coach';
-import { makeGrid } from '@deduce/core/sudoku';
+import { makeSetup } from '@deduce/core/sudoku';
 import type { LinkedPosition } from '@deduce/formats';
 import { signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
@@ -32,7 +32,7 @@ export function startGame(position: LinkedPosition, { level, ...origin }: Origin
   const { givens, grid, struck, notes } = position;
   const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0 || notes?.[cell]);
   const moves = hasProgress ? [restoreTo(position)] : [];
-  const isBack = session.open({ setup: makeGrid(givens), extra: { level, bookmarks: [] }, moves, ...origin });
+  const isBack = session.open({ setup: makeSetup(position), extra: { level, bookmarks: [] }, moves, ...origin });
   announce(isBack ? 'Back at your game.' : `New ${level ?? ''} puzzle.`);
 }
 

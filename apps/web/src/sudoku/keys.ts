@@ -1,4 +1,4 @@
-import { BLANK, type Cell, housesOf } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Square, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../frame/messages.ts';
 import { type Key, keyOf } from '../ui/keyboard.ts';
 import { cellOf, focusCell } from './board/element.ts';
@@ -8,10 +8,24 @@ import { COLOURS } from './kind.ts';
 import type { Marker } from './marker.ts';
 import { houseText } from './speech.ts';
 
+/** The keys that read out the row, the column and the region. V and X stand in where C and B are digits. */
+const READING_KEYS = [['r'], ['c', 'v'], ['b', 'x']];
+
+/** Above nine digits, A to G are digits too. */
+function keyOn({ size }: Square, event: KeyboardEvent): Key {
+  const key = keyOf(event);
+  return size > 9 && /^[a-g]$/.test(key.name) ? { ...key, digit: Number.parseInt(key.name, 17) } : key;
+}
+
 /** Selects a cell, and brings the focus there. */
 function goTo(controls: Controls, cell: Cell, how?: 'add'): void {
   controls.select(cell, how);
   focusCell(cell);
+}
+
+function readOut({ geometry, game, cursor }: Controls, which: number): void {
+  const house = geometry.housesOf(cursor.value).at(which);
+  announce(house === undefined ? 'This cell is in no region.' : houseText(geometry, game.state.value.grid, house));
 }
 
 /** The keys that mean something else while the marker is open. */
@@ -26,13 +40,19 @@ function markerKey(marker: Marker, { name, shift, digit }: Key): boolean {
 
 /** The keys that the game and the editor share. Returns whether the key was used. */
 export function boardKey(controls: Controls, event: KeyboardEvent): boolean {
-  const key = keyOf(event);
+  const { geometry } = controls;
+  const key = keyOn(geometry, event);
   const { name, shift, digit } = key;
   const cursor = controls.cursor.value;
-  const to = walk(cursor, name);
+  const to = walk(geometry, cursor, name);
+  const read = READING_KEYS.findIndex((keys) => keys.includes(name));
   // A cell with the focus has a frame even when nothing is selected, so it takes what is typed.
-  const isTyping = to !== undefined || /^(\d| |enter|backspace|delete)$/.test(name);
+  const isTyping = (to ?? digit) !== undefined || /^( |enter|backspace|delete)$/.test(name);
   if (isTyping && cellOf(event.target) === cursor) controls.focus(cursor);
+  if (digit !== undefined && digit > geometry.size && !(controls.marker.isOpen.value && shift)) {
+    announce(`The digits go up to ${symbolOf(geometry.size)}.`);
+    return true;
+  }
   if (controls.marker.isOpen.value && markerKey(controls.marker, key)) return true;
 
   const hasSelection = controls.selected.value.length > 0;
@@ -44,8 +64,7 @@ export function boardKey(controls: Controls, event: KeyboardEvent): boolean {
     goTo(controls, cursor);
     controls.cycle(shift);
   } else if (name === 'escape') controls.reset();
-  else if (/^[rcb]$/.test(name))
-    announce(houseText(controls.game.state.value.grid, housesOf(cursor)['rcb'.indexOf(name)]));
+  else if (read >= 0) readOut(controls, read);
   else return false;
   return true;
 }

@@ -1,8 +1,18 @@
 import type { Level } from '@deduce/coach';
-import { isWon, type Snapshot, type SudokuMove, sudokuRules, type SudokuState } from '@deduce/core/sudoku';
+import {
+  faultOf,
+  geometryOf,
+  MAX_SIZE,
+  parseSetup,
+  type Snapshot,
+  type SudokuMove,
+  sudokuRules,
+  type SudokuState,
+} from '@deduce/core/sudoku';
 import * as v from 'valibot';
 import { whole } from '../storage/numbers.ts';
 import type { GameKind } from '../storage/saved-game.ts';
+import { gradeOf } from './naming.ts';
 
 /** The coach's levels. Importing its own list would bring the coach into the first download. */
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const satisfies readonly Level[];
@@ -15,31 +25,37 @@ export interface SudokuExtra {
   bookmarks: { name: string; snapshot: Snapshot }[];
 }
 
-const layer = (max: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(0, max)), v.length(81));
-const candidate = v.object({ cell: whole(0, 80), digit: whole(1, 9) });
-const snapshot = v.object({
-  grid: layer(9),
-  struck: layer(511),
-  notes: layer(511),
-  colours: layer(COLOURS.length),
-  candidateColours: v.optional(v.array(v.object({ ...candidate.entries, colour: whole(1, COLOURS.length) }))),
-});
-const cells = v.array(whole(0, 80));
-const candidates = v.array(candidate);
+function isPuzzle(setup: string): boolean {
+  if (/^[.1-9]{81}$/.test(setup)) return true;
+  const parsed = parseSetup(setup);
+  return parsed.ok && parsed.value.variant !== undefined && faultOf(parsed.value.variant) === undefined;
+}
 
-export const puzzleSchema = v.pipe(v.string(), v.regex(/^[.1-9]{81}$/));
+export const puzzleSchema = v.pipe(v.string(), v.check(isPuzzle));
 
-export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> = {
-  name: 'sudoku',
-  title: 'Sudoku',
-  rules: sudokuRules,
-  schemas: {
+type Schemas = GameKind<string, SudokuState, SudokuMove, SudokuExtra>['schemas'];
+
+const knownSchemas: Schemas[] = [];
+
+function schemasFor(size: number): Schemas {
+  const layer = (max: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(0, max)), v.maxLength(size * size));
+  const [cell, digit] = [whole(0, size * size - 1), whole(1, size)];
+  const snapshot = v.object({
+    grid: layer(size),
+    struck: layer(2 ** size - 1),
+    notes: layer(2 ** size - 1),
+    colours: layer(COLOURS.length),
+    candidateColours: v.optional(v.array(v.object({ cell, digit, colour: whole(1, COLOURS.length) }))),
+  });
+  const cells = v.array(cell);
+  const candidates = v.array(v.object({ cell, digit }));
+  return {
     setup: puzzleSchema,
     move: v.variant('type', [
-      v.object({ type: v.literal('enter'), cells, digit: whole(0, 9) }),
-      v.object({ type: v.picklist(['note', 'strike']), cells, digit: whole(1, 9) }),
+      v.object({ type: v.literal('enter'), cells, digit: whole(0, size) }),
+      v.object({ type: v.picklist(['note', 'strike']), cells, digit }),
       v.object({ type: v.literal('clear'), cells }),
-      v.object({ type: v.literal('colour'), cells, colour: whole(0, COLOURS.length), digit: v.optional(whole(1, 9)) }),
+      v.object({ type: v.literal('colour'), cells, colour: whole(0, COLOURS.length), digit: v.optional(digit) }),
       v.object({ type: v.literal('deduce'), place: candidates, remove: candidates }),
       v.object({ type: v.literal('restore'), snapshot: v.optional(snapshot) }),
     ]),
@@ -47,8 +63,20 @@ export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> 
       level: v.optional(v.picklist(LEVELS)),
       bookmarks: v.array(v.object({ name: v.string(), snapshot })),
     }),
+  };
+}
+
+export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> = {
+  name: 'sudoku',
+  title: 'Sudoku',
+  rules: sudokuRules,
+  schemas: schemasFor(MAX_SIZE),
+  schemasOf(setup) {
+    const size = Number(/^sudoku(\d\d?)\//.exec(String(setup))?.[1] ?? 9);
+    return (knownSchemas[size] ??= schemasFor(size));
   },
-  isOver: ({ grid }) => isWon(grid),
-  outcome: ({ givens }, { extra }) => (isWon(givens) ? undefined : { won: true, group: extra.level ?? 'unrated' }),
+  isOver: ({ grid, variant }) => geometryOf(variant).isWon(grid),
+  outcome: ({ givens, variant }, { extra }) =>
+    geometryOf(variant).isWon(givens) ? undefined : { won: true, group: gradeOf(variant, extra.level ?? 'unrated') },
   position: ({ grid, struck }) => [grid.join(), struck.join()],
 };

@@ -2,16 +2,15 @@ import {
   BLANK,
   candidates,
   type Cell,
-  CELLS,
   type Digit,
   type DigitSet,
   digitSet,
-  digitsOf,
   hasDigit,
   type SudokuState,
+  symbolOf,
   visibleNotes,
 } from '@deduce/core/sudoku';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
 import { counted } from '../ui/words.ts';
 import type { Controls } from './controls.ts';
@@ -26,7 +25,7 @@ export function highlightOf(digit: Digit): Highlight {
 }
 
 export function isLit(shown: DigitSet, highlight: Highlight): boolean {
-  return highlight === 'pairs' ? digitsOf(shown).length === 2 : hasDigit(shown, highlight);
+  return highlight === 'pairs' ? shown.toString(2).replaceAll('0', '') === '11' : hasDigit(shown, highlight);
 }
 
 function colourOf(state: SudokuState, cell: Cell, digit?: Digit): number {
@@ -40,6 +39,12 @@ export class Marker {
   /** It stays when the marker closes, so that the player can act on what it shows. */
   readonly highlight = signal<Highlight>();
   private readonly controls: Controls;
+  /** For each cell, the digits that highlights go by. */
+  private readonly shown = computed((): DigitSet[] => {
+    const state = this.controls.game.state.value;
+    const digitsIn = this.usesCandidates ? candidates : visibleNotes;
+    return this.controls.geometry.cells.map((cell) => digitSet(digitsIn(state, cell)));
+  });
 
   constructor(controls: Controls) {
     this.controls = controls;
@@ -70,14 +75,14 @@ export class Marker {
     const wanted = highlightOf(digit);
     const isOn = this.highlight.value !== wanted;
     this.highlight.value = isOn ? wanted : undefined;
-    const what = wanted === 'pairs' ? 'Two candidates' : `Candidate ${wanted}`;
+    const what = wanted === 'pairs' ? 'Two candidates' : `Candidate ${symbolOf(wanted)}`;
     const found = `${what} in ${counted(this.count(wanted), 'cell')}.`;
     announce(isOn ? `${found}${this.usesCandidates ? '' : ' With AutoScan off, only notes count.'}` : 'Highlight off.');
   }
 
   /** How many cells a highlight lights. */
   count(highlight: Highlight): number {
-    return CELLS.filter((cell) => isLit(this.shownIn(cell), highlight)).length;
+    return this.shown.value.filter((digits) => isLit(digits, highlight)).length;
   }
 
   /** Colours the selected cells, or the highlighted digit in them. If they all have that colour, it comes off. */
@@ -86,16 +91,11 @@ export class Marker {
     const { digit } = this;
     const state = this.controls.game.state.value;
     const selected = this.controls.selected.value;
-    const cells = selected.filter((cell) => digit === undefined || hasDigit(this.shownIn(cell), digit));
+    const cells = selected.filter((cell) => digit === undefined || hasDigit(this.shown.value[cell], digit));
     if (selected.length === 0) return announce('Select a cell first.');
-    if (cells.length === 0) return announce(`No selected cell has the candidate ${digit}.`);
+    if (cells.length === 0) return announce(`No selected cell has the candidate ${symbolOf(digit ?? BLANK)}.`);
     const colour = cells.every((cell) => colourOf(state, cell, digit) === wanted) ? 0 : wanted;
-    const what = `${digit === undefined ? '' : `Candidate ${digit} in `}${counted(cells.length, 'cell')}`;
+    const what = `${digit === undefined ? '' : `Candidate ${symbolOf(digit)} in `}${counted(cells.length, 'cell')}`;
     this.controls.play({ type: 'colour', cells, colour, digit }, `${what}: ${COLOURS[colour - 1] ?? 'no colour'}.`);
-  }
-
-  private shownIn(cell: Cell): DigitSet {
-    const state = this.controls.game.state.value;
-    return digitSet(this.usesCandidates ? candidates(state, cell) : visibleNotes(state, cell));
   }
 }

@@ -1,5 +1,5 @@
 import type { Level } from '@deduce/coach';
-import { gridOf, makeGrid, startPosition } from '@deduce/core/sudoku';
+import { gridOf, makeSetup, restarted, startPosition } from '@deduce/core/sudoku';
 import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
 import { attempt, warn } from '../frame/messages.ts';
@@ -27,17 +27,16 @@ function openLink(): void {
     warn(`The link was not opened: ${link.error}.`);
     return navigate('#/sudoku', { replace: true });
   }
-  const bare = makeLink(startPosition(link.value.givens));
+  const bare = makeLink(restarted(link.value));
   const hasProgress = makeLink(link.value) !== bare;
-  if (hasProgress || session.game.peek().setup !== makeGrid(link.value.givens))
-    startGame(link.value, { source: 'link' });
+  if (hasProgress || session.game.peek().setup !== makeSetup(link.value)) startGame(link.value, { source: 'link' });
   if (hasProgress) navigate(bare, { replace: true });
 }
 
 /** Opens puzzles that come by link, by paste, or by drag and drop. */
 export function useOpening(): void {
   useLayoutEffect(() => {
-    if (route.value.query.has('p')) openLink();
+    if (['p', 'v'].some((name) => route.value.query.has(name))) openLink();
   }, [route.value]);
   usePasted(openInput);
 }

@@ -14,7 +14,7 @@ export function useScan(position: Position, wanted: boolean): Uint16Array | unde
     let isCurrent = true;
     if (!wanted) candidates.value = undefined;
     else {
-      const asked = scanWorker.run((api) => api.scan(position.grid, position.struck));
+      const asked = scanWorker.run((api) => api.scan(position.grid, position.struck, position.variant));
       attempt(asked.then((scan) => isCurrent && (candidates.value = scan.candidates)));
     }
     return (): void => {

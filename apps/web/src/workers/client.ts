@@ -84,11 +84,14 @@ async function untilStopped<T>(
   }
 }
 
-/** For answers that take no time: AutoScan and verdicts. Never cancel its jobs. */
+/** For answers that take no time: AutoScan, and classic verdicts. Never cancel its jobs. */
 export const scanWorker = new WorkerClient();
 
 /** For long jobs, so that AutoScan never waits behind them. */
 export const jobWorker = new WorkerClient();
+
+/** For verdicts and levels under other rules, which can take a minute. */
+export const verdictWorker = new WorkerClient();
 
 /** For the coach, whose deepest searches take seconds: no new game, and no file, waits behind them. */
 export const coachWorker = new WorkerClient();

@@ -9,8 +9,17 @@ import type {
   TechniqueInfo,
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
-import { type Cell, CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
-import { judge, redundantClues, type Scan, scan } from '@deduce/engine/sudoku';
+import {
+  type Cell,
+  geometryOf,
+  type Grid,
+  isClassic,
+  type Position,
+  startPosition,
+  type Variant,
+  type Verdict,
+} from '@deduce/core/sudoku';
+import { type Finding, judge as judgeClassic, judgeIn, redundantClues, type Scan, scanIn } from '@deduce/engine/sudoku';
 import type { Batch, Part } from '@deduce/formats';
 
 /** A hint, with its step in words if it has one. */
@@ -25,15 +34,34 @@ export interface Appraisal extends Rating {
 }
 
 /** AutoScan: the candidates of a position are the valid digits less the struck ones. */
-function scanPosition(grid: Grid, struck?: Uint16Array): Scan {
-  const found = scan(grid);
-  for (let cell = 0; struck !== undefined && cell < CELL_COUNT; cell++) found.candidates[cell] &= ~struck[cell];
+function scan(grid: Grid, struck?: Uint16Array, variant?: Variant): Scan {
+  const found = scanIn(geometryOf(variant), grid);
+  for (let cell = 0; struck !== undefined && cell < grid.length; cell++) found.candidates[cell] &= ~struck[cell];
   return found;
 }
 
-/** The verdict on a puzzle, and the clues that could go from it. */
+/** A bare grid is a classic puzzle. */
+type Puzzle = Grid | Position;
+
+function positionOf(puzzle: Puzzle): Position {
+  return 'givens' in puzzle ? puzzle : startPosition(puzzle);
+}
+
+/** The givens of a puzzle that is classic. */
+function classicGivens(puzzle: Puzzle): Grid | undefined {
+  const { givens, variant } = positionOf(puzzle);
+  return variant === undefined || isClassic(variant) ? givens : undefined;
+}
+
+/** The verdict on a puzzle. Unless it is classic this may take a minute, so be ready to cancel. */
+function judge(puzzle: Puzzle): Finding {
+  const { givens, variant } = positionOf(puzzle);
+  return judgeIn(geometryOf(variant), givens);
+}
+
+/** The verdict on a classic puzzle, and the clues that could go from it. */
 function examine(puzzle: Grid): { verdict: Verdict; redundant: Cell[] } {
-  return { verdict: judge(puzzle), redundant: redundantClues(puzzle) };
+  return { verdict: judgeClassic(puzzle), redundant: redundantClues(puzzle) };
 }
 
 /** The last of some positions from which a solution can still be reached; -1 if there is none. */
@@ -51,19 +79,21 @@ export async function advise(position: NotedPosition): Promise<Advice> {
 const BELOW_DIABOLICAL = 4.9;
 
 /** A puzzle's level, at once, however hard it is; `undefined` unless it is unique. */
-async function level(puzzle: Grid): Promise<Level | undefined> {
+async function level(puzzle: Puzzle): Promise<Level | undefined> {
   const coach = await import('@deduce/coach');
-  return judge(puzzle).status === 'unique' ? coach.rateUpTo(puzzle, BELOW_DIABOLICAL).level : undefined;
+  const givens = classicGivens(puzzle);
+  return givens && judge(puzzle).status === 'unique' ? coach.rateUpTo(givens, BELOW_DIABOLICAL).level : undefined;
 }
 
 /** How hard a puzzle is; `undefined` unless it is unique. The hardest take seconds, so be ready to cancel. */
-async function appraise(puzzle: Grid): Promise<Appraisal | undefined> {
+async function appraise(puzzle: Puzzle): Promise<Appraisal | undefined> {
   const coach = await import('@deduce/coach');
-  if (judge(puzzle).status !== 'unique') return undefined;
+  const givens = classicGivens(puzzle);
+  if (givens === undefined || judge(puzzle).status !== 'unique') return undefined;
   const used = new Set(
-    coach.explain(puzzle).map((advice) => (advice.kind === 'step' ? advice.step.technique : undefined)),
+    coach.explain(givens).map((advice) => (advice.kind === 'step' ? advice.step.technique : undefined)),
   );
-  return { ...coach.rate(puzzle), techniques: coach.TECHNIQUES.filter(({ id }) => used.has(id)) };
+  return { ...coach.rate(givens), techniques: coach.TECHNIQUES.filter(({ id }) => used.has(id)) };
 }
 
 async function techniques(): Promise<readonly TechniqueInfo[]> {
@@ -94,7 +124,8 @@ async function readParts(input: Uint8Array): Promise<Part[]> {
 
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
 export const sudokuPlay = {
-  scan: scanPosition,
+  scan,
+  judge,
   examine,
   lastSound,
   advise,

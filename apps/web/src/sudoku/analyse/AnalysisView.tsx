@@ -1,4 +1,4 @@
-import type { Position, Verdict } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, type Position, type Verdict } from '@deduce/core/sudoku';
 import type { Rating } from '@deduce/coach';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -93,7 +93,7 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
       status={
         <Standing
           analysis={analysis}
-          title={title ?? (verdict && faultOf(verdict)?.title) ?? 'Analyse'}
+          title={title ?? (verdict && faultOf(verdict, CLASSIC_GEOMETRY)?.title) ?? 'Analyse'}
           isRating={isUnique && rating === undefined}
         />
       }

@@ -1,4 +1,4 @@
-import { type Cell, cellName, type Verdict } from '@deduce/core/sudoku';
+import { type Cell, cellName, CLASSIC_GEOMETRY, type Verdict } from '@deduce/core/sudoku';
 import type { Stage } from '@deduce/worker';
 import { navigate } from '../../frame/route.ts';
 import { faultOf } from '../verdict.ts';
@@ -25,7 +25,7 @@ export function faultIn(verdict: Verdict, end: Stage | undefined, accept?: () =>
       way: { name: 'Analyse without it', act: () => navigate(addressOf(mended)) },
     };
   }
-  const fault = faultOf(verdict);
+  const fault = faultOf(verdict, CLASSIC_GEOMETRY);
   if (fault === undefined) return undefined;
   if (verdict.status === 'multiple') return accept && { ...fault, way: { name: 'Analyse it anyway', act: accept } };
   return { ...fault, way: { name: 'Open another', act: () => (panel.value = 'open') } };

@@ -1,12 +1,14 @@
 import './board.css';
-import { type Cell, DIGITS, type DigitSet, digitsOf, hasDigit, HOUSES } from '@deduce/core/sudoku';
+import { type Cell, type Digit, type DigitSet, type Geometry, hasDigit, symbolOf } from '@deduce/core/sudoku';
 import { Component, type ComponentChildren, type JSX } from 'preact';
 import { cellOf } from './element.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { Overlay } from './Overlay.tsx';
 import { type BoardInput, usePointer } from './usePointer.ts';
 import type { CellView } from './view.ts';
 
 interface BoardProps {
+  geometry: Geometry;
   cells: readonly CellView[];
   cursor: Cell;
   /** Called when Tab, a key or a screen reader reaches a cell. */
@@ -19,14 +21,24 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-type SquareProps = CellView & { cell: Cell; isCursor: boolean };
+type SquareProps = CellView & { cell: Cell; isCursor: boolean; layout: Layout };
 
 /** The ways to pick out a candidate. Each is drawn over those before it. */
 const MARKS = ['hidden', 'struck', 'notes'] as const;
 
-/** Candidates as three lines of text. An element for each of 700 would take longer than a frame to lay out. */
-function patternOf(digits: DigitSet): string {
-  return '123\n456\n789'.replace(/\d/g, (digit) => (hasDigit(digits, Number(digit)) ? digit : ' '));
+/** Candidates as lines of text. An element for each of 700 would take longer than a frame to lay out. */
+function patternOf({ geometry, across }: Layout, digits: DigitSet): string {
+  let pattern = '';
+  for (const digit of geometry.digits) {
+    pattern += hasDigit(digits, digit) ? symbolOf(digit) : ' ';
+    if (digit % across === 0) pattern += '\n';
+  }
+  return pattern;
+}
+
+function small({ across }: Layout, kind: string, digit: Digit, colour?: string): JSX.Element {
+  const style = { '--across': `${(digit - 1) % across}`, '--down': `${Math.floor((digit - 1) / across)}` };
+  return <span class={`small ${kind}`} style={style} data-digit={symbolOf(digit)} data-colour={colour} />;
 }
 
 class Square extends Component<SquareProps> {
@@ -37,6 +49,7 @@ class Square extends Component<SquareProps> {
   render({
     cell,
     isCursor,
+    layout,
     name,
     value,
     isGiven,
@@ -47,9 +60,12 @@ class Square extends Component<SquareProps> {
     tints,
     ...sets
   }: SquareProps): JSX.Element {
+    const { digits, digitsOf } = layout.geometry;
     const marks = MARKS.flatMap((kind) =>
-      sets[kind] === 0 ? [] : digitsOf(sets[kind]).map((digit) => ({ kind, digit })),
+      sets[kind] === 0 ? [] : digitsOf(sets[kind]).map((digit) => small(layout, kind, digit)),
     );
+    const tinted = (tint: string): JSX.Element =>
+      small(layout, 'tinted', digits.map(symbolOf).indexOf(tint[0]) + 1, tint.slice(2));
     return (
       <div
         role="gridcell"
@@ -63,24 +79,21 @@ class Square extends Component<SquareProps> {
         aria-invalid={isInvalid || undefined}
         aria-selected={isSelected}
       >
-        {value > 0
-          ? value
-          : sets.candidates > 0 && <span class="candidates">{patternOf(sets.candidates & ~sets.notes)}</span>}
-        {value === 0 && marks.map(({ kind, digit }) => <span class={`small ${kind}`} data-digit={digit} />)}
-        {tints !== '' &&
-          tints
-            .split(', ')
-            .map((tint) => <span class="small tinted" data-digit={tint[0]} data-colour={tint.slice(2)} />)}
+        {value > 0 && <span class="value">{symbolOf(value)}</span>}
+        {sets.candidates > 0 && <span class="candidates">{patternOf(layout, sets.candidates & ~sets.notes)}</span>}
+        {marks}
+        {tints !== '' && tints.split(', ').map(tinted)}
       </div>
     );
   }
 }
 
 /** The board knows no rules, and changes nothing itself. */
-export function Board({ cells, cursor, onFocus, input, labelled, children }: BoardProps): JSX.Element {
+export function Board({ geometry, cells, cursor, onFocus, input, labelled, children }: BoardProps): JSX.Element {
   const { isPressed, handlers } = usePointer(input);
+  const layout = layoutOf(geometry);
   return (
-    <div class="board">
+    <div class={layout.marks.length > 0 ? 'board ruled' : 'board'} style={layout.style}>
       <div
         role="grid"
         aria-label="Sudoku"
@@ -94,19 +107,19 @@ export function Board({ cells, cursor, onFocus, input, labelled, children }: Boa
         }}
         {...handlers}
       >
-        {HOUSES.slice(0, 9).map((row) => (
+        {geometry.houses.slice(0, geometry.size).map((row) => (
           <div key={row[0]} role="row">
             {row.map((cell) => (
-              <Square key={cell} cell={cell} isCursor={cell === cursor} {...cells[cell]} />
+              <Square key={cell} cell={cell} isCursor={cell === cursor} layout={layout} {...cells[cell]} />
             ))}
           </div>
         ))}
       </div>
-      <Overlay ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
+      <Overlay layout={layout} ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
       {labelled &&
         ['columns', 'rows'].map((side) => (
           <div key={side} class={`gutter ${side}`} aria-hidden="true">
-            {DIGITS.map((number) => (
+            {geometry.digits.map((number) => (
               <span key={number}>{number}</span>
             ))}
           </div>

@@ -8,15 +8,16 @@ import { walk } from './walk.ts';
 /** A board to look at: the arrow keys walk over it, and a swipe scrolls the page. */
 export function Diagram(props: Omit<ComponentProps<typeof Board>, 'cursor' | 'onFocus' | 'input'>): JSX.Element {
   const cursor = useSignal(0);
+  const at = Math.min(cursor.value, props.geometry.cellCount - 1);
   function onKeyDown(event: KeyboardEvent): void {
-    const to = walk(cursor.value, keyOf(event).name);
+    const to = walk(props.geometry, at, keyOf(event).name);
     if (to === undefined) return;
     event.preventDefault();
     elementOf(to)?.focus();
   }
   return (
     <div onKeyDown={onKeyDown}>
-      <Board {...props} cursor={cursor.value} onFocus={(cell) => (cursor.value = cell)} />
+      <Board {...props} cursor={at} onFocus={(cell) => (cursor.value = cell)} />
     </div>
   );
 }

@@ -1,24 +1,50 @@
-import type { Candidate } from '@deduce/core/sudoku';
+import type { Candidate, Shape } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { centreOf, SIDE, VIEW_BOX } from './geometry.ts';
+import { useMemo } from 'preact/hooks';
+import { bordersOf, type Layout } from './layout.ts';
+import { Marks } from './Marks.tsx';
 
-function linesAt(places: number[]): string {
-  return places.map((at) => `M${at} 0V${SIDE}M0 ${at}H${SIDE}`).join('');
+/** Numbers are never hidden by the grid's lines, or by the selection's frame. */
+function isOnTop({ type, isOver }: Shape): boolean {
+  return type === 'label' || isOver === true;
 }
 
-function ringOf(candidate: Candidate): string {
-  const [x, y] = centreOf(candidate);
-  return `M${x} ${y - 0.48}a.48 .48 0 1 0 .001 0`;
-}
-
-/** The lines of the grid, and rings round some candidates. */
-export function Overlay({ ringed }: { ringed: readonly Candidate[] }): JSX.Element {
+function Lines({ layout: { geometry, marks } }: { layout: Layout }): JSX.Element {
+  const { size, digits } = geometry;
+  const box = { viewBox: `0 0 ${size} ${size}`, 'aria-hidden': true };
+  const thin = digits.slice(0, -1).map((at) => `M${at} 0V${size}M0 ${at}H${size}`);
   return (
-    <svg class="overlay" viewBox={VIEW_BOX} aria-hidden="true">
-      <path class="thin" d={linesAt([3, 6, 12, 15, 21, 24])} />
-      <path class="thick" d={linesAt([9, 18])} />
-      <rect class="edge" width={SIDE} height={SIDE} rx="0.15" />
-      <path class="rings" d={ringed.map(ringOf).join('')} />
-    </svg>
+    <>
+      <svg class="overlay" {...box}>
+        <Marks shapes={marks.filter((mark) => !isOnTop(mark))} size={size} />
+        <path class="thin" d={thin.join('')} />
+        <path class="thick" d={bordersOf(geometry)} />
+        <rect class="edge" width={size} height={size} rx={size / 180} />
+      </svg>
+      {marks.some(isOnTop) && (
+        <svg class="overlay on-top" {...box}>
+          <Marks shapes={marks.filter(isOnTop)} size={size} />
+        </svg>
+      )}
+    </>
+  );
+}
+
+/** The lines of the grid, the marks of its rules, and rings round some candidates. */
+export function Overlay({ layout, ringed }: { layout: Layout; ringed: readonly Candidate[] }): JSX.Element {
+  const radius = 0.48 * layout.scale;
+  const rings = ringed.map(layout.centreOf).map(([x, y]) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .001 0`);
+  return (
+    <>
+      {useMemo(
+        () => (
+          <Lines layout={layout} />
+        ),
+        [layout],
+      )}
+      <svg class="overlay" viewBox={layout.viewBox} aria-hidden="true">
+        <path class="rings" d={rings.join('')} />
+      </svg>
+    </>
   );
 }

@@ -2,23 +2,24 @@ import type { Step } from '@deduce/coach';
 import {
   BLANK,
   type Cell,
-  CELLS,
   type Digit,
   type DigitSet,
   digitSet,
-  digitsOf,
+  type Geometry,
+  geometryOf,
   type Grid,
   hasDigit,
-  HOUSES,
-  isInvalid,
+  isJigsaw,
   nextValue,
-  PEERS,
+  NO_REGION,
+  ruleName,
+  rulesOn,
   type SudokuState,
-  validDigits,
+  symbolOf,
 } from '@deduce/core/sudoku';
 import { COLOURS } from '../kind.ts';
 import { type Highlight, isLit } from '../marker.ts';
-import { placeOf } from '../speech.ts';
+import { placeOf, valueText } from '../speech.ts';
 
 /** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
 export interface CellView {
@@ -56,17 +57,29 @@ interface ViewOptions {
   solution?: Grid;
 }
 
-const PLACES = CELLS.map(placeOf);
+/** What never changes in a cell's name: where it is, and its region and rules where the place does not tell them. */
+type Fixed = readonly { place: string; rules: string }[];
+
+const fixedNames = new WeakMap<Geometry, Fixed>();
 const spokenSets: string[] = [];
 
-function spoken(digits: DigitSet): string {
-  return (spokenSets[digits] ??= digitsOf(digits).join(' '));
+function fixedNamesOf(geometry: Geometry): Fixed {
+  const regions = isJigsaw(geometry.variant) ? geometry.variant.regions : undefined;
+  return geometry.cells.map((cell) => {
+    const region = regions === undefined || regions[cell] === NO_REGION ? [] : [`region ${regions[cell] + 1}`];
+    const rules = rulesOn(geometry, cell).map((rule) => ruleName(rule, geometry));
+    return { place: placeOf(geometry, cell), rules: [...region, ...rules].join(', ') };
+  });
+}
+
+function spoken({ digitsOf }: Geometry, digits: DigitSet): string {
+  return (spokenSets[digits] ??= digitsOf(digits).map(symbolOf).join(' '));
 }
 
 function tintsOf({ candidateColours = [] }: SudokuState, cell: Cell, shown: DigitSet): string {
   return candidateColours
     .filter((each) => each.cell === cell && hasDigit(shown, each.digit))
-    .map(({ digit, colour }) => `${digit} ${COLOURS[colour - 1]}`)
+    .map(({ digit, colour }) => `${symbolOf(digit)} ${COLOURS[colour - 1]}`)
     .join(', ');
 }
 
@@ -79,42 +92,48 @@ export function viewOf(
   const focus = selected.length === 1 && (drawing ?? highlight) === undefined ? selected[0] : undefined;
   const lit = drawing === undefined ? highlight : undefined;
   const picked = (lit === 'pairs' ? undefined : lit) ?? digit ?? (focus === undefined ? BLANK : state.grid[focus]);
-  return CELLS.map((cell) => {
+  const geometry = geometryOf(state.variant);
+  const fixed = fixedNames.get(geometry) ?? fixedNamesOf(geometry);
+  fixedNames.set(geometry, fixed);
+  const invalid = new Set(geometry.invalidCells(state.grid));
+  const near = new Set(focus === undefined ? [] : geometry.peersOf(focus));
+  return geometry.cells.map((cell) => {
     const value = state.grid[cell];
     const isGiven = state.givens[cell] !== BLANK;
-    const candidates = value === BLANK ? (scanned?.[cell] ?? 0) : 0;
+    const candidates = value === BLANK ? (scanned?.[cell] ?? 0) & geometry.allDigits : 0;
     const isSelected = selected.includes(cell);
     const noted = value === BLANK ? state.notes[cell] : 0;
     const ruledOut = value === BLANK && scanned !== undefined ? state.struck[cell] : 0;
-    const valid = (noted | ruledOut) === 0 ? 0 : digitSet(validDigits(state.grid, cell));
+    const valid = (noted | ruledOut) === 0 ? 0 : digitSet(geometry.validDigits(state.grid, cell));
     const notes = noted & valid & ~ruledOut;
     const shown = candidates | notes;
     const tints = tintsOf(state, cell, shown);
     const isWrong = solution !== undefined && value !== BLANK && value !== solution[cell];
     const isDeadEnd = scanned !== undefined && value === BLANK && candidates === 0 && !hasOpenDigit(state, cell);
     const name = [
-      PLACES[cell],
-      value || 'blank',
+      fixed[cell].place,
+      valueText(value),
       isGiven && 'given',
-      candidates !== 0 && `candidates ${spoken(candidates)}`,
-      notes !== 0 && `notes ${spoken(notes)}`,
+      candidates !== 0 && `candidates ${spoken(geometry, candidates)}`,
+      notes !== 0 && `notes ${spoken(geometry, notes)}`,
       isDeadEnd && 'dead end',
       isWrong && 'wrong',
+      fixed[cell].rules,
     ];
     const look = [
-      focus !== undefined && PEERS[focus].includes(cell) && 'near',
+      near.has(cell) && 'near',
       value !== BLANK && value === picked && 'same',
       isDeadEnd && 'dead-end',
       isWrong && 'wrong',
       lit !== undefined && isLit(shown, lit) && 'lit',
-      drawing?.houses?.some((house) => HOUSES[house].includes(cell)) && 'in-house',
+      drawing?.houses?.some((house) => geometry.houses[house].includes(cell)) && 'in-house',
       drawing?.cells?.includes(cell) && 'in-pattern',
     ];
     return {
       name: name.filter(Boolean).join(', '),
       value,
       isGiven,
-      isInvalid: isInvalid(state.grid, cell),
+      isInvalid: invalid.has(cell),
       isSelected,
       colour: COLOURS[state.colours[cell] - 1],
       look: look.filter(Boolean).join(' '),

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Diagram } from '../board/Diagram.tsx';
 import { viewOf } from '../board/view.ts';
-import { closeDialog, session } from '../game.ts';
+import { closeDialog, controls, session } from '../game.ts';
 
 /** Prints the givens alone. This board is drawn only on paper, in the place of the one in play. */
 export function Paper(): JSX.Element {
@@ -16,7 +16,7 @@ export function Paper(): JSX.Element {
   }, []);
   return (
     <div class="paper">
-      <Diagram cells={viewOf(sudokuRules.start(session.game.value.setup), {})} />
+      <Diagram geometry={controls.geometry} cells={viewOf(sudokuRules.start(session.game.value.setup), {})} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type Cell, clueCount, type Grid, makeGrid } from '@deduce/core/sudoku';
+import { type Cell, CLASSIC_GEOMETRY, clueCount, type Grid, makeGrid } from '@deduce/core/sudoku';
 import { jobWorker, scanWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { faultOf, named } from '../verdict.ts';
@@ -30,13 +30,16 @@ export function useFindings(grid: Grid): Findings | undefined {
     return { title: 'Create a puzzle', text, cells: [] };
   }
   if (examined === undefined) return undefined;
-  const fault = faultOf(examined.verdict);
+  const fault = faultOf(examined.verdict, CLASSIC_GEOMETRY);
   if (fault !== undefined) return { ...fault, isProblem: true };
   const cells = examined.redundant ?? [];
   const rated = appraisal?.rating === null ? 'unrated' : `rated ${appraisal?.rating.toFixed(1)}`;
   return {
     title: 'One solution',
-    text: cells.length > 0 ? `Any one of the outlined clues could go: ${named(cells)}.` : 'Every clue is needed.',
+    text:
+      cells.length > 0
+        ? `Any one of the outlined clues could go: ${named(cells, CLASSIC_GEOMETRY)}.`
+        : 'Every clue is needed.',
     cells,
     difficulty: appraisal === undefined ? 'rating it…' : `${appraisal.level}, ${rated}`,
   };

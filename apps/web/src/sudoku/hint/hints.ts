@@ -104,9 +104,8 @@ function planOf({ hint, words }: Advice, state: SudokuState): Plan {
 
 async function findHint(signal: AbortSignal): Promise<Omit<Guide, 'label'>> {
   const state = session.state.value;
-  const { givens, grid, struck } = state;
   const notes = settings.value.autoScan ? undefined : state.notes;
-  const advice = await coachWorker.run((api) => api.advise({ givens, grid, struck, notes }), signal);
+  const advice = await coachWorker.run((api) => api.advise({ ...state, notes }), signal);
   const { lines, move, ...plan } = planOf(advice, state);
   const walk = new Walk(lines);
   if (move === undefined) return { walk, finish: { name: 'Done', act: closeGuide } };

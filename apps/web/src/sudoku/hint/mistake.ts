@@ -25,7 +25,7 @@ function rewind(moves: number): void {
 export function findMistake(): Promise<void> {
   return ask('Where did I go wrong?', async (signal) => {
     const { states, cursor } = session.history.value;
-    const positions = states.slice(0, cursor + 1).map(({ givens, grid, struck }) => ({ givens, grid, struck }));
+    const positions = states.slice(0, cursor + 1);
     const sound = await coachWorker.run((api) => api.lastSound(positions), signal);
     if (sound < 0 || sound === cursor) {
       const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : 'Nothing is wrong so far.';

@@ -1,3 +1,4 @@
+import { geometryOf } from '@deduce/core/sudoku';
 import type { Description, Lesson } from '@deduce/coach';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -23,7 +24,7 @@ export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
   return (
     <>
       <div class="example">
-        <Diagram cells={cells} labelled>
+        <Diagram geometry={geometryOf(state.variant)} cells={cells} labelled>
           <Sketch walk={walk} grid={state.grid} />
         </Diagram>
       </div>

@@ -1,0 +1,39 @@
+import './marks.css';
+import type { Shape } from '@deduce/core/sudoku';
+import type { JSX } from 'preact';
+
+/** A line of this width, in cells, or more has digits written on it. */
+const WIDE = 0.1;
+
+/** Wide marks are painted together and see-through, so that digits and the cells' colours show on them. */
+function isWashed(shape: Shape): boolean {
+  return shape.isOver !== true && (shape.type === 'area' || (shape.type === 'line' && shape.width >= WIDE));
+}
+
+function paint(shape: Shape, size: number): JSX.Element {
+  if (shape.type === 'label') {
+    const { at, text, height } = shape;
+    const isInside = at.every((place) => place > 0 && place < size);
+    // Browsers set text badly at a size below 1, whatever the scale.
+    return (
+      <g class="label" transform={`translate(${at.join()}) scale(${height / 20})`}>
+        {isInside && <rect x={-6.4 * text.length - 1} y={-10} width={12.8 * text.length + 2} height={20} rx={3} />}
+        <text y={7.3}>{text}</text>
+      </g>
+    );
+  }
+  const d = `M${shape.points.join(' ')}`;
+  if (shape.type === 'area') return <path class="area" data-ink={shape.ink} d={d} />;
+  const { ink, width, isClosed, isDashed } = shape;
+  return <path class={isDashed ? 'dashed' : 'stroke'} data-ink={ink} d={isClosed ? `${d}Z` : d} stroke-width={width} />;
+}
+
+/** Paints the shapes of rules, in a drawing whose unit is a cell. */
+export function Marks({ shapes, size }: { shapes: readonly Shape[]; size: number }): JSX.Element {
+  return (
+    <g class="marks">
+      <g class="washed">{shapes.filter(isWashed).map((shape) => paint(shape, size))}</g>
+      {shapes.filter((shape) => !isWashed(shape)).map((shape) => paint(shape, size))}
+    </g>
+  );
+}

@@ -1,0 +1,78 @@
+// Places on the drawings that lie over the board. A cell is three units wide, about one for each classic candidate.
+import { type Candidate, type Cell, drawRules, type Geometry, type Shape } from '@deduce/core/sudoku';
+
+export type Point = [x: number, y: number];
+
+export const CELL = 3;
+
+/** The share of a cell that is kept clear of candidates, at its sides and foot and at its top. A cage needs room for its sum. */
+const CLEAR = { plain: [0.035, 0.035], caged: [0.11, 0.27] };
+/** How many cells of room a clue outside the grid takes. */
+const RING = 0.85;
+
+/** Where a geometry's cells, candidates and marks lie. */
+export class Layout {
+  readonly geometry: Geometry;
+  readonly side: number;
+  readonly viewBox: string;
+  readonly marks: readonly Shape[];
+  /** How many candidates stand in a line. */
+  readonly across: number;
+  /** The size of a candidate, where a classic one's is 1. */
+  readonly scale: number;
+  /** The same places, for board.css. */
+  readonly style: Record<string, string | number>;
+  /** The corner and the size of the first candidate's place, in cells. */
+  private readonly place: Record<'x' | 'y' | 'width' | 'height', number>;
+
+  constructor(geometry: Geometry) {
+    const { size, variant } = geometry;
+    const [x, y] = variant.rules.some(({ type }) => type === 'cage') ? CLEAR.caged : CLEAR.plain;
+    this.geometry = geometry;
+    this.side = size * CELL;
+    this.viewBox = `0 0 ${this.side} ${this.side}`;
+    this.marks = drawRules(variant);
+    this.across = Math.ceil(Math.sqrt(size));
+    const [width, height] = [(1 - 2 * x) / this.across, (1 - x - y) / Math.ceil(size / this.across)];
+    this.place = { x, y, width, height };
+    this.scale = Math.min(1, Math.min(width, height) / 0.31);
+    const measures = { cells: size, ...this.place, small: Math.min(0.27, width, height * 1.08), ...this.room() };
+    this.style = Object.fromEntries(Object.entries(measures).map(([name, value]) => [`--${name}`, String(value)]));
+  }
+
+  /** The top left corner of a cell. */
+  readonly cornerOf = (cell: Cell): Point => [this.geometry.columnOf(cell) * CELL, this.geometry.rowOf(cell) * CELL];
+
+  readonly centreOf = ({ cell, digit }: Candidate): Point => {
+    const [left, top] = this.cornerOf(cell);
+    const { x, y, width, height } = this.place;
+    const [column, row] = [(digit - 1) % this.across, Math.floor((digit - 1) / this.across)];
+    return [left + CELL * (x + width * (column + 0.5)), top + CELL * (y + height * (row + 0.5))];
+  };
+
+  /** The cells of room for clues at the left and the top, and in all across the square that holds grid and clues. */
+  private room(): Record<'left' | 'top' | 'ring', number> {
+    const points = this.marks.flatMap((mark) => (mark.type === 'label' ? [mark.at] : []));
+    const [left, top] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] < 0)));
+    const [right, foot] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] > this.geometry.size)));
+    return { left, top, ring: Math.max(left + right, top + foot) };
+  }
+}
+
+const known = new WeakMap<Geometry, Layout>();
+
+export function layoutOf(geometry: Geometry): Layout {
+  const layout = known.get(geometry) ?? new Layout(geometry);
+  known.set(geometry, layout);
+  return layout;
+}
+
+/** The borders between regions, as a path in cells. */
+export function bordersOf(geometry: Geometry): string {
+  const { regions } = geometry.variant;
+  return geometry
+    .neighbours()
+    .filter(([one, other]) => regions[one] !== regions[other])
+    .map(([one, other]) => `M${geometry.columnOf(other)} ${geometry.rowOf(other)}${other === one + 1 ? 'v' : 'h'}1`)
+    .join('');
+}
