@@ -1,6 +1,7 @@
 import { type Candidate, digitBit, DIGITS, housesOf, type Position } from '@deduce/core/sudoku';
 import { size } from './bits.ts';
-import { type Board, boardOf } from './board.ts';
+import type { Board } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { techniqueOf } from './catalogue.ts';
 import type { Lesson } from './lesson.ts';
 import { canBeSolved, placeSingles } from './solvable.ts';

@@ -1,7 +1,7 @@
-const SIZES = new Uint8Array(512);
-for (let set = 1; set < 512; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
+const SIZES = new Uint8Array(1 << 16);
+for (let set = 1; set < SIZES.length; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
 
-/** How many members a nine-bit set has: a `DigitSet`, or `Places`. */
+/** How many members a set of up to 16 bits has: a `DigitSet`, or `Places`. */
 export function size(set: number): number {
   return SIZES[set];
 }
@@ -16,6 +16,11 @@ export function firstDigit(digits: number): number {
   return lowest(digits) + 1;
 }
 
+/** The highest digit of a `DigitSet`. */
+export function lastDigit(digits: number): number {
+  return 32 - Math.clz32(digits);
+}
+
 /** The indexes of the set bits, in order. */
 export function members(bits: number): number[] {
   const indexes: number[] = [];
@@ -23,16 +28,28 @@ export function members(bits: number): number[] {
   return indexes;
 }
 
+/** The digits of a `DigitSet` of any size of grid, in order. */
+export function digitsIn(digits: number): number[] {
+  return members(digits << 1);
+}
+
+/** Those of nine-bit sets are kept. */
 const SUBSETS = Array.from({ length: 512 * 10 }, (): number[] | undefined => undefined);
 
-/** The subsets of a nine-bit set that have `count` members, lowest first. */
+/** The subsets of a set that have `count` members, lowest first. */
 export function subsetsOf(set: number, count: number): readonly number[] {
-  return (SUBSETS[set * 10 + count] ??= listSubsets(set, count));
+  return set < 512 ? (SUBSETS[set * 10 + count] ??= listSubsets(set, count)) : listSubsets(set, count);
 }
 
 function listSubsets(set: number, count: number): number[] {
   const subsets: number[] = [];
-  for (let subset = set & -set; subset !== 0; subset = (subset - set) & set)
-    if (SIZES[subset] === count) subsets.push(subset);
+  const add = (chosen: number, from: number, left: number): void => {
+    if (left === 0) subsets.push(chosen);
+    for (let rest = from; left > 0 && rest !== 0; rest &= rest - 1) {
+      const highest = rest & -rest;
+      add(chosen | highest, from & (highest - 1), left - 1);
+    }
+  };
+  if (count > 0 && count <= size(set)) add(0, set, count);
   return subsets;
 }

@@ -8,42 +8,49 @@ import {
   type DigitSet,
   type Grid,
   type House,
+  MAX_SIZE,
   type Position,
 } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
 import { BAND_SIZE, CellSet } from './cell-set.ts';
-import {
-  CELL_HOUSES,
-  CELL_PLACES,
-  cellsAt,
-  CLASSIC,
-  commonPeers,
-  type Geometry,
-  HOUSE_COUNT,
-  peerSet,
-  type Places,
-} from './geometry.ts';
+import { CELL_HOUSES, CELL_PLACES, CLASSIC, commonPeers, peerSet, type Places } from './geometry.ts';
+import type { Layout } from './layout.ts';
 import type { Step } from './step.ts';
+
+/** Some cells of a grid of any size. */
+export type Seers = Pick<CellSet, 'has' | 'cells' | 'isEmpty'>;
 
 /**
  * A position as techniques read it. The candidates are held three ways (by cell, by digit and house, and by digit),
  * and `place` and `remove` keep the three in step. Techniques read the arrays and never write to them.
  */
 export class Board {
-  readonly geometry: Geometry = CLASSIC;
-  readonly givens: Grid = new Uint8Array(CELL_COUNT);
-  readonly grid: Grid = new Uint8Array(CELL_COUNT);
+  readonly layout: Layout;
+  readonly givens: Grid;
+  readonly grid: Grid;
   /** The `DigitSet` of each cell; empty for a filled one. */
-  readonly candidates = new Uint16Array(CELL_COUNT);
-  /** `places[(digit - 1) * 27 + house]`: where the digit is a candidate in the house; empty once it is placed there. */
-  private readonly places = new Uint16Array(9 * HOUSE_COUNT);
+  readonly candidates: Uint16Array;
+  /** `places[house * MAX_SIZE + digit - 1]`: where the digit is a candidate in the house; empty once it is placed there. */
+  protected readonly places: Uint16Array;
   /** `bands[(digit - 1) * 3 + band]`: the cells where the digit is a candidate. */
   private readonly bands = new Int32Array(9 * 3);
   /** The blank `Places` of each house. */
-  readonly blanks = new Uint16Array(HOUSE_COUNT);
+  readonly blanks: Uint16Array;
   /** The `DigitSet` that each house still lacks. */
-  readonly missing = new Uint16Array(HOUSE_COUNT);
+  readonly missing: Uint16Array;
   blankCount = 0;
+
+  /** Any layout but the classic one needs a `VariantBoard`. */
+  constructor(layout: Layout = CLASSIC) {
+    const { cells, houses } = layout;
+    this.layout = layout;
+    this.givens = new Uint8Array(cells.length);
+    this.grid = new Uint8Array(cells.length);
+    this.candidates = new Uint16Array(cells.length);
+    this.places = new Uint16Array(houses.length * MAX_SIZE);
+    this.blanks = new Uint16Array(houses.length);
+    this.missing = new Uint16Array(houses.length);
+  }
 
   /** Starts again from a grid without clashes, less the `DigitSet` struck from each cell. */
   load(grid: Grid, struck?: Uint16Array, givens: Grid = grid): this {
@@ -80,33 +87,38 @@ export class Board {
 
   /** Where a digit is a candidate in a house. */
   placesOf(digit: Digit, house: House): Places {
-    return this.places[(digit - 1) * HOUSE_COUNT + house];
+    return this.places[house * MAX_SIZE + digit - 1];
   }
 
   /** The cells of a house where a digit is a candidate. */
   cellsOf(digit: Digit, house: House): Cell[] {
-    return cellsAt(house, this.placesOf(digit, house));
+    return this.layout.cellsAt(house, this.placesOf(digit, house));
   }
 
   /** The candidates for a digit in a house, but for those at some places. */
   candidatesOutside(digit: Digit, house: House, places: Places): Candidate[] {
-    return cellsAt(house, this.placesOf(digit, house) & ~places).map((cell) => ({ cell, digit }));
+    return this.layout.cellsAt(house, this.placesOf(digit, house) & ~places).map((cell) => ({ cell, digit }));
   }
 
-  /** Every cell where a digit is a candidate. */
+  /** Every cell where a digit is a candidate, on the classic grid. */
   cellSetOf(digit: Digit): CellSet {
     const at = (digit - 1) * 3;
     return new CellSet(this.bands[at], this.bands[at + 1], this.bands[at + 2]);
   }
 
+  /** The cells that have a digit and see every one of `cells`. */
+  seersOf(digit: Digit, cells: readonly Cell[]): Seers {
+    return commonPeers(cells, this.cellSetOf(digit));
+  }
+
   /** The candidates for a digit that see every one of `cells`: those that go if one of `cells` must hold it. */
   seeingAll(digit: Digit, cells: readonly Cell[]): Candidate[] {
-    const seeing = commonPeers(cells, this.cellSetOf(digit));
+    const seeing = this.seersOf(digit, cells);
     return seeing.isEmpty() ? [] : seeing.cells().map((cell) => ({ cell, digit }));
   }
 
   /** The candidates that `cells` have among `digits`, cell by cell. */
-  candidatesIn(cells: readonly Cell[], digits: DigitSet = ALL_DIGITS): Candidate[] {
+  candidatesIn(cells: readonly Cell[], digits: DigitSet = ~0): Candidate[] {
     const found: Candidate[] = [];
     for (const cell of cells) {
       for (let rest = this.candidates[cell] & digits; rest !== 0; rest &= rest - 1) {
@@ -114,6 +126,13 @@ export class Board {
       }
     }
     return found;
+  }
+
+  /** The candidates of `cells` that are not among some others. */
+  candidatesBesides(cells: readonly Cell[], others: readonly Candidate[]): Candidate[] {
+    return this.candidatesIn(cells).filter(
+      ({ cell, digit }) => !others.some((each) => each.cell === cell && each.digit === digit),
+    );
   }
 
   /** Fills a blank cell, and takes the digit from its peers. */
@@ -157,20 +176,14 @@ export class Board {
     }
   }
 
-  private toggle(cell: Cell, digitIndex: number): void {
+  protected toggle(cell: Cell, digitIndex: number): void {
     const { places } = this;
-    const first = digitIndex * HOUSE_COUNT;
     const at = cell * 3;
     const band = (cell / BAND_SIZE) | 0;
     this.candidates[cell] ^= 1 << digitIndex;
-    places[first + CELL_HOUSES[at]] ^= CELL_PLACES[at];
-    places[first + CELL_HOUSES[at + 1]] ^= CELL_PLACES[at + 1];
-    places[first + CELL_HOUSES[at + 2]] ^= CELL_PLACES[at + 2];
+    places[CELL_HOUSES[at] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at];
+    places[CELL_HOUSES[at + 1] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at + 1];
+    places[CELL_HOUSES[at + 2] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at + 2];
     this.bands[digitIndex * 3 + band] ^= 1 << (cell - band * BAND_SIZE);
   }
-}
-
-/** The board of a position. */
-export function boardOf({ givens, grid, struck }: Position): Board {
-  return new Board().load(grid, struck, givens);
 }

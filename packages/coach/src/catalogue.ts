@@ -6,6 +6,12 @@ import { alsXz } from './techniques/als-xz.ts';
 import { avoidableRectangle } from './techniques/avoidable-rectangle.ts';
 import { bug } from './techniques/bug.ts';
 import { aic, groupedChain, xChain, xyChain } from './techniques/chain.ts';
+import { cageCombination } from './techniques/cage-combination.ts';
+import { cageSingle } from './techniques/cage-single.ts';
+import { commonPeer } from './techniques/common-peer.ts';
+import { inniesOuties, ruleOf45 } from './techniques/innies-outies.ts';
+import { leftovers } from './techniques/leftovers.ts';
+import { lockedInCage } from './techniques/locked-in-cage.ts';
 import { continuousLoop } from './techniques/continuous-loop.ts';
 import { deathBlossom } from './techniques/death-blossom.ts';
 import { finnedJellyfish, finnedSwordfish, finnedXWing } from './techniques/finned-fish.ts';
@@ -88,6 +94,17 @@ export const CATALOGUE: readonly Technique[] = [
   forcingChain,
 ];
 
+/** The techniques that only other rules or regions call for, in the order that a player would learn them. */
+export const VARIANT_CATALOGUE: readonly Technique[] = [
+  cageSingle,
+  cageCombination,
+  ruleOf45,
+  lockedInCage,
+  inniesOuties,
+  leftovers,
+  commonPeer,
+];
+
 /** What a technique is called, and its idea in a few sentences. */
 export interface TechniqueInfo {
   readonly id: TechniqueId;
@@ -98,8 +115,10 @@ export interface TechniqueInfo {
 /** Every technique, in the order that a player would learn them. */
 export const TECHNIQUES: readonly TechniqueInfo[] = CATALOGUE.map(({ id, name, summary }) => ({ id, name, summary }));
 
+const BY_ID = new Map([...CATALOGUE, ...VARIANT_CATALOGUE].map((technique) => [technique.id, technique]));
+
 export function techniqueOf(id: TechniqueId): Technique {
-  const technique = CATALOGUE.find((each) => each.id === id);
+  const technique = BY_ID.get(id);
   if (technique === undefined) throw new RangeError(`there is no technique ${JSON.stringify(id)}`);
   return technique;
 }

@@ -2,7 +2,7 @@ import { Random } from '@deduce/core';
 import { cellName, digitBit } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { boardOf } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { techniqueOf } from './catalogue.ts';
 import { allSteps, describe, lesson, TECHNIQUES } from './index.ts';
 import { everyStep } from './technique.ts';

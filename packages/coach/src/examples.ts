@@ -1,7 +1,5 @@
-import type { TechniqueId } from './step.ts';
-
 /** For each technique, a puzzle from our generator in whose solution it occurs. */
-export const EXAMPLES: Readonly<Record<TechniqueId, string>> = {
+export const EXAMPLES: Readonly<Record<string, string>> = {
   '3d-medusa': '..1..5....4.7..92...5...7.86.......1..2...85.....3..4.9....3........1..73....85.4',
   aic: '85.........172...5..3..1.8.....45..1....9....5..13.....2.3..9..9...826.........53',
   'aligned-exclusion': '..3......6...57132.8...4..91......9...4.6.2...9......88..3...4.41259...3......5..',

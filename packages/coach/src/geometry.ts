@@ -1,8 +1,10 @@
-import { type Cell, CELLS, type Digit, DIGITS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
+// The tables of the classic grid.
+import { type Cell, CELLS, CLASSIC_GEOMETRY, DIGITS, type House, HOUSES, housesOf, PEERS } from '@deduce/core/sudoku';
 import { lowest } from './bits.ts';
 import { CellSet } from './cell-set.ts';
+import type { Layout } from './layout.ts';
 
-/** Some of the cells of one house, as nine bits: bit `i` is `HOUSES[house][i]`. */
+/** Some of the cells of one house, as bits: bit `i` is the house's cell `i`. */
 export type Places = number;
 
 /** Some houses: bit `h` is house `h`. */
@@ -132,32 +134,9 @@ export function crossingsOf(house: House): readonly Crossing[] {
   return CROSSINGS[house];
 }
 
-/**
- * The shape of a board. Singles, intersections, subsets, plain fish and XY-Wings ask their board for it, and assume
- * nothing else. The other techniques are for the classic grid, and use this file's functions.
- */
-export interface Geometry {
-  readonly cells: readonly Cell[];
-  readonly digits: readonly Digit[];
-  /** Every house, in the order of searching. */
-  readonly houses: readonly House[];
-  readonly regions: readonly House[];
-  /** The place of a cell in its row is the index of its column here, and the other way round. */
-  readonly rows: readonly House[];
-  readonly columns: readonly House[];
-  /** The columns, then the rows. */
-  readonly lines: readonly House[];
-  /** The most cells that a line and a region share. */
-  readonly widestCrossing: number;
-  readonly peers: readonly (readonly Cell[])[];
-  readonly housesOf: (cell: Cell) => House[];
-  readonly kindOf: (house: House) => HouseKind;
-  readonly crossingsOf: (house: House) => readonly Crossing[];
-  readonly firstCellAt: (house: House, places: Places) => Cell;
-  readonly cellsAt: (house: House, places: Places) => Cell[];
-}
-
-export const CLASSIC: Geometry = {
+/** The classic grid, for the techniques that serve any layout. The others use this file's functions. */
+export const CLASSIC: Layout = {
+  geometry: CLASSIC_GEOMETRY,
   cells: CELLS,
   digits: DIGITS,
   houses: HOUSE_ORDER,
@@ -166,7 +145,9 @@ export const CLASSIC: Geometry = {
   columns: housesOfKind(COLUMN),
   lines: [COLUMN, ROW].flatMap(housesOfKind),
   widestCrossing: 3,
-  peers: PEERS,
+  cages: [],
+  peersOf: (cell) => PEERS[cell],
+  sees,
   housesOf,
   kindOf,
   crossingsOf,

@@ -1,7 +1,8 @@
 import { BLANK, type Candidate, CELL_COUNT, CELLS, type Grid, hasDigit, type Position } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { size } from './bits.ts';
-import { type Board, boardOf } from './board.ts';
+import type { Board } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { nextStep } from './ladder.ts';
 import { type Notes, removalsMade, ruledOut } from './notes.ts';

@@ -2,7 +2,7 @@ import { Random } from '@deduce/core';
 import { CELLS, digitBit, digitsOf, HOUSES, startPosition } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { boardOf } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { generateToOrder, hint, lesson } from './index.ts';
 import { positionOf } from './test-kit.ts';
 

@@ -40,5 +40,5 @@ export function makeStatement(
   drawing: Partial<Omit<Statement, 'kind' | 'text'>> = {},
 ): Statement {
   const { houses = [], cells = [], marks = [], claims = [], sets = [], links = [], inner = [] } = drawing;
-  return { kind, text: text.replace(/\ba 8/g, 'an 8'), houses, cells, marks, claims, sets, links, inner };
+  return { kind, text: text.replace(/\ba (8|[AEF]\b)/g, 'an $1'), houses, cells, marks, claims, sets, links, inner };
 }

@@ -1,4 +1,5 @@
-import type { Candidate, Cell, House } from '@deduce/core/sudoku';
+import type { Candidate, Cell, House, Variant } from '@deduce/core/sudoku';
+import type { Statement } from './statement.ts';
 
 /** The id of a technique, as scripts and links use it. */
 export type TechniqueId =
@@ -36,7 +37,13 @@ export type TechniqueId =
   | 'als-xy-wing'
   | 'als-chain'
   | 'death-blossom'
-  | 'forcing-chain';
+  | 'forcing-chain'
+  | `cage-${'single' | 'combination'}`
+  | 'rule-of-45'
+  | 'innies-outies'
+  | 'locked-in-cage'
+  | 'leftovers'
+  | 'common-peer';
 
 /** An arrow between candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
 export interface Link {
@@ -48,7 +55,7 @@ export interface Link {
 /** One deduction, as plain data from which its sentences and its drawing are made. */
 export interface Step<Detail = unknown> {
   technique: TechniqueId;
-  /** Its difficulty on the Sudoku Explainer scale. */
+  /** Its difficulty on the Sudoku Explainer scale. Outside classic Sudoku it is an estimate, which gives the level. */
   rating: number;
   /** The digits that it places. */
   place: Candidate[];
@@ -64,6 +71,10 @@ export interface Step<Detail = unknown> {
   links: Link[];
   /** What else `describe` needs. Its shape is private to the technique. */
   detail: Detail;
+  /** The variant whose cells and houses these are. Absent for classic Sudoku. */
+  variant?: Variant;
+  /** What the variant's rules forbid outright, where a single rests on that. */
+  premises?: Statement[];
 }
 
 /** A step from the parts that it has; the other lists are empty. */

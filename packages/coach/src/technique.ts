@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { Phrases } from './phrases.ts';
 import type { Statement } from './statement.ts';
 import type { Step, TechniqueId } from './step.ts';
 
@@ -33,7 +34,7 @@ export interface Technique<Detail = unknown> {
   readonly needsUniqueness?: boolean;
   /** Finds every step, the simplest first. */
   readonly find: Search<Detail>;
-  describe(step: Step<Detail>): Wording;
+  describe(step: Step<Detail>, phrases: Phrases): Wording;
 }
 
 /** The first step that a search finds. */

@@ -10,7 +10,7 @@ import {
   type Position,
 } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
-import { boardOf } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { describe } from './describe.ts';
 import type { Step } from './step.ts';
 import { everyStep, type Search } from './technique.ts';

@@ -1,8 +1,8 @@
-import type { Digit, House } from '@deduce/core/sudoku';
+import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
 import type { Places } from '../geometry.ts';
-import { houseKind, houseList, numeral } from '../phrases.ts';
+import { numeral } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
@@ -19,7 +19,7 @@ export interface Base {
 
 /** Calls `found` for every `count` parallel lines on which a digit has from two to `most` places each. */
 export function findBases(board: Board, count: number, most: number, found: (base: Base) => boolean): boolean {
-  const { digits, rows, columns } = board.geometry;
+  const { digits, rows, columns } = board.layout;
   for (const parallels of [columns, rows]) {
     const crossers = parallels === rows ? columns : rows;
     for (const digit of digits) {
@@ -61,11 +61,11 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
           makeStep({ technique: id, rating, remove, houses: [...bases, ...covers], cells, marks, detail: null }),
         );
       }),
-    describe({ houses, marks: [{ digit }] }) {
+    describe({ houses, marks: [{ digit }] }, { houseKind, houseList }) {
       const [bases, covers] = [houses.slice(0, count), houses.slice(count)];
       return {
-        look: `Look at the ${digit}s in ${houseList(bases)}.`,
-        reason: `In ${houseList(bases)}, the ${digit} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need a ${digit} each, so they use up the ${digit}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
+        look: `Look at the ${symbolOf(digit)}s in ${houseList(bases)}.`,
+        reason: `In ${houseList(bases)}, the ${symbolOf(digit)} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need a ${symbolOf(digit)} each, so they use up the ${symbolOf(digit)}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
       };
     },
   };

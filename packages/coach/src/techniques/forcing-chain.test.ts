@@ -1,7 +1,8 @@
 import { gridOf, startPosition } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { Board, boardOf } from '../board.ts';
+import { Board } from '../board.ts';
+import { boardOf } from '../board-of.ts';
 import { describe } from '../describe.ts';
 import { climbScale, QUICK_CEILING, rateUpTo } from '../rate.ts';
 import { firstStep } from '../technique.ts';

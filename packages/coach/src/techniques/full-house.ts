@@ -1,4 +1,4 @@
-import { cellName, houseName } from '@deduce/core/sudoku';
+import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../bits.ts';
 import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
@@ -9,17 +9,17 @@ export const fullHouse: Technique<null> = {
   name: 'Full house',
   summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
   find(board, visit) {
-    for (const house of board.geometry.houses) {
+    for (const house of board.layout.houses) {
       if (size(board.blanks[house]) !== 1) continue;
-      const cell = board.geometry.firstCellAt(house, board.blanks[house]);
+      const cell = board.layout.firstCellAt(house, board.blanks[house]);
       const place = [{ cell, digit: firstDigit(board.missing[house]) }];
       if (visit(makeStep({ technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null })))
         return true;
     }
     return false;
   },
-  describe: ({ houses: [house], place: [{ cell, digit }] }) => ({
+  describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
     look: `Look at ${houseName(house)}.`,
-    reason: `${capital(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${digit}.`,
+    reason: `${capital(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${symbolOf(digit)}.`,
   }),
 };

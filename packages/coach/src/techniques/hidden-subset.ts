@@ -1,8 +1,8 @@
-import { cellName, type DigitSet, digitsOf, type House, houseName } from '@deduce/core/sudoku';
-import { firstDigit, size, subsetsOf } from '../bits.ts';
+import { type DigitSet, type House, symbolOf } from '@deduce/core/sudoku';
+import { digitsIn, firstDigit, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
 import type { Places } from '../geometry.ts';
-import { cellList, digitList, numeral } from '../phrases.ts';
+import { digitList, numeral, type Phrases } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
@@ -12,7 +12,7 @@ function findSubsets(
   count: number,
   found: (house: House, digits: DigitSet, places: Places) => boolean,
 ): boolean {
-  for (const house of board.geometry.houses) {
+  for (const house of board.layout.houses) {
     if (size(board.blanks[house]) <= count) continue;
     let scarce = 0;
     for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
@@ -34,18 +34,21 @@ function patternOf(
   digits: DigitSet,
   places: Places,
 ): Pick<Step<DigitSet>, 'houses' | 'cells' | 'marks' | 'detail'> {
-  const cells = board.geometry.cellsAt(house, places);
+  const cells = board.layout.cellsAt(house, places);
   return { houses: [house], cells, marks: board.candidatesIn(cells, digits), detail: digits };
 }
 
-function describe({ houses: [house], cells, place, detail }: Step<DigitSet>): Wording {
+function describe(
+  { houses: [house], cells, place, detail }: Step<DigitSet>,
+  { cellList, cellName, houseName }: Phrases,
+): Wording {
   const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so they fill those cells and leave no room for any other digit.`;
   return {
     look: `Look at where the missing digits of ${houseName(house)} can go.`,
     reason:
       place.length === 0
         ? subset
-        : `${subset} That leaves ${cellName(place[0].cell)} as the only place there for a ${place[0].digit}.`,
+        : `${subset} That leaves ${cellName(place[0].cell)} as the only place there for a ${symbolOf(place[0].digit)}.`,
   };
 }
 
@@ -58,7 +61,7 @@ function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: n
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(board.geometry.cellsAt(house, places), ~digits);
+        const remove = board.candidatesIn(board.layout.cellsAt(house, places), ~digits);
         return (
           remove.length > 0 &&
           visit(makeStep({ technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
@@ -76,10 +79,10 @@ function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: numb
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) =>
-        digitsOf(board.missing[house] & ~digits).some((digit) => {
+        digitsIn(board.missing[house] & ~digits).some((digit) => {
           const before = board.placesOf(digit, house);
           if (size(before) < 2 || size(before & ~places) !== 1) return false;
-          const place = [{ cell: board.geometry.firstCellAt(house, before & ~places), digit }];
+          const place = [{ cell: board.layout.firstCellAt(house, before & ~places), digit }];
           return visit(makeStep({ technique: id, rating, place, ...patternOf(board, house, digits, places) }));
         }),
       ),

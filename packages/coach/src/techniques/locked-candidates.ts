@@ -1,7 +1,8 @@
-import { cellName, type Digit, type House, houseName } from '@deduce/core/sudoku';
+import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellList } from '../phrases.ts';
+import type { Places } from '../geometry.ts';
+import type { Phrases } from '../phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
@@ -10,13 +11,13 @@ type Bases = 'regions' | 'lines';
 
 /** Calls `found` for each digit whose places in one of `bases` all lie in one crossing house. */
 function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House, cover: House) => boolean): boolean {
-  const { geometry } = board;
-  const houses = geometry[bases];
-  for (const digit of geometry.digits) {
+  const { layout } = board;
+  const houses = layout[bases];
+  for (const digit of layout.digits) {
     for (const base of houses) {
       const places = board.placesOf(digit, base);
-      if (size(places) < 2 || size(places) > geometry.widestCrossing) continue;
-      for (const { other, places: shared } of geometry.crossingsOf(base)) {
+      if (size(places) < 2 || size(places) > layout.widestCrossing) continue;
+      for (const { other, places: shared } of layout.crossingsOf(base)) {
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
         if (isLocked && found(digit, base, other)) return true;
       }
@@ -25,14 +26,22 @@ function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House
   return false;
 }
 
-function describe({ houses: [base, cover, next], cells, marks: [{ digit }], place }: Step<null>): Wording {
-  const lock = `In ${houseName(base)}, the ${digit} can go only in ${cellList(cells, 'or')}`;
+/** The places of a house that are in another too. */
+function placesShared({ layout }: Board, house: House, other: House): Places {
+  return layout.crossingsOf(house).find((crossing) => crossing.other === other)?.places ?? 0;
+}
+
+function describe(
+  { houses: [base, cover, next], cells, marks: [{ digit }], place }: Step<null>,
+  { cellList, cellName, houseName }: Phrases,
+): Wording {
+  const lock = `In ${houseName(base)}, the ${symbolOf(digit)} can go only in ${cellList(cells, 'or')}`;
   return {
-    look: `Look at the ${digit}s in ${houseName(base)}.`,
+    look: `Look at the ${symbolOf(digit)}s in ${houseName(base)}.`,
     reason:
       place.length === 0
-        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold a ${digit}.`
-        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for a ${digit} in ${houseName(next)}.`,
+        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold a ${symbolOf(digit)}.`
+        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for a ${symbolOf(digit)} in ${houseName(next)}.`,
   };
 }
 
@@ -56,7 +65,7 @@ function locking(
     describe,
     find: (board, visit) =>
       findLocks(board, bases, (digit, base, cover) => {
-        const remove = board.seeingAll(digit, board.cellsOf(digit, base));
+        const remove = board.candidatesOutside(digit, cover, placesShared(board, cover, base));
         return visit(stepOf(board, digit, [base, cover], { technique: id, rating, remove }));
       }),
   };
@@ -71,12 +80,12 @@ function directLocking(
     id,
     describe,
     find(board, visit) {
-      const { crossingsOf, firstCellAt, kindOf } = board.geometry;
+      const { crossingsOf, firstCellAt, kindOf } = board.layout;
       return findLocks(board, bases, (digit, base, cover) =>
         crossingsOf(cover).some(({ other }) => {
           if (other === base || kindOf(other) !== kindOf(base)) return false;
           const places = board.placesOf(digit, other);
-          const left = places & ~(crossingsOf(other).find((crossing) => crossing.other === cover)?.places ?? 0);
+          const left = places & ~placesShared(board, other, cover);
           if (size(left) !== 1 || left === places) return false;
           const place = [{ cell: firstCellAt(other, left), digit }];
           return visit(stepOf(board, digit, [base, cover, other], { technique: id, rating, place }));

@@ -1,4 +1,4 @@
-import { cellName, houseName } from '@deduce/core/sudoku';
+import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../bits.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -9,7 +9,7 @@ export const nakedSingle: Technique<null> = {
   summary:
     "A cell's candidates are the digits that its row, column and region still allow, less any that you have ruled out. When only one is left, it goes in the cell.",
   find: (board, visit) =>
-    board.geometry.cells.some((cell) => {
+    board.layout.cells.some((cell) => {
       if (size(board.candidates[cell]) !== 1) return false;
       const place = [{ cell, digit: firstDigit(board.candidates[cell]) }];
       return visit(
@@ -17,14 +17,14 @@ export const nakedSingle: Technique<null> = {
           technique: 'naked-single',
           rating: 2.3,
           place,
-          houses: board.geometry.housesOf(cell),
+          houses: board.layout.housesOf(cell),
           cells: [cell],
           detail: null,
         }),
       );
     }),
-  describe: ({ houses: [row, column], place: [{ cell, digit }] }) => ({
+  describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName, houseName }) => ({
     look: `Look where ${houseName(row)} meets ${houseName(column)}.`,
-    reason: `Every digit but ${digit} has been ruled out of ${cellName(cell)}.`,
+    reason: `Every digit but ${symbolOf(digit)} has been ruled out of ${cellName(cell)}.`,
   }),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../board.ts';
+import { boardOf } from '../board-of.ts';
 import { positionOf, stepText } from '../test-kit.ts';
 import CASES from './forcing/cases.json' with { type: 'json' };
 import { ratedChain } from './rated-chain.ts';

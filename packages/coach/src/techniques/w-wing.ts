@@ -1,8 +1,7 @@
-import { type Cell, CELLS, type Digit, digitsOf, houseName } from '@deduce/core/sudoku';
-import { size } from '../bits.ts';
+import { type Cell, type Digit, symbolOf } from '@deduce/core/sudoku';
+import { digitsIn, size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { HOUSE_ORDER, sees } from '../geometry.ts';
-import { cellList } from '../phrases.ts';
+import type { Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -12,8 +11,9 @@ import { linksAlong, nodeOf } from './chains/link.ts';
 import { conclusion } from './chains/statements.ts';
 
 function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step<null> | undefined {
+  const { houses, sees } = board.layout;
   const remove = board.seeingAll(digit, [one, other]);
-  for (const house of remove.length > 0 ? HOUSE_ORDER : []) {
+  for (const house of remove.length > 0 ? houses : []) {
     if (size(board.placesOf(linking, house)) !== 2) continue;
     const pair = board.cellsOf(linking, house);
     const bridge = [pair, pair.toReversed()].find(([near, far]) => sees(one, near) && sees(other, far));
@@ -34,15 +34,16 @@ function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Dig
   return undefined;
 }
 
-function describe(step: Step<null>): Wording {
+function describe(step: Step<null>, phrases: Phrases): Wording {
+  const { cellList, houseName, layout } = phrases;
   const { houses, marks, links, remove } = step;
   const [start, one, near, far, other, end] = marks;
   const [wings, bridge] = [
     [one.cell, other.cell],
     [near.cell, far.cell],
   ];
-  const pattern = `${cellList(wings)} are each ${one.digit} or ${start.digit}. In ${houseName(houses[0])}, the ${one.digit} can go only in ${cellList(bridge, 'or')}.`;
-  const clash = `If ${cellList(wings)} were both ${one.digit}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${one.digit}.`;
+  const pattern = `${cellList(wings)} are each ${symbolOf(one.digit)} or ${symbolOf(start.digit)}. In ${houseName(houses[0])}, the ${symbolOf(one.digit)} can go only in ${cellList(bridge, 'or')}.`;
+  const clash = `If ${cellList(wings)} were both ${symbolOf(one.digit)}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${symbolOf(one.digit)}.`;
   return {
     look: `Look at ${cellList(wings)}.`,
     reason: [
@@ -52,9 +53,9 @@ function describe(step: Step<null>): Wording {
         claims: [...claimed([one, other], true), ...claimed([near, far], false)],
         links: [links[1], { from: other, to: far, strong: false }],
       }),
-      conclusion(`So ${cellList(wings, 'or')} is ${start.digit}.`, [start, end].map(nodeOf), remove),
+      conclusion(`So ${cellList(wings, 'or')} is ${symbolOf(start.digit)}.`, [start, end].map(nodeOf), remove, phrases),
     ],
-    notation: eureka({ links: linksAlong(marks), isLoop: false }, step),
+    notation: eureka({ links: linksAlong(marks, layout), isLoop: false }, step, phrases),
   };
 }
 
@@ -64,11 +65,12 @@ export const wWing: Technique<null> = {
   summary:
     'Two cells have the same two candidates, X and Y. Between them they see every place for X in some row, column or region, so they cannot both be X. So one of them is Y, and a cell that sees both cannot be Y.',
   find(board, visit) {
-    const pairs = CELLS.filter((cell) => size(board.candidates[cell]) === 2);
+    const { cells, sees } = board.layout;
+    const pairs = cells.filter((cell) => size(board.candidates[cell]) === 2);
     return pairs.some((one) =>
       pairs.some((other) => {
         if (other <= one || board.candidates[one] !== board.candidates[other] || sees(one, other)) return false;
-        const [x, y] = digitsOf(board.candidates[one]);
+        const [x, y] = digitsIn(board.candidates[one]);
         return [wingOf(board, one, other, x, y), wingOf(board, one, other, y, x)].some(
           (step) => step !== undefined && visit(step),
         );

@@ -1,7 +1,7 @@
-import { type Candidate, type Cell, cellName, type Digit, digitSet } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, type Digit, digitSet, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellList, claim, digitList } from '../phrases.ts';
+import { digitList, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement, type Statement } from '../statement.ts';
 import { type Link, makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -46,12 +46,12 @@ function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
 }
 
 function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) => boolean): boolean {
-  const { candidates, geometry } = board;
-  return geometry.cells.some((pivot) => {
+  const { candidates, layout } = board;
+  return layout.cells.some((pivot) => {
     if (size(candidates[pivot]) !== pivotSize) return false;
-    const pincers = geometry.peers[pivot].filter(
-      (peer) => size(candidates[peer]) === 2 && size(candidates[peer] | candidates[pivot]) === 3,
-    );
+    const pincers = layout
+      .peersOf(pivot)
+      .filter((peer) => size(candidates[peer]) === 2 && size(candidates[peer] | candidates[pivot]) === 3);
     return pincers.some((one, index) =>
       pincers.slice(index + 1).some((other) => {
         const step = stepOf(board, [pivot, one, other]);
@@ -62,10 +62,10 @@ function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) =>
 }
 
 /** What one digit in the pivot does to one pincer. */
-function branch([weak, strong]: Link[]): Statement {
+function branch([weak, strong]: Link[], { claim }: Phrases): Statement {
   return makeStatement(
     'supposition',
-    `If ${claim(weak.from)}, then ${claim(weak.to, false)}, so it is ${strong.to.digit}.`,
+    `If ${claim(weak.from)}, then ${claim(weak.to, false)}, so it is ${symbolOf(strong.to.digit)}.`,
     {
       cells: [weak.from.cell, weak.to.cell],
       claims: [...claimed([weak.from], true), ...claimed([weak.to], false), ...claimed([strong.to], true)],
@@ -74,7 +74,8 @@ function branch([weak, strong]: Link[]): Statement {
   );
 }
 
-function describe(step: Step<Wing>): Wording {
+function describe(step: Step<Wing>, phrases: Phrases): Wording {
+  const { cellList, cellName, layout } = phrases;
   const { cells, marks, links, remove } = step;
   const { x, y, z } = step.detail;
   const [pivot, one, other] = cells;
@@ -86,16 +87,16 @@ function describe(step: Step<Wing>): Wording {
   const lead = `So whatever the pivot is, ${cellList(
     ends.map(({ cell }) => cell),
     'or',
-  )} is ${z}.`;
+  )} is ${symbolOf(z)}.`;
   return {
-    look: `Look at ${cellName(pivot)}, and at the cells in its row, column and region that have two candidates.`,
+    look: `Look at ${cellName(pivot)}, and at the cells ${step.variant === undefined ? 'in its row, column and region that' : 'that see it and'} have two candidates.`,
     reason: [
       makeStatement('fact', pattern, { cells, marks }),
-      branch(links.slice(0, 2)),
-      branch(links.slice(2)),
-      conclusion(lead, ends.map(nodeOf), remove),
+      branch(links.slice(0, 2), phrases),
+      branch(links.slice(2), phrases),
+      conclusion(lead, ends.map(nodeOf), remove, phrases),
     ],
-    notation: isXy ? eureka({ links: linksAlong(chain), isLoop: false }, step) : undefined,
+    notation: isXy ? eureka({ links: linksAlong(chain, layout), isLoop: false }, step, phrases) : undefined,
   };
 }
 

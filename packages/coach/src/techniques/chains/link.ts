@@ -8,8 +8,9 @@ import {
   digitsOf,
   type House,
 } from '@deduce/core/sudoku';
-import { lowest, size } from '../../bits.ts';
-import { sees, sharedHouses } from '../../geometry.ts';
+import { size } from '../../bits.ts';
+import { CLASSIC } from '../../geometry.ts';
+import { type Layout, sharedHouse } from '../../layout.ts';
 import { type AlmostLockedSet, holdersOf } from './almost-locked-set.ts';
 
 /** The claim that a digit is in one of some cells: a candidate, a group, or a digit of an almost locked set. */
@@ -64,7 +65,7 @@ export function isSameNode(one: ChainNode, other: ChainNode): boolean {
 }
 
 /** Whether two nodes cannot both be true: a weak link. */
-export function excludes(one: ChainNode, other: ChainNode): boolean {
+export function excludes(one: ChainNode, other: ChainNode, { sees }: Layout = CLASSIC): boolean {
   if (one.digit !== other.digit) return inOneCell(one, other);
   return one.cells.every((near) => other.cells.every((far) => sees(near, far)));
 }
@@ -90,10 +91,10 @@ export function totalEffort(links: readonly StrongLink[]): number {
 }
 
 /** The links along candidates that are false and true in turn, on a board where no pointing or claiming is left. */
-export function linksAlong(candidates: readonly Candidate[]): StrongLink[] {
+export function linksAlong(candidates: readonly Candidate[], layout: Layout = CLASSIC): StrongLink[] {
   return Array.from({ length: candidates.length / 2 }, (_, index) => {
     const [from, to] = candidates.slice(2 * index);
-    const house = from.cell === to.cell ? undefined : lowest(sharedHouses([from.cell, to.cell]));
+    const house = from.cell === to.cell ? undefined : sharedHouse(layout, [from.cell, to.cell]);
     return { from: nodeOf(from), to: nodeOf(to), house };
   });
 }
@@ -113,6 +114,10 @@ export function outcomesOf({ links, isLoop }: Chain): ChainNode[][] {
 }
 
 /** Those of some candidates that every one of `nodes` rules out. */
-export function ruledOut(nodes: readonly ChainNode[], candidates: readonly Candidate[]): Candidate[] {
-  return candidates.filter((candidate) => nodes.every((node) => excludes(node, nodeOf(candidate))));
+export function ruledOut(
+  nodes: readonly ChainNode[],
+  candidates: readonly Candidate[],
+  layout: Layout = CLASSIC,
+): Candidate[] {
+  return candidates.filter((candidate) => nodes.every((node) => excludes(node, nodeOf(candidate), layout)));
 }

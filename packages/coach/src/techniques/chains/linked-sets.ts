@@ -51,16 +51,20 @@ function rivalry(sets: AlmostLockedSet[], digit: Digit): Statement {
 function branch(set: AlmostLockedSet, side: number, lost: Digit, digits: Digit[]): Statement {
   const [from, ...held] = [lost, ...digits].map((digit) => nodeIn(set, digit));
   const rest = set.cells.length === 1 ? '' : ` it uses ${digitList(set.digits & ~digitBit(lost))}, so`;
-  return makeStatement('supposition', `If ${LETTERS[side]} has no ${lost},${rest} ${list(held.map(holds))}.`, {
-    cells: set.cells,
-    marks: held.filter(({ cells }) => cells.length > 1).flatMap(candidatesOf),
-    claims: [
-      ...claimsOf(from, false),
-      ...held.filter(({ cells }) => cells.length === 1).flatMap((node) => claimsOf(node, true)),
-    ],
-    sets: [set.cells],
-    links: held.map((to) => arrow(from, to, true)),
-  });
+  return makeStatement(
+    'supposition',
+    `If ${LETTERS[side]} has no ${lost},${rest} ${list(held.map((node) => holds(node)))}.`,
+    {
+      cells: set.cells,
+      marks: held.filter(({ cells }) => cells.length > 1).flatMap(candidatesOf),
+      claims: [
+        ...claimsOf(from, false),
+        ...held.filter(({ cells }) => cells.length === 1).flatMap((node) => claimsOf(node, true)),
+      ],
+      sets: [set.cells],
+      links: held.map((to) => arrow(from, to, true)),
+    },
+  );
 }
 
 function lockedBoth({ sets, restricted }: Linked): Statement {

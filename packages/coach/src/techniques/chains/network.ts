@@ -1,28 +1,9 @@
 // The strong links of a board, and the weak links between their nodes.
-import {
-  type Candidate,
-  type Cell,
-  CELLS,
-  type Digit,
-  digitBit,
-  DIGITS,
-  digitSet,
-  digitsOf,
-  type House,
-} from '@deduce/core/sudoku';
-import { lowest, size } from '../../bits.ts';
-import type { Board } from '../../board.ts';
+import { type Candidate, type Cell, type Digit, digitBit, digitSet, type House, MAX_SIZE } from '@deduce/core/sudoku';
+import { digitsIn, lowest, size } from '../../bits.ts';
+import type { Board, Seers } from '../../board.ts';
 import { CellSet } from '../../cell-set.ts';
-import {
-  cellsAt,
-  commonPeers,
-  CROSSINGS,
-  HOUSE_COUNT,
-  houseSet,
-  type Places,
-  placesIn,
-  sharedHouses,
-} from '../../geometry.ts';
+import { CROSSINGS, HOUSE_COUNT, houseSet, type Places, placesIn, sharedHouses } from '../../geometry.ts';
 import { type AlmostLockedSet, almostLockedSets, holdersOf } from './almost-locked-set.ts';
 import { type ChainNode, effortOf, type StrongLink } from './link.ts';
 
@@ -31,9 +12,8 @@ export interface Junction {
   /** Its place in the network's list. */
   index: number;
   node: ChainNode;
-  cells: CellSet;
   /** The cells that see all of its cells and have its digit. */
-  seers: CellSet;
+  seers: Seers;
   strong: Edge[];
   /** The junctions that are false if it is true. */
   weak: Junction[];
@@ -53,7 +33,9 @@ function addEdge(from: Junction, to: Junction, { house, set, taken }: Grounds): 
   from.strong.push({ from, to, link, effort: effortOf(link) });
 }
 
+/** A node of several cells is found only on the classic grid. */
 function keyOf(digit: Digit, cells: readonly Cell[]): number {
+  if (cells.length === 1) return -(cells[0] * MAX_SIZE + digit);
   const house = lowest(sharedHouses(cells));
   return ((placesIn(house, cells) * HOUSE_COUNT + house) << 4) | digit;
 }
@@ -64,19 +46,20 @@ export class Network {
   readonly junctions: Junction[] = [];
   private readonly byKey = new Map<number, Junction>();
   /** For each cell, the junctions that are one of its candidates. */
-  private readonly inCell: Junction[][] = CELLS.map(() => []);
+  private readonly inCell: Junction[][];
   /** For each digit, the junctions by their first cell. */
-  private readonly byDigit: (Junction[] | undefined)[][] = Array.from({ length: DIGITS.length + 1 }, () => []);
+  private readonly byDigit: (Junction[] | undefined)[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
 
   constructor(board: Board) {
     this.board = board;
+    this.inCell = board.layout.cells.map(() => []);
   }
 
   /** Adds the links of those of some cells that have two candidates. */
-  withCells(cells: readonly Cell[] = CELLS): this {
+  withCells(cells: readonly Cell[] = this.board.layout.cells): this {
     for (const cell of cells) {
       if (size(this.board.candidates[cell]) !== 2) continue;
-      const [one, other] = digitsOf(this.board.candidates[cell]).map((digit) => this.junction(digit, [cell]));
+      const [one, other] = digitsIn(this.board.candidates[cell]).map((digit) => this.junction(digit, [cell]));
       this.connect(one, other, {});
     }
     return this;
@@ -101,7 +84,7 @@ export class Network {
   withSets(outwards: boolean): this {
     for (const set of almostLockedSets(this.board)) {
       if (set.cells.length === 1) continue;
-      const ends = digitsOf(set.digits)
+      const ends = digitsIn(set.digits)
         .map((digit) => this.junction(digit, holdersOf(set, digit)))
         .filter(({ node, seers }) => node.cells.length === 1 || !seers.isEmpty());
       ends.forEach((one, index) => {
@@ -117,7 +100,8 @@ export class Network {
     for (const junction of this.junctions) {
       const { node, seers, weak } = junction;
       for (const cell of seers.cells()) {
-        for (const other of this.byDigit[node.digit][cell] ?? []) if (other.cells.isWithin(seers)) weak.push(other);
+        for (const other of this.byDigit[node.digit][cell] ?? [])
+          if (other.node.cells.every((each) => seers.has(each))) weak.push(other);
       }
       if (withinCells && node.cells.length === 1)
         weak.push(...this.inCell[node.cells[0]].filter((other) => other !== junction));
@@ -140,8 +124,9 @@ export class Network {
 
   /** Links each part that `split` gives of a digit's places in a house to the rest of them. */
   private withSplits(split: (places: Places, house: House) => Places[]): this {
-    for (const digit of DIGITS) {
-      for (let house = 0; house < HOUSE_COUNT; house++) {
+    const { digits, houses, cellsAt } = this.board.layout;
+    for (const digit of digits) {
+      for (let house = 0; house < houses.length; house++) {
         const places = this.board.placesOf(digit, house);
         for (const part of split(places, house)) {
           const [one, other] = [part, places & ~part].map((some) => this.junction(digit, cellsAt(house, some)));
@@ -159,8 +144,7 @@ export class Network {
     const junction: Junction = {
       index: this.junctions.length,
       node: { digit, cells },
-      cells: CellSet.of(cells),
-      seers: commonPeers(cells, this.board.cellSetOf(digit)),
+      seers: this.board.seersOf(digit, cells),
       strong: [],
       weak: [],
     };
@@ -173,14 +157,14 @@ export class Network {
 
   /** A locked set may take several digits from a cell outside its house, and leave it one. */
   private connectOutwards(set: AlmostLockedSet, ends: Junction[]): void {
-    const near = ends.reduce((all, { seers }) => all.or(seers), houseSet(set.house));
+    const near = ends.reduce((all, { seers }) => all.or(CellSet.of(seers.cells())), houseSet(set.house));
     for (const cell of near.without(houseSet(set.house)).cells()) {
       const seen = digitSet(ends.filter(({ seers }) => seers.has(cell)).map(({ node }) => node.digit));
       for (const from of size(seen) > 1 ? ends : []) {
         const taken = seen & ~digitBit(from.node.digit);
         const left = this.board.candidates[cell] & ~taken;
         if (size(taken) > 1 && size(left) === 1)
-          addEdge(from, this.junction(digitsOf(left)[0], [cell]), { set, taken });
+          addEdge(from, this.junction(digitsIn(left)[0], [cell]), { set, taken });
       }
     }
   }

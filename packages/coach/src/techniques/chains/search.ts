@@ -1,6 +1,6 @@
 // One search for every kind of chain: Dijkstra's, by effort, over whichever links a network has.
 // It keeps one chain for each candidate and one loop for each node, which bounds both its time and its answer.
-import { type Cell, CELLS } from '@deduce/core/sudoku';
+import type { Cell } from '@deduce/core/sudoku';
 import type { StrongLink } from './link.ts';
 import type { Edge, Junction, Network } from './network.ts';
 
@@ -102,7 +102,7 @@ export function findChains(network: Network, accept: Accept = () => true, maxLin
   const search = new Search(network, maxLinks);
   const chains: StrongLink[][] = [];
   const thinned = new Set<Cell>();
-  for (const victim of network.board.candidatesIn(CELLS)) {
+  for (const victim of network.board.candidatesIn(network.board.layout.cells)) {
     const ends = network.opposing(victim);
     const chain = search.between(ends, ends, accept, network.at(victim));
     if (chain === undefined) continue;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../board.ts';
+import { boardOf } from '../../board-of.ts';
 import { techniqueOf } from '../../catalogue.ts';
 import { describe } from '../../describe.ts';
 import { everyStep } from '../../technique.ts';

@@ -1,8 +1,7 @@
 // A chain in words, one strong link at a time.
-import { type Candidate, type Cell, cellName, digitsOf, houseName } from '@deduce/core/sudoku';
-import { lowest } from '../../bits.ts';
-import { sharedHouses } from '../../geometry.ts';
-import { agree, cellList, houseKind, list } from '../../phrases.ts';
+import { type Candidate, type Cell, digitsOf, symbolOf } from '@deduce/core/sudoku';
+import { sharedHouse } from '../../layout.ts';
+import { agree, CLASSIC_PHRASES, list, type Phrases } from '../../phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
 import type { Wording } from '../../technique.ts';
@@ -22,28 +21,29 @@ import {
 import { arrow, cellsOfLink } from './steps.ts';
 
 /** `r1c2 is 5`, or `r1c2 or r1c3 is 5`. */
-export function holds({ digit, cells }: ChainNode): string {
-  return `${cellList(cells, 'or')} is ${digit}`;
+export function holds({ digit, cells }: ChainNode, phrases: Phrases = CLASSIC_PHRASES): string {
+  return `${phrases.cellList(cells, 'or')} is ${symbolOf(digit)}`;
 }
 
 /** `r1c2 is not 5`, or with the true node that is the reason, `r1c2 and r1c3, in the same row, are not 5`. */
-function lacks(node: ChainNode, cause?: ChainNode): string {
+function lacks(node: ChainNode, cause: ChainNode | undefined, phrases: Phrases): string {
   const { digit, cells } = node;
-  const denial = `${agree(cells, 'is', 'are')} not ${digit}`;
-  if (cause === undefined || inOneCell(cause, node)) return `${cellList(cells)} ${denial}`;
-  const houses = sharedHouses([...cause.cells, ...cells]);
+  const denial = `${agree(cells, 'is', 'are')} not ${symbolOf(digit)}`;
+  if (cause === undefined || inOneCell(cause, node)) return `${phrases.cellList(cells)} ${denial}`;
+  const house = sharedHouse(phrases.layout, [...cause.cells, ...cells]);
   const seeing = `which ${agree(cells, 'sees', 'see')} ${agree(cause.cells, 'it', 'each of those')}`;
-  return `${cellList(cells)}, ${houses === 0 ? seeing : `in the same ${houseKind(lowest(houses))}`}, ${denial}`;
+  return `${phrases.cellList(cells)}, ${house === undefined ? seeing : `in the same ${phrases.houseKind(house)}`}, ${denial}`;
 }
 
-function linkText({ from, to, house, set, taken }: StrongLink, cause?: ChainNode): string {
-  const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause)}`;
+function linkText({ from, to, house, set, taken }: StrongLink, cause: ChainNode | undefined, phrases: Phrases): string {
+  const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause, phrases)}`;
   if (set !== undefined) {
-    const loss = `${cellList(to.cells)}, which sees all their ${list(digitsOf(taken ?? 0).map((digit) => `${digit}s`))}, must be ${to.digit}`;
-    return `${opening}. ${lockedText(set, from.digit)}, so ${taken === undefined ? holds(to) : loss}.`;
+    const loss = `${phrases.cellList(to.cells)}, which sees all their ${list(digitsOf(taken ?? 0).map((digit) => `${symbolOf(digit)}s`))}, must be ${symbolOf(to.digit)}`;
+    return `${opening}. ${lockedText(set, from.digit)}, so ${taken === undefined ? holds(to, phrases) : loss}.`;
   }
-  if (house === undefined) return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${to.digit}.`;
-  const place = `${houseName(house)} must have its ${to.digit} in ${cellList(to.cells, 'or')}`;
+  if (house === undefined)
+    return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${symbolOf(to.digit)}.`;
+  const place = `${phrases.houseName(house)} must have its ${symbolOf(to.digit)} in ${phrases.cellList(to.cells, 'or')}`;
   return `${opening}${cause === undefined ? '. Then' : ', and'} ${place}.`;
 }
 
@@ -56,12 +56,12 @@ function groupsOf(nodes: readonly ChainNode[]): Cell[][] {
 }
 
 /** One strong link, after the true node that rules out its start. Without one, that start is supposed false. */
-export function linkStatement(link: StrongLink, cause?: ChainNode): Statement {
+export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phrases = CLASSIC_PHRASES): Statement {
   const { from, to, house, set, taken = 0 } = link;
   const falses = [from, ...digitsOf(taken).map((digit) => ({ digit, cells: to.cells }))];
   // Of a true group, no one cell is known to be true.
   const isSingle = to.cells.length === 1;
-  return makeStatement(cause === undefined ? 'supposition' : 'consequence', linkText(link, cause), {
+  return makeStatement(cause === undefined ? 'supposition' : 'consequence', linkText(link, cause, phrases), {
     houses: house === undefined ? [] : [house],
     cells: cellsOfLink(link),
     marks: isSingle ? [] : candidatesOf(to),
@@ -79,37 +79,42 @@ export function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
 }
 
 /** That one of some nodes is true: `r1c2 or r1c7 is 5`, `r1c2 is 5 or 6`, or `r1c2 is 5 or r1c7 is 6`. */
-export function oneHolds(nodes: readonly ChainNode[]): string {
+export function oneHolds(nodes: readonly ChainNode[], phrases: Phrases = CLASSIC_PHRASES): string {
   const node = merged(nodes);
-  if (node !== undefined) return holds(node);
-  if (!nodes.every((each) => inOneCell(each, nodes[0]))) return nodes.map(holds).join(' or ');
-  return `${cellList(nodes[0].cells)} is ${list(
-    nodes.map(({ digit }) => digit),
+  if (node !== undefined) return holds(node, phrases);
+  if (!nodes.every((each) => inOneCell(each, nodes[0]))) return nodes.map((each) => holds(each, phrases)).join(' or ');
+  return `${phrases.cellList(nodes[0].cells)} is ${list(
+    nodes.map(({ digit }) => symbolOf(digit)),
     'or',
   )}`;
 }
 
-function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[]): string {
+function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[], phrases: Phrases): string {
   const node = merged(nodes);
-  const digits = victims.map(({ digit }) => digit);
+  const digits = victims.map(({ digit }) => symbolOf(digit));
   if (nodes.every((each) => inOneCell(each, nodes[0])) && victims.every(({ cell }) => cell === nodes[0].cells[0])) {
     return `That leaves no room there for ${list(digits, 'or')}.`;
   }
   if (node !== undefined) {
     const cells = victims.filter(({ digit }) => digit === node.digit).map(({ cell }) => cell);
     const seen = ['it', 'both'].at(node.cells.length - 1) ?? 'them all';
-    return `${cellList(cells)} ${agree(cells, 'sees', 'see')} ${seen}, so ${agree(cells, 'it', 'they')} cannot be ${node.digit}.`;
+    return `${phrases.cellList(cells)} ${agree(cells, 'sees', 'see')} ${seen}, so ${agree(cells, 'it', 'they')} cannot be ${symbolOf(node.digit)}.`;
   }
   const reasons = victims.map(({ cell, digit }) => {
     const own = nodes[0].digit === digit ? nodes[1] : nodes[0];
-    return `${cellName(cell)} cannot be ${digit}, as it either is ${own.digit} or sees a ${digit}.`;
+    return `${phrases.cellName(cell)} cannot be ${symbolOf(digit)}, as it either is ${symbolOf(own.digit)} or sees a ${symbolOf(digit)}.`;
   });
   return reasons.join(' ');
 }
 
 /** After `lead`, which says that one of some nodes is true: why `victims` go. */
-export function conclusion(lead: string, nodes: readonly ChainNode[], victims: readonly Candidate[]): Statement {
-  return makeStatement('fact', `${lead} ${victimsText(nodes, victims)}`, {
+export function conclusion(
+  lead: string,
+  nodes: readonly ChainNode[],
+  victims: readonly Candidate[],
+  phrases: Phrases = CLASSIC_PHRASES,
+): Statement {
+  return makeStatement('fact', `${lead} ${victimsText(nodes, victims, phrases)}`, {
     cells: [...new Set(nodes.flatMap(({ cells }) => cells))],
     marks: nodes.flatMap(candidatesOf),
     claims: victims.map((victim) => ({ ...victim, isTrue: false })),
@@ -129,7 +134,7 @@ export function conclusions(lead: string, outcomes: readonly ChainNode[][], remo
 }
 
 function loopEnding(chain: Chain, start: ChainNode, end: ChainNode, remove: readonly Candidate[]): Statement[] {
-  const closing = `So ${lacks(start, end)}, which is where we began: the chain is a loop.`;
+  const closing = `So ${lacks(start, end, CLASSIC_PHRASES)}, which is where we began: the chain is a loop.`;
   const reverse = `If instead ${holds(start)}, the loop runs backwards, and every true and false in it changes over.`;
   const flipped = chain.links.flatMap(({ from, to }) => [
     ...(from.cells.length === 1 ? claimsOf(from, true) : []),
@@ -150,34 +155,38 @@ function loopEnding(chain: Chain, start: ChainNode, end: ChainNode, remove: read
   ];
 }
 
-function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>): Statement[] {
+function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>, phrases: Phrases): Statement[] {
   const [start, end] = [chain.links[0].from, chain.links[chain.links.length - 1].to];
   if (chain.isLoop) return loopEnding(chain, start, end, remove);
   if (!isSameNode(start, end)) {
     const overlap = start.digit === end.digit && start.cells.some((cell) => end.cells.includes(cell));
     const either = overlap
-      ? `whether we supposed rightly or not, ${oneHolds([start, end])}`
-      : `${holds(start)}, or else ${holds(end)}`;
-    return [conclusion(`So ${either}.`, [start, end], remove)];
+      ? `whether we supposed rightly or not, ${oneHolds([start, end], phrases)}`
+      : `${holds(start, phrases)}, or else ${holds(end, phrases)}`;
+    return [conclusion(`So ${either}.`, [start, end], remove, phrases)];
   }
-  const lead = `But we supposed the opposite, so that was impossible: ${holds(start)}.`;
-  if (place.length === 0) return [conclusion(lead, [start], remove)];
+  const lead = `But we supposed the opposite, so that was impossible: ${holds(start, phrases)}.`;
+  if (place.length === 0) return [conclusion(lead, [start], remove, phrases)];
   return [makeStatement('fact', lead, { cells: start.cells, claims: claimsOf(start, true) })];
 }
 
 /** The proof of a move by a chain. */
-export function chainStatements(chain: Chain, move: Pick<Step, 'place' | 'remove'>): Statement[] {
+export function chainStatements(
+  chain: Chain,
+  move: Pick<Step, 'place' | 'remove'>,
+  phrases: Phrases = CLASSIC_PHRASES,
+): Statement[] {
   const walk = chain.links.map((link, index, links) =>
-    linkStatement(link, index > 0 ? links[index - 1].to : undefined),
+    linkStatement(link, index > 0 ? links[index - 1].to : undefined, phrases),
   );
-  return [...walk, ...ending(chain, move)];
+  return [...walk, ...ending(chain, move, phrases)];
 }
 
-export function describeChain(step: Step<Chain>): Wording {
+export function describeChain(step: Step<Chain>, phrases: Phrases = CLASSIC_PHRASES): Wording {
   const { digit, cells } = step.detail.links[0].from;
   return {
-    look: `Follow the ${digit}${agree(cells, '', 's')} in ${cellList(cells)}.`,
-    reason: chainStatements(step.detail, step),
-    notation: eureka(step.detail, step),
+    look: `Follow the ${symbolOf(digit)}${agree(cells, '', 's')} in ${phrases.cellList(cells)}.`,
+    reason: chainStatements(step.detail, step, phrases),
+    notation: eureka(step.detail, step, phrases),
   };
 }

@@ -43,7 +43,7 @@ export function cellsOfLink({ from, to, set }: StrongLink): Cell[] {
 
 function victimsOf(board: Board, nodes: ChainNode[]): Candidate[] {
   const [{ digit, cells }] = nodes;
-  return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)]);
+  return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)], board.layout);
 }
 
 /** The candidates that a chain rules out, other than its own nodes. */

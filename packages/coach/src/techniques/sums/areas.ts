@@ -1,0 +1,58 @@
+// Houses that share no cell, and so hold a known number of each digit.
+import type { Cell, House } from '@deduce/core/sudoku';
+import type { Layout } from '../../layout.ts';
+
+/** The most regions that make one area. */
+const MOST_REGIONS = 3;
+
+export interface Area {
+  houses: House[];
+  cells: Cell[];
+}
+
+/** Each run of some lines, of up to `longest`. */
+export function runsOf(lines: readonly House[], longest: number): House[][] {
+  return lines.flatMap((_, first) =>
+    lines.slice(first, first + longest).map((__, more) => lines.slice(first, first + more + 1)),
+  );
+}
+
+/** Each few regions that hang together. */
+function clustersOf({ geometry, regions, housesOf }: Layout): House[][] {
+  const touching = geometry.houses.map(() => new Set<House>());
+  for (const pair of geometry.neighbours()) {
+    const [one, other] = pair.map((cell) => housesOf(cell).find((house) => regions.includes(house)));
+    if (one === undefined || other === undefined) continue;
+    touching[one].add(other);
+    touching[other].add(one);
+  }
+  // A map's iteration takes in what is added on the way.
+  const clusters = new Map(regions.map((region) => [String(region), [region]]));
+  for (const cluster of clusters.values()) {
+    for (const next of cluster.length < MOST_REGIONS ? cluster.flatMap((region) => [...touching[region]]) : []) {
+      const larger = [...cluster, next].sort((a, b) => a - b);
+      if (!cluster.includes(next)) clusters.set(String(larger), larger);
+    }
+  }
+  return [...clusters.values()];
+}
+
+/** By a layout's list of houses, which is one object for as long as the houses are the same. */
+const known = new WeakMap<Layout['houses'], Area[]>();
+
+/** Each house, each run of up to half the rows or columns, and each few regions that hang together; the smallest first. */
+export function areasOf(layout: Layout): Area[] {
+  let areas = known.get(layout.houses);
+  if (areas === undefined) {
+    const { geometry, houses, rows, columns } = layout;
+    const groups = [...runsOf(rows, rows.length >> 1), ...runsOf(columns, rows.length >> 1), ...clustersOf(layout)];
+    areas = [...houses.map((house) => [house]), ...groups.filter(({ length }) => length > 1)]
+      .sort((a, b) => a.length - b.length)
+      .map((group) => ({
+        houses: group,
+        cells: group.flatMap((house) => geometry.houses[house]).sort((a, b) => a - b),
+      }));
+    known.set(houses, areas);
+  }
+  return areas;
+}

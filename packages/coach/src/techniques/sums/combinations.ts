@@ -1,0 +1,61 @@
+// What is left of a cage's combinations.
+import { BLANK, type Cell, digitBit, type DigitSet } from '@deduce/core/sudoku';
+import { digitsIn } from '../../bits.ts';
+import type { Board } from '../../board.ts';
+import type { Cage } from '../../layout.ts';
+import { addition, list, numeral, type Phrases } from '../../phrases.ts';
+
+/** The most combinations that a sentence lists. */
+const MOST_LISTED = 6;
+
+/** A cage as it stands. */
+export interface CageState {
+  rule: Cage['rule'];
+  blanks: Cell[];
+  /** The digits placed in it, and what the blanks must add up to. */
+  held: DigitSet;
+  rest: number;
+  /** The sets of digits for the blanks in which each digit has a cell, and each cell a digit. */
+  fitting: DigitSet[];
+}
+
+export function stateOf({ grid, candidates }: Board, { rule, cells, total, sets }: Cage): CageState {
+  const blanks: Cell[] = [];
+  let held = 0;
+  let rest = total;
+  let open = 0;
+  for (const cell of cells) {
+    if (grid[cell] === BLANK) blanks.push(cell);
+    held |= digitBit(grid[cell]);
+    rest -= grid[cell];
+    open |= candidates[cell];
+  }
+  const fitting: DigitSet[] = [];
+  for (const set of sets) {
+    if ((set & held) !== held || (set & ~held & ~open) !== 0) continue;
+    let at = 0;
+    while (at < blanks.length && (candidates[blanks[at]] & set) !== 0) at++;
+    if (at === blanks.length) fitting.push(set & ~held);
+  }
+  return { rule, blanks, held, rest, fitting };
+}
+
+export function unionOf(sets: readonly DigitSet[]): DigitSet {
+  let union = 0;
+  for (const set of sets) union |= set;
+  return union;
+}
+
+/** `1+4 or 2+3`, or how many they are if that is long. */
+export function combinationList(sets: readonly DigitSet[]): string {
+  if (sets.length > MOST_LISTED) return `one of ${numeral(sets.length)} combinations`;
+  const inOrder = sets.map(digitsIn).sort((a, b) => a.map((digit, at) => digit - b[at]).find(Boolean) ?? 0);
+  return list(inOrder.map(addition), 'or');
+}
+
+/** `the cage of 15 at r1c1 needs 9 more from two cells`. */
+export function needOf({ rule, blanks, held, rest }: CageState, { theRule }: Phrases): string {
+  const cells = `${numeral(blanks.length)} cells`;
+  if (held === 0) return `${theRule(rule)} has ${cells}`;
+  return `${theRule(rule)} holds ${addition(digitsIn(held))}, and needs ${rest} more from ${cells}`;
+}
