@@ -113,7 +113,7 @@ export class BatchBuilder {
       return;
     }
     const { givens, grid, struck, variant } = reading.position;
-    if (variant !== undefined) (this.variants ??= new Map()).set(index, reading);
+    if (variant !== undefined) (this.variants ??= new Map()).set(index, puzzle(reading.position, reading.solution));
     if (variant !== undefined && !isClassic(variant)) return;
     this.cells.set(givens, start);
     if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);

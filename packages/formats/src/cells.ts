@@ -1,5 +1,5 @@
 import { failure, type Result, success } from '@deduce/core';
-import { CELL_COUNT, cellName, type Grid, makeGrid } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, type Grid, makeSymbols } from '@deduce/core/sudoku';
 import { counted, quoted } from './printable.ts';
 
 /** Reads exactly 81 characters, each a digit or one of the usual blanks. */
@@ -18,7 +18,7 @@ export function parseCells(text: string): Result<Grid> {
   return success(grid);
 }
 
-/** Writes a grid as 81 digits, with `0` for a blank. */
+/** Writes a grid as one character a cell, with `0` for a blank. */
 export function makeDigits(grid: Grid): string {
-  return makeGrid(grid).replaceAll('.', '0');
+  return makeSymbols(grid).replaceAll('.', '0');
 }

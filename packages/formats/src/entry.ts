@@ -2,7 +2,7 @@ import type { Grid, Position } from '@deduce/core/sudoku';
 
 /** Something that looks like a puzzle but was not read. The message is free of control characters. */
 export interface Problem {
-  /** `malformed`: it is damaged. `unsupported`: a variant, another size, or a link that is not decoded. */
+  /** `malformed`: it is damaged. `unsupported`: a rule, a size or a link that is not read. */
   status: 'malformed' | 'unsupported';
   message: string;
 }
@@ -15,11 +15,19 @@ export interface Puzzle {
   solution?: Grid;
 }
 
+/** A puzzle on its way through the reader. */
+export interface Found extends Puzzle {
+  /** Whether its format holds rules, so that no title and no option adds to them. */
+  statesRules?: boolean;
+  /** The choices made in reading it, which the user should hear of. */
+  notes?: string[];
+}
+
 /** What a piece of text turned out to be. */
-export type Reading = Puzzle | Problem;
+export type Reading = Found | Problem;
 
 /** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */
-export type Entry = Reading & {
+export type Entry = (Puzzle | Problem) & {
   line: number;
   /** The name, title or ID that the input gives it, free of control characters. */
   label?: string;

@@ -2,40 +2,45 @@ import { failure, type Result, success } from '@deduce/core';
 import {
   BLANK,
   CELL_COUNT,
-  cellAt,
-  cellName,
-  CELLS,
-  columnOf,
   digitSet,
-  digitsOf,
+  faultOf,
+  geometryOf,
   type Grid,
+  gridOfSymbols,
+  makeSetup,
+  makeSymbols,
+  parseSetup,
   type Position,
-  rowOf,
+  type Square,
+  startPosition,
+  symbolOf,
 } from '@deduce/core/sudoku';
 import { makeDigits, parseCells } from './cells.ts';
-import { quoted } from './printable.ts';
+import { printable, quoted } from './printable.ts';
 
 /** What a link carries: a position, and the player's notes if there are any. */
 export type LinkedPosition = Position & { readonly notes?: Uint16Array };
 
 /** `&name=` and, for each cell that has some digits, its row, its column and those digits. */
-function makeSets(name: string, sets: Uint16Array | undefined): string {
+function makeSets(name: string, sets: Uint16Array | undefined, { rowOf, columnOf, digitsOf }: Square): string {
   const parts = Array.from(sets ?? [], (digits, cell) =>
-    digits === 0 ? '' : `${rowOf(cell) + 1}${columnOf(cell) + 1}${digitsOf(digits).join('')}`,
+    digits === 0 ? '' : [rowOf(cell) + 1, columnOf(cell) + 1, ...digitsOf(digits)].map(symbolOf).join(''),
   ).filter((part) => part !== '');
   return parts.length > 0 ? `&${name}=${parts.join('-')}` : '';
 }
 
 /**
- * A link that opens a position in the web app: `#/sudoku?p=<givens>`, then `&placed=`, `&struck=` and `&notes=` if there
- * is progress. Pass `startPosition(givens)` to share the puzzle alone.
+ * A link that opens a position in the web app: `#/sudoku?p=<givens>`, or `?v=<setup>` for a puzzle with a variant, then
+ * `&placed=`, `&struck=` and `&notes=` if there is progress. Pass `restarted(position)` to share the puzzle alone.
  */
-export function makeLink({ givens, grid, struck, notes }: LinkedPosition, baseUrl: string = ''): string {
+export function makeLink(position: LinkedPosition, baseUrl: string = ''): string {
+  const { givens, grid, struck, notes } = position;
+  const [setup, square] = [makeSetup(position), geometryOf(position.variant)];
   // Blanks are zeros, because chat and mail programs cut trailing dots off a link.
-  let link = `${baseUrl.split('#')[0]}#/sudoku?p=${makeDigits(givens)}`;
+  let link = `${baseUrl.split('#')[0]}#/sudoku?${setup.includes('/') ? `v=${setup}` : `p=${makeDigits(givens)}`}`;
   const placed = grid.map((digit, cell) => (givens[cell] === BLANK ? digit : BLANK));
   if (placed.some((digit) => digit !== BLANK)) link += `&placed=${makeDigits(placed)}`;
-  return link + makeSets('struck', struck) + makeSets('notes', notes);
+  return link + makeSets('struck', struck, square) + makeSets('notes', notes, square);
 }
 
 /** Undoes the percent-encoding of ASCII. Unlike `decodeURIComponent`, it never throws. */
@@ -43,46 +48,73 @@ export function unescaped(text: string): string {
   return text.replace(/%([0-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
-function parsePlaced(text: string | undefined, givens: Grid): Result<Grid> {
+/** Whether a text is all digits of a grid. */
+function areDigits(text: string, { digits }: Square): boolean {
+  const symbols = makeSymbols(Uint8Array.from(digits));
+  return Array.from(text).every((symbol) => symbols.includes(symbol));
+}
+
+function parseGrid(text: string, square: Square): Result<Grid> {
+  if (square.cellCount === CELL_COUNT) return parseCells(text);
+  if (text.length !== square.cellCount) return failure(`${text.length} cells, need ${square.cellCount}`);
+  if (!areDigits(text.replaceAll('0', ''), square)) return failure('one is neither a digit of this grid nor 0');
+  return success(gridOfSymbols(text.replaceAll('0', '.')));
+}
+
+function parsePlaced(text: string | undefined, givens: Grid, square: Square): Result<Grid> {
   if (text === undefined) return success(givens);
-  const placed = parseCells(text);
+  const placed = parseGrid(text, square);
   if (!placed.ok) return failure(`the link's placed digits are damaged: ${placed.error}`);
-  const covered = CELLS.find((cell) => givens[cell] !== BLANK && ![BLANK, givens[cell]].includes(placed.value[cell]));
-  if (covered !== undefined) return failure(`the link places a digit on the given at ${cellName(covered)}`);
+  const covered = givens.findIndex((given, cell) => given !== BLANK && ![BLANK, given].includes(placed.value[cell]));
+  if (covered >= 0) return failure(`the link places a digit on the given at ${square.cellName(covered)}`);
   return success(givens.map((given, cell) => given || placed.value[cell]));
 }
 
-function parseSets(what: string, text: string | undefined): Result<Uint16Array> {
-  const sets = new Uint16Array(CELL_COUNT);
+function parseSets(what: string, text: string | undefined, square: Square): Result<Uint16Array> {
+  const sets = new Uint16Array(square.cellCount);
   for (const part of text?.split('-') ?? []) {
-    if (!/^[1-9]{3,11}$/.test(part)) {
+    if (part.length < 3 || part.length > square.size + 2 || !areDigits(part, square)) {
       return failure(`the link's ${what} are damaged: ${quoted(part)} is not a row, a column and digits`);
     }
-    const [row, column, ...digits] = Array.from(part, Number);
-    sets[cellAt(row - 1, column - 1)] |= digitSet(digits);
+    const [row, column, ...digits] = gridOfSymbols(part);
+    sets[square.cellAt(row - 1, column - 1)] |= digitSet(digits);
   }
   return success(sets);
 }
 
-/** Reads a link made by `makeLink`, or just its `#/sudoku?...` part, or one to `#/analyse`. `readPuzzles` also reads other sites' links. */
+function parseStart(cells: string | undefined, setup: string | undefined): Result<Position> {
+  if (setup === undefined) {
+    const givens = parseCells(cells ?? '');
+    return givens.ok ? success(startPosition(givens.value)) : givens;
+  }
+  const start = parseSetup(setup);
+  const fault = start.ok ? start.value.variant && faultOf(start.value.variant) : start.error;
+  return fault === undefined ? start : failure(printable(fault, 400));
+}
+
+/** Reads a link made by `makeLink`, its `#/sudoku?...` part, or one to `#/analyse`. `readPuzzles` reads other sites too. */
 export function parseLink(url: string): Result<LinkedPosition> {
   const route = /#\/(?:sudoku|analyse)\/?(?:\?(.*))?$/s.exec(url.trim());
   if (route === null) return failure('this is not a link to a Deduce Sudoku: it has no "#/sudoku"');
   const parameters = new Map<string, string>();
-  for (const [, name, value] of (route[1] ?? '').matchAll(/(?:^|&(?:amp;)?)(p|placed|struck|notes)=([^&]*)/g)) {
+  for (const [, name, value] of (route[1] ?? '').matchAll(/(?:^|&(?:amp;)?)(p|v|placed|struck|notes)=([^&]*)/g)) {
     if (parameters.has(name)) return failure(`the link has "${name}=" twice`);
-    parameters.set(name, unescaped(value));
+    // A setup has escapes of its own. It has been escaped again only if it has lost its colons.
+    parameters.set(name, name === 'v' && value.includes(':') ? value : unescaped(value));
   }
-  const cells = parameters.get('p');
-  if (cells === undefined) return failure('the link holds no puzzle: it has no "p="');
-  const givens = parseCells(cells);
-  if (!givens.ok) return failure(`the link's puzzle is damaged: ${givens.error}`);
-  const grid = parsePlaced(parameters.get('placed'), givens.value);
+  if (parameters.has('p') === parameters.has('v'))
+    return failure(
+      parameters.has('p') ? 'the link has both "p=" and "v="' : 'the link holds no puzzle: it has no "p="',
+    );
+  const start = parseStart(parameters.get('p'), parameters.get('v'));
+  if (!start.ok) return failure(`the link's puzzle is damaged: ${start.error}`);
+  const square = geometryOf(start.value.variant);
+  const grid = parsePlaced(parameters.get('placed'), start.value.givens, square);
   if (!grid.ok) return grid;
-  const struck = parseSets('struck candidates', parameters.get('struck'));
+  const struck = parseSets('struck candidates', parameters.get('struck'), square);
   if (!struck.ok) return struck;
-  const position = { givens: givens.value, grid: grid.value, struck: struck.value };
+  const position = { ...start.value, grid: grid.value, struck: struck.value };
   if (!parameters.has('notes')) return success(position);
-  const notes = parseSets('notes', parameters.get('notes'));
+  const notes = parseSets('notes', parameters.get('notes'), square);
   return notes.ok ? success({ ...position, notes: notes.value }) : notes;
 }

@@ -1,6 +1,7 @@
 import type { Batch } from '../batch.ts';
 import { createDecoder, joinBytes } from '../platform.ts';
 import { Foreign, Refusal } from '../read/limits.ts';
+import type { ReadOptions } from '../read/options.ts';
 import { Stages } from '../read/reader.ts';
 import { signatureOf } from '../read/source/encoding.ts';
 import { Allowance } from './allowance.ts';
@@ -31,6 +32,17 @@ const DOCUMENTS: [path: string, typeof Refusal, string][] = [
   ['xl/workbook.bin', Refusal, 'a binary workbook; save it as xlsx or CSV'],
 ];
 
+/** What the members of an input share, and how many archives deep one of them lies. */
+interface Scope {
+  options: ReadOptions;
+  allowance: Allowance;
+  nesting: number;
+}
+
+function within(scope: Scope): Scope {
+  return { ...scope, nesting: scope.nesting + 1 };
+}
+
 /** The first bytes of an input, which tell its kind, and all of its bytes. */
 async function peek(chunks: Chunks): Promise<{ start: Uint8Array; all: AsyncGenerator<Uint8Array> }> {
   const rest = (async function* (): AsyncGenerator<Uint8Array> {
@@ -55,8 +67,12 @@ function textOf(start: Uint8Array): string {
   return createDecoder('utf-8').decode(start.subarray(0, MARKUP_BYTES));
 }
 
-async function* readText(chunks: AsyncIterable<Uint8Array>, isHtml: boolean): AsyncGenerator<Batch> {
-  const stages = new Stages();
+async function* readText(
+  chunks: AsyncIterable<Uint8Array>,
+  isHtml: boolean,
+  options: ReadOptions,
+): AsyncGenerator<Batch> {
+  const stages = new Stages(options);
   if (isHtml) stages.layouts.readAs((await import('./html.ts')).htmlDocument);
   try {
     for await (const chunk of chunks) {
@@ -71,11 +87,8 @@ async function* readText(chunks: AsyncIterable<Uint8Array>, isHtml: boolean): As
   if (stages.refusal !== undefined) throw stages.refusal;
 }
 
-async function* readZip(
-  chunks: AsyncIterable<Uint8Array>,
-  allowance: Allowance,
-  nesting: number,
-): AsyncGenerator<Part> {
+async function* readZip(chunks: AsyncIterable<Uint8Array>, scope: Scope): AsyncGenerator<Part> {
+  const { allowance } = scope;
   let archive = await (await import('./zip.ts')).openZip(chunks, allowance);
   for (const [path, Kind, what] of DOCUMENTS) {
     if (archive.has(path) && (archive.has('[Content_Types].xml') || archive.has('mimetype')))
@@ -89,13 +102,14 @@ async function* readZip(
     : [...archive.keys()].filter((name) => !/(?:^|\/)(?:\.[^./]|__MACOSX\/)/.test(name)).sort();
   for (const name of names) {
     const member = archive.get(name)!();
-    for await (const part of readMember(isWorkbook ? allowance.metered(member) : member, allowance, nesting + 1))
+    for await (const part of readMember(isWorkbook ? allowance.metered(member) : member, within(scope)))
       yield { ...part, member: part.member === undefined ? name : `${name}/${part.member}` };
     if (allowance.isSpent) return;
   }
 }
 
-async function* readAny(chunks: Chunks, allowance: Allowance, nesting: number): AsyncGenerator<Part> {
+async function* readAny(chunks: Chunks, scope: Scope): AsyncGenerator<Part> {
+  const { allowance, nesting, options } = scope;
   if (nesting > MAX_NESTING)
     throw new Refusal(`archives nested deeper than the limit of ${MAX_NESTING}; unpack them first`);
   const { start, all } = await peek(chunks);
@@ -103,19 +117,19 @@ async function* readAny(chunks: Chunks, allowance: Allowance, nesting: number): 
   if (signature.startsWith('1f8b')) {
     const unpacked = (await import('./gzip.ts')).gunzipped(all);
     // A gzip file is one stream that is never held, so on its own it may be of any size.
-    yield* readAny(nesting === 0 ? unpacked : allowance.metered(unpacked), allowance, nesting + 1);
-  } else if (/^504b0(?:304|506)/.test(signature)) yield* readZip(all, allowance, nesting);
+    yield* readAny(nesting === 0 ? unpacked : allowance.metered(unpacked), within(scope));
+  } else if (/^504b0(?:304|506)/.test(signature)) yield* readZip(all, scope);
   else {
-    for await (const { refusal: _, ...batch } of readText(all, HTML.test(textOf(start))))
+    for await (const { refusal: _, ...batch } of readText(all, HTML.test(textOf(start)), options))
       if (batch.count > 0 || batch.notes.length > 0) yield { status: 'read', batch };
   }
 }
 
 /** Ends with why the member was skipped or has failed, if it was or has. */
-async function* readMember(chunks: Chunks, allowance: Allowance, nesting: number): AsyncGenerator<Part> {
+async function* readMember(chunks: Chunks, scope: Scope): AsyncGenerator<Part> {
   let isEmpty = true;
   try {
-    for await (const part of readAny(chunks, allowance, nesting)) {
+    for await (const part of readAny(chunks, scope)) {
       if (part.status === 'read' ? part.batch.count > 0 : part.status === 'failed') isEmpty = false;
       yield part;
     }
@@ -130,6 +144,6 @@ async function* readMember(chunks: Chunks, allowance: Allowance, nesting: number
  * Reads a whole input of any kind, as it comes: text, HTML, gzip, zip or xlsx. The library for each loads when it is
  * needed. An error thrown by `chunks` is passed on.
  */
-export function readInput(chunks: Chunks): AsyncGenerator<Part> {
-  return readMember(chunks, new Allowance(), 0);
+export function readInput(chunks: Chunks, options: ReadOptions = {}): AsyncGenerator<Part> {
+  return readMember(chunks, { options, allowance: new Allowance(), nesting: 0 });
 }

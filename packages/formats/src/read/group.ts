@@ -5,10 +5,11 @@ import { readPair } from './cells/field.ts';
 import { looksLikeGrid } from './cells/likeness.ts';
 import { readSavedGame } from './cells/saved-game.ts';
 import { cellShare } from './cells/signs.ts';
+import { otherSide } from './cells/sizes.ts';
 import type { Find, ReadText } from './find.ts';
 import { ASIDE_NAME, labelRank, puzzleRank, SOLUTION_NAME } from './names.ts';
 import { bareGrid, isFull, isSound, withSolutions } from './solutions.ts';
-import { otherRules, variantInField, variantInTitle } from './variants.ts';
+import { underNames, variantsInField, variantsInTitle } from './variants.ts';
 
 /** No grid, link or game ID is shorter. */
 const MIN_TEXT = 17;
@@ -18,7 +19,8 @@ export class Group {
   finds: Find[] = [];
   /** Whether its items have names, so that it describes one thing. */
   isRecord = false;
-  variant: string | undefined;
+  /** The variants that its fields name. */
+  private variants: Set<string> | undefined;
   private label: { text: string; rank: number } | undefined;
   /** The finds for fields that should have held a puzzle. */
   private misses: Set<Find> | undefined;
@@ -47,11 +49,20 @@ export class Group {
     return whole !== undefined || finds.length > 0;
   }
 
+  takeVariants(names: Iterable<string>): void {
+    for (const name of names) (this.variants ??= new Set()).add(name);
+  }
+
+  /** Takes over the variants of the group around it. */
+  inherit(outer: Group): void {
+    this.takeVariants(outer.variants ?? []);
+  }
+
   /** Takes what a field that holds no grid says about the others. */
   describe(name: string, text: string): void {
-    this.variant ??= variantInField(name, text);
+    this.takeVariants(variantsInField(name, text));
     const rank = text === '' || text === 'null' ? -1 : labelRank(name);
-    if (rank >= 0) this.variant ??= variantInTitle(text);
+    if (rank >= 0) this.takeVariants(variantsInTitle(text));
     if (rank >= 0 && rank < (this.label?.rank ?? Infinity)) this.label = { text, rank };
     if (name === 'status') this.status = text;
     else if (name === 'message') this.message = text;
@@ -62,7 +73,9 @@ export class Group {
     const isPuzzle = /^puzzle$/i.test(name);
     const isEmpty = /^(?:null|None|)$/.test(text);
     const hasCells = text.length > 4 && cellShare(text) > 0.7;
-    if (hasCells && text.length > 8 && SOLUTION_NAME.test(name)) this.add(line, readPair(text), name);
+    const isSolution =
+      (hasCells && text.length > 8) || otherSide(/^[\dA-G]+$/.test(text) ? text.length : 0) !== undefined;
+    if (isSolution && SOLUTION_NAME.test(name)) this.add(line, readPair(text), name);
     if (!(isEmpty || hasCells || (isPuzzle && /\D/.test(text))) || puzzleRank(name) < 0) return;
     // These names are as often those of a count, or of anything at all.
     if (/^(?:value|input)$|s$/i.test(name)) return;
@@ -73,7 +86,7 @@ export class Group {
 
   /** The finds once the group is complete: with their solutions, their label and their variant. */
   settle(line: number, isPair: boolean = false): Find[] {
-    const { status, variant, misses, isRecord } = this;
+    const { status, variants, misses, isRecord } = this;
     let { finds } = this;
     if ((status === 'malformed' || status === 'unsupported') && this.message !== '')
       finds = [{ line, reading: { status, message: printable(this.message, 200) }, form: 'value' }];
@@ -81,7 +94,7 @@ export class Group {
     const found = misses && finds.find((find) => !misses.has(find) && !SOLUTION_NAME.test(find.name ?? ''));
     if (found !== undefined) finds = finds.filter((find) => misses?.has(find) !== true || find.name === found.name);
     finds = withSolutions(isRecord ? withoutProgress(finds) : finds, isPair ? 'pair' : isRecord ? 'record' : 'list');
-    if (variant !== undefined) for (const find of finds) find.reading = otherRules(variant);
+    if (variants !== undefined) for (const find of finds) find.reading = underNames(find.reading, [...variants]);
     if (this.label !== undefined && finds.length === 1 && finds[0].isOfRecord !== true)
       finds[0].label = this.label.text;
     else if (finds.length === 1) finds[0].label ??= this.label?.text;
@@ -93,11 +106,11 @@ export class Group {
 function withoutProgress(finds: Find[]): Find[] {
   const named = finds.length > 1 && finds.length < 6 ? finds.filter(({ name }) => puzzleRank(name) >= 0) : [];
   const main = named.toSorted((a, b) => puzzleRank(a.name) - puzzleRank(b.name)).at(0);
-  const givens = main?.reading.status === 'read' ? main.reading.position.givens : undefined;
-  if (givens === undefined || givens.every((digit) => digit === BLANK)) return finds;
+  const position = main?.reading.status === 'read' ? main.reading.position : undefined;
+  if (position === undefined || position.givens.every((digit) => digit === BLANK)) return finds;
   return finds.filter((find) => {
     const grid = bareGrid(find);
     const isOther = grid === undefined || find.name === main?.name || SOLUTION_NAME.test(find.name ?? '');
-    return isOther || isFull(grid) || !isSound(grid, givens);
+    return isOther || isFull(grid) || !isSound(grid, position);
   });
 }

@@ -1,6 +1,6 @@
 import type { Find } from './find.ts';
 import { labelOfName, nameIn } from './names.ts';
-import { otherRules, variantInTitle } from './variants.ts';
+import { underNames, variantsInTitle } from './variants.ts';
 
 /** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns say nothing of the puzzle. */
 const NO_NAME = /^#[A-Z!]|^\s*(?:[<\\`]|\[\/?[a-z]+\]\s*$)|[;{}]\s*$|\w\(|(?:[;,\t|][^;,\t|]*){4}/;
@@ -13,7 +13,7 @@ const MAX_TITLE = 80;
 /** What the titles of an input say of the grids below them: a name for the next, and a variant for all that they head. */
 export class Headings {
   private name: string | undefined;
-  private variant: { name: string; isForOne: boolean; isUsed: boolean } | undefined;
+  private variant: { names: string[]; isForOne: boolean; isUsed: boolean } | undefined;
   /** The last find, if it is on one line and has its label from a title. */
   private titled: Find | undefined;
 
@@ -27,9 +27,9 @@ export class Headings {
     if (name !== undefined && /\D/.test(name) && (this.name === undefined || labelOfName(name) !== undefined))
       this.name = name;
     this.titled = undefined;
-    const variant = variantInTitle(text) ?? variantInTitle(name ?? '');
+    const names = [text, name ?? ''].flatMap(variantsInTitle);
     const isNumbered = name !== undefined && NUMBERED.test(name);
-    if (variant !== undefined) this.variant = { name: variant, isForOne: isNumbered, isUsed: false };
+    if (names.length > 0) this.variant = { names, isForOne: isNumbered, isUsed: false };
     else if (name !== undefined && (CLASSIC.test(name) || (this.variant?.isUsed === true && !isNumbered)))
       this.variant = undefined;
   }
@@ -46,7 +46,7 @@ export class Headings {
       find.label ??= labelOfName(name);
     }
     if (variant === undefined) return;
-    find.reading = otherRules(variant.name);
+    find.reading = underNames(find.reading, variant.names);
     variant.isUsed = true;
     if (variant.isForOne) this.variant = undefined;
   }

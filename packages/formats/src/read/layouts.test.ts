@@ -67,10 +67,14 @@ test.each([
 
 test.each([
   ['a heading', `Diagonal Sudoku\n${A}\n${B}\nClassic\n${A}`, ['diagonal', 'diagonal', A]],
-  ['a heading over numbered grids', `# Sudoku X\nGrid 1\n${nine(A)}Grid 2\n${nine(B)}\nOthers\n${A}`, ['X', 'X', A]],
+  [
+    'a heading over numbered grids',
+    `# Sudoku X\nGrid 1\n${nine(A)}Grid 2\n${nine(B)}\nOthers\n${A}`,
+    ['diagonal', 'diagonal', A],
+  ],
   ['a column', `puzzle,type\n${A},killer\n${B},classic`, ['killer', B]],
   ['a field with no header', `${A},jigsaw\n${B},hard`, ['jigsaw', B]],
-  ['a remark', `${A} # Sudoku X\n${B} # X-Wing`, ['X', B]],
+  ['a remark', `${A} # Sudoku X\n${B} # X-Wing`, ['diagonal', B]],
   ['a key', JSON.stringify({ windoku: [A, A], plain: [B] }), ['windoku', 'windoku', B]],
   ['a title in a record', JSON.stringify([{ puzzle: A, title: 'Killer Sudoku 2' }, { puzzle: B }]), ['killer', B]],
   ['an element', `<puzzles><set variant="diagonal"><p>${A}</p></set><p>${B}</p></puzzles>`, ['diagonal', B]],

@@ -11,10 +11,12 @@ import type { Document } from './nested/markup.ts';
 import { Tree, type TreeSink } from './nested/tree.ts';
 import { startsXml, XmlDocument } from './nested/xml.ts';
 import { normalise } from './source/normalise.ts';
-import { isCageLine, otherRules } from './variants.ts';
+import { unmarked } from './variants.ts';
 
 /** A line that `Lines` may take without us. */
 const PLAIN = /^[\d.]{81}(?:[\t,;|][1-9]{81})?$/;
+/** The list of a killer's cages, in words or as SumoCue and JSudoku write it. */
+const CAGE = /^(?:\[?cages?\b[\s\d#]{0,8}[:=\]]|SumoCueV\d|3x3:d?:k:|\d{1,2} ?[:=] ?r\dc\d(?:[\s,+]+r\dc\d){0,8}$)/i;
 const MAIL_QUOTE = /^\uFEFF?(?: ?>)+ ?/;
 
 /** Sends each line to the first layout that takes it. An input may mix layouts freely. */
@@ -133,7 +135,7 @@ export class Layouts {
     // `#` also marks a cell in a grid of candidates.
     if (isLeftOut && !(/^\s*#\d/.test(text) && text.includes('|') && this.grids.expectsRow()))
       return this.takeComment(text, line);
-    if (isCageLine(text)) return this.takeCage(line);
+    if (CAGE.test(text.trim())) return this.takeCage(line);
     const finds = readLine(text, line);
     if (finds.length === 0 && this.records.takeHeader(text)) return this.grids.end();
     if (finds.length === 0) return this.grids.take(text, line) ? undefined : this.takeTitle(raw, line);
@@ -170,7 +172,7 @@ export class Layouts {
   private takeCage(line: number): void {
     if (this.lastCage !== line - 1) {
       // The cages belong to the grid just above them, if there is one.
-      this.variant = otherRules('killer');
+      this.variant = unmarked('killer');
       this.grids.end();
       if (this.variant !== undefined) this.sink.add({ line, reading: this.variant, form: 'line' });
       this.variant = undefined;

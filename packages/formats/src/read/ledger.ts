@@ -2,6 +2,7 @@ import type { BatchBuilder } from '../batch.ts';
 import type { Find, Sink } from './find.ts';
 import { Headings } from './headings.ts';
 import { cleanLabel, SOLVED_NAME } from './names.ts';
+import { asAsked, type ReadOptions } from './options.ts';
 import { bareGrid, builds, isFullGrid, withSolutions } from './solutions.ts';
 
 /** Whether solutions follow their puzzles, as in qqwing's output, is decided from this many finds. */
@@ -12,6 +13,7 @@ const MAX_HELD = 1000;
 /** The last stage. It holds a find for as long as its solution may follow, and then fills the batch. */
 export class Ledger implements Sink {
   private readonly builder: BatchBuilder;
+  private readonly options: ReadOptions;
   private readonly headings = new Headings();
   private readonly noted = new Set<string>();
   private pairing: 'undecided' | 'alternate' | 'none' = 'undecided';
@@ -19,13 +21,15 @@ export class Ledger implements Sink {
   /** The doubtful problems before the first grid. Undefined once there has been one. */
   private doubts: Find[] | undefined = [];
 
-  constructor(builder: BatchBuilder) {
+  constructor(builder: BatchBuilder, options: ReadOptions) {
+    this.options = options;
     this.builder = builder;
   }
 
   /** Whether a puzzle on a line of its own may go straight into the batch. */
   isIdle(): boolean {
-    return this.pairing === 'none' && this.held.length === 0 && this.headings.isIdle();
+    const addsRules = (this.options.rules?.length ?? 0) > 0;
+    return !addsRules && this.pairing === 'none' && this.held.length === 0 && this.headings.isIdle();
   }
 
   title(text: string): void {
@@ -97,6 +101,9 @@ export class Ledger implements Sink {
   }
 
   private write({ line, reading, label }: Find): void {
-    this.builder.add(line, reading, cleanLabel(label));
+    const asked = asAsked(reading, this.options);
+    if (asked.status === 'read') for (const note of asked.notes ?? []) this.note(line, note);
+    const title = reading.status === 'read' ? reading.position.variant?.about?.title : undefined;
+    this.builder.add(line, asked, cleanLabel(title ?? label));
   }
 }

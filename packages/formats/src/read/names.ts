@@ -23,6 +23,11 @@ export function puzzleRank(name: string | undefined): number {
   return name === undefined ? -1 : PUZZLE_NAMES.findIndex((pattern) => pattern.test(name));
 }
 
+/** Whether a name says that a whole grid stands under it. */
+export function isGridName(name: string | undefined): boolean {
+  return name !== undefined && (puzzleRank(name) >= 0 || SOLUTION_NAME.test(name));
+}
+
 /** How good a field of this name is as a label: 0 is the best, and -1 is none. */
 export function labelRank(name: string): number {
   return LABEL_NAMES.findIndex((pattern) => pattern.test(name));

@@ -6,6 +6,7 @@ import { readInner } from './inner.ts';
 import { Layouts } from './layouts.ts';
 import { Ledger } from './ledger.ts';
 import { Refusal } from './limits.ts';
+import type { ReadOptions } from './options.ts';
 import { Transcoder } from './source/encoding.ts';
 import { Lines } from './source/lines.ts';
 
@@ -20,13 +21,19 @@ export interface Reader {
 /** The stages of the reader, joined up. README.md describes them. */
 export class Stages {
   readonly builder = new BatchBuilder();
-  readonly ledger = new Ledger(this.builder);
-  readonly layouts = new Layouts(this.ledger, readInner);
+  readonly ledger: Ledger;
+  readonly layouts: Layouts;
   /** Why the input was not read to its end. */
   refusal: Refusal | undefined;
   private readonly transcoder = new Transcoder();
-  private readonly lines = new Lines(this.layouts, this.builder, () => this.layouts.isIdle() && this.ledger.isIdle());
+  private readonly lines: Lines;
   private isOver = false;
+
+  constructor(options: ReadOptions) {
+    this.ledger = new Ledger(this.builder, options);
+    this.layouts = new Layouts(this.ledger, readInner);
+    this.lines = new Lines(this.layouts, this.builder, () => this.layouts.isIdle() && this.ledger.isIdle());
+  }
 
   read(bytes: Uint8Array, isLast: boolean): Batch {
     if (this.isOver) return this.builder.take();
@@ -56,14 +63,14 @@ export class Stages {
 }
 
 /** A reader for one input of text, of any size and in any layout and encoding. */
-export function createReader(): Reader {
-  const stages = new Stages();
+export function createReader(options: ReadOptions = {}): Reader {
+  const stages = new Stages(options);
   return { push: (bytes) => stages.read(bytes, false), end: (bytes = new Uint8Array(0)) => stages.read(bytes, true) };
 }
 
 /** Every entry of a whole input. Fails if the input is refused, or holds nothing that looks like a puzzle. */
-export function readPuzzles(input: string | Uint8Array): Result<Entry[]> {
-  const batch = createReader().end(typeof input === 'string' ? encodeUtf8(input) : input);
+export function readPuzzles(input: string | Uint8Array, options: ReadOptions = {}): Result<Entry[]> {
+  const batch = createReader(options).end(typeof input === 'string' ? encodeUtf8(input) : input);
   if (batch.refusal !== undefined) return failure(batch.refusal);
   if (batch.count === 0) return failure('no puzzle found');
   return success(Array.from({ length: batch.count }, (_, index) => entryAt(batch, index)));

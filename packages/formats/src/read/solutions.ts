@@ -1,5 +1,5 @@
-import { BLANK, CELL_COUNT, CELLS, type Grid, isInvalid } from '@deduce/core/sudoku';
-import { malformed, puzzle } from '../entry.ts';
+import { BLANK, CELLS, geometryOf, type Grid, isInvalid, type Position } from '@deduce/core/sudoku';
+import { malformed, type Reading } from '../entry.ts';
 import type { Find } from './find.ts';
 import { kindOf, SOLUTION_NAME, SOLVED_NAME } from './names.ts';
 
@@ -15,12 +15,14 @@ export function isFull(grid: Grid): boolean {
 
 /** Whether `later` has every digit of `earlier`. */
 export function builds(later: Grid, earlier: Grid): boolean {
-  return earlier.every((digit, cell) => digit === BLANK || digit === later[cell]);
+  return later.length === earlier.length && earlier.every((digit, cell) => digit === BLANK || digit === later[cell]);
 }
 
 /** Whether `later` keeps the givens, and no digit of it clashes. */
-export function isSound(later: Grid, givens: Grid): boolean {
-  return builds(later, givens) && !CELLS.some((cell) => isInvalid(later, cell));
+export function isSound(later: Grid, { givens, variant }: Position): boolean {
+  if (!builds(later, givens)) return false;
+  if (variant !== undefined) return geometryOf(variant).invalidCells(later).length === 0;
+  return !CELLS.some((cell) => isInvalid(later, cell));
 }
 
 /** The grid of a find that has been read, and has no solution yet. */
@@ -28,9 +30,10 @@ export function bareGrid({ reading }: Find): Grid | undefined {
   return reading.status === 'read' && reading.solution === undefined ? reading.position.givens : undefined;
 }
 
+/** Whether a find is a full grid and no more, so that it may be a solution. */
 export function isFullGrid(find: Find): boolean {
   const grid = bareGrid(find);
-  return grid !== undefined && isFull(grid);
+  return grid !== undefined && isFull(grid) && !('statesRules' in find.reading);
 }
 
 /** Whether a full grid was meant for a puzzle: it has far more of the givens than chance would give it. */
@@ -38,22 +41,27 @@ function fits(answer: Find, { reading }: Find): boolean {
   const full = bareGrid(answer);
   if (full === undefined || reading.status !== 'read') return false;
   const { givens } = reading.position;
+  if (full.length !== givens.length) return false;
+  const size = Math.sqrt(full.length);
   let lead = 0;
-  for (let cell = 0; cell < CELL_COUNT && lead > -9; cell++) {
+  for (let cell = 0; cell < full.length && lead > -size; cell++) {
     if (givens[cell] !== BLANK) lead += givens[cell] === full[cell] ? 1 : -2;
   }
-  return lead >= 9;
+  return lead >= size;
 }
 
-/** Gives a puzzle a solution. Of several it keeps a wrong one, so that the check finds it. */
-function give(answer: Find, taker: Find): void {
-  const [stated, own] = [answer.reading, taker.reading];
-  if (own.status !== 'read') return;
-  const what = answer.form === 'drawn' ? `the solution at line ${answer.line}` : 'the solution';
-  if (stated.status !== 'read') taker.reading = malformed(`${what}: ${stated.message}`);
-  else if (!isFull(stated.position.grid)) taker.reading = malformed(`${what} has blank cells`);
-  else if (own.solution === undefined || !isSound(stated.position.grid, own.position.givens))
-    taker.reading = puzzle(own.position, stated.position.grid);
+/** A puzzle with a stated solution. Of several it keeps a wrong one, so that the check finds it. */
+export function withStated(own: Reading, stated: Reading, what: string = 'the solution'): Reading {
+  if (own.status !== 'read') return own;
+  if (stated.status !== 'read') return malformed(`${what}: ${stated.message}`);
+  const [{ grid }, { length }] = [stated.position, own.position.givens];
+  if (grid.length !== length) return malformed(`${what}: ${grid.length} cells, need ${length}`);
+  if (!isFull(grid)) return malformed(`${what} has blank cells`);
+  return own.solution === undefined || !isSound(grid, own.position) ? { ...own, solution: grid } : own;
+}
+
+function give({ reading, form, line }: Find, taker: Find): void {
+  taker.reading = withStated(taker.reading, reading, form === 'drawn' ? `the solution at line ${line}` : undefined);
 }
 
 /** The index of the find that passes a test and is nearest to one of some places. */

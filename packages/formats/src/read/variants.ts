@@ -1,58 +1,107 @@
-import { type Problem, unsupported } from '../entry.ts';
+import { CLASSIC, faultOf, type Position, type Rule, ruleWords } from '@deduce/core/sudoku';
+import { type Found, malformed, type Reading, unsupported } from '../entry.ts';
 
-const NAMES =
-  'killer|jigsaw|samurai|diagonal|hyper|thermo|arrow|sandwich|kropki|anti-?knight|anti-?king|irregular|windoku';
-/** "X-Wing", "X-Chain" and "X-Cycle" are techniques. */
-const X = String.raw`x(?![ -]?(?:wing|chain|cycle|colou?r)|-\w| ?\d+ ?x)`;
+/** The rules that a name alone can state, since they have no marks of their own. */
+export const NAMED_RULES = ['diagonal', 'windoku', 'anti-knight', 'anti-king', 'non-consecutive'] as const;
+export type NamedRule = (typeof NAMED_RULES)[number];
+
+/** Each variant by its word, and how people spell it. "X-Wing", "X-Chain" and "X-Cycle" are techniques. */
+const SPELLINGS = Object.entries({
+  diagonal: String.raw`diagonals?|x(?![ -]?(?:wing|chain|cycle|colou?r)|-(?!sudoku)\w| ?\d+ ?x)`,
+  windoku: 'windoku|hyper',
+  'anti-knight': 'anti[ _-]?knight',
+  'anti-king': 'anti[ _-]?king',
+  'non-consecutive': 'non[ _-]?consecutive',
+  'anti-diagonal': 'anti[ _-]?diagonal',
+  'odd-even': 'odd[ /-]?even|even[ /-]?odd',
+  killer: 'killer',
+  jigsaw: 'jigsaw|irregular|squiggly',
+  samurai: 'samurai',
+  thermo: 'thermo(?:meter)?',
+  arrow: 'arrow',
+  sandwich: 'sandwich',
+  kropki: 'kropki',
+  consecutive: 'consecutive',
+  renban: 'renban',
+  whispers: 'whispers?',
+  XV: 'xv',
+});
+const NAMES = SPELLINGS.map(([, spelling]) => spelling).join('|');
+const EACH_NAME = new RegExp(
+  String.raw`(?<![a-z\d])(?:sudoku)?(?:${SPELLINGS.map(([, spelling]) => `(${spelling})`).join('|')})(?=sudoku|(?![a-z]))(?! symm)`,
+  'gi',
+);
 const TITLE = new RegExp(
-  String.raw`\b(?:(?:variant|type|rules)["']?\s?[:=]\s?["']?(${NAMES}|${X})|(${NAMES}|x)[ _-]?sudokus?|sudoku[ _-]?(${NAMES}|${X})|(windoku))\b(?! symm)`,
+  String.raw`\b(?:(?:variant|type|rules)["']?\s?[:=]\s?["']?(?:${NAMES})|(?:${NAMES})[ _-]?sudokus?|sudoku[ _-]?(?:${NAMES})|windoku)\b(?! symm)`,
   'i',
 );
-const BARE_NAME = new RegExp(`^(?:${NAMES})$`, 'i');
+const BARE_NAMES = new RegExp(`^(?:(?:${NAMES})(?:[ ,+&]{1,3}|$)){1,4}$`, 'i');
 /** A name further into a line than this many words is mentioned, not announced. */
 const MAX_WORDS_BEFORE = 3;
-/** The list of a killer's cages, in words or as SumoCue and JSudoku write it. */
-const CAGE = /^(?:\[?cages?\b[\s\d#]{0,8}[:=\]]|SumoCueV\d|3x3:d?:k:|\d{1,2} ?[:=] ?r\dc\d(?:[\s,+]+r\dc\d){0,8}$)/i;
 /** The keys with which programs add rules. */
 const RULE_KEY =
-  /^(?:(?:killer_?)?cages?|thermo(?:meter)?s?|arrows?|anti_?(?:knight|king)|diagonals?[+-]?|kropki|sandwich(?:sum)?)$/i;
+  /^(?:(?:killer_?)?cages?|thermo(?:meter)?s?|arrows?|anti_?(?:knight|king)|non_?consecutive|diagonals?[+-]?|kropki|sandwich(?:sum)?)$/i;
 const KIND_KEY = /^(?:variant|type|kind|rules?|mode|category)$/i;
 
-/** The problem with a puzzle that has more rules than the classic ones. */
-export function otherRules(name: string): Problem {
-  return unsupported(
-    `${name.length === 1 ? 'X' : name.toLowerCase()} Sudoku is a variant; only classic 9x9 puzzles are read`,
-  );
+/** Every variant that a text names, so that the second of "Diagonal Killer" is not lost. */
+function namesIn(text: string): string[] {
+  return Array.from(text.matchAll(EACH_NAME), ([, ...groups]) => SPELLINGS[groups.findIndex(Boolean)][0]);
 }
 
-/** The variant that a title, a label or a comment announces. */
-export function variantInTitle(text: string): string | undefined {
-  if (text.length < 5) return undefined;
+/** The variants that a title, a label or a comment announces. */
+export function variantsInTitle(text: string): string[] {
+  if (text.length < 5) return [];
   const start = text.slice(0, 120);
   const match = TITLE.exec(start);
-  if (match === null) return BARE_NAME.exec(start)?.[0];
+  if (match === null) return BARE_NAMES.test(start) ? namesIn(start) : [];
   const before = start.slice(0, match.index);
-  const isAnnounced = (before.match(/\p{L}+/gu)?.length ?? 0) <= MAX_WORDS_BEFORE && !/\bno[nt]?\b/i.test(before);
-  return isAnnounced ? match.slice(1).join('') : undefined;
+  const isAnnounced = (before.match(/\p{L}+/gu)?.length ?? 0) <= MAX_WORDS_BEFORE && !/\bno[nt]?\s/i.test(before);
+  return isAnnounced ? namesIn(start) : [];
 }
 
-export function isCageLine(line: string): boolean {
-  return CAGE.test(line.trim());
+/** The variants that a key, an attribute or a column declares with this value. */
+export function variantsInField(key: string, value: string): string[] {
+  if (KIND_KEY.test(key)) return [`type:${value.slice(0, 60)}`, value].flatMap(variantsInTitle);
+  if (!RULE_KEY.test(key) || /^(?:false|no|none|null|0|)$/i.test(value)) return [];
+  if (/cage/i.test(key)) return ['killer'];
+  // One diagonal is not what the name alone stands for.
+  return /[+-]$/.test(key) ? [key] : namesIn(key.replace(/s(?:um)?$/i, ''));
 }
 
-/** The variant that a key, an attribute or a column declares with this value. */
-export function variantInField(key: string, value: string): string | undefined {
-  if (KIND_KEY.test(key)) return variantInTitle(`type:${value.slice(0, 40)}`) ?? variantInTitle(value);
-  if (!RULE_KEY.test(key) || /^(?:false|no|none|null|0|)$/i.test(value)) return undefined;
-  return /cage/i.test(key) ? 'killer' : key;
+function isNamedRule(name: string): name is NamedRule {
+  return NAMED_RULES.some((rule) => rule === name);
 }
 
-/** The problem with a square grid whose side is not 9. */
-export function otherSize(side: number): Problem {
-  return unsupported(`a ${side}x${side} grid; only 9x9 puzzles are read`);
+function rulesOf(type: NamedRule): Rule[] {
+  return type === 'diagonal' ? (['falling', 'rising'] as const).map((slope) => ({ type, slope })) : [{ type }];
 }
 
-/** The side of a grid that people play, other than 9x9, that has this many cells. */
-export function otherSide(cells: number): number | undefined {
-  return [4, 6, 12, 16, 25].find((side) => side * side === cells);
+/** A puzzle from a format that holds rules, once its structure has been checked. */
+export function stated(position: Position): Reading {
+  const fault = position.variant && faultOf(position.variant);
+  return fault === undefined ? { status: 'read', position, statesRules: true } : malformed(fault);
+}
+
+export function withRules(found: Found, names: readonly NamedRule[]): Reading {
+  const { variant: own = CLASSIC } = found.position;
+  const variant = { ...own, rules: [...own.rules, ...[...new Set(names)].flatMap(rulesOf)] };
+  const fault = faultOf(variant);
+  return fault === undefined ? { ...found, position: { ...found.position, variant } } : malformed(fault);
+}
+
+/** The problem with a variant whose name is known, but not its marks. */
+export function unmarked(name: string): Reading {
+  return unsupported(`${name} Sudoku has rules that this text does not hold; give it as an f-puzzles link`);
+}
+
+/** A puzzle under the names of some variants. It gets their rules, unless they need marks that it does not have. */
+export function underNames(reading: Reading, names: readonly string[]): Reading {
+  if (names.length === 0 || reading.status !== 'read' || reading.statesRules === true) return reading;
+  const held = ruleWords(reading.position.variant ?? CLASSIC);
+  const missing = [...new Set(names)].filter((name) => !held.includes(name));
+  if (!missing.every(isNamedRule)) return unmarked(missing.find((name) => !isNamedRule(name))!);
+  const notes = missing.map((name) => `the ${name} rule is applied where a title or a field names it`);
+  return missing.length === 0
+    ? reading
+    : withRules({ ...reading, notes: [...(reading.notes ?? []), ...notes] }, missing);
 }

@@ -1,5 +1,6 @@
-import { makeGrid } from '@deduce/core/sudoku';
+import { makeSetup, makeSymbols } from '@deduce/core/sudoku';
 import type { Entry } from '../entry.ts';
+import type { ReadOptions } from '../read/options.ts';
 import { readPuzzles } from '../read/reader.ts';
 
 export const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
@@ -30,11 +31,14 @@ export function bands(text: string, rule: string, draw: (row: string) => string)
 /** An entry as `puzzle`, `puzzle=solution` or `line status: message`. */
 export function shown(entry: Entry): string {
   if (entry.status !== 'read') return `${entry.line} ${entry.status}: ${entry.message}`;
-  return makeGrid(entry.position.givens) + (entry.solution ? `=${makeGrid(entry.solution)}` : '');
+  return makeSetup(entry.position) + (entry.solution ? `=${makeSymbols(entry.solution)}` : '');
 }
 
 /** The entries of an input, or why it has none. */
-export function read(input: string | Uint8Array): string[] {
-  const result = readPuzzles(input);
+export function read(input: string | Uint8Array, options?: ReadOptions): string[] {
+  const result = readPuzzles(input, options);
   return result.ok ? result.value.map(shown) : [result.error];
 }
+
+/** The same, for a caller who takes other sizes and rules. */
+export const readAny = (input: string): string[] => read(input, { variants: true });

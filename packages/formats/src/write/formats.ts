@@ -16,17 +16,30 @@ export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku,
 /** The name of a format that can be written. */
 export type FormatName = keyof typeof FORMATS;
 
-/** The whole text of a file that holds these puzzles. To stream one, use the parts of its `Format`. */
+/** Why a format cannot hold a puzzle, as a sentence without its stop. `undefined` if it can. */
+export function refusalOf(position: Position, name: FormatName): string | undefined {
+  const reason = FORMATS[name].refusal(position);
+  return reason && `the format ${name} ${reason}`;
+}
+
+/** The whole text of a file that holds these puzzles. Throws if `refusalOf` refuses one. To stream one, use the parts of its `Format`. */
 export function writePuzzles(positions: readonly Position[], name: FormatName, options: WriteOptions = {}): string {
   const format: Format = FORMATS[name];
-  const records = positions.map((position) => format.record(position, options));
+  const records = positions.map((position) => {
+    const refusal = refusalOf(position, name);
+    if (refusal !== undefined) throw new RangeError(refusal);
+    return format.record(position, options);
+  });
   return format.header + records.join(format.separator) + format.footer;
 }
 
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
-  if (FORMATS[name].keepsProgress) return [];
-  const lost: string[] = [];
+  const { keepsAbout, keepsProgress } = FORMATS[name];
+  const { title, author, prose } = position.variant?.about ?? {};
+  const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
+  const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));
+  if (keepsProgress) return lost;
   if (position.grid.some((digit, cell) => digit !== position.givens[cell])) lost.push('placed digits');
   if (position.struck.some((digits) => digits !== 0)) lost.push('struck candidates');
   return lost;

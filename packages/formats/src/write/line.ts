@@ -1,8 +1,8 @@
-import { makeGrid } from '@deduce/core/sudoku';
-import { type Format, PLAIN } from './format.ts';
+import { makeSetup } from '@deduce/core/sudoku';
+import { type Format, WHOLE } from './format.ts';
 
 export const line: Format = {
-  ...PLAIN,
-  description: 'One line of 81 characters',
-  record: ({ givens }) => `${makeGrid(givens)}\n`,
+  ...WHOLE,
+  description: 'One line',
+  record: (position) => `${makeSetup(position)}\n`,
 };

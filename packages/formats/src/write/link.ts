@@ -1,8 +1,8 @@
 import { makeLink } from '../link.ts';
-import { type Format, PLAIN } from './format.ts';
+import { type Format, WHOLE } from './format.ts';
 
 export const link: Format = {
-  ...PLAIN,
+  ...WHOLE,
   description: 'A link to the web app',
   keepsProgress: true,
   record: (position, options) => `${makeLink(position, options?.baseUrl)}\n`,

@@ -1,11 +1,11 @@
 import { BLANK, CELL_COUNT, cellName, CELLS, type Grid } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
-import { malformed, type Problem, puzzle, type Reading, unsupported } from '../../entry.ts';
+import { malformed, puzzle, type Reading, unsupported } from '../../entry.ts';
 import { counted, quoted } from '../../printable.ts';
-import { isFull } from '../solutions.ts';
-import { otherSide, otherSize } from '../variants.ts';
+import { withStated } from '../solutions.ts';
 import { ROUNDED } from './likeness.ts';
 import { type Cells, isDigit, isUsualBlank, ownBlank } from './signs.ts';
+import { otherSide, readOtherSize } from './sizes.ts';
 
 /** Shared by every puzzle without progress, since a document may have to hold 100,000. It never leaves the reader. */
 const NOTHING_STRUCK = new Uint16Array(CELL_COUNT);
@@ -21,24 +21,24 @@ function newGrid(): Grid {
   return grid;
 }
 
-function fresh(givens: Grid, solution?: Grid): Reading {
-  return puzzle({ givens, grid: givens, struck: NOTHING_STRUCK }, solution);
+function fresh(givens: Grid): Reading {
+  return puzzle({ givens, grid: givens, struck: NOTHING_STRUCK });
 }
 
 /** The grid of 81 cells, whose blank is any of the usual ones, or else the one sign that it uses. */
-function gridOfCells(cells: Cells): Grid | Problem {
+function readCells(cells: Cells): Reading {
   const grid = newGrid();
   let isUsual = true;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     if (isDigit(cells[cell])) grid[cell] = cells[cell].charCodeAt(0) - 0x30;
     else isUsual &&= isUsualBlank(cells[cell]);
   }
-  if (isUsual) return grid;
+  if (isUsual) return fresh(grid);
   const own = ownBlank(cells);
   const stray = CELLS.find(
     (cell) => grid[cell] === BLANK && (own === undefined ? !isUsualBlank(cells[cell]) : cells[cell] !== own),
   );
-  if (stray === undefined) return grid;
+  if (stray === undefined) return fresh(grid);
   const blank = own === undefined ? 'a blank' : `this grid's blank, ${quoted(own)}`;
   return malformed(`${quoted(cells[stray])} at ${cellName(stray)} is neither a digit nor ${blank}`);
 }
@@ -51,11 +51,11 @@ export function withoutRowEnds(text: string): string {
 }
 
 /** The grid that a word or a table's field holds, or what is wrong with it. */
-export function gridIn(field: string): Grid | Problem {
+function readField(field: string): Reading {
   // `'` and `="..."` are how people keep a spreadsheet from taking the digits for a number.
   const text =
     field.length === CELL_COUNT ? field : withoutRowEnds(field.replace(/^=|(?<=^\d{81})\.0$|['"\s|/,;[\]]/g, ''));
-  if (text.length === CELL_COUNT) return gridOfCells(text);
+  if (text.length === CELL_COUNT) return readCells(text);
   if (ROUNDED.test(field.trim())) {
     return malformed(
       `${quoted(field)} is a grid that a spreadsheet has rounded as a number; format the column as text`,
@@ -63,30 +63,23 @@ export function gridIn(field: string): Grid | Problem {
   }
   const side = otherSide(text.length);
   // A puzzle that was cut short can have the length of a small grid, but not its few digits.
-  if (side !== undefined && (side > 9 || !new RegExp(`[${side + 1}-9]`).test(text))) return otherSize(side);
+  if (side !== undefined && (side > 9 || !new RegExp(`[${side + 1}-9]`).test(text))) return readOtherSize(text);
   if (text.length === 9 * CELL_COUNT)
     return unsupported('a sukaku (729 candidates); only puzzles with givens are read');
   const grid = parseCells(text.replaceAll(ownBlank(text) ?? '.', '.'));
-  if (grid.ok) return grid.value;
+  if (grid.ok) return fresh(grid.value);
   const hasLostZeros = /^[1-9]\d*$/.test(text) && text.length < CELL_COUNT && text.includes('0');
   return malformed(hasLostZeros ? `${grid.error}; a spreadsheet may have dropped its leading zeros` : grid.error);
 }
 
 /** A puzzle, with the solution that is stated beside it if there is one. */
 export function readPair(puzzleField: string, solutionField: string = ''): Reading {
-  const givens = gridIn(puzzleField);
-  if (!(givens instanceof Uint8Array)) return givens;
-  if (solutionField === '') return fresh(givens);
+  if (solutionField === '') return readField(puzzleField);
   // A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. No real puzzle has seven blank rows.
   if (/^\d{15}0{66}$/.test(puzzleField) && /^[1-9]{15}0{66}$/.test(solutionField)) {
     return malformed('a spreadsheet has kept only the first 15 digits; format the column as text');
   }
-  return withStated(givens, gridIn(solutionField));
-}
-
-function withStated(givens: Grid, solution: Grid | Problem): Reading {
-  if (!(solution instanceof Uint8Array)) return malformed(`the solution: ${solution.message}`);
-  return isFull(solution) ? fresh(givens, solution) : malformed('the solution has blank cells');
+  return withStated(readField(puzzleField), readField(solutionField));
 }
 
 /** One field or item as a cell: `5.0`, `5.` and `5u8` are 5. */
@@ -95,15 +88,13 @@ export function cellIn(field: string): string {
   return field.trim().replace(/^(\d|-1)(?:[.,]0*)?(?:[eE]\+00)?(?:_?[uif]\d{0,2}|L)?$/, '$1');
 }
 
-function gridOfList(cells: readonly string[]): Grid | Problem {
-  if (cells.length === CELL_COUNT) return gridOfCells(cells);
-  const side = otherSide(cells.length);
-  return side === undefined ? malformed(`${counted(cells.length, 'cell')}, need ${CELL_COUNT}`) : otherSize(side);
+function readList(cells: readonly string[]): Reading {
+  if (cells.length === CELL_COUNT) return readCells(cells);
+  if (otherSide(cells.length) !== undefined) return readOtherSize(cells);
+  return malformed(`${counted(cells.length, 'cell')}, need ${CELL_COUNT}`);
 }
 
 /** A puzzle from its cells, and perhaps those of its solution. */
 export function readCellList(cells: readonly string[], solution: readonly string[] = []): Reading {
-  const givens = gridOfList(cells);
-  if (!(givens instanceof Uint8Array)) return givens;
-  return solution.length === 0 ? fresh(givens) : withStated(givens, gridOfList(solution));
+  return solution.length === 0 ? readList(cells) : withStated(readList(cells), readList(solution));
 }

@@ -1,6 +1,6 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
-import { otherSide } from '../variants.ts';
 import { type Cells, cellShare, censusOf, isDigit, isUsualBlank } from './signs.ts';
+import { otherSide } from './sizes.ts';
 
 /** From this many cells, a word or a list is too long for a row, even of 25x25, so it may be a whole grid. */
 export const MORE_THAN_A_ROW = 30;

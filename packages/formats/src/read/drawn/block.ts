@@ -4,7 +4,7 @@ import { readCellList, readPair } from '../cells/field.ts';
 import { areMixed, isLookup, resemblesOtherSize, resemblesSudoku } from '../cells/likeness.ts';
 import { readPencilMarks } from '../cells/pencilmarks.ts';
 import { cellShare, censusOf } from '../cells/signs.ts';
-import { otherSize } from '../variants.ts';
+import { readOtherSize } from '../cells/sizes.ts';
 import { isAside, withoutMargins } from './margins.ts';
 import { isAboutNine, type Row } from './row.ts';
 
@@ -61,7 +61,7 @@ function readOtherShape(rows: Row[], isMeant: boolean): Reading | undefined {
       cells.includes('.') &&
       areMixed(censusOf(cells).digits, 3) &&
       (side > 9 || censusOf(cells).strays === 0);
-    return isMeant || isDrawn || resemblesOtherSize(cells, side) ? otherSize(side) : undefined;
+    return isMeant || isDrawn || resemblesOtherSize(cells, side) ? readOtherSize(cells) : undefined;
   }
   // A band to a line.
   if (isRegular && width === 27 && rows.length === 3 && resemblesSudoku(cells)) return readCellList(cells);

@@ -1,14 +1,20 @@
-import { CELL_COUNT, cellName, CELLS, digitsOf, emptyGrid } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, CELLS, digitsOf, emptyGrid, parseSetup } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading, unsupported } from '../../entry.ts';
 import { parseLink, unescaped } from '../../link.ts';
+import { printable } from '../../printable.ts';
 import { readPair } from '../cells/field.ts';
 import { looksLikeGrid } from '../cells/likeness.ts';
 import { struckFrom } from '../cells/pencilmarks.ts';
-import { otherRules, otherSize } from '../variants.ts';
+import { tooLarge } from '../cells/sizes.ts';
+import { stated, unmarked } from '../variants.ts';
 
+/** Our own line, or the end of one whose start is damaged, which must not pass for a classic puzzle. */
+const SETUP = /sudoku\d{1,3}\/(?:[a-z-]{1,20}:|anti-k|windoku|non-c|negative-)[\w%.:/-]*|\/givens:\w{4,16}-[\w-]*/;
+const WHOLE_SETUP = new RegExp(`^(?:${SETUP.source})`);
 /** A link, a bare packed string, or a game ID of Simon Tatham's Solo. */
-export const LINK =
-  /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|^\s*(?:fpuz|scl|ctc)(?=\S{40}))[^\s"<>]*|^\s*[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}[:#]\S{8,}/g;
+const ADDRESS =
+  /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|^\s*(?:fpuz|scl|ctc)(?=\S{40}))[^\s"<>]*|^\s*[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}[:#]\S{8,}/;
+export const LINK = new RegExp(`${ADDRESS.source}|${SETUP.source}`, 'g');
 
 const PACKED: [RegExp, string][] = [
   [/f-puzzles\.com.{0,99}[?&](?:load|id)=|^fpuz/, 'an f-puzzles link'],
@@ -44,9 +50,9 @@ function readSudokuWiki(code: string, isBase36: boolean): Reading {
 
 function readSolo([, width, height, settings, kind, description]: RegExpExecArray): Reading {
   const variant = /[xjk]/.exec(settings.replace(/[rm]\d?|d[a-z]/g, ''))?.[0];
-  if (variant !== undefined) return otherRules(SOLO_VARIANTS[variant]);
+  if (variant !== undefined) return unmarked(SOLO_VARIANTS[variant]);
   const side = Number(width) * Number(height ?? width);
-  if (side !== 9) return otherSize(side);
+  if (side !== 9) return tooLarge(side);
   if (kind === '#') return unsupported('a Solo random seed, which is not decoded; copy the game ID instead');
   return readPair(
     description
@@ -61,7 +67,7 @@ function readPacked(link: string): Reading | undefined {
   const solo = /(?:^|solo\.html#)(\d\d?)(?:x(\d\d?))?([a-z\d]{0,8})([:#])(\S+)/.exec(link);
   if (solo !== null) return readSolo(solo);
   const variant = /sudokuwiki\.org\/(killer|jigsaw|sudokux|windoku)\w{0,20}\.(?:htm|aspx)\?/i.exec(link)?.[1];
-  if (variant !== undefined) return otherRules(variant.replace(/sudoku/i, ''));
+  if (variant !== undefined) return unmarked(variant.replace(/sudoku/i, ''));
   const wiki = /[?&]bd=(?:S9B([\da-z]{162})|([\da-v]{162}))(?![\da-z])/.exec(link);
   return wiki === null ? undefined : readSudokuWiki(wiki[1] ?? wiki[2], wiki[1] !== undefined);
 }
@@ -80,11 +86,19 @@ function readOther(link: string, words: string[]): Reading | undefined {
   return /[?&]bd=/.test(link) ? unsupported('a SudokuWiki link in a form that is not decoded') : undefined;
 }
 
+function readSetup(setup: string): Reading {
+  if (setup.startsWith('/')) return malformed('a line with "/givens:" must start with its size, as in "sudoku9/"');
+  const position = parseSetup(setup.replace(/[.:]$/, ''));
+  return position.ok ? stated(position.value) : malformed(printable(position.error, 200));
+}
+
 /** The puzzles that a link holds or names: none for a link to anything else. */
 export function readLink(escaped: string): Reading[] {
-  if (/#\/(?:sudoku|analyse)\/?\?p=(?![$<{.'`])|#\/(?:sudoku|analyse)\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
+  if (WHOLE_SETUP.test(escaped)) return [readSetup(escaped)];
+  if (/#\/(?:sudoku|analyse)\/?\?[pv]=(?![$<{.'`])|#\/(?:sudoku|analyse)\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
     const position = parseLink(escaped.replace(/(?<![),;'`\]])[),;'`\]]+$/, ''));
-    return [position.ok ? puzzle(position.value) : malformed(position.error)];
+    if (!position.ok) return [malformed(position.error)];
+    return [position.value.variant === undefined ? puzzle(position.value) : stated(position.value)];
   }
   const link = unescaped(escaped.trim());
   const packed = readPacked(link);

@@ -5,8 +5,8 @@ import { looksLikeCellList, looksLikeGrid, MORE_THAN_A_ROW, resemblesSudoku } fr
 import { cellShare, ownBlank } from '../cells/signs.ts';
 import type { Find } from '../find.ts';
 import { labelOfName, nameIn } from '../names.ts';
-import { bareGrid, builds } from '../solutions.ts';
-import { otherRules, variantInTitle } from '../variants.ts';
+import { bareGrid, builds, withStated } from '../solutions.ts';
+import { underNames, variantsInTitle } from '../variants.ts';
 import { LINK, readLink } from './links.ts';
 import { readRemains } from './remains.ts';
 
@@ -106,16 +106,24 @@ function describe(find: Find, line: string, grids: string[]): void {
   if (/[:=]\W*$/.test(before)) find.name = name;
   const trailing = fields.find((field) => /^["'#/;:( -]{0,4}(?:\p{L}|(?<=#)\d)[^=]*$/u.test(field));
   find.label = labelOfName(name) ?? (trailing && nameIn(trailing));
-  for (const field of [before, ...fields]) {
-    const variant = field.length > 4 ? variantInTitle(nameIn(field) ?? '') : undefined;
-    if (variant !== undefined) find.reading = otherRules(variant);
-  }
+  const names = [before, ...fields].flatMap((field) => (field.length > 4 ? variantsInTitle(nameIn(field) ?? '') : []));
+  find.reading = underNames(find.reading, names);
+}
+
+/** The word beside a link that is its solution: it has a digit for each of its cells. */
+function solutionBeside([reading, ...others]: Reading[], rest: string): string | undefined {
+  if (reading?.status !== 'read' || others.length > 0) return undefined;
+  return rest.match(WORD)?.find((word) => word.length === reading.position.givens.length && /^[1-9A-G]+$/.test(word));
 }
 
 /** The puzzles on a line, whatever text is around them. None if it is a title, or only a row of a grid. */
 export function readLine(text: string, line: number): Find[] {
   const links = text.match(LINK) ?? [];
-  const rest = links.length > 0 ? text.replace(LINK, ' ') : text;
+  const linked = links.flatMap(readLink);
+  let rest = links.length > 0 ? text.replace(LINK, ' ') : text;
+  const solution = solutionBeside(linked, rest);
+  if (solution !== undefined)
+    [linked[0], rest] = [withStated(linked[0], readPair(solution)), rest.replace(solution, ' ')];
   const words = gridWords(rest);
   const readings = readWords(words);
   const spread = words.length === 0 && rest.length >= MORE_THAN_A_ROW ? readSpread(rest) : undefined;
@@ -125,13 +133,13 @@ export function readLine(text: string, line: number): Find[] {
   if (remains !== undefined) readings.push(remains);
   const finds = readings.map((reading): Find => ({ line, reading, form: 'line' }));
   const own = finds[0]?.reading.status === 'read' ? finds[0].reading.position.givens : undefined;
-  for (const reading of links.flatMap(readLink)) {
+  for (const reading of linked) {
     const find: Find = { line, reading, form: 'line' };
-    const linked = bareGrid(find);
+    const grid = reading.status === 'read' && reading.position.variant === undefined ? bareGrid(find) : undefined;
     // A puzzle and a link to it are one puzzle.
-    if (own === undefined || linked === undefined || !builds(own, linked) || !builds(linked, own)) finds.push(find);
+    if (own === undefined || grid === undefined || !builds(own, grid) || !builds(grid, own)) finds.push(find);
   }
   if (finds.length === 1 && spread === undefined && words[0] !== text)
-    describe(finds[0], text, [...words, ...links].slice(0, 4));
+    describe(finds[0], text, [...words, ...links, ...(solution === undefined ? [] : [solution])].slice(0, 4));
   return finds;
 }

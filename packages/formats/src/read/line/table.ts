@@ -7,7 +7,8 @@ import { cellShare } from '../cells/signs.ts';
 import type { Find, ReadText } from '../find.ts';
 import { PUZZLE_NAMES, SOLUTION_NAME } from '../names.ts';
 import { Group } from '../group.ts';
-import { variantInField } from '../variants.ts';
+import { variantsInField } from '../variants.ts';
+import { LINK } from './links.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const CELL_NAME = /^(?:r\dc\d|[a-z_ ]{0,20}\d{1,2}(?:_\d)?)$/;
@@ -113,7 +114,7 @@ export function readTableRow(table: Table, fields: string[], line: number, readT
   const row = new Group();
   // The puzzle's column may hold it in any layout, such as a list or a link.
   const field = puzzle.length === 1 ? fields[puzzle[0]] : '';
-  const isElsewise = /^[[({]|^https?:|#\/sudoku/.test(field) && row.read(field, line, 'puzzle', readText);
+  const isElsewise = (/^[[({]/.test(field) || field.search(LINK) >= 0) && row.read(field, line, 'puzzle', readText);
   const reading = isElsewise ? undefined : readColumns(table, fields);
   if (reading === undefined && !isElsewise) return undefined;
   if (reading?.status !== 'read' && /^(?:total|sum|average|count)s?:?$/i.test(fields[0])) return [];
@@ -123,9 +124,10 @@ export function readTableRow(table: Table, fields: string[], line: number, readT
     if (puzzle.includes(column) || (solution.includes(column) && !isElsewise)) return;
     const text = fields[column];
     if (row.read(text, line, name === '' ? `column ${column}` : name, readText)) return;
+    if (solution.includes(column)) return row.miss(text, line, name);
     if (name !== '') row.describe(name, text);
     if (/^[a-z]/i.test(text) && !name.includes('symm'))
-      row.variant ??= variantInField('type', text.length > 1 ? text : '');
+      row.takeVariants(variantsInField('type', text.length > 1 ? text : ''));
     // Without a header, the first words are the label, or else the number before the puzzle.
     if (name === '' && (column < puzzle[0] || /\p{L}/u.test(text)))
       row.describe(/\p{L}/u.test(text) ? 'name' : 'id', text);

@@ -3,9 +3,9 @@ import { cellIn, readCellList } from '../cells/field.ts';
 import { cellShare } from '../cells/signs.ts';
 import { type Row, rowInValue } from '../drawn/row.ts';
 import type { Find, ReadText } from '../find.ts';
-import { labelOfName, SOLUTION_NAME, SOLVED_NAME } from '../names.ts';
+import { isGridName, labelOfName, SOLUTION_NAME, SOLVED_NAME } from '../names.ts';
 import { normalise } from '../source/normalise.ts';
-import { otherRules, variantInField, variantInTitle } from '../variants.ts';
+import { unmarked, variantsInField, variantsInTitle } from '../variants.ts';
 import { type Key, Node } from './node.ts';
 
 /** Anything deeper counts as part of the node at this depth. */
@@ -61,7 +61,8 @@ export class Tree {
     if (node.isAside) return;
     const text = raw.length > 1 && raw.length < 99 ? normalise(raw) : raw;
     const row = rowInValue(text, line);
-    if (row !== undefined) return this.addRow(node, row, key);
+    // Sixteen cells that are called a puzzle or a solution are a small grid, not a row of a large one.
+    if (row !== undefined && (row.cells.length < 16 || !isGridName(key?.name))) return this.addRow(node, row, key);
     if (node.read(raw, line, key?.name, this.sink.readText)) {
       if (this.nesting === 'brackets') node.finds.at(-1)!.label ??= labelOfName(key?.name);
       return this.bound();
@@ -126,7 +127,7 @@ export class Tree {
 
   /** A list under a key such as `thermometers` adds a rule to its record. */
   private takeRule({ name, isField }: Key, record: Node): void {
-    record.variant ??= variantInField(name, 'true');
+    record.takeVariants(variantsInField(name, 'true'));
     record.hasCages ||= isField && /cages$/i.test(name);
   }
 
@@ -134,8 +135,8 @@ export class Tree {
   private passFinds(node: Node, parent: Node): number {
     const name = node.key?.name;
     // A killer needs no givens.
-    if (node.hasCages && node.finds.length === 0) node.add(node.line, otherRules('killer'));
-    if (node.finds.length > 0 && name !== undefined) node.variant ??= variantInTitle(name);
+    if (node.hasCages && node.finds.length === 0) node.add(node.line, unmarked('killer'));
+    if (node.finds.length > 0 && name !== undefined) node.takeVariants(variantsInTitle(name));
     const isPair =
       this.depth > 0 &&
       !node.isMeant &&
@@ -170,9 +171,8 @@ export class Tree {
     const mayWait = !this.hasOverflowed && nodes.some((node, at) => at > 0 && node.isRecord);
     if (mayWait && top.finds.length < MAX_IN_RECORD) return;
     this.hasOverflowed = true;
-    const variant = nodes.find((node) => node.variant !== undefined)?.variant;
-    for (const node of nodes) {
-      node.variant ??= variant;
+    for (const [at, node] of nodes.entries()) {
+      if (at > 0) node.inherit(nodes[at - 1]);
       this.pass(node.settle(node.line));
       node.finds = [];
     }

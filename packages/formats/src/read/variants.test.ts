@@ -1,0 +1,76 @@
+import { makeSetup, makeSymbols, ruleWords } from '@deduce/core/sudoku';
+import { expect, test } from 'vitest';
+import { A, B, readAny, rows, SOLVED_A, zeros } from '../testing/puzzles.ts';
+import { createReader, readPuzzles } from './reader.ts';
+
+const pattern = (size, height) =>
+  makeSymbols(
+    Uint8Array.from({ length: size * size }, (_, cell) => {
+      const row = Math.floor(cell / size);
+      return (((row % height) * (size / height) + Math.floor(row / height) + cell) % size) + 1;
+    }),
+  );
+const blanks = (size) => Array(size).fill('0'.repeat(size)).join('-');
+const KING = `sudoku9/title:Killer%20Sudoku/anti-king/givens:${rows(zeros(A)).join('-')}`;
+const SETUPS = [
+  [KING, SOLVED_A],
+  ...[
+    [4, 2],
+    [5, 1],
+    [6, 2],
+    [8, 2],
+    [12, 3],
+    [16, 4],
+  ].map(([size, height]) => [`sudoku${size}/cage:r1c1r1c2:3/givens:${blanks(size)}`, pattern(size, height)]),
+];
+
+test.each([
+  ['a line', (setup, solution) => `${setup} ${solution}`],
+  ['CSV', (setup, solution) => `id,puzzle,solution\n7,${setup},${solution}`],
+  ['CSV with no header', (setup, solution) => `${setup},${solution}`],
+  ['JSON', (puzzle, solution) => JSON.stringify({ puzzle, size: 9, rules: ['killer'], solution })],
+])('reads a setup with its solution from %s', (_name, write) => {
+  for (const [setup, solution] of SETUPS) expect(readAny(write(setup, solution))).toEqual([`${setup}=${solution}`]);
+});
+
+test('gives other puzzles only to a caller who asks', () => {
+  expect(readPuzzles(`${KING}\n${SETUPS[1][0]}`).value.map(({ status, message }) => `${status}: ${message}`)).toEqual([
+    expect.stringContaining('unsupported: anti-king Sudoku'),
+    expect.stringContaining('unsupported: a 4x4 grid'),
+  ]);
+});
+
+test('a setup with one character lost or changed never passes for a classic puzzle', () => {
+  const setup = KING.replace('title:Killer%20Sudoku/', '');
+  for (let at = 0; at < setup.length; at++) {
+    for (const put of ['', ' ', ',', 'x', '\n']) {
+      const entries = readAny(setup.slice(0, at) + put + setup.slice(at + 1));
+      expect(entries.join(), `${at} ${put}`).toMatch(/malformed/);
+    }
+  }
+});
+
+test('applies the rules that are asked for to text that states none, and says where it does not', () => {
+  const batch = createReader({ rules: ['diagonal', 'anti-knight'] }).end(Buffer.from(`${`${B}\n`.repeat(9)}${KING}\n`));
+  expect([...batch.variants.values()].map(({ position }) => ruleWords(position.variant).join())).toEqual([
+    ...Array(9).fill('diagonal,anti-knight'),
+    'anti-king',
+  ]);
+  expect(batch.notes).toEqual([{ line: 10, message: expect.stringContaining('states its own rules') }]);
+});
+
+test.each([
+  ['Diagonal Sudoku', 'diagonal:falling/diagonal:rising'],
+  ['Hyper-Sudoku 12', 'windoku'],
+  ['Anti-Knight Sudoku X', 'anti-knight/diagonal:falling/diagonal:rising'],
+  ['Non-Consecutive Sudoku', 'non-consecutive'],
+])('the title %s applies its rules, with a note', (title, rules) => {
+  const batch = createReader({ variants: true }).end(Buffer.from(`${title}\n${A}\n`));
+  expect(makeSetup(batch.variants.get(0).position)).toContain(`sudoku9/${rules}/givens`);
+  expect(batch.notes[0].message).toContain('rule is applied');
+});
+
+test.each(['Killer Sudoku X', 'Diagonal Jigsaw Sudoku', 'Anti-Diagonal Sudoku', 'Consecutive Sudoku'])(
+  'the title %s names a rule that a bare grid does not hold',
+  (title) => expect(readAny(`${title}\n${A}`)).toEqual([expect.stringContaining('unsupported')]),
+);
