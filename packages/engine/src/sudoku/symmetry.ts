@@ -1,4 +1,4 @@
-import { type Cell, cellAt, CELLS, columnOf, rowOf } from '@deduce/core/sudoku';
+import { type Cell, type Place, Square } from '@deduce/core/sudoku';
 
 /**
  * The patterns that a generated puzzle's clues can have. `mirror` reflects left to right, `flip` top to bottom, and
@@ -9,32 +9,41 @@ export const SYMMETRIES = ['none', 'rotate180', 'rotate90', 'mirror', 'flip', 'd
 /** One of `SYMMETRIES`. */
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-const IMAGES: Record<Symmetry, (row: number, column: number) => Cell> = {
-  none: (row, column) => cellAt(row, column),
-  rotate180: (row, column) => cellAt(8 - row, 8 - column),
-  rotate90: (row, column) => cellAt(column, 8 - row),
-  mirror: (row, column) => cellAt(row, 8 - column),
-  flip: (row, column) => cellAt(8 - row, column),
-  diagonal: (row, column) => cellAt(column, row),
+const IMAGES: Record<Symmetry, (row: number, column: number, last: number) => Place> = {
+  none: (row, column) => [row, column],
+  rotate180: (row, column, last) => [last - row, last - column],
+  rotate90: (row, column, last) => [column, last - row],
+  mirror: (row, column, last) => [row, last - column],
+  flip: (row, column, last) => [last - row, column],
+  diagonal: (row, column) => [column, row],
 };
 
-function orbitOf(first: Cell, symmetry: Symmetry): Cell[] {
+function orbitOf(first: Cell, symmetry: Symmetry, { size, cellAt, rowOf, columnOf }: Square): Cell[] {
   const orbit: Cell[] = [];
-  for (let cell = first; !orbit.includes(cell); cell = IMAGES[symmetry](rowOf(cell), columnOf(cell))) orbit.push(cell);
+  for (
+    let cell = first;
+    !orbit.includes(cell);
+    cell = cellAt(...IMAGES[symmetry](rowOf(cell), columnOf(cell), size - 1))
+  ) {
+    orbit.push(cell);
+  }
   return orbit;
 }
 
-const known = new Map<Symmetry, Cell[][]>();
+const known = /* @__PURE__ */ new Map<Symmetry, Cell[][][]>(
+  /* @__PURE__ */ SYMMETRIES.map((symmetry) => [symmetry, []]),
+);
 
 /** The groups of cells that a symmetry maps onto each other, in order of their lowest cell. */
-export function orbitsOf(symmetry: Symmetry): readonly (readonly Cell[])[] {
-  let orbits = known.get(symmetry);
-  if (orbits === undefined) {
-    if (!SYMMETRIES.includes(symmetry)) {
-      throw new RangeError(`the symmetry ${JSON.stringify(symmetry)} is not one of ${SYMMETRIES.join(', ')}`);
-    }
-    orbits = CELLS.map((cell) => orbitOf(cell, symmetry)).filter((orbit) => orbit[0] === Math.min(...orbit));
-    known.set(symmetry, orbits);
+export function orbitsOf(symmetry: Symmetry, size: number = 9): readonly (readonly Cell[])[] {
+  const bySize = known.get(symmetry);
+  if (bySize === undefined) {
+    throw new RangeError(`the symmetry ${JSON.stringify(symmetry)} is not one of ${SYMMETRIES.join(', ')}`);
   }
-  return orbits;
+  if (bySize[size] === undefined) {
+    const square = new Square(size);
+    const orbits = square.cells.map((cell) => orbitOf(cell, symmetry, square));
+    bySize[size] = orbits.filter((orbit) => orbit[0] === Math.min(...orbit));
+  }
+  return bySize[size];
 }

@@ -1,0 +1,61 @@
+// Puzzles whose clues stand exactly where a pattern says. Nearly every filling of a sparse pattern has thousands of
+// solutions, so the search walks from one filling to the next, a few clues at a time, towards fewer.
+import type { Random } from '@deduce/core';
+import { ALL_DIGITS, BLANK, type Cell, CELLS, columnOf, digitBit, digitsOf, type Grid, PEERS, rowOf } from '@deduce/core/sudoku';
+import { bestSolver } from '../best-solver.ts';
+import { randomSolution } from '../random-solution.ts';
+
+/** No classic puzzle has fewer clues. */
+export const FEWEST_CLUES = 17;
+/** Solutions are counted no further than this, so fillings with more are all alike to the walk. */
+const MOST_COUNTED = 20_000;
+/** A step that multiplies the solutions by `r` is taken once in `r ** CAUTION` times, which is the way out of a pit. */
+const CAUTION = 4;
+const CHANCES = 1000;
+
+/** Why no puzzle can have its clues in these cells, where that is plain. */
+export function patternFault(pattern: readonly Cell[]): string | undefined {
+  if (pattern.length < FEWEST_CLUES) return `the pattern has ${pattern.length} clues, and a puzzle needs ${FEWEST_CLUES}`;
+  for (const [lines, lineOf] of Object.entries({ rows: rowOf, columns: columnOf })) {
+    for (const first of [0, 3, 6]) {
+      const empty = [first, first + 1, first + 2].filter((line) => !pattern.some((cell) => lineOf(cell) === line));
+      if (empty.length < 2) continue;
+      return `${lines} ${empty[0] + 1} and ${empty[1] + 1} of the pattern have no clue, so they could always change places`;
+    }
+  }
+  return undefined;
+}
+
+/** The filling with one or two clues drawn again, each from the digits that clash with no other. */
+function changed(filling: Grid, pattern: readonly Cell[], random: Random): Grid | undefined {
+  const next = filling.slice();
+  const cells = Array.from({ length: 1 + random.below(2) }, () => pattern[random.below(pattern.length)]);
+  for (const cell of cells) next[cell] = BLANK;
+  for (const cell of cells) {
+    const free = digitsOf(PEERS[cell].reduce((set, peer) => set & ~digitBit(next[peer]), ALL_DIGITS & ~digitBit(filling[cell])));
+    if (free.length === 0) return undefined;
+    next[cell] = free[random.below(free.length)];
+  }
+  return next;
+}
+
+/** The most solutions that the next filling may have. Only whole numbers are drawn, so every machine walks alike. */
+function toleranceOf(count: number, random: Random): number {
+  const chance = Math.max(...Array.from({ length: CAUTION }, () => 1 + random.below(CHANCES)));
+  return Math.floor((count * CHANCES) / chance);
+}
+
+/** Walks for ever. Each step gives the filling that it has come to if that is a puzzle, and otherwise nothing. */
+export function* walkPattern(random: Random, pattern: readonly Cell[]): Generator<Grid | undefined, never, void> {
+  const solver = bestSolver();
+  const solution = randomSolution(random);
+  let filling: Grid = Uint8Array.from(CELLS, (cell) => (pattern.includes(cell) ? solution[cell] : BLANK));
+  let count = solver.count(filling, MOST_COUNTED);
+  for (yield count === 1 ? filling : undefined; ; ) {
+    const next = changed(filling, pattern, random);
+    const tolerance = toleranceOf(count, random);
+    const found = next === undefined ? 0 : solver.count(next, Math.min(tolerance + 1, MOST_COUNTED));
+    if (next !== undefined && found > 0 && found <= tolerance) [filling, count] = [next, found];
+    yield found === 1 ? next : undefined;
+  }
+}
