@@ -1,8 +1,6 @@
-/** The levels, easiest first. */
-export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const;
+import { type Level, LEVELS } from '@deduce/core/sudoku';
 
-/** One of `LEVELS`. */
-export type Level = (typeof LEVELS)[number];
+export { type Level, LEVELS };
 
 /** The highest rating of each level. Diabolical has none, but a generated puzzle stops short of forcing chains. */
 export const CEILINGS: Readonly<Record<Level, number>> = {

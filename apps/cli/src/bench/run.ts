@@ -11,7 +11,7 @@ import {
   trialsOn,
   WORKLOADS,
 } from '@deduce/bench';
-import type { Grid } from '@deduce/core/sudoku';
+import { type Grid, isClassic, variantName } from '@deduce/core/sudoku';
 import { entryAt } from '@deduce/formats';
 import { colours } from '../frame/colour.ts';
 import { BROKEN, type ExitCode, FAILED, PASSED, UsageError } from '../frame/exit.ts';
@@ -56,7 +56,10 @@ async function onFiles(inputs: Inputs, only: string | undefined, peers: Peer[]):
   for await (const { source, batch } of inputs.batches()) {
     for (let index = 0; index < batch.count; index++) {
       const entry = entryAt(batch, index);
-      if (entry.status !== 'read') note(`${printable(source)}:${entry.line}: left out: ${entry.message}`);
+      const leaveOut = (why: string): void => note(`${printable(source)}:${entry.line}: left out: ${why}`);
+      if (entry.status !== 'read') leaveOut(entry.message);
+      else if (entry.position.variant !== undefined && !isClassic(entry.position.variant))
+        leaveOut(`it is ${variantName(entry.position.variant)}, and only classic puzzles are timed from a file`);
       else if (files.get(source)?.push(entry.position.givens) === undefined) files.set(source, [entry.position.givens]);
     }
   }
@@ -84,7 +87,7 @@ export async function runBench({ files, peer, only, effort, json }: BenchOptions
     return (user + system) / 1e6;
   });
   const peers = peer.map(peerOf);
-  const inputs = files.length > 0 ? new Inputs(files) : undefined;
+  const inputs = files.length > 0 ? new Inputs({ inputs: files }) : undefined;
   const makers = inputs === undefined ? builtIn(only, peers, effort) : await onFiles(inputs, only, peers);
   const machine = { cpu: cpus().at(0)?.model.trim() ?? process.arch, runtime: `Node ${process.versions.node}` };
   if (json !== true)

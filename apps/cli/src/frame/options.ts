@@ -76,6 +76,19 @@ export function choiceOption<const Choice extends string>(
   });
 }
 
+/** Choices with commas between them. If it is repeated, the lists add up. */
+export function choicesOption<const Choice extends string>(
+  describe: string,
+  choices: readonly Choice[],
+): Option<Choice[]> {
+  const one = choiceOption(describe, choices);
+  return {
+    help: { describe: `${describe}: ${choices.join(', ')}`, type: 'string', array: true },
+    read: (lists, name) =>
+      lists.flatMap((list) => list.split(',')).flatMap((word) => one.read([word.trim()], name) ?? []),
+  };
+}
+
 export function wholeNumberOption(
   describe: string,
   min: number,
@@ -93,6 +106,22 @@ export function decimalOption(describe: string): Option<number | undefined> {
   return single({ describe }, (word, name) => {
     if (/^\d+(?:\.\d+)?$/u.test(word)) return Number(word);
     throw new UsageError(`${name} needs a number such as 4.5, not "${word}"`);
+  });
+}
+
+/** The least and the most, both included. */
+export type Range = readonly [least: number, most: number];
+
+/** `A-B`, or one number for both. `example` shows whether they may have a decimal point. */
+export function rangeOption(describe: string, example: string): Option<Range | undefined> {
+  const number = example.includes('.') ? /^\d+(?:\.\d+)?$/u : /^\d+$/u;
+  return single({ describe: `${describe}, such as ${example}`, type: 'string' }, (word, name) => {
+    const ends = word.split('-');
+    if (ends.length > 2 || !ends.every((end) => number.test(end)))
+      throw new UsageError(`${name} needs a number or a range such as ${example}, not "${word}"`);
+    const [least, most = least] = ends.map(Number);
+    if (least > most) throw new UsageError(`${name} needs the lower number first, not "${word}"`);
+    return [least, most];
   });
 }
 

@@ -24,8 +24,8 @@ export interface Done {
 }
 
 /**
- * Does items `start` to `end - 1`, or some of the first, with the worker API. Where `isQuickOnly`, it does nothing
- * rather than begin an item that may take seconds.
+ * Does items `start` to `end - 1`, or some of the first, with the worker API. On the main thread it `isQuickOnly`:
+ * it does nothing rather than begin an item that may take seconds.
  */
 export type Work = (
   api: Api | Remote<Api>,
@@ -145,9 +145,7 @@ export class Pool {
     // Timers and streams get their turn only when this thread yields.
     const thread = await (runner.thread ?? setImmediate());
     const began = process.uptime();
-    const done = await (thread
-      ? thread.run((remote) => work(remote, start, end, false))
-      : work(api, start, end, this.isSlow));
+    const done = await (thread ? thread.run((remote) => work(remote, start, end, false)) : work(api, start, end, true));
     runner.load--;
     if (done === undefined) {
       task.isStarted = false;

@@ -18,7 +18,7 @@ test('validate names each failure with its line and cause, and gives totals', ()
   expect(stdout.split('\n')).toEqual([
     expect.stringMatching(/^-:2: multiple: more than one solution: r\dc\d can be \d or \d$/),
     '-:3: conflict: 1 clashes at r1c1, r1c3',
-    '-:4: unsolvable: no digits clash, but there is no solution',
+    expect.stringMatching(/^-:4: unsolvable: no digits clash, but there is no solution; without r1c3/),
     '-:5: malformed: 80 cells, need 81',
     expect.stringMatching(/^-:6: unsupported: a SudokuPad link/),
     '',

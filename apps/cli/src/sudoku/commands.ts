@@ -5,6 +5,7 @@ import { count } from './count.ts';
 import { explain } from './explain.ts';
 import { generate } from './generate.ts';
 import { hint } from './hint.ts';
+import { minimize } from './minimize.ts';
 import { printBooklet } from './print.ts';
 import { rate } from './rate.ts';
 import { scan } from './scan.ts';
@@ -15,5 +16,5 @@ export const sudoku: Group = {
   name: 'sudoku',
   summary: 'Validate, solve, rate, convert, generate and print Sudoku puzzles',
   examples: [['generate --count 9 | deduce sudoku rate', 'Make puzzles and rate them']],
-  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, generate, printBooklet],
+  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, minimize, generate, printBooklet],
 };

@@ -1,7 +1,7 @@
 import { defineCommand } from '../frame/command.ts';
 import { anyTextOption, required, withDefault } from '../frame/options.ts';
 import { note, printable } from '../frame/output.ts';
-import { formatOption, INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { formatOption, inputOptions, INPUTS, report } from './options.ts';
 import type { Outcome } from './outcome.ts';
 
 /** Where `deduce web` serves the game. */
@@ -13,7 +13,7 @@ export const convert = defineCommand({
   examples: [['book.csv --format opensudoku', 'Make a file for an Android app']],
   operands: () => INPUTS,
   options: async () => ({
-    ...INPUT_OPTIONS,
+    ...(await inputOptions()),
     format: required(await formatOption('The format to write')),
     baseUrl: withDefault(anyTextOption('The address of the web app, for links'), LOCAL_APP),
   }),
@@ -33,6 +33,12 @@ export const convert = defineCommand({
       }
       return writer.position(position);
     };
-    return report(options, { ...writer, questions: {}, plain, fields: (outcome) => ({ text: plain(outcome) }) });
+    return report(options, {
+      ...writer.layout,
+      questions: {},
+      plain,
+      problems: ({ position }) => writer.problems(position),
+      fields: (outcome) => (outcome.problems.length > 0 ? {} : { text: plain(outcome) }),
+    });
   },
 });

@@ -1,6 +1,6 @@
 import { defineCommand } from '../frame/command.ts';
 import { wholeNumberOption, withDefault } from '../frame/options.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 
 const USUAL_LIMIT = 1_000_000;
 
@@ -9,14 +9,18 @@ export const count = defineCommand({
   summary: 'Count the solutions of each puzzle',
   examples: [['draft.txt --limit 100', 'Print 100+ where there are that many']],
   operands: () => INPUTS,
-  options: () => ({ ...INPUT_OPTIONS, limit: withDefault(wholeNumberOption('Stop counting here', 1), USUAL_LIMIT) }),
+  options: async () => ({
+    ...(await inputOptions()),
+    limit: withDefault(wholeNumberOption('Stop counting here', 1), USUAL_LIMIT),
+  }),
   run(options) {
     const { limit } = options;
     return report(options, {
       questions: { solve: true, count: limit },
       isSlow: limit > USUAL_LIMIT,
       isOneLine: true,
-      fields: (outcome) => ({ count: outcome.detail.count, capped: outcome.detail.count === limit }),
+      fields: ({ detail }) =>
+        detail.count === undefined ? {} : { count: detail.count, capped: detail.count === limit },
       plain: (outcome) => `${outcome.detail.count}${outcome.detail.count === limit ? '+' : ''}\n`,
     });
   },

@@ -1,25 +1,52 @@
-import { CELL_COUNT, type Grid } from '@deduce/core/sudoku';
+import { createHash } from 'node:crypto';
+import { CELL_COUNT, type Grid, makeSetup, NO_REGION, type Variant } from '@deduce/core/sudoku';
+import type { Outcome, Problem } from './outcome.ts';
 
 /** One Map holds at most 2^24 entries. */
 const MAP_SIZE = 2 ** 23;
 
-/** Remembers where each canonical form was first seen. */
+/** Equal for two puzzles that differ only in their titles, the order of their rules and the numbers of their regions. */
+function fingerprintOf(givens: Grid, { size, regions, rules }: Variant): string {
+  const numbers = [...new Set(regions)].filter((region) => region !== NO_REGION);
+  const variant = {
+    size,
+    regions: regions.map((region) => numbers.indexOf(region)),
+    rules: rules.map((rule) =>
+      rule.type === 'cage' ? { ...rule, cells: rule.cells.toSorted((a, b) => a - b) } : rule,
+    ),
+  };
+  return createHash('sha256').update(makeSetup({ givens, variant }).split('/').sort().join()).digest('binary');
+}
+
+/** Remembers where each puzzle was first seen: a classic one by its canon, and any other as it stands. */
 export class Distinct {
-  /** From a canon, two cells to a character, to its place in the order of all lines of all sources. */
+  /** From a fingerprint, or a canon with two cells to a character, to its place in the order of all lines of all sources. */
   private readonly maps = [new Map<string, number>()];
   /** Each source, and the place just before its first line. */
   private readonly sources: { name: string; offset: number }[] = [];
   private lastPlace = 0;
   private readonly packed = Buffer.alloc(Math.ceil(CELL_COUNT / 2));
 
-  /** Notes a puzzle. If an earlier one had the same canon, says where: `line 3`, or `other.txt:3`. */
-  earlier(canon: Grid, name: string, line: number): string | undefined {
+  /** Notes a puzzle, and gives the problem if it has been seen before. */
+  problems({ canon, givens, variant, source, line }: Outcome): Problem[] {
+    const earlier = this.earlier(variant ? fingerprintOf(givens, variant) : this.keyOf(canon!), source, line);
+    if (earlier === undefined) return [];
+    return [
+      { word: 'duplicate', message: `the same as ${earlier}${variant ? '' : ', up to symmetry and relabelling'}` },
+    ];
+  }
+
+  private keyOf(canon: Grid): string {
+    for (let at = 0; at < this.packed.length; at++) this.packed[at] = canon[2 * at] * 16 + (canon[2 * at + 1] ?? 0);
+    return this.packed.toString('latin1');
+  }
+
+  /** Where a key was first seen, if this is not the first time: `line 3`, or `other.txt:3`. */
+  private earlier(key: string, name: string, line: number): string | undefined {
     let source = this.sources.at(-1);
     if (source?.name !== name || source.offset + line < this.lastPlace)
       this.sources.push((source = { name, offset: this.lastPlace }));
     this.lastPlace = source.offset + line;
-    for (let at = 0; at < this.packed.length; at++) this.packed[at] = canon[2 * at] * 16 + (canon[2 * at + 1] ?? 0);
-    const key = this.packed.toString('latin1');
     const place = this.maps.find((map) => map.has(key))?.get(key);
     if (place === undefined) {
       if (this.maps[0].size === MAP_SIZE) this.maps.unshift(new Map());

@@ -1,7 +1,7 @@
 import { defineCommand } from '../frame/command.ts';
 import { switchOption } from '../frame/options.ts';
 import { table } from '../frame/table.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 import type { Report } from './report.ts';
 import { headingOf, PARAGRAPHS, stepsReport } from './steps.ts';
 
@@ -25,7 +25,10 @@ export const explain = defineCommand({
     ['puzzle.sdk --summary', 'See which techniques it takes'],
   ],
   operands: () => INPUTS,
-  options: () => ({ ...INPUT_OPTIONS, summary: switchOption('Only each technique, and how often it is used') }),
+  options: async () => ({
+    ...(await inputOptions()),
+    summary: switchOption('Only each technique, and how often it is used'),
+  }),
   run: (options) =>
     report(
       options,

@@ -1,6 +1,6 @@
 import type { Order } from '@deduce/coach';
 import { freshSeed } from '@deduce/core';
-import { CELL_COUNT, makeGrid } from '@deduce/core/sudoku';
+import { CELL_COUNT, makeGrid, startPosition } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
 import { PASSED, valueOf } from '../frame/exit.ts';
 import {
@@ -71,16 +71,16 @@ export const generate = defineCommand({
         const [puzzle, solution] = [puzzles, solutions].map((grids) => grids.subarray(at, at + CELL_COUNT));
         if (json === true)
           text += jsonLine({ puzzle: makeGrid(puzzle), solution: makeGrid(solution), seed, index: start + made });
-        else text += (made > 0 ? writer.frame.separator : '') + writer.grid(puzzle);
+        else text += (made > 0 ? writer.layout.frame.separator : '') + writer.position(startPosition(puzzle));
       }
       await print(text);
       progress.update(counted(made, 'puzzle'), made / count);
       if (isOutputClosed()) pool.abandon();
     };
 
-    if (json !== true) await print(writer.frame.header);
+    if (json !== true) await print(writer.layout.frame.header);
     await pool.add(count, async (api, from, to, isQuickOnly) => {
-      if (isQuickOnly) return undefined;
+      if (isQuickOnly && technique !== undefined) return undefined;
       const result = await api.generateBatch(seed, start + from, to - from, order, technique && proxy(showSearch));
       const handOn = (): Promise<void> =>
         result.ok ? printUpTo(to, result.value) : Promise.reject(new Error(result.error));
@@ -88,7 +88,7 @@ export const generate = defineCommand({
     });
     await pool.drain();
     progress.stop();
-    if (json !== true) await print(writer.frame.footer);
+    if (json !== true) await print(writer.layout.frame.footer);
     return PASSED;
   },
 });

@@ -1,6 +1,6 @@
 import { defineCommand } from '../frame/command.ts';
 import { switchOption } from '../frame/options.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 import { stepsReport } from './steps.ts';
 
 export const hint = defineCommand({
@@ -8,7 +8,7 @@ export const hint = defineCommand({
   summary: 'Give the next step, and why it is right',
   examples: [['position.txt --all', 'List every step that can be made now']],
   operands: () => INPUTS,
-  options: () => ({ ...INPUT_OPTIONS, all: switchOption('Every step that a named pattern gives') }),
+  options: async () => ({ ...(await inputOptions()), all: switchOption('Every step that a named pattern gives') }),
   run: (options) =>
     report(
       options,

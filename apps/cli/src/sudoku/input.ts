@@ -1,8 +1,9 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
-import { type Batch, type Chunks, type Part, readInput } from '@deduce/formats';
+import { type Batch, type Chunks, type Part, readInput, type ReadOptions } from '@deduce/formats';
 import { complain, IncompleteError, reasonOf } from '../frame/exit.ts';
 import { codeOf, note, printable } from '../frame/output.ts';
 import { isTerminal, STDIN } from '../frame/terminal.ts';
+import type { InputOptions } from './report.ts';
 import { findInputs, type Input, type Source, titleOf } from './sources.ts';
 
 const CHUNK_BYTES = 256 * 1024;
@@ -31,13 +32,14 @@ export class Inputs {
   /** Whether one is a pipe or a device, which may never end. */
   readonly hasStream: boolean;
   private readonly inputs: Input[];
+  private readonly reading: ReadOptions;
   private readonly totalBytes: number;
   private readBytes = 0;
 
-  /** `output` is a file that the command will write. */
-  constructor(names: readonly string[], output?: string) {
+  constructor({ inputs: names, output, rules }: InputOptions) {
     if (names.length === 0 && isTerminal(STDIN))
       throw new IncompleteError('name a file or a puzzle, or pipe puzzles in');
+    this.reading = { variants: true, rules };
     this.inputs = findInputs(names.length > 0 ? names : ['-'], output);
     const sources = this.inputs.flatMap((input) => input.sources);
     this.hasStream = sources.some(({ kind }) => kind === 'stream');
@@ -76,7 +78,7 @@ export class Inputs {
   private async *read(source: Source, isInFolder: boolean): AsyncIterable<Part> {
     try {
       if ('reason' in source) yield { status: source.kind, reason: reasonOf(source.reason) };
-      else yield* readInput(this.counted(chunksOf(source)));
+      else yield* readInput(this.counted(chunksOf(source)), this.reading);
     } catch (error) {
       const isMissing = !isInFolder && (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENAMETOOLONG');
       yield { status: 'failed', reason: isMissing ? 'no such file, and not a puzzle or a link' : reasonOf(error) };

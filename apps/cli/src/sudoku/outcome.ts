@@ -1,10 +1,25 @@
-import { BLANK, CELL_COUNT, cellName, type Grid, type Position, startPosition } from '@deduce/core/sudoku';
-import { type Batch, entryAt } from '@deduce/formats';
+import {
+  BLANK,
+  CELL_COUNT,
+  type Geometry,
+  geometryOf,
+  type Grid,
+  isClassic,
+  makeSetup,
+  type Position,
+  startPosition,
+  type Variant,
+} from '@deduce/core/sudoku';
+import { type Batch, entryAt, type Puzzle } from '@deduce/formats';
 import { type Detail, type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 
 /** Why a puzzle did not pass: its status, or a check that it failed. */
 export interface Problem {
-  word: Status | 'not-minimal' | 'duplicate' | 'wrong-solution';
+  word:
+    | Status
+    | 'duplicate'
+    | `not-${'minimal' | 'classic' | 'symmetric'}`
+    | `wrong-${'solution' | 'level' | 'rating' | 'clues'}`;
   message: string;
 }
 
@@ -17,31 +32,27 @@ export class Outcome {
   /** Empty when it passed. */
   readonly problems: Problem[] = [];
   readonly isRead: boolean;
+  /** The puzzle, if it has a variant and so is not packed. */
+  private readonly whole: Puzzle | undefined;
   private readonly batch: Batch;
   private readonly findings: Findings;
   private readonly index: number;
 
-  /** With `needsUnique`, any other status is a problem; otherwise only one that could not be read. */
+  /** With `needsUnique`, any other status is a problem; otherwise only one that was not read or not decided. */
   constructor(source: string, batch: Batch, findings: Findings, index: number, needsUnique: boolean) {
     this.source = source;
     this.batch = batch;
     this.findings = findings;
     this.index = index;
+    this.whole = batch.variants?.get(index);
     this.line = batch.lines[index];
     this.status = STATUS_WORDS[findings.statuses[index]];
     this.isRead = this.status !== 'malformed' && this.status !== 'unsupported';
     this.detail = findings.details.get(index) ?? {};
-    const { message = '', wrongSolution, redundant } = this.detail;
-    if (needsUnique ? this.status !== 'unique' : !this.isRead) this.problems.push({ word: this.status, message });
+    const { message = '', wrongSolution } = this.detail;
+    if (needsUnique ? this.status !== 'unique' : !this.isRead || this.status === 'undecided')
+      this.problems.push({ word: this.status, message });
     if (wrongSolution !== undefined) this.problems.push({ word: 'wrong-solution', message: wrongSolution });
-    if (redundant !== undefined) {
-      const [cell, ...others] = redundant;
-      const more = others.length > 0 ? `, or one of ${others.length} more` : '';
-      this.problems.push({
-        word: 'not-minimal',
-        message: `the clue ${this.givens[cell]} at ${cellName(cell)} could go${more}`,
-      });
-    }
   }
 
   /** The name, title or ID that the input gives it. */
@@ -50,20 +61,39 @@ export class Outcome {
   }
 
   get givens(): Grid {
-    return this.gridIn(this.batch.cells);
+    return this.whole?.position.givens ?? this.gridIn(this.batch.cells);
+  }
+
+  /** Absent for a classic puzzle. */
+  get variant(): Variant | undefined {
+    const variant = this.whole?.position.variant;
+    return variant === undefined || isClassic(variant) ? undefined : variant;
+  }
+
+  get geometry(): Geometry {
+    return geometryOf(this.variant);
+  }
+
+  /** One line that holds the puzzle's rules and these givens. */
+  setup(givens: Grid = this.givens): string {
+    return makeSetup({ givens, variant: this.variant });
   }
 
   /** For a unique puzzle, if solutions were asked for. */
   get solution(): Grid | undefined {
-    return this.status === 'unique' && this.findings.solutions ? this.gridIn(this.findings.solutions) : undefined;
+    const packed = this.status === 'unique' ? this.findings.solutions : undefined;
+    return this.detail.solution ?? (packed && this.gridIn(packed));
   }
 
+  /** For a classic puzzle, if it was asked for. */
   get canon(): Grid | undefined {
-    return this.isRead && this.findings.canons ? this.gridIn(this.findings.canons) : undefined;
+    return this.isRead && this.variant === undefined && this.findings.canons
+      ? this.gridIn(this.findings.canons)
+      : undefined;
   }
 
   get hasStatedSolution(): boolean {
-    return (this.batch.solutions?.[this.index * CELL_COUNT] ?? BLANK) !== BLANK;
+    return (this.whole?.solution?.[0] ?? this.batch.solutions?.[this.index * CELL_COUNT] ?? BLANK) !== BLANK;
   }
 
   get position(): Position {

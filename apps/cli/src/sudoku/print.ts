@@ -5,7 +5,7 @@ import { note, printable } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
 import { counted } from '../frame/table.ts';
 import type { Printed } from './booklet.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 import type { Outcome } from './outcome.ts';
 
 /** A PDF is made in memory. */
@@ -16,8 +16,8 @@ export const printBooklet = defineCommand({
   summary: 'Make a PDF booklet',
   examples: [['book.txt --output book.pdf --solutions', 'Four puzzles a page, with the solutions at the back']],
   operands: () => INPUTS,
-  options: () => ({
-    ...INPUT_OPTIONS,
+  options: async () => ({
+    ...(await inputOptions()),
     output: required(textOption('The PDF file to write; "-" for standard output')),
     perPage: withDefault(wholeNumberOption('Puzzles on a page', 1, 12), 4),
     solutions: switchOption('Add the solutions at the back'),

@@ -1,4 +1,4 @@
-import { makeGrid } from '@deduce/core/sudoku';
+import { ruleWords } from '@deduce/core/sudoku';
 import type { Batch } from '@deduce/formats';
 import { type Findings, STATUS_WORDS } from '@deduce/worker';
 import { colours, noteColours } from '../frame/colour.ts';
@@ -16,13 +16,15 @@ function problemLine({ source, line, problems }: Outcome, paint: typeof colours)
 }
 
 function recordOf(outcome: Outcome, report: Report): object {
-  const { source, line, label, status, problems, isRead } = outcome;
+  const { source, line, label, status, problems, isRead, variant } = outcome;
   const ok = problems.length === 0;
   const record = {
     source,
     line,
     label,
-    puzzle: isRead ? makeGrid(outcome.givens) : undefined,
+    puzzle: isRead ? outcome.setup() : undefined,
+    size: variant?.size,
+    rules: variant && ruleWords(variant),
     status,
     ok,
     message: ok ? undefined : problems.map(({ message }) => message).join('; '),
@@ -47,11 +49,11 @@ export class Printer {
     this.distinct = report.distinct === true ? new Distinct() : undefined;
   }
 
-  /** The text for the puzzles of a batch that were inspected. */
-  take(source: string, batch: Batch, findings: Findings): string {
+  /** The text for the puzzles of a batch that were inspected. It comes in one piece, but for a stream of solutions. */
+  *take(source: string, batch: Batch, findings: Findings): Generator<string, void, void> {
     const { report, distinct, options } = this;
     const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
-    const skipsPasses = !printsPasses && distinct === undefined;
+    const skipsPasses = !printsPasses && distinct === undefined && report.problems === undefined;
     const hasDetails = findings.details.size > 0;
     let text = '';
     const count = findings.statuses.length;
@@ -59,15 +61,21 @@ export class Printer {
     for (let index = 0; index < count; index++) {
       if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
       const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
-      const earlier = outcome.canon && distinct?.earlier(outcome.canon, source, outcome.line);
-      if (earlier !== undefined)
-        outcome.problems.push({ word: 'duplicate', message: `the same as ${earlier}, up to symmetry and relabelling` });
-      if (outcome.problems.length > 0) this.failed++;
-      for (const { word } of outcome.problems) this.problems.set(word, (this.problems.get(word) ?? 0) + 1);
-      if (options.quiet !== true)
-        text += options.json === true ? jsonLine(recordOf(outcome, report)) : this.plain(outcome);
+      const { problems } = outcome;
+      if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []), ...(distinct?.problems(outcome) ?? []));
+      if (report.solutions !== undefined && problems.length === 0) {
+        for (outcome.detail.solution of report.solutions(outcome)) {
+          yield text + this.textOf(outcome);
+          text = '';
+        }
+        if (problems.length === 0) continue;
+        outcome.detail.solution = undefined;
+      }
+      if (problems.length > 0) this.failed++;
+      for (const { word } of problems) this.problems.set(word, (this.problems.get(word) ?? 0) + 1);
+      if (options.quiet !== true) text += this.textOf(outcome);
     }
-    return text;
+    yield text;
   }
 
   footer(): string {
@@ -78,6 +86,10 @@ export class Printer {
     const kinds = [...this.problems].map(([word, count]) => `${grouped(count)} ${word}`).join(', ');
     const failed = this.failed === 0 ? '0 failed' : noteColours.red(`${grouped(this.failed)} failed (${kinds})`);
     return `${counted(this.total, 'puzzle')}: ${grouped(this.total - this.failed)} ok, ${failed}`;
+  }
+
+  private textOf(outcome: Outcome): string {
+    return this.options.json === true ? jsonLine(recordOf(outcome, this.report)) : this.plain(outcome);
   }
 
   private plain(outcome: Outcome): string {

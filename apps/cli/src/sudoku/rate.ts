@@ -1,8 +1,7 @@
 import type { Rating } from '@deduce/coach';
-import { makeGrid } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
 import { decimalOption, switchOption } from '../frame/options.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 
 function figure(rating: number | null): string {
   return rating?.toFixed(1) ?? 'unrated';
@@ -24,8 +23,8 @@ export const rate = defineCommand({
     ['puzzles.txt --up-to 4.9', 'Enough to tell every level, and quick'],
   ],
   operands: () => INPUTS,
-  options: () => ({
-    ...INPUT_OPTIONS,
+  options: async () => ({
+    ...(await inputOptions()),
     serate: switchOption('Print PUZZLE ED=rating/pearl/diamond, as serate and skfr do'),
     upTo: decimalOption('Stop at a step above this rating, and leave the puzzle unrated'),
   }),
@@ -35,7 +34,7 @@ export const rate = defineCommand({
       needsUnique: true,
       isOneLine: true,
       fields: ({ detail }) => ({ ...detail.rating }),
-      plain: ({ givens, detail }) =>
-        `${makeGrid(givens)} ${(options.serate === true ? asSerate : inWords)(detail.rating!)}\n`,
+      plain: (outcome) =>
+        `${outcome.setup()} ${(options.serate === true ? asSerate : inWords)(outcome.detail.rating!)}\n`,
     }),
 });

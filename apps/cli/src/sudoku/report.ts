@@ -1,9 +1,13 @@
+import type { Grid } from '@deduce/core/sudoku';
+import type { NamedRule } from '@deduce/formats';
 import type { Questions } from '@deduce/worker';
-import type { Outcome } from './outcome.ts';
+import type { Outcome, Problem } from './outcome.ts';
 
 /** The options that every command over puzzles has. */
 export interface InputOptions {
   inputs: readonly string[];
+  rules?: readonly NamedRule[];
+  maxGuesses?: number;
   json?: boolean;
   jobs?: number;
   quiet?: boolean;
@@ -14,11 +18,15 @@ export interface InputOptions {
 /** What one command asks about each puzzle, and how it prints the answers. */
 export interface Report {
   questions: Questions;
-  /** Whether only unique puzzles pass. Otherwise all that can be read do. */
+  /** Whether only unique puzzles pass. Otherwise all do that can be read and decided. */
   needsUnique?: boolean;
   distinct?: boolean;
   /** Whether any puzzle may take seconds. The coach needs no such warning: it can tell which will. */
   isSlow?: boolean;
+  /** The command's own reasons to fail an entry that was read. */
+  problems?(outcome: Outcome): Problem[];
+  /** Prints a puzzle that passed once with each of these, as they come. If they stop short, it adds a problem. */
+  solutions?(outcome: Outcome): Iterable<Grid>;
   /** What JSON adds for an entry that was read. */
   fields(outcome: Outcome): object;
   /** The plain output for a puzzle that passed. Without this, the problems and the totals are the output. */

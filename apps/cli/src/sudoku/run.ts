@@ -29,7 +29,7 @@ class Run {
     this.options = options;
     this.report = report;
     this.isVerdict = report.plain === undefined;
-    this.inputs = new Inputs(options.inputs, options.output);
+    this.inputs = new Inputs(options);
     this.printer = new Printer(report, options);
     this.pool = new Pool(options.jobs, report.isSlow === true || report.questions.coach !== undefined);
     this.progress = startProgress(options.quiet !== true);
@@ -67,6 +67,7 @@ class Run {
   private async inspectAll(): Promise<void> {
     const { inputs, printer, progress, report } = this;
     const proxy = progress.isShown && report.questions.coach === 'rate' ? (await import('comlink')).proxy : undefined;
+    const questions = { ...report.questions, maxGuesses: this.options.maxGuesses };
     let [readShare, readCount] = [0, 0];
     for await (const { source, batch: whole } of inputs.batches()) {
       const [before, after, first] = [readShare, inputs.fraction() ?? 0, readCount];
@@ -86,10 +87,13 @@ class Run {
           if (printer.total === first + start) show(start, `, the next rated ${rating.toFixed(1)} or more`);
         };
         const haste = { patienceMs: PATIENCE_MS, isQuickOnly };
-        const findings = await api.inspect(batch, report.questions, haste, proxy?.(showRating));
+        const findings = await api.inspect(batch, questions, haste, proxy?.(showRating));
         const count = findings.statuses.length;
         const handOn = async (): Promise<void> => {
-          await print(printer.take(source, batch, findings));
+          for (const text of printer.take(source, batch, findings)) {
+            await print(text);
+            if (isOutputClosed()) break;
+          }
           show(start + count);
           if (isOutputClosed()) this.windDown();
         };

@@ -1,29 +1,34 @@
-import { cellName, CELLS, digitsOf } from '@deduce/core/sudoku';
+import { symbolOf } from '@deduce/core/sudoku';
 import { defineCommand } from '../frame/command.ts';
 import type { Outcome } from './outcome.ts';
-import { INPUT_OPTIONS, INPUTS, report } from './options.ts';
+import { inputOptions, INPUTS, report } from './options.ts';
 
 export const scan = defineCommand({
   name: 'scan',
   summary: 'AutoScan: show the candidates of every blank cell',
   examples: [['position.txt', 'Draw the candidates, and give the score']],
   operands: () => INPUTS,
-  options: () => INPUT_OPTIONS,
+  options: inputOptions,
   async run(options) {
-    const [{ api }, { writerOf }] = await Promise.all([import('@deduce/worker'), import('./writer.ts')]);
+    const [{ scanIn }, { writerOf }] = await Promise.all([import('@deduce/engine/sudoku'), import('./writer.ts')]);
     const writer = writerOf('pencilmarks');
     const fields = (outcome: Outcome): { candidates: string[]; invalid: string[]; blank: number } => {
       const { grid, struck } = outcome.position;
-      const found = api.scan(grid, struck);
+      const { cells, cellName, digitsOf } = outcome.geometry;
+      const found = scanIn(outcome.geometry, grid);
       return {
-        candidates: CELLS.map((cell) => digitsOf(found.candidates[cell]).join('')),
-        invalid: CELLS.filter((cell) => found.invalid[cell] === 1).map(cellName),
+        candidates: cells.map((cell) =>
+          digitsOf(found.candidates[cell] & ~struck[cell])
+            .map(symbolOf)
+            .join(''),
+        ),
+        invalid: cells.filter((cell) => found.invalid[cell] === 1).map(cellName),
         blank: found.blankCount,
       };
     };
     return report(options, {
       questions: { position: true },
-      frame: writer.frame,
+      frame: writer.layout.frame,
       fields,
       plain(outcome) {
         const { blank, invalid } = fields(outcome);

@@ -1,23 +1,24 @@
-import { type Grid, type Position, startPosition } from '@deduce/core/sudoku';
-import { type Format, type FormatName, FORMATS } from '@deduce/formats';
+import type { Position } from '@deduce/core/sudoku';
+import { type Format, type FormatName, FORMATS, refusalOf } from '@deduce/formats';
+import type { Problem } from './outcome.ts';
 
 /** A format as a command streams it. */
 export interface Writer {
-  frame: Format;
-  isOneLine: boolean;
+  /** What a `Report` needs to know of it. */
+  layout: { frame: Format; isOneLine: boolean };
+  /** Why it cannot hold a puzzle, if it cannot. */
+  problems(position: Position): Problem[];
   position(position: Position): string;
-  /** Writes a grid that has only givens. */
-  grid(grid: Grid): string;
 }
 
 export function writerOf(name: FormatName, baseUrl?: string): Writer {
   const format: Format = FORMATS[name];
-  const { struck } = startPosition(new Uint8Array(0));
-  const position = (written: Position): string => format.record(written, { baseUrl });
   return {
-    frame: format,
-    isOneLine: format.separator === '' && format.footer === '',
-    position,
-    grid: (grid) => position({ givens: grid, grid, struck }),
+    layout: { frame: format, isOneLine: format.separator === '' && format.footer === '' },
+    problems(position: Position): Problem[] {
+      const message = refusalOf(position, name);
+      return message === undefined ? [] : [{ word: 'unsupported', message }];
+    },
+    position: (position) => format.record(position, { baseUrl }),
   };
 }

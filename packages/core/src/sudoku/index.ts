@@ -13,6 +13,7 @@ export {
 export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, parseGrid } from './grid.ts';
 export { type House, houseName, HOUSES, housesOf, PEERS } from './house.ts';
 export { randomIsomorph } from './isomorph.ts';
+export { type Level, LEVELS } from './level.ts';
 export { type Candidate, candidates, type Position, restarted, startPosition } from './position.ts';
 export { makeSetup, parseSetup, positionOf } from './setup.ts';
 export { invalidCells, isInvalid, isWon, type Score, score, validDigits } from './rules.ts';
@@ -32,7 +33,7 @@ export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './variants
 export { faultOf, overlapOf } from './variants/fault.ts';
 export { CLASSIC_GEOMETRY, Geometry, type RuleCondition } from './variants/geometry.ts';
 export { geometryOf } from './variants/geometry-of.ts';
-export { drawRules, ruleName, ruleSentences, rulesOn, ruleWords } from './variants/presentation.ts';
+export { drawRules, ruleName, ruleSentences, rulesOn, ruleWords, variantName } from './variants/presentation.ts';
 export type { Rule } from './variants/rule.ts';
 export { type Ink, outlinesOf, type Point, type Shape } from './variants/shape.ts';
 export { type Place, Square } from './variants/square.ts';

@@ -1,38 +1,71 @@
-import { BLANK, cellName, CELLS, type Grid, invalidCells, type Verdict } from '@deduce/core/sudoku';
+// What is wrong with a puzzle, in words.
+import {
+  type About,
+  BLANK,
+  type Cell,
+  type Digit,
+  type Geometry,
+  type Grid,
+  type Rule,
+  ruleName,
+  symbolOf,
+  type Verdict,
+} from '@deduce/core/sudoku';
+import type { Suspect } from '@deduce/engine/sudoku';
 
-/** Names the digits that clash, and their cells. */
-export function describeConflict(grid: Grid): string {
-  const cells = invalidCells(grid);
-  const digits = [...new Set(cells.map((cell) => grid[cell]))];
-  return digits
-    .map(
-      (digit) =>
-        `${digit} clashes at ${cells
-          .filter((cell) => grid[cell] === digit)
-          .map(cellName)
-          .join(', ')}`,
-    )
-    .join('; ');
+/** Names the digits that clash and the rules that are broken, with their cells. */
+export function describeConflict(geometry: Geometry, grid: Grid): string {
+  const byCause = new Map<Rule | Digit, Cell[]>();
+  for (const cell of geometry.invalidCells(grid)) {
+    const cause = geometry.brokenAt(grid, cell)?.rule ?? grid[cell];
+    byCause.set(cause, [...(byCause.get(cause) ?? []), cell]);
+  }
+  return Array.from(byCause, ([cause, cells]) => {
+    const where = cells.map(geometry.cellName).join(', ');
+    if (typeof cause === 'number') return `${symbolOf(cause)} clashes at ${where}`;
+    return `the ${ruleName(cause, geometry)} is broken at ${where}`;
+  }).join('; ');
 }
 
 /** Why a puzzle is not unique. */
-export function describeVerdict(verdict: Verdict, grid: Grid): string | undefined {
+export function describeVerdict(geometry: Geometry, verdict: Verdict, grid: Grid): string | undefined {
   if (verdict.status === 'unique') return undefined;
-  if (verdict.status === 'conflict') return describeConflict(grid);
+  if (verdict.status === 'conflict') return describeConflict(geometry, grid);
   if (verdict.status === 'unsolvable') return 'no digits clash, but there is no solution';
   const [one, other] = verdict.solutions;
   const cell = one.findIndex((digit, each) => digit !== other[each]);
-  const [low, high] = [one[cell], other[cell]].sort((a, b) => a - b);
-  return `more than one solution: ${cellName(cell)} can be ${low} or ${high}`;
+  const [low, high] = [one[cell], other[cell]].sort((a, b) => a - b).map(symbolOf);
+  return `more than one solution: ${geometry.cellName(cell)} can be ${low} or ${high}`;
+}
+
+/** Which clue of a puzzle with no solution may be wrong. */
+export function describeSuspects({ cellName }: Geometry, suspects: readonly Suspect[]): string {
+  if (suspects.length === 0) return 'no one clue is to blame';
+  const named = (leavesOne: boolean, what: string): string[] => {
+    const cells = suspects.filter((each) => each.leavesOne === leavesOne).map(({ cell }) => cellName(cell));
+    return cells.length === 0 ? [] : [`without ${cells.join(' or ')} there ${what}`];
+  };
+  return [...named(true, 'is exactly one'), ...named(false, 'are several')].join(', and ');
+}
+
+/** Says that a setter's words or drawings may state more rules than were read, if there are any. */
+export function describeUnread({ prose, unread }: About = {}): string | undefined {
+  const where = [...(prose ? ['its text'] : []), ...(unread ? [`its drawings (${unread})`] : [])];
+  return where.length === 0 ? undefined : `it has rules that Deduce cannot read, in ${where.join(' or ')}`;
 }
 
 /** Why a full grid is not a solution of a puzzle, if it is not. `solution` is the real one, where there is only one. */
-export function describeWrongSolution(stated: Grid, givens: Grid, solution?: Grid): string | undefined {
+export function describeWrongSolution(
+  geometry: Geometry,
+  stated: Grid,
+  givens: Grid,
+  solution?: Grid,
+): string | undefined {
   const known = solution ?? givens;
-  const cell = CELLS.find((each) => known[each] !== BLANK && known[each] !== stated[each]);
-  if (cell !== undefined)
-    return `the stated solution has ${stated[cell]} at ${cellName(cell)}, which must be ${known[cell]}`;
-  return solution === undefined && invalidCells(stated).length > 0
-    ? `in the stated solution, ${describeConflict(stated)}`
-    : undefined;
+  const cell = geometry.cells.find((each) => known[each] !== BLANK && known[each] !== stated[each]);
+  if (cell !== undefined) {
+    return `the stated solution has ${symbolOf(stated[cell])} at ${geometry.cellName(cell)}, which must be ${symbolOf(known[cell])}`;
+  }
+  const conflict = solution === undefined ? describeConflict(geometry, stated) : '';
+  return conflict === '' ? undefined : `in the stated solution, ${conflict}`;
 }

@@ -1,6 +1,6 @@
 import type { Rating, TechniqueId } from '@deduce/coach';
-import type { Cell } from '@deduce/core/sudoku';
-import { STATUSES } from '@deduce/engine/sudoku';
+import type { Cell, Grid } from '@deduce/core/sudoku';
+import { STATUSES, type Symmetry } from '@deduce/engine/sudoku';
 import type { WrittenStep } from './written.ts';
 
 /** What to find out about each puzzle of a batch. With nothing asked, it is only checked for clashes. */
@@ -10,7 +10,15 @@ export interface Questions {
   solutions?: boolean;
   /** Compare a stated solution with the real one. */
   stated?: boolean;
+  /** Name the clues that may be wrong, where there is no solution. */
+  suspects?: boolean;
   minimal?: boolean;
+  /** Take the clues to spare away, in an order drawn from this seed. */
+  minimize?: string;
+  /** Under it, clues are spared only together with their images. */
+  symmetry?: Symmetry;
+  /** The limit of each search in a puzzle that is not classic. */
+  maxGuesses?: number;
   canon?: boolean;
   /** Count the solutions up to this limit. */
   count?: number;
@@ -35,7 +43,7 @@ export interface Haste {
 }
 
 /** The word for each status byte of `Findings`. The engine's bytes keep their meaning. */
-export const STATUS_WORDS = [...STATUSES, 'unchecked', 'malformed', 'unsupported'] as const;
+export const STATUS_WORDS = [...STATUSES, 'unchecked', 'malformed', 'unsupported', 'undecided'] as const;
 
 /** One of `STATUS_WORDS`. */
 export type Status = (typeof STATUS_WORDS)[number];
@@ -46,8 +54,14 @@ export interface Detail {
   message?: string;
   /** What is wrong with the stated solution. */
   wrongSolution?: string;
-  /** The clues that could each go, if there are any. */
+  /** The solution of a unique puzzle with a variant, which the packed ones cannot hold. */
+  solution?: Grid;
+  /** The clues that may be wrong. Those without which there is exactly one solution come first. */
+  suspects?: Cell[];
+  /** The clues that could each go, with their images under the symmetry, if there are any. */
   redundant?: Cell[];
+  /** The givens that are left when none can go. */
+  minimal?: Grid;
   count?: number;
   rating?: Rating;
   steps?: WrittenStep[];

@@ -19,6 +19,11 @@ export function ruleWords(variant: Variant): string[] {
   ];
 }
 
+/** A variant's size and sorts of rule: `6x6`, or `9x9 diagonal, killer`. */
+export function variantName(variant: Variant): string {
+  return `${variant.size}x${variant.size} ${ruleWords(variant).join(', ')}`.trimEnd();
+}
+
 /** A sentence for each sort of rule in force, beyond those of a plain grid. */
 export function ruleSentences(variant: Variant): string[] {
   const square = new Square(variant.size);

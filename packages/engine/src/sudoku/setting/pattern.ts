@@ -1,7 +1,18 @@
 // Puzzles whose clues stand exactly where a pattern says. Nearly every filling of a sparse pattern has thousands of
 // solutions, so the search walks from one filling to the next, a few clues at a time, towards fewer.
 import type { Random } from '@deduce/core';
-import { ALL_DIGITS, BLANK, type Cell, CELLS, columnOf, digitBit, digitsOf, type Grid, PEERS, rowOf } from '@deduce/core/sudoku';
+import {
+  ALL_DIGITS,
+  BLANK,
+  type Cell,
+  CELLS,
+  columnOf,
+  digitBit,
+  digitsOf,
+  type Grid,
+  PEERS,
+  rowOf,
+} from '@deduce/core/sudoku';
 import { bestSolver } from '../best-solver.ts';
 import { randomSolution } from '../random-solution.ts';
 
@@ -15,7 +26,8 @@ const CHANCES = 1000;
 
 /** Why no puzzle can have its clues in these cells, where that is plain. */
 export function patternFault(pattern: readonly Cell[]): string | undefined {
-  if (pattern.length < FEWEST_CLUES) return `the pattern has ${pattern.length} clues, and a puzzle needs ${FEWEST_CLUES}`;
+  if (pattern.length < FEWEST_CLUES)
+    return `the pattern has ${pattern.length} clues, and a puzzle needs ${FEWEST_CLUES}`;
   for (const [lines, lineOf] of Object.entries({ rows: rowOf, columns: columnOf })) {
     for (const first of [0, 3, 6]) {
       const empty = [first, first + 1, first + 2].filter((line) => !pattern.some((cell) => lineOf(cell) === line));
@@ -32,7 +44,9 @@ function changed(filling: Grid, pattern: readonly Cell[], random: Random): Grid 
   const cells = Array.from({ length: 1 + random.below(2) }, () => pattern[random.below(pattern.length)]);
   for (const cell of cells) next[cell] = BLANK;
   for (const cell of cells) {
-    const free = digitsOf(PEERS[cell].reduce((set, peer) => set & ~digitBit(next[peer]), ALL_DIGITS & ~digitBit(filling[cell])));
+    const free = digitsOf(
+      PEERS[cell].reduce((set, peer) => set & ~digitBit(next[peer]), ALL_DIGITS & ~digitBit(filling[cell])),
+    );
     if (free.length === 0) return undefined;
     next[cell] = free[random.below(free.length)];
   }
@@ -51,7 +65,7 @@ export function* walkPattern(random: Random, pattern: readonly Cell[]): Generato
   const solution = randomSolution(random);
   let filling: Grid = Uint8Array.from(CELLS, (cell) => (pattern.includes(cell) ? solution[cell] : BLANK));
   let count = solver.count(filling, MOST_COUNTED);
-  for (yield count === 1 ? filling : undefined; ; ) {
+  for (yield count === 1 ? filling : undefined; ;) {
     const next = changed(filling, pattern, random);
     const tolerance = toleranceOf(count, random);
     const found = next === undefined ? 0 : solver.count(next, Math.min(tolerance + 1, MOST_COUNTED));

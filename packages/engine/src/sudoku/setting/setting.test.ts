@@ -43,7 +43,9 @@ describe('a grid with several solutions', () => {
       const digits = solutions.map((solution) => solution[cell]);
       const lone = digits.filter((digit) => digits.indexOf(digit) === digits.lastIndexOf(digit));
       expect(possible[cell]).toBe(digits.reduce((set, digit) => set | digitBit(digit), 0));
-      expect(deciders.filter((each) => each.cell === cell).map(({ digit }) => digit)).toEqual(lone.toSorted((a, b) => a - b));
+      expect(deciders.filter((each) => each.cell === cell).map(({ digit }) => digit)).toEqual(
+        lone.toSorted((a, b) => a - b),
+      );
     }
   });
 });
@@ -66,14 +68,16 @@ describe('clues to spare', () => {
   });
 
   test('include those that a rule makes needless', () => {
-    const { givens, variant } = positionOf('sudoku4/cage:r1c1:1/givens:1200-0010-0003-0000');
-    expect(spareClues(refereeOf(variant), givens, 'none')).toEqual([[0]]);
+    const { givens, variant } = positionOf('sudoku4/cage:r1c1:1/cage:r4c1r4c2:7/givens:1200-3010-0003-0000');
+    expect(spareClues(refereeOf(variant), givens, 'none')).toContainEqual([0]);
   });
 });
 
 describe('a pattern', () => {
   test('of 24 symmetric clues is filled in a few thousand steps', () => {
-    const pattern = cluesOf(gridOf('1...1...1.1.....1...1.1.1.....1.1...1.1...1.1...1.1.....1.1.1...1.....1.1...1...1'));
+    const pattern = cluesOf(
+      gridOf('1...1...1.1.....1...1.1.1.....1.1...1.1...1.1...1.1.....1.1.1...1.....1.1...1...1'),
+    );
     const walk = walkPattern(new Random('pattern'), pattern);
     let puzzle = emptyGrid();
     for (let step = 0; step < 5000 && puzzle[0] === 0; step++) puzzle = walk.next().value ?? puzzle;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { deduce } from '../testing/deduce.ts';
+import { A, recordsOf } from '../testing/puzzles.ts';
+
+const sudoku = (args, input) => deduce(['sudoku', ...args], { input });
+const KILLER = 'sudoku4/cage:r1c1:1/cage:r4c1r4c2:7/givens:0200-3010-0003-0000';
+const SOLVED = '1234341221434321';
+const EMPTY = 'givens:0000-0000-0000-0000';
+
+test('a puzzle with other rules has its size, its rules and a line that is read back', () => {
+  const { code, stdout } = sudoku(['validate', '--json'], `${KILLER}\n${A}\n`);
+  const [killer, classic] = recordsOf(stdout);
+  expect(code).toBe(0);
+  expect(killer).toMatchObject({ puzzle: KILLER, size: 4, rules: ['killer'], clues: 4, solution: SOLVED });
+  expect(Object.keys(classic)).toEqual(['source', 'line', 'puzzle', 'status', 'ok', 'clues', 'solution']);
+  expect(sudoku(['solve'], stdout).stdout.split('\n')[0]).toBe(SOLVED);
+});
+
+test('validate names what is wrong with each', () => {
+  const input = [
+    'sudoku4/cage:r1c1r1c2:7/givens:1000-0000-0000-0000',
+    `sudoku4/cage:r1c1r1c2:8/${EMPTY}`,
+    `sudoku4/${EMPTY}`,
+    `sudoku4/prose:Knights%20differ/${EMPTY}`,
+    `${KILLER},1234341221434312`,
+    'sudoku4/cage:r1c1r1c2:3/givens:0010-0000-0000-0000',
+  ];
+  expect(sudoku(['validate'], input.join('\n')).stdout.split('\n')).toEqual([
+    '-:1: conflict: the cage of 7 is broken at r1c1',
+    expect.stringMatching(/^-:2: malformed: the cage of 8 \(r1c1 r1c2\) has an impossible sum/),
+    expect.stringMatching(/^-:3: multiple: more than one solution: r\dc\d can be/),
+    '-:4: unsupported: it has rules that Deduce cannot read, in its text: by the others alone it has several solutions',
+    '-:5: wrong-solution: the stated solution has 1 at r4c3, which must be 2',
+    '-:6: unsolvable: no digits clash, but there is no solution; without r1c3 there are several',
+    '',
+  ]);
+});
+
+test.each(['validate', 'solve', 'count', 'minimize'])('%s fails a search that reaches its limit', (command) => {
+  const { code, stdout } = sudoku([command, '--max-guesses', '1', '--json', `sudoku4/${EMPTY}`]);
+  expect([code, recordsOf(stdout)]).toMatchObject([1, [{ status: 'undecided', problems: ['undecided'] }]]);
+});
+
+test('a long search leaves the main thread, and keeps its place in the output', () => {
+  const { stdout } = sudoku(['count', '--limit', '20000', KILLER, `sudoku6/givens:${'000000-'.repeat(5)}000000`, A]);
+  expect(stdout).toBe('1\n20000+\n1\n');
+});
+
+test('--rules applies to plain text, and --require classic refuses it', () => {
+  expect(sudoku(['validate', '--rules', 'anti-king', A]).stdout).toMatch(/^argument:1: unsolvable/);
+  const { code, stdout } = sudoku(['validate', '--require', 'classic', A, KILLER]);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^[^\n]+: not-classic: it is 4x4 killer\n$/)]);
+});
+
+test('minimal and distinct say how far they go', () => {
+  const copy = 'sudoku4/title:Copy/cage:r4c2r4c1:7/cage:r1c1:1/givens:0200-3010-0003-0000';
+  const spare = KILLER.replace('givens:0', 'givens:1');
+  const { stdout, stderr } = sudoku(['validate', '--require', 'minimal,distinct'], [KILLER, copy, spare].join('\n'));
+  expect(stdout).toMatch(/^-:2: [^:]*duplicate: .*the same as line 1\n-:3: not-minimal: the clue 1 at r1c1 could go/m);
+  expect(stderr.match(/note: in a puzzle that is not classic, \w+/g)).toHaveLength(2);
+});
+
+test('what a command or a format cannot hold is refused by name', () => {
+  for (const args of [['canon'], ['convert', '--format', 'sdm'], ['solve', '--format', 'sdm']]) {
+    const { code, stdout, stderr } = sudoku([...args, KILLER]);
+    expect([code, stdout, stderr]).toEqual([1, 'unsupported\n', expect.stringMatching(/unsupported: .*killer/)]);
+  }
+});
+
+test('scan follows the rules', () => {
+  const [{ candidates, blank }] = recordsOf(sudoku(['scan', '--json', KILLER]).stdout);
+  expect([candidates[0], candidates[12], candidates.length, blank]).toEqual(['1', '34', 16, 12]);
+});

@@ -1,0 +1,91 @@
+import { Random } from '@deduce/core';
+import { BLANK, CELL_COUNT, type Grid, isClassic, makeSetup, type Position } from '@deduce/core/sudoku';
+import { bestSolver, canon, minimize, type Referee, refereeOf, spareClues } from '@deduce/engine/sudoku';
+import type { Batch } from '@deduce/formats';
+import { describeWrongSolution } from './faults.ts';
+import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
+import { byteOf, gridAt, judgeAlone, judgePacked } from './verdicts.ts';
+
+function agree(one: Uint8Array, other: Uint8Array, index: number): boolean {
+  for (let at = index * CELL_COUNT; at < (index + 1) * CELL_COUNT; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/** The answers to some questions about one batch, as they are filled in. */
+export class Inspection {
+  readonly findings: Findings;
+  private readonly batch: Batch;
+  private readonly questions: Questions;
+  private readonly classic = refereeOf(undefined);
+
+  constructor(batch: Batch, questions: Questions) {
+    this.batch = batch;
+    this.questions = questions;
+    this.findings = judgePacked(batch, questions);
+    if (questions.canon === true) this.findings.canons = new Uint8Array(batch.cells.length);
+  }
+
+  statusAt(index: number): Status {
+    return STATUS_WORDS[this.findings.statuses[index]];
+  }
+
+  add(index: number, { status, ...detail }: Detail & { status?: Status }): void {
+    const { statuses, details } = this.findings;
+    if (status !== undefined) statuses[index] = byteOf(status);
+    details.set(index, { ...details.get(index), ...detail });
+  }
+
+  positionAt(index: number): Position {
+    const extra = this.batch.extras.get(index);
+    const givens = gridAt(this.batch.cells, index);
+    const progress = extra?.status === 'read' ? extra : { grid: givens, struck: new Uint16Array(CELL_COUNT) };
+    return this.batch.variants?.get(index)?.position ?? { givens, grid: progress.grid, struck: progress.struck };
+  }
+
+  /** Answers all that the engine is asked about one puzzle. May throw `Undecided`. */
+  search(index: number, maxGuesses: number): void {
+    const { batch, questions, findings } = this;
+    const whole = batch.variants?.get(index);
+    const variant = whole?.position.variant;
+    const givens = whole?.position.givens ?? gridAt(batch.cells, index);
+    const referee = variant === undefined ? this.classic : refereeOf(variant, maxGuesses);
+    if (whole !== undefined) this.add(index, judgeAlone(referee, whole.position, questions));
+    const status = this.statusAt(index);
+    if (status === 'malformed' || status === 'unsupported') return;
+    const isPacked = variant === undefined || isClassic(variant);
+    if (isPacked) findings.canons?.set(canon(givens), index * CELL_COUNT);
+    if (questions.count !== undefined)
+      this.add(index, { count: status === 'unique' ? 1 : referee.count(givens, questions.count) });
+    const stated = questions.stated === true ? (whole ? whole.solution : this.doubtfulSolution(index)) : undefined;
+    const wrongSolution = stated && describeWrongSolution(referee.geometry, stated, givens, this.solutionAt(index));
+    if (wrongSolution !== undefined) this.add(index, { wrongSolution });
+    if (status === 'unique') this.findSpareClues(index, referee, givens, isPacked);
+  }
+
+  private solutionAt(index: number): Grid | undefined {
+    const { details, solutions } = this.findings;
+    if (this.statusAt(index) !== 'unique') return undefined;
+    return details.get(index)?.solution ?? (solutions && gridAt(solutions, index));
+  }
+
+  /** The solution that a packed entry states, unless it is the one that was found. */
+  private doubtfulSolution(index: number): Grid | undefined {
+    const [stated, found] = [this.batch.solutions, this.findings.solutions];
+    if (stated === undefined || found === undefined || stated[index * CELL_COUNT] === BLANK) return undefined;
+    return agree(stated, found, index) ? undefined : gridAt(stated, index);
+  }
+
+  private findSpareClues(index: number, referee: Referee, givens: Grid, isPacked: boolean): void {
+    const { minimal, minimize: seed, symmetry = 'none' } = this.questions;
+    if (minimal === true) {
+      const isPlain = isPacked && symmetry === 'none';
+      const groups = isPlain ? [] : spareClues(referee, givens, symmetry);
+      const redundant = isPlain ? bestSolver().redundantClues(givens) : groups.flat();
+      if (redundant.length > 0) this.add(index, { redundant });
+    }
+    if (seed === undefined) return;
+    // The order depends on the puzzle, not on its place in the input.
+    const random = new Random(seed + makeSetup({ givens, variant: referee.geometry.variant }));
+    this.add(index, { minimal: minimize(referee, givens, this.solutionAt(index)!, symmetry, random) });
+  }
+}

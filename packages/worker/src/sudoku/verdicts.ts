@@ -1,0 +1,77 @@
+// The status of each puzzle. Classic puzzles are judged together, as they lie in a batch, and any other by itself.
+import { CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
+import { bestSolver, createScan, ifDecided, type Referee, refereeOf, scan, suspectsOf } from '@deduce/engine/sudoku';
+import type { Batch } from '@deduce/formats';
+import { describeConflict, describeSuspects, describeUnread, describeVerdict } from './faults.ts';
+import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
+
+/** Suspects are a courtesy, so a search for one gives up sooner than a verdict's does. */
+const SUSPECT_GUESSES = 50_000;
+
+export function byteOf(status: Status): number {
+  return STATUS_WORDS.indexOf(status);
+}
+
+export function gridAt(cells: Uint8Array, index: number): Grid {
+  return cells.subarray(index * CELL_COUNT, (index + 1) * CELL_COUNT);
+}
+
+function detailOf({ geometry }: Referee, verdict: Verdict, grid: Grid, questions: Questions): Detail {
+  const message = describeVerdict(geometry, verdict, grid);
+  if (verdict.status !== 'unsolvable' || questions.suspects !== true) return { message };
+  const suspects = ifDecided(() => suspectsOf(refereeOf(geometry.variant, SUSPECT_GUESSES), grid));
+  if (suspects === undefined) return { message };
+  const hasClues = grid.some(Boolean);
+  return {
+    message: hasClues ? `${message}; ${describeSuspects(geometry, suspects)}` : message,
+    suspects: suspects.map(({ cell }) => cell),
+  };
+}
+
+/** The statuses of a batch. Those of its `variants` mean nothing until `judgeAlone` replaces them. */
+export function judgePacked(batch: Batch, questions: Questions): Findings {
+  const grids = questions.position === true ? batch.cells.slice() : batch.cells;
+  for (const [index, extra] of questions.position === true ? batch.extras : [])
+    if (extra.status === 'read') grids.set(extra.grid, index * CELL_COUNT);
+  const scratch = createScan();
+  const verdicts = questions.solve === true ? bestSolver().judgeBatch(grids) : undefined;
+  const statuses =
+    verdicts?.statuses ??
+    new Uint8Array(batch.count).map((_, index) =>
+      byteOf(scan(gridAt(grids, index), scratch).invalidCount > 0 ? 'conflict' : 'unchecked'),
+    );
+  const details = new Map<number, Detail>();
+  for (const [index, extra] of batch.extras) {
+    if (extra.status === 'read') continue;
+    statuses[index] = byteOf(extra.status);
+    details.set(index, { message: extra.message });
+  }
+  const referee = refereeOf(undefined);
+  for (let index = 0; index < batch.count; index++) {
+    const status = STATUS_WORDS[statuses[index]];
+    if (status !== 'conflict' && status !== 'multiple' && status !== 'unsolvable') continue;
+    if (batch.variants?.has(index) === true) continue;
+    const grid = gridAt(grids, index);
+    const verdict: Verdict = status === 'conflict' ? { status, cells: [] } : referee.judge(grid);
+    details.set(index, detailOf(referee, verdict, grid, questions));
+  }
+  return { statuses, solutions: verdicts?.solutions, details };
+}
+
+/** The status of one puzzle with a variant, and its solution if it is unique. May throw `Undecided`. */
+export function judgeAlone(referee: Referee, position: Position, questions: Questions): Detail & { status: Status } {
+  const grid = questions.position === true ? position.grid : position.givens;
+  if (questions.solve !== true) {
+    const message = describeConflict(referee.geometry, grid);
+    return message === '' ? { status: 'unchecked' } : { status: 'conflict', message };
+  }
+  const verdict = referee.judge(grid);
+  if (verdict.status === 'unique') return verdict;
+  const unread = describeUnread(position.variant?.about);
+  // A player's mistake is no sign of another rule.
+  const byGivens = unread === undefined || grid === position.givens ? verdict : referee.judge(position.givens);
+  if (unread === undefined || byGivens.status === 'unique')
+    return { status: verdict.status, ...detailOf(referee, verdict, grid, questions) };
+  const found = byGivens.status === 'multiple' ? 'several solutions' : 'no solution';
+  return { status: 'unsupported', message: `${unread}: by the others alone it has ${found}` };
+}
