@@ -40,7 +40,8 @@ export default defineConfig({
   base: './',
   worker: { format: 'es' },
   optimizeDeps: { entries: ['index.html', 'src/workers/entry.ts'] },
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // The list of chunks to preload would be a kilobyte of the first download, and the service worker has them all anyway.
+  build: { assetsInlineLimit: 0, modulePreload: false },
   preview: { headers: { 'Content-Security-Policy': POLICY } },
   plugins: [
     preact(),

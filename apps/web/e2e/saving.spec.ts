@@ -5,7 +5,7 @@ test('every kind of move survives a reload, with the undo history', async ({ app
   await app.open();
   await app.type(1, 3, '3');
   await app.type(1, 4, 'Shift+Digit5');
-  await app.more('green');
+  await app.keys('m', 'Shift+Digit3', 'm');
   await app.toggle('AutoScan');
   await app.type(1, 6, 'Shift+Digit5');
   await app.type(1, 7, '4', 'Control+z');

@@ -2,6 +2,7 @@ import { clueCount } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { navigate, route } from '../frame/route.ts';
+import { kindName } from '../sudoku/naming.ts';
 import { Thumbnail } from '../sudoku/Thumbnail.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -39,7 +40,8 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   const item = collection.items[index];
   const position = 'setup' in item ? positionOf(item) : undefined;
   const level = useAnswer(item, async () => {
-    if (position === undefined) return undefined;
+    // Judging a page of other puzzles could take minutes.
+    if (position === undefined || kindName(position.variant) !== undefined) return undefined;
     return (await jobWorker.run((api) => api.level(position))) ?? 'not one solution';
   });
   const name = item.label ?? `Puzzle ${index + 1}`;
@@ -53,8 +55,10 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
     );
   }
   const mark = marks.get(item.setup);
+  const kind = kindName(position.variant);
   const facts = [
     item.label && `No. ${index + 1}`,
+    kind && capitalised(kind),
     counted(clueCount(position.givens), 'clue'),
     level && capitalised(level),
   ];

@@ -11,13 +11,15 @@ function mean(numbers: number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }
 
-/** Finished games, by level or preset. */
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Finished games, by kind and level, or by preset. */
 export function Statistics({ listing }: { listing: Listing }): JSX.Element | null {
   const { kind, isTimed = (): boolean => true } = listing;
   const all = useStored(kind, () => fetchResults(kind))?.filter(({ isUncounted }) => isUncounted !== true);
   if (all === undefined) return null;
   if (all.length === 0) return <p class="muted">Statistics start with your first finished game.</p>;
-  const groups = [...new Set([...listing.groups, ...all.map(({ group }) => group)])];
+  const groups = [...new Set([...listing.groups, ...all.map(({ group }) => group).toSorted(byName)])];
   const hasGuesses = all.some(({ guesses }) => guesses !== undefined);
   const rows = groups.map((group) => {
     const played = all.filter((result) => result.group === group);
@@ -28,7 +30,7 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
       times.length > 0 ? [duration(times.reduce((best, time) => Math.min(best, time))), average] : ['–', '–'];
     return [capitalised(group), hasGuesses ? `${won.length} of ${played.length}` : String(won.length), ...figures];
   });
-  const headings = [hasGuesses ? 'Game' : 'Level', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'];
+  const headings = ['Game', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'];
   const reset = (): void => attempt(undoably(`${kind.title} statistics reset.`, resetStatistics(kind)));
   return (
     <>

@@ -1,4 +1,4 @@
-import { BLANK, type Square, symbolOf } from '@deduce/core/sudoku';
+import { BLANK, hasDigit, type Square, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { ToolButton } from '../ui/ToolButton.tsx';
@@ -13,27 +13,34 @@ interface KeypadProps {
 
 /** The attributes of a keypad with a key for each digit and one more, which takes what is left of the last row. */
 export function keypadOf({ size }: Square): Record<string, unknown> {
-  const rows = size < 6 ? 1 : size < 13 ? 2 : 3;
+  const rows = size < 6 ? 1 : size < 10 ? 2 : 3;
   const keys = Math.ceil((size + 1) / rows);
   const style = { '--keys': `${keys}`, '--last': `${keys * rows - size}` };
   return { style, 'data-rows': rows, 'data-repeat': 'digit' };
 }
 
 export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase' } }: KeypadProps): JSX.Element {
-  const { grid } = controls.game.state.value;
+  const { grid, givens, struck, notes } = controls.game.state.value;
   const { geometry } = controls;
   const invalid = geometry.invalidCells(grid);
+  // A large board's candidates and notes are tiny, so the keys show those of the selected cell.
+  const [only, another] = controls.selected.value;
+  const isMagnified = geometry.size > 9 && another === undefined && givens[only] === BLANK;
+  const valid = isMagnified && controls.manner.autoScan ? geometry.validDigits(grid, only) : undefined;
   return (
     <div class="keypad" role="group" aria-label="Keypad" {...keypadOf(geometry)} inert={inert}>
       {[...geometry.digits, BLANK].map((digit) => {
         const placed = geometry.cells.filter((cell) => grid[cell] === digit);
         const left = Math.max(0, geometry.size - placed.length);
         const isDone = digit !== BLANK && left === 0 && !placed.some((cell) => invalid.includes(cell));
+        const isOut =
+          valid === undefined ? isDone : digit !== BLANK && (!valid.includes(digit) || hasDigit(struck[only], digit));
         return (
           <button
             key={digit}
             type="button"
-            class={isDone ? 'done' : undefined}
+            class={isOut ? 'done' : undefined}
+            data-noted={(isMagnified && hasDigit(notes[only], digit)) || undefined}
             aria-label={digit === BLANK ? blank.label : symbolOf(digit)}
             aria-description={digit === BLANK ? undefined : isDone ? 'all placed' : `${left} left`}
             aria-pressed={controls.armed.value === digit || undefined}

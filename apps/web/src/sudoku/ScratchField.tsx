@@ -27,7 +27,7 @@ export function ScratchField({ scratch, walk, drawing }: ScratchFieldProps): JSX
       candidates={scratch.manner.autoScan ? candidatesOf(state) : undefined}
       drawing={drawing}
     >
-      {walk && <Sketch walk={walk} grid={state.grid} />}
+      {walk && <Sketch geometry={scratch.geometry} walk={walk} grid={state.grid} />}
     </Field>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { lazy } from '../frame/lazy.tsx';
 import { announce } from '../frame/messages.ts';
 import { headingOf } from '../storage/origin.ts';
 import { settings } from '../storage/settings.ts';
@@ -7,8 +8,11 @@ import { Status } from '../ui/Status.tsx';
 import { Timer } from '../ui/Timer.tsx';
 import { capitalised } from '../ui/words.ts';
 import { controls, dialog, session } from './game.ts';
+import { guide } from './hint/guide.ts';
 import { gradeOf } from './naming.ts';
 import { scoreText } from './speech.ts';
+
+const ZoomButton = lazy(async () => (await import('./rules/index.ts')).ZoomButton);
 
 export function togglePause(): void {
   session.pause(!session.paused.value);
@@ -29,6 +33,7 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
           {scoreText(geometry, grid)}
         </span>
       </Status>
+      {geometry.size > 9 && <ZoomButton controls={controls} drawing={guide.value?.walk.scene.value.newest} />}
       <span class="clock">
         {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
         <IconButton icon={isPaused ? 'play' : 'pause'} label={isPaused ? 'Resume' : 'Pause'} onClick={togglePause} />

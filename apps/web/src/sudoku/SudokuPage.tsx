@@ -1,5 +1,5 @@
 import './sudoku.css';
-import type { SudokuState } from '@deduce/core/sudoku';
+import { ruleWords, type SudokuState, type Variant } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
@@ -27,6 +27,8 @@ import { faultOf } from './verdict.ts';
 const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
 const GuideCard = lazy(async () => (await import('./hint/index.ts')).GuideCard);
 const Sketch = lazy(async () => (await import('./hint/index.ts')).Sketch);
+const RuleLine = lazy(async () => (await import('./rules/index.ts')).RuleLine);
+const RulesText = lazy(async () => (await import('./rules/index.ts')).RulesText);
 const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
 /** A drawing of nothing: a won board shows none of the selection's highlights. */
@@ -48,11 +50,17 @@ function onKey(event: KeyboardEvent): boolean {
   return action !== undefined || boardKey(controls, event);
 }
 
+/** A large board with plain rules needs the line's room more. */
+function hasRuleLine(variant: Variant): boolean {
+  return variant.size <= 9 || variant.about !== undefined || ruleWords(variant).length > 0;
+}
+
 export function SudokuPage(): JSX.Element {
   useSavedGameLink(session);
   useOpening();
   useKeys(onKey);
   const state = session.state.value;
+  const { variant } = state;
   const { id } = session.game.value;
   const { autoScan, showMistakes } = settings.value;
   const hasWon = controls.geometry.isWon(state.grid);
@@ -77,7 +85,12 @@ export function SudokuPage(): JSX.Element {
       status={<Standing tellsWin={!hasNews} />}
       controls={
         <>
-          <Introduction />
+          {variant === undefined && <Introduction />}
+          {variant && hasRuleLine(variant) && (
+            <div class="rule-line">
+              <RuleLine variant={variant} />
+            </div>
+          )}
           <Tools />
         </>
       }
@@ -115,9 +128,10 @@ export function SudokuPage(): JSX.Element {
           drawing={guiding?.walk.scene.value.newest ?? (hasWon ? UNMARKED : fault)}
           solution={showMistakes && verdict?.status === 'unique' ? verdict.solution : undefined}
         >
-          {guiding && <Sketch walk={guiding.walk} grid={state.grid} />}
+          {guiding && <Sketch geometry={controls.geometry} walk={guiding.walk} grid={state.grid} />}
         </Field>
       )}
+      {variant && <RulesText variant={variant} />}
       {dialog.value && <Dialogs />}
     </Game>
   );

@@ -21,7 +21,7 @@ export const session = new Session(sudokuKind, () => ({
 export const controls = new Controls(session);
 
 /** What is open over the game. */
-export const dialog = signal<'new' | 'open' | 'examples' | 'more' | 'share' | 'paper' | 'help'>();
+export const dialog = signal<'new' | 'open' | 'examples' | 'more' | 'share' | 'paper' | 'rules' | 'help'>();
 
 export function closeDialog(): void {
   dialog.value = undefined;

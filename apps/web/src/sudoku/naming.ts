@@ -3,10 +3,15 @@ import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
 /** More sorts of rule than this make no short name. */
 const MOST_WORDS = 2;
 
+/** A player's word for each sort of rule in force. */
+export function wordsOf(variant: Variant): string[] {
+  return ruleWords(variant).map((word) => word.replace('xv', 'XV').replace(/(?<!anti|non)-/, ' '));
+}
+
 /** What sort of puzzle it is: `killer`, `6×6 jigsaw X` or `16×16`. Undefined for a classic one. */
 export function kindName(variant: Variant | undefined): string | undefined {
   if (variant === undefined || isClassic(variant)) return undefined;
-  const words = ruleWords(variant).map((word) => ({ diagonal: 'X', xv: 'XV' })[word] ?? word);
+  const words = wordsOf(variant).map((word) => (word === 'diagonal' ? 'X' : word));
   const size = variant.size === 9 ? [] : [`${variant.size}×${variant.size}`];
   return [...size, ...(words.length > MOST_WORDS ? ['mixed rules'] : words)].join(' ');
 }

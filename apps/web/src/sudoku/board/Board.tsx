@@ -15,7 +15,7 @@ interface BoardProps {
   onFocus: (cell: Cell) => void;
   /** Absent for a board that is only looked at. */
   input?: BoardInput;
-  /** Shows the numbers of the rows and columns, for when words name a cell. */
+  /** Shows the numbers of the rows and columns, for when words name a cell. A large board always does. */
   labelled?: boolean;
   /** A drawing to lay over it. */
   children?: ComponentChildren;
@@ -100,7 +100,7 @@ export function Board({ geometry, cells, cursor, onFocus, input, labelled, child
         aria-multiselectable={input !== undefined}
         data-repeat="cell"
         // A drag selects cells in play, and scrolls the page over a board that is only looked at.
-        style={{ touchAction: input === undefined ? 'auto' : 'pinch-zoom' }}
+        style={{ touchAction: input === undefined ? 'auto' : 'var(--touches, pinch-zoom)' }}
         onFocusIn={({ target }) => {
           const cell = cellOf(target);
           if (cell !== undefined && !isPressed()) onFocus(cell);
@@ -116,7 +116,7 @@ export function Board({ geometry, cells, cursor, onFocus, input, labelled, child
         ))}
       </div>
       <Overlay layout={layout} ringed={cells.flatMap(({ same }, cell) => (same > 0 ? [{ cell, digit: same }] : []))} />
-      {labelled &&
+      {(labelled === true || geometry.size > 9) &&
         ['columns', 'rows'].map((side) => (
           <div key={side} class={`gutter ${side}`} aria-hidden="true">
             {geometry.digits.map((number) => (

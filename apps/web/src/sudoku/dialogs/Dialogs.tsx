@@ -7,6 +7,7 @@ import { MoreDialog } from './MoreDialog.tsx';
 import { NewGameDialog } from './NewGameDialog.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import { Paper } from './Paper.tsx';
+import { RulesDialog } from './RulesDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 
 const DIALOGS = {
@@ -16,6 +17,7 @@ const DIALOGS = {
   more: MoreDialog,
   share: ShareDialog,
   paper: Paper,
+  rules: RulesDialog,
   help: HelpDialog,
 };
 

@@ -3,14 +3,13 @@ import {
   BLANK,
   type Candidate,
   candidates,
-  cellName,
-  CELLS,
   digitBit,
   digitSet,
-  housesOf,
+  geometryOf,
   snapshotOf,
   type SudokuMove,
   type SudokuState,
+  symbolOf,
   visibleNotes,
 } from '@deduce/core/sudoku';
 import type { Advice } from '@deduce/worker';
@@ -29,12 +28,13 @@ type Plan = Omit<Guide, 'label' | 'walk' | 'finish'> & { lines: Line[]; move?: S
 const SEEN_BARE = 2.5;
 
 function listOf(listed: Candidate[]): string {
-  return listed.map(({ cell, digit }) => `${digit} in ${cellName(cell)}`).join(', ');
+  const { cellName } = controls.geometry;
+  return listed.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`).join(', ');
 }
 
 /** A cell with notes shows those alone: more would give away a note that has lost its true digit. */
 function candidatesBeside(state: SudokuState, assumed: Candidate[]): Uint16Array {
-  const shown = Uint16Array.from(CELLS, (cell) =>
+  const shown = Uint16Array.from(geometryOf(state.variant).cells, (cell) =>
     visibleNotes(state, cell).length > 0 ? 0 : digitSet(candidates(state, cell)),
   );
   for (const { cell, digit } of assumed) shown[cell] &= ~digitBit(digit);
@@ -48,7 +48,8 @@ function planStep(
 ): Plan {
   const { houses, cells, place, remove, technique, rating } = step;
   const where = houses.length > 0 ? { houses } : { cells: cells.slice(0, 1) };
-  const firstLook = technique === 'naked-single' ? { houses: housesOf(cells[0]).slice(0, 2) } : where;
+  const firstLook =
+    technique === 'naked-single' ? { houses: geometryOf(state.variant).housesOf(cells[0]).slice(0, 2) } : where;
   const needsCandidates = remove.length > 0 || rating > SEEN_BARE || assumed.length > 0 || state.struck.some(Boolean);
   return {
     lines: [

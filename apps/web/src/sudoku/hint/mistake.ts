@@ -1,4 +1,4 @@
-import { type Cell, cellName, CELLS, type SudokuState } from '@deduce/core/sudoku';
+import { type Cell, geometryOf, type SudokuState, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { counted } from '../../ui/words.ts';
 import { coachWorker } from '../../workers/client.ts';
@@ -8,11 +8,12 @@ import { Walk } from '../proof/walk.ts';
 import { ask } from './asking.ts';
 import { closeGuide } from './guide.ts';
 
-function deedOf(cells: Cell[], { grid }: SudokuState): string {
+function deedOf(cells: Cell[], { grid, variant }: SudokuState): string {
+  const { cellName } = geometryOf(variant);
   const [cell] = cells;
   if (cells.length !== 1) return `you changed ${cells.length} cells`;
   return grid[cell] > 0
-    ? `you put ${grid[cell]} in ${cellName(cell)}`
+    ? `you put ${symbolOf(grid[cell])} in ${cellName(cell)}`
     : `you struck the true digit of ${cellName(cell)}`;
 }
 
@@ -32,7 +33,7 @@ export function findMistake(): Promise<void> {
       return { walk: new Walk([lineOf(text)]), finish: { name: 'Done', act: closeGuide } };
     }
     const [before, after] = states.slice(sound);
-    const cells = CELLS.filter(
+    const cells = geometryOf(after.variant).cells.filter(
       (cell) => after.grid[cell] !== before.grid[cell] || after.struck[cell] !== before.struck[cell],
     );
     const text = `It went wrong at move ${sound + 1} of ${cursor}, when ${deedOf(cells, after)}.`;

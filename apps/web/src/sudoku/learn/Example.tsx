@@ -25,7 +25,7 @@ export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
     <>
       <div class="example">
         <Diagram geometry={geometryOf(state.variant)} cells={cells} labelled>
-          <Sketch walk={walk} grid={state.grid} />
+          <Sketch geometry={geometryOf(state.variant)} walk={walk} grid={state.grid} />
         </Diagram>
       </div>
       <WalkCard title="In this example" walk={walk} finish={{ name: 'Another', act: onAnother }} />

@@ -1,8 +1,8 @@
 import './proof.css';
 import type { Link } from '@deduce/coach';
-import { BLANK, type Candidate, type Cell, type Grid, validDigits } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, type Cell, type Geometry, type Grid, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { CELL, centreOf, cornerOf, VIEW_BOX } from '../board/geometry.ts';
+import { CELL, type Layout, layoutOf } from '../board/layout.ts';
 import { lettersOf, type Line } from './lines.ts';
 import { arrowOf, outlineOf } from './shapes.ts';
 import type { Walk } from './walk.ts';
@@ -24,23 +24,27 @@ function tokensOf({ marks, claims, remove = [] }: Line, age: Age): Token[] {
   ];
 }
 
+/** The transform that puts a drawing one unit wide on a candidate. */
+function onto({ centreOf, scale }: Layout, candidate: Candidate): string {
+  return `translate(${centreOf(candidate).join()}) scale(${scale})`;
+}
+
 /** A disc is true, a slashed ring is false, and a square is only pointed at. */
-function drawToken(token: Token): JSX.Element {
+function drawToken(layout: Layout, token: Token): JSX.Element {
   const { cell, digit, look, age } = token;
-  const [x, y] = centreOf(token);
   const square = { x: -0.5, y: -0.5, width: 1, height: 1, rx: look === 'marked' ? 0.2 : 0.5 };
   return (
-    <g key={`${cell} ${digit}`} class={`token ${look} ${age}`} transform={`translate(${x} ${y})`}>
+    <g key={`${cell} ${digit}`} class={`token ${look} ${age}`} transform={onto(layout, token)}>
       <rect {...square} />
       {(look === 'false' || look === 'removed') && <path d="M-.56 .56L-.27 .27M.27-.27L.56-.56" />}
-      <text>{digit}</text>
+      <text>{symbolOf(digit)}</text>
     </g>
   );
 }
 
 /** Solid where a false candidate forces the next, dashed where a true one rules it out. */
-function drawLink(link: Link, age: Age): JSX.Element | undefined {
-  const arrow = arrowOf(link);
+function drawLink(layout: Layout, link: Link, age: Age): JSX.Element | undefined {
+  const arrow = arrowOf(layout, link);
   return (
     arrow && (
       <g class={`link ${link.strong ? 'strong' : 'weak'} ${age}`}>
@@ -52,22 +56,22 @@ function drawLink(link: Link, age: Age): JSX.Element | undefined {
   );
 }
 
-function drawPlaced({ cell, digit }: Candidate): JSX.Element {
+function drawPlaced({ cornerOf }: Layout, { cell, digit }: Candidate): JSX.Element {
   const [x, y] = cornerOf(cell);
   return (
     <g class="placed" transform={`translate(${x + CELL / 2} ${y + CELL / 2})`}>
       <rect x={-1.4} y={-1.4} width={2.8} height={2.8} rx={0.4} />
-      <text>{digit}</text>
+      <text>{symbolOf(digit)}</text>
     </g>
   );
 }
 
 /** A set's letter goes in each of its cells, in the place of a digit that a peer rules out. */
-function drawLetter(letter: string, cell: Cell, grid: Grid, turn: number): JSX.Element {
-  const vacant = CORNERS_FIRST.filter((digit) => !validDigits(grid, cell).includes(digit));
-  const [x, y] = centreOf({ cell, digit: vacant.at(turn) ?? vacant.at(0) ?? CORNERS_FIRST[0] });
+function drawLetter(layout: Layout, letter: string, cell: Cell, grid: Grid, turn: number): JSX.Element {
+  const vacant = CORNERS_FIRST.filter((digit) => !layout.geometry.validDigits(grid, cell).includes(digit));
+  const digit = vacant.at(turn) ?? vacant.at(0) ?? CORNERS_FIRST[0];
   return (
-    <g class="letter" transform={`translate(${x} ${y})`}>
+    <g class="letter" transform={onto(layout, { cell, digit })}>
       <rect x={-0.5} y={-0.5} width={1} height={1} rx={0.15} />
       <text>{letter}</text>
     </g>
@@ -75,9 +79,11 @@ function drawLetter(letter: string, cell: Cell, grid: Grid, turn: number): JSX.E
 }
 
 /** The drawing of a walk, to lay over a board of `grid`. Give the board `walk.scene.value.newest` for its cells. */
-export function Sketch({ walk, grid }: { walk: Walk; grid: Grid }): JSX.Element {
+export function Sketch({ walk, geometry, grid }: { walk: Walk; geometry: Geometry; grid: Grid }): JSX.Element {
+  const layout = layoutOf(geometry);
   const { newest, earlier, start } = walk.scene.value;
-  const lit = walk.lit.value;
+  const litName = walk.lit.value;
+  const lit = geometry.cells.find((cell) => geometry.cellName(cell) === litName);
   const aged = [...earlier.map((line) => [line, 'earlier'] as const), [newest, 'newest'] as const];
   // What was said last of a candidate, or of a set, is what shows.
   const tokens = new Map(
@@ -85,23 +91,22 @@ export function Sketch({ walk, grid }: { walk: Walk; grid: Grid }): JSX.Element 
   );
   const sets = new Map(aged.flatMap(([line, age]) => line.sets.map((cells) => [cells.join(), { cells, age }])));
   const letters = lettersOf(aged.map(([line]) => line));
-  const [startX, startY] = start === undefined ? [] : centreOf(start);
   return (
-    <svg class="sketch" viewBox={VIEW_BOX} aria-hidden="true">
+    <svg class="sketch" viewBox={layout.viewBox} aria-hidden="true">
       {[...sets].map(([key, { cells, age }], index) => {
         const letter = letters.get(key);
         return (
           <g key={key} class={`set set-${index % 3} ${age}`}>
-            <path d={outlineOf(cells, 0.1 + 0.04 * (index % 3))} />
-            {letter && cells.map((cell) => drawLetter(letter, cell, grid, index))}
+            <path d={outlineOf(layout, cells, 0.1 + 0.04 * (index % 3))} />
+            {letter && cells.map((cell) => drawLetter(layout, letter, cell, grid, index))}
           </g>
         );
       })}
-      {aged.map(([line, age]) => line.links.map((link) => drawLink(link, age)))}
-      {start && <circle class="start" cx={startX} cy={startY} r={0.72} />}
-      {[...tokens.values()].filter(({ cell }) => grid[cell] === BLANK).map(drawToken)}
-      {newest.place?.map(drawPlaced)}
-      {lit !== undefined && <path class="pointed" d={outlineOf([lit], 0)} />}
+      {aged.map(([line, age]) => line.links.map((link) => drawLink(layout, link, age)))}
+      {start && <circle class="start" transform={onto(layout, start)} r={0.72} />}
+      {[...tokens.values()].filter(({ cell }) => grid[cell] === BLANK).map((token) => drawToken(layout, token))}
+      {newest.place?.map((placed) => drawPlaced(layout, placed))}
+      {lit !== undefined && <path class="pointed" d={outlineOf(layout, [lit], 0)} />}
     </svg>
   );
 }

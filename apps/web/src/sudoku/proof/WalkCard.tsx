@@ -1,5 +1,4 @@
 import './proof.css';
-import { cellAt } from '@deduce/core/sudoku';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Card } from '../../ui/Card.tsx';
@@ -20,12 +19,10 @@ interface WalkCardProps extends Omit<ComponentProps<typeof Card>, 'actions' | 'c
 function Words({ text, walk }: { text: string; walk: Walk }): JSX.Element {
   const parts = text.split(/(r\d+c\d+)/).map((part, index) => {
     if (index % 2 === 0) return part;
-    const [row, column] = part.slice(1).split('c').map(Number);
-    const cell = cellAt(row - 1, column - 1);
     return (
       <b
-        class={walk.lit.value === cell ? 'cell-name lit' : 'cell-name'}
-        onPointerEnter={() => (walk.lit.value = cell)}
+        class={walk.lit.value === part ? 'cell-name lit' : 'cell-name'}
+        onPointerEnter={() => (walk.lit.value = part)}
         // A finger leaves as it lifts, which is when the player looks at the board.
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && (walk.lit.value = undefined)}
       >

@@ -1,4 +1,3 @@
-import type { Cell } from '@deduce/core/sudoku';
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import type { Line } from './lines.ts';
@@ -19,8 +18,8 @@ function sceneAt({ lines, at, outer }: Place): Scene {
 export class Walk {
   readonly place: Signal<Place>;
   readonly scene: ReadonlySignal<Scene> = computed(() => sceneAt(this.place.value));
-  /** The cell whose name is being pointed at. */
-  readonly lit = signal<Cell>();
+  /** The name of a cell, such as `r4c7`, that is being pointed at. */
+  readonly lit = signal<string>();
 
   constructor(lines: readonly Line[]) {
     this.place = signal({ lines, at: 0 });

@@ -1,0 +1,4 @@
+// All that other sizes and rules add to the page. It loads in one piece, with the first such puzzle.
+export { RuleLine } from './RuleLine.tsx';
+export { RulesText } from './RulesText.tsx';
+export { ZoomButton } from './ZoomButton.tsx';
