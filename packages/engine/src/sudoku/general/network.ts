@@ -27,6 +27,7 @@ export interface Wiring {
 /** The candidates of every cell, and the spreading of a change through them. A fixed cell has one candidate. */
 export class Network {
   readonly candidates: Uint16Array;
+  readonly allDigits: DigitSet;
   /** The cells of the condition that failed last. */
   culprits: readonly Cell[] = [];
   private readonly peers: Wiring['peers'];
@@ -47,6 +48,7 @@ export class Network {
   constructor({ peers, ties, pruners }: Wiring) {
     const cellCount = peers.length;
     this.peers = peers;
+    this.allDigits = (1 << Math.sqrt(cellCount)) - 1;
     this.ties = ties;
     this.pruners = pruners;
     this.words = (pruners.length + 31) >> 5;

@@ -1,0 +1,59 @@
+import { boxedVariant, type Rule, type Variant } from '@deduce/core/sudoku';
+
+/** The sizes that are generated. */
+export const DEALT_SIZES = [4, 6, 8, 9, 12, 16] as const;
+
+/** The rules that are generated, alone or together, in the order of `ruleWords`. */
+export const DEALT_RULES = ['diagonal', 'windoku', 'jigsaw', 'killer'] as const;
+
+/** One of `DEALT_RULES`. */
+export type DealtRule = (typeof DEALT_RULES)[number];
+
+/** A size and some rules, before any region or cage is drawn. */
+export interface Kind {
+  size: number;
+  rules: readonly DealtRule[];
+}
+
+const LARGEST_DRAWN = 9;
+
+/** Why no puzzle of a kind is generated; `undefined` if they are. */
+export function kindFault({ size, rules }: Kind): string | undefined {
+  if (!DEALT_SIZES.some((each) => each === size)) {
+    return `no puzzle of size ${size} is generated; the sizes are ${DEALT_SIZES.join(', ')}`;
+  }
+  for (const rule of rules) {
+    if (!DEALT_RULES.includes(rule)) {
+      return `no puzzle with the rule ${JSON.stringify(rule)} is generated; the rules are ${DEALT_RULES.join(', ')}`;
+    }
+    if (rule === 'windoku' && size !== 9) return 'windoku needs a 9x9 grid';
+    if ((rule === 'jigsaw' || rule === 'killer') && size > LARGEST_DRAWN) {
+      return `a ${rule} is generated only up to ${LARGEST_DRAWN}x${LARGEST_DRAWN}`;
+    }
+  }
+  return undefined;
+}
+
+const HOUSE_RULES: Partial<Record<DealtRule, Rule[]>> = {
+  diagonal: [
+    { type: 'diagonal', slope: 'falling' },
+    { type: 'diagonal', slope: 'rising' },
+  ],
+  windoku: [{ type: 'windoku' }],
+};
+
+const known = new Map<string, Variant>();
+
+/** What all puzzles of a kind share: the usual boxes, and the houses that its rules add. It is one object a kind. */
+export function baseOf({ size, rules }: Kind): Variant {
+  const words = DEALT_RULES.filter((word) => rules.includes(word) && word in HOUSE_RULES);
+  const key = [size, ...words].join();
+  const base =
+    known.get(key) ??
+    boxedVariant(
+      size,
+      words.flatMap((word) => HOUSE_RULES[word] ?? []),
+    );
+  known.set(key, base);
+  return base;
+}
