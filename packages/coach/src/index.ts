@@ -9,5 +9,6 @@ export { type Level, LEVELS } from './level.ts';
 export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rate.ts';
 export type { Claim, Statement } from './statement.ts';
 export type { Link, Step, TechniqueId } from './step.ts';
-export { checkOrder, generateToOrder, type Order } from './order.ts';
+export { checkOrder, generateToOrder, type Made, type Order } from './order.ts';
+export { levelsOf } from './order-variant.ts';
 export { type Lesson, lesson } from './lesson.ts';

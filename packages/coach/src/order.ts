@@ -1,11 +1,12 @@
 import { failure, type Random, type Result, success } from '@deduce/core';
-import type { Grid } from '@deduce/core/sudoku';
-import { generate, type Symmetry } from '@deduce/engine/sudoku';
+import type { Grid, Variant } from '@deduce/core/sudoku';
+import { type DealtRule, generate, type Symmetry } from '@deduce/engine/sudoku';
 import { Board } from './board.ts';
 import { rankOf } from './catalogue.ts';
 import { pathOf } from './explain.ts';
 import { climb, type Ladder } from './ladder.ts';
 import { CEILINGS, type Level, LEVELS } from './level.ts';
+import { dealVariant, variantFault } from './order-variant.ts';
 import { rateUnique } from './rate.ts';
 import type { TechniqueId } from './step.ts';
 import { ADDED, SEEDED, TEACHING } from './teaching.ts';
@@ -16,6 +17,17 @@ export interface Order {
   /** A technique that `explain` uses for the puzzle. */
   technique?: TechniqueId;
   symmetry?: Symmetry;
+  /** One of `DEALT_SIZES`; 9 by default. */
+  size?: number;
+  /** Any of `DEALT_RULES`; none by default. */
+  rules?: readonly DealtRule[];
+}
+
+/** A puzzle made to order. A classic one has no `variant`. */
+export interface Made {
+  puzzle: Grid;
+  solution: Grid;
+  variant?: Variant;
 }
 
 const EASY_CLUES = 34;
@@ -37,10 +49,19 @@ const LAST_CHAIN: TechniqueId = 'grouped-chain';
 
 const board = new Board();
 
+function isForClassic({ size = 9, rules = [] }: Order): boolean {
+  return size === 9 && rules.length === 0;
+}
+
 /** The order, unless no puzzle can meet it. */
 export function checkOrder(order: Order): Result<Order> {
-  const { level, technique } = order;
+  const { level, technique, size = 9, rules = [] } = order;
   if (level !== undefined && !LEVELS.includes(level)) return failure(`there is no level ${JSON.stringify(level)}`);
+  if (!isForClassic(order)) {
+    if (technique !== undefined) return failure('only a classic puzzle is generated for a technique');
+    const fault = variantFault({ size, rules }, level);
+    return fault === undefined ? success(order) : failure(fault);
+  }
   if (technique === undefined) return success(order);
   if (rankOf(technique) < 0) return failure(`there is no technique ${JSON.stringify(technique)}`);
   if (technique === 'direct-claiming') {
@@ -78,14 +99,14 @@ function needs(puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): bool
  * Generates puzzles until one meets the order. The same `random` gives the same puzzle.
  * `onProgress` hears now and then how many have been tried.
  */
-export function generateToOrder(
-  random: Random,
-  order: Order,
-  onProgress?: (attempts: number) => void,
-): Result<{ puzzle: Grid; solution: Grid }> {
+export function generateToOrder(random: Random, order: Order, onProgress?: (attempts: number) => void): Result<Made> {
   const checked = checkOrder(order);
   if (!checked.ok) return checked;
-  const { technique, symmetry } = order;
+  const { technique, symmetry, size = 9, rules = [] } = order;
+  if (!isForClassic(order)) {
+    const deal = dealVariant(random, { size, rules }, order.level, symmetry);
+    return deal === undefined ? failure('no puzzle met the request within the limit of the search') : success(deal);
+  }
   const level =
     order.level ?? (technique !== undefined && rankOf(technique) < rankOf('naked-single') ? 'easy' : undefined);
   const isCapped =

@@ -1,0 +1,55 @@
+// Puzzles of other sizes and rules, to order. The engine draws them, and the coach says how hard each draft is.
+import type { Random } from '@deduce/core';
+import { type Aim, type Deal, generateIn, type Kind, kindFault, type Symmetry } from '@deduce/engine/sudoku';
+import { gradeIn } from './grade.ts';
+import { type Level, LEVELS } from './level.ts';
+
+/** The share of an easy puzzle's cells that is given at least. Cages say so much that a killer needs fewer. */
+const EASY_SHARE = { plain: 0.42, killer: 0.15 };
+
+const CAGE_SIZES: Record<Level, readonly number[]> = {
+  easy: [2, 2, 2, 3],
+  medium: [2, 2, 2, 3, 3],
+  hard: [2, 2, 3, 3, 4],
+  expert: [2, 3, 3, 4, 4],
+  diabolical: [2, 3, 4, 4, 5],
+};
+
+/** The hardest level that is generated for a kind. Smaller grids have too little room for the harder techniques. */
+function topLevelOf({ size, rules }: Kind): Level {
+  const isKiller = rules.includes('killer');
+  if (size === 4) return isKiller || rules.includes('jigsaw') ? 'medium' : 'easy';
+  if (size === 6) return isKiller ? 'hard' : 'expert';
+  return 'diabolical';
+}
+
+/** The levels at which a size and some rules are generated; none if they are not generated at all. */
+export function levelsOf(kind: Kind): Level[] {
+  return kindFault(kind) === undefined ? LEVELS.slice(0, LEVELS.indexOf(topLevelOf(kind)) + 1) : [];
+}
+
+/** A kind in words: `6x6 diagonal killer`. */
+function nameOf({ size, rules }: Kind): string {
+  return [`${size}x${size}`, ...rules].join(' ');
+}
+
+/** Why a kind is not generated at a level; `undefined` if it is. */
+export function variantFault(kind: Kind, level: Level | undefined): string | undefined {
+  const fault = kindFault(kind);
+  if (fault !== undefined || level === undefined || levelsOf(kind).includes(level)) return fault;
+  return `a ${nameOf(kind)} puzzle has too little room to be ${level}; its hardest level is ${topLevelOf(kind)}`;
+}
+
+/** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
+export function dealVariant(random: Random, kind: Kind, level?: Level, symmetry?: Symmetry): Deal | undefined {
+  const aim: Aim = {
+    symmetry,
+    givenShare: level === 'easy' ? EASY_SHARE[kind.rules.includes('killer') ? 'killer' : 'plain'] : 0,
+    cageSizes: CAGE_SIZES[level ?? 'medium'],
+    examine(geometry, puzzle) {
+      const grade = gradeIn(geometry, puzzle, level ?? 'hard');
+      return { reached: grade.reached, isTooEasy: level !== undefined && grade.level !== level };
+    },
+  };
+  return generateIn(random, kind, aim);
+}
