@@ -1,4 +1,4 @@
-import type { Grid, Position } from '@deduce/core/sudoku';
+import { faultOf, type Grid, MAX_SIZE, MIN_SIZE, type Position } from '@deduce/core/sudoku';
 
 /** Something that looks like a puzzle but was not read. The message is free of control characters. */
 export interface Problem {
@@ -43,4 +43,15 @@ export function malformed(message: string): Problem {
 
 export function unsupported(message: string): Problem {
   return { status: 'unsupported', message };
+}
+
+/** The problem with a square grid of a size that is not read. */
+export function otherSize(size: number): Problem {
+  return unsupported(`a ${size}x${size} grid; sizes from ${MIN_SIZE} to ${MAX_SIZE} are read`);
+}
+
+/** A puzzle from a format that holds rules, once its structure has been checked. */
+export function stated(position: Position, solution?: Grid): Reading {
+  const fault = position.variant && faultOf(position.variant);
+  return fault === undefined ? { ...puzzle(position, solution), statesRules: true } : malformed(fault);
 }

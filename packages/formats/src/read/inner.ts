@@ -10,7 +10,7 @@ const MAX_NESTING = 3;
  * stands for a break that is not one of the outer input's, such as `\n` in a string.
  */
 export function readInner(text: string, nesting: number = 1): Find[] {
-  if (nesting > MAX_NESTING || !/[\d.]\D{0,9}\d|\/\/|#\//.test(text)) return [];
+  if (nesting > MAX_NESTING || !/[\d.]\D{0,9}\d|\/\/|#\/|N4Ig|[<>].?[\^v]|\d[a-z]{0,4}:/.test(text)) return [];
   const finds: Find[] = [];
   const headings = new Headings();
   const add = (find: Find): void => {

@@ -15,8 +15,8 @@ import { unmarked } from './variants.ts';
 
 /** A line that `Lines` may take without us. */
 const PLAIN = /^[\d.]{81}(?:[\t,;|][1-9]{81})?$/;
-/** The list of a killer's cages, in words or as SumoCue and JSudoku write it. */
-const CAGE = /^(?:\[?cages?\b[\s\d#]{0,8}[:=\]]|SumoCueV\d|3x3:d?:k:|\d{1,2} ?[:=] ?r\dc\d(?:[\s,+]+r\dc\d){0,8}$)/i;
+/** The list of a killer's cages, in words or as SumoCue writes it. */
+const CAGE = /^(?:\[?cages?\b[\s\d#]{0,8}[:=\]]|SumoCueV\d|\d{1,2} ?[:=] ?r\dc\d(?:[\s,+]+r\dc\d){0,8}$)/i;
 const MAIL_QUOTE = /^\uFEFF?(?: ?>)+ ?/;
 
 /** Sends each line to the first layout that takes it. An input may mix layouts freely. */

@@ -33,7 +33,7 @@ export function bareGrid({ reading }: Find): Grid | undefined {
 /** Whether a find is a full grid and no more, so that it may be a solution. */
 export function isFullGrid(find: Find): boolean {
   const grid = bareGrid(find);
-  return grid !== undefined && isFull(grid) && !('statesRules' in find.reading);
+  return grid !== undefined && isFull(grid) && !('statesRules' in find.reading && find.reading.statesRules);
 }
 
 /** Whether a full grid was meant for a puzzle: it has far more of the givens than chance would give it. */

@@ -1,4 +1,4 @@
-import { CLASSIC, faultOf, type Position, type Rule, ruleWords } from '@deduce/core/sudoku';
+import { CLASSIC, faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
 import { type Found, malformed, type Reading, unsupported } from '../entry.ts';
 
 /** The rules that a name alone can state, since they have no marks of their own. */
@@ -40,7 +40,7 @@ const BARE_NAMES = new RegExp(`^(?:(?:${NAMES})(?:[ ,+&]{1,3}|$)){1,4}$`, 'i');
 const MAX_WORDS_BEFORE = 3;
 /** The keys with which programs add rules. */
 const RULE_KEY =
-  /^(?:(?:killer_?)?cages?|thermo(?:meter)?s?|arrows?|anti_?(?:knight|king)|non_?consecutive|diagonals?[+-]?|kropki|sandwich(?:sum)?)$/i;
+  /^(?:(?:killer_?)?cages?|thermo(?:meter)?s?|arrows?|anti_?(?:knight|king)|non_?consecutive|diagonals?[+-]?|kropki|sandwich(?:sum)?|disjoint_?groups)$/i;
 const KIND_KEY = /^(?:variant|type|kind|rules?|mode|category)$/i;
 
 /** Every variant that a text names, so that the second of "Diagonal Killer" is not lost. */
@@ -65,7 +65,8 @@ export function variantsInField(key: string, value: string): string[] {
   if (!RULE_KEY.test(key) || /^(?:false|no|none|null|0|)$/i.test(value)) return [];
   if (/cage/i.test(key)) return ['killer'];
   // One diagonal is not what the name alone stands for.
-  return /[+-]$/.test(key) ? [key] : namesIn(key.replace(/s(?:um)?$/i, ''));
+  const names = /[+-]$/.test(key) ? [] : namesIn(key.replace(/s(?:um)?$/i, ''));
+  return names.length > 0 ? names : [key];
 }
 
 function isNamedRule(name: string): name is NamedRule {
@@ -74,12 +75,6 @@ function isNamedRule(name: string): name is NamedRule {
 
 function rulesOf(type: NamedRule): Rule[] {
   return type === 'diagonal' ? (['falling', 'rising'] as const).map((slope) => ({ type, slope })) : [{ type }];
-}
-
-/** A puzzle from a format that holds rules, once its structure has been checked. */
-export function stated(position: Position): Reading {
-  const fault = position.variant && faultOf(position.variant);
-  return fault === undefined ? { status: 'read', position, statesRules: true } : malformed(fault);
 }
 
 export function withRules(found: Found, names: readonly NamedRule[]): Reading {

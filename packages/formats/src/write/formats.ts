@@ -1,6 +1,7 @@
 import type { Position } from '@deduce/core/sudoku';
 import { csv } from './csv.ts';
 import type { Format, WriteOptions } from './format.ts';
+import { fpuzzles, sourceOf } from './fpuzzles.ts';
 import { grid } from './grid.ts';
 import { line } from './line.ts';
 import { link } from './link.ts';
@@ -8,10 +9,11 @@ import { opensudoku } from './opensudoku.ts';
 import { pencilmarks } from './pencilmarks.ts';
 import { sdk } from './sdk.ts';
 import { sdm } from './sdm.ts';
+import { solo } from './solo.ts';
 import { ss } from './ss.ts';
 
 /** Every format that can be written, by name. */
-export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku, link } as const;
+export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku, link, fpuzzles, solo } as const;
 
 /** The name of a format that can be written. */
 export type FormatName = keyof typeof FORMATS;
@@ -36,9 +38,10 @@ export function writePuzzles(positions: readonly Position[], name: FormatName, o
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
   const { keepsAbout, keepsProgress } = FORMATS[name];
-  const { title, author, prose } = position.variant?.about ?? {};
+  const { title, author, prose, unread } = position.variant?.about ?? {};
   const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
   const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));
+  if (unread !== undefined && (name !== 'fpuzzles' || sourceOf(position) === undefined)) lost.push(`drawn ${unread}`);
   if (keepsProgress) return lost;
   if (position.grid.some((digit, cell) => digit !== position.givens[cell])) lost.push('placed digits');
   if (position.struck.some((digits) => digits !== 0)) lost.push('struck candidates');

@@ -18,6 +18,8 @@ export interface About {
   prose?: string;
   /** The sorts of drawing that were left out when the puzzle was read, which may state more too: `lines, circles`. */
   unread?: string;
+  /** The f-puzzles JSON that it was read from, to be written back without loss. A setup does not keep it. */
+  source?: string;
 }
 
 export const NO_REGION = -1;

@@ -11,7 +11,7 @@ import {
   NO_REGION,
   restarted,
 } from '@deduce/core/sudoku';
-import { type Reading, unsupported } from '../../entry.ts';
+import { otherSize, type Reading } from '../../entry.ts';
 import { readSymbols } from './alphabets.ts';
 import type { Cells } from './signs.ts';
 
@@ -23,10 +23,6 @@ export function otherSide(cells: number): number | undefined {
   const side = Math.sqrt(cells);
   const isKnown = Number.isInteger(side) && side >= MIN_SIZE && (side <= MAX_SIZE || side === MAX_KNOWN);
   return isKnown && side !== 9 ? side : undefined;
-}
-
-export function tooLarge(size: number): Reading {
-  return unsupported(`a ${size}x${size} grid; sizes from ${MIN_SIZE} to ${MAX_SIZE} are read`);
 }
 
 /** How many digits repeat one before them in their row, their column, or their box of this height. */
@@ -73,7 +69,7 @@ function shapeNote(size: number, height: number): string | undefined {
 /** A square grid that is not 9x9. `drawnHeight` is that of its boxes, if a frame shows them. */
 export function readOtherSize(cells: Cells, drawnHeight?: number): Reading {
   const size = Math.sqrt(cells.length);
-  if (size > MAX_SIZE) return tooLarge(size);
+  if (size > MAX_SIZE) return otherSize(size);
   const read = readSymbols(cells, size);
   if ('status' in read) return read;
   const height = drawnHeight ?? likelyHeight(read.grid);

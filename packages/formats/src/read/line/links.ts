@@ -1,81 +1,74 @@
-import { CELL_COUNT, cellName, CELLS, digitsOf, emptyGrid, parseSetup } from '@deduce/core/sudoku';
-import { malformed, puzzle, type Reading, unsupported } from '../../entry.ts';
+import { CELL_COUNT, parseSetup } from '@deduce/core/sudoku';
+import { malformed, puzzle, type Reading, stated, unsupported } from '../../entry.ts';
+import { unpack } from '../../fpuzzles/packing.ts';
+import { parseJson, readFpuzzles } from '../../fpuzzles/parse.ts';
 import { parseLink, unescaped } from '../../link.ts';
 import { printable } from '../../printable.ts';
+import { readSolo, SOLO_ID } from '../../solo.ts';
 import { readPair } from '../cells/field.ts';
 import { looksLikeGrid } from '../cells/likeness.ts';
-import { struckFrom } from '../cells/pencilmarks.ts';
-import { tooLarge } from '../cells/sizes.ts';
-import { stated, unmarked } from '../variants.ts';
+import { readSudokuWiki } from './sudokuwiki.ts';
 
 /** Our own line, or the end of one whose start is damaged, which must not pass for a classic puzzle. */
 const SETUP = /sudoku\d{1,3}\/(?:[a-z-]{1,20}:|anti-k|windoku|non-c|negative-)[\w%.:/-]*|\/givens:\w{4,16}-[\w-]*/;
 const WHOLE_SETUP = new RegExp(`^(?:${SETUP.source})`);
-/** A link, a bare packed string, or a game ID of Simon Tatham's Solo. */
+/** A packed string of f-puzzles, in which a space may stand for a plus. */
+const PAYLOAD =
+  /(?:(?:f-puzzles\.com\/?\?(?:\w{1,20}=\w{0,40}&){0,3}load=|(?<![\w-])fpuz(?:zles)?)|(?<![\w/+=])(?=N4Ig[\w+/%]{40}))((?:[\dA-Za-z+/=%]| (?= {0,2}[\dA-Za-z+/=]))*)/;
 const ADDRESS =
-  /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|^\s*(?:fpuz|scl|ctc)(?=\S{40}))[^\s"<>]*|^\s*[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}[:#]\S{8,}/;
-export const LINK = new RegExp(`${ADDRESS.source}|${SETUP.source}`, 'g');
+  /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|\b(?:sudokupad\.app|f-puzzles\.com)\/|(?<![\w/+-])(?:fpuz|scl|ctc|(?=N4Ig))(?=[\w+/%]{40}))[^\s"<>]*/;
+/** A game ID among words must show by its start that it is one, as a time or a ratio does not. */
+const GAME_ID =
+  /(?<![^\s"'`,;(])[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}(?::(?=\w*[a-z_])\w{2,}(?:,[a-z_]{9,}(?:,[a-z_]{9,})?(?:,(?=\w*\d)(?=\w*[a-z])\w{9,})?)?|#\d{8,})[^\s"'`,;)]*/;
+/** Whatever holds a puzzle as one word that is not its cells. */
+export const LINK = new RegExp([ADDRESS, GAME_ID, SETUP].map(({ source }) => source).join('|'), 'g');
+const WHOLE_ID = new RegExp(`(?:^|solo\\.html#)${SOLO_ID.source}`);
 
+const SAY_DIGITS = 'which is not decoded; copy the puzzle as 81 digits instead';
+const SAY_FPUZZLES = 'ask for its f-puzzles link, or one that starts with "fpuzzles"';
 const PACKED: [RegExp, string][] = [
-  [/f-puzzles\.com.{0,99}[?&](?:load|id)=|^fpuz/, 'an f-puzzles link'],
+  [/f-puzzles\.com.{0,99}[?&]id=/, 'a short f-puzzles link, which only its server can resolve; copy the long link'],
   [
-    /(?:sudokupad\.app|crackingthecryptic\.com\/sudoku|cracking-the-cryptic\.web\.app)\/.|^(?:scl|ctc)/,
-    'a SudokuPad link',
+    /(?:^|[/=])(?:scl|ctc|scf)[\w+/]{40}/,
+    `a SudokuPad link in the scl form, which holds drawings and not rules; ${SAY_FPUZZLES}`,
   ],
-  [/SCv\d+_|sudoku\.coach\/(?:\w\w\/)?s\//, 'a sudoku.coach link'],
-  [/penpa.{0,99}[?#&]p=/, 'a Penpa link'],
-  [/puzz\.link\/p\?|pzv\.jp\/p/, 'a puzz.link link'],
+  [
+    /(?:sudokupad\.app|crackingthecryptic\.com(?:\/sudoku|(?=\/\w*\d))|cracking-the-cryptic\.web\.app)\/./,
+    `a SudokuPad link with a short ID, which only its server can resolve; ${SAY_FPUZZLES}`,
+  ],
+  [/SCv\d+_|sudoku\.coach\/(?:\w\w\/)?s\//, `a sudoku.coach link, ${SAY_DIGITS}`],
+  [/penpa.{0,99}[?#&]p=/, `a Penpa link, ${SAY_DIGITS}`],
+  [/puzz\.link\/p\?|pzv\.jp\/p/, `a puzz.link link, ${SAY_DIGITS}`],
 ];
 const SHORT_CODE = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
-const SOLO_VARIANTS: Record<string, string> = { x: 'diagonal', j: 'jigsaw', k: 'killer' };
 
-/** SudokuWiki gives each cell two characters: a given, a placed digit or a set of candidates. */
-function readSudokuWiki(code: string, isBase36: boolean): Reading {
-  const [givens, grid] = [emptyGrid(), emptyGrid()];
-  const listed = new Uint16Array(CELL_COUNT);
-  for (const cell of CELLS) {
-    const value = Number.parseInt(code.slice(2 * cell, 2 * cell + 2), isBase36 ? 36 : 32);
-    listed[cell] = isBase36 ? Math.max(value - 18, 0) : value >> 1;
-    const digits = digitsOf(listed[cell]);
-    if (listed[cell] > 511) return malformed(`the link is damaged at ${cellName(cell)}`);
-    if (!isBase36 && value % 2 === 1 && digits.length !== 1) {
-      return unsupported(`a SudokuWiki link with no single digit for the clue at ${cellName(cell)}`);
-    }
-    if (isBase36 && value <= 18) grid[cell] = value > 9 ? value - 9 : value;
-    else if (!isBase36 && digits.length === 1) grid[cell] = digits[0];
-    if (isBase36 ? value <= 9 : value % 2 === 1) givens[cell] = grid[cell];
-  }
-  return puzzle({ givens, grid, struck: struckFrom(grid, (cell) => listed[cell] || 511) });
-}
-
-function readSolo([, width, height, settings, kind, description]: RegExpExecArray): Reading {
-  const variant = /[xjk]/.exec(settings.replace(/[rm]\d?|d[a-z]/g, ''))?.[0];
-  if (variant !== undefined) return unmarked(SOLO_VARIANTS[variant]);
-  const side = Number(width) * Number(height ?? width);
-  if (side !== 9) return tooLarge(side);
-  if (kind === '#') return unsupported('a Solo random seed, which is not decoded; copy the game ID instead');
-  return readPair(
-    description
-      .slice(0, 200)
-      .replace(/[a-z]/g, (run) => '.'.repeat(run.charCodeAt(0) - 96))
-      .replaceAll('_', ''),
-  );
+function readPayload(packed: string): Reading {
+  const text = unpack(packed.replace(/=.*/, '').replaceAll(' ', '+'));
+  if (!text.ok) return malformed(`the f-puzzles link ${text.error}`);
+  const data = parseJson(text.value);
+  return data === undefined ? malformed('the f-puzzles link is damaged: it holds no JSON') : readFpuzzles(data);
 }
 
 /** The puzzle of a site that packs it in a way of its own. */
 function readPacked(link: string): Reading | undefined {
-  const solo = /(?:^|solo\.html#)(\d\d?)(?:x(\d\d?))?([a-z\d]{0,8})([:#])(\S+)/.exec(link);
-  if (solo !== null) return readSolo(solo);
-  const variant = /sudokuwiki\.org\/(killer|jigsaw|sudokux|windoku)\w{0,20}\.(?:htm|aspx)\?/i.exec(link)?.[1];
-  if (variant !== undefined) return unmarked(variant.replace(/sudoku/i, ''));
-  const wiki = /[?&]bd=(?:S9B([\da-z]{162})|([\da-v]{162}))(?![\da-z])/.exec(link);
-  return wiki === null ? undefined : readSudokuWiki(wiki[1] ?? wiki[2], wiki[1] !== undefined);
+  const payload = PAYLOAD.exec(link)?.[1];
+  if (payload !== undefined && (payload.length > 9 || link.includes('load='))) return readPayload(payload);
+  const id = WHOLE_ID.exec(link);
+  return id === null ? readSudokuWiki(link) : readSolo(id);
+}
+
+/** The links of a line. Where a plus of a packed string has become a space, the link goes on after it. */
+export function linksIn(line: string): string[] {
+  const links = line.match(LINK) ?? [];
+  if (links.length !== 1 || !links[0].includes('N4Ig')) return links;
+  const rest = /^(?: {1,3}[\dA-Za-z+/%=]+)+/.exec(line.slice(line.indexOf(links[0]) + links[0].length))?.[0];
+  return rest === undefined || readLink(links[0]).at(0)?.status !== 'malformed' ? links : [links[0] + rest];
 }
 
 /** What a link without 81 plain cells holds, or why it is not read. */
 function readOther(link: string, words: string[]): Reading | undefined {
   const packed = PACKED.find(([pattern]) => pattern.test(link))?.[1];
-  if (packed !== undefined) return unsupported(`${packed}, which is not decoded; copy the puzzle as 81 digits instead`);
+  if (packed !== undefined) return unsupported(packed);
   const code = /(?:sudokuexchange\.com.{0,99}[?&]s=|sudoku\.coach\/\w\w\/play\/(?=\d))([\dA-Za-x]+)/.exec(link)?.[1];
   if (code !== undefined && /\D/.test(code) && words.length === 0) {
     const values = Array.from(code, (character) => SHORT_CODE.indexOf(character));

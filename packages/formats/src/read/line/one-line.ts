@@ -7,7 +7,8 @@ import type { Find } from '../find.ts';
 import { labelOfName, nameIn } from '../names.ts';
 import { bareGrid, builds, withStated } from '../solutions.ts';
 import { underNames, variantsInTitle } from '../variants.ts';
-import { LINK, readLink } from './links.ts';
+import { readKiller } from './killers.ts';
+import { LINK, linksIn, readLink } from './links.ts';
 import { readRemains } from './remains.ts';
 
 /** A comma ends a word, unless it is the decimal comma of a rounded number. So does an escape such as `\n`. */
@@ -118,9 +119,10 @@ function solutionBeside([reading, ...others]: Reading[], rest: string): string |
 
 /** The puzzles on a line, whatever text is around them. None if it is a title, or only a row of a grid. */
 export function readLine(text: string, line: number): Find[] {
-  const links = text.match(LINK) ?? [];
-  const linked = links.flatMap(readLink);
-  let rest = links.length > 0 ? text.replace(LINK, ' ') : text;
+  const killer = text.includes('bd=') ? undefined : readKiller(text);
+  const links = killer === undefined ? linksIn(text) : [killer.word];
+  const linked = killer === undefined ? links.flatMap(readLink) : [killer.reading];
+  let rest = links.length === 1 ? text.replace(links[0], ' ') : text.replace(LINK, ' ');
   const solution = solutionBeside(linked, rest);
   if (solution !== undefined)
     [linked[0], rest] = [withStated(linked[0], readPair(solution)), rest.replace(solution, ' ')];

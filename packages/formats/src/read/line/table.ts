@@ -8,6 +8,7 @@ import type { Find, ReadText } from '../find.ts';
 import { PUZZLE_NAMES, SOLUTION_NAME } from '../names.ts';
 import { Group } from '../group.ts';
 import { variantsInField } from '../variants.ts';
+import { readKiller } from './killers.ts';
 import { LINK } from './links.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -114,7 +115,9 @@ export function readTableRow(table: Table, fields: string[], line: number, readT
   const row = new Group();
   // The puzzle's column may hold it in any layout, such as a list or a link.
   const field = puzzle.length === 1 ? fields[puzzle[0]] : '';
-  const isElsewise = (/^[[({]/.test(field) || field.search(LINK) >= 0) && row.read(field, line, 'puzzle', readText);
+  const isElsewise =
+    (/^[[({]/.test(field) || field.search(LINK) >= 0 || readKiller(field) !== undefined) &&
+    row.read(field, line, 'puzzle', readText);
   const reading = isElsewise ? undefined : readColumns(table, fields);
   if (reading === undefined && !isElsewise) return undefined;
   if (reading?.status !== 'read' && /^(?:total|sum|average|count)s?:?$/i.test(fields[0])) return [];

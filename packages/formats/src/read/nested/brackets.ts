@@ -1,9 +1,12 @@
+import { malformed } from '../../entry.ts';
+import { isFpuzzles, parseJson, readFpuzzles } from '../../fpuzzles/parse.ts';
 import { cellIn } from '../cells/field.ts';
 import { isUsualBlank } from '../cells/signs.ts';
 import { MAX_TOKEN, Refusal } from '../limits.ts';
 import { type Token, tokensOf } from './tokens.ts';
 import type { Key } from './node.ts';
-import type { Tree } from './tree.ts';
+import { Source } from './source.ts';
+import { DAMAGED_RECORD, MAX_NODES, type Tree } from './tree.ts';
 
 const CELL = String.raw`(?:-?\d\d?(?:\.0?|[uif]\d\d?)?|[.?*+_-]|\p{L}\w{0,5}|\w{1,9}\(\d?\))`;
 /** A bracket that opens data: the line ends after it, or a string, a key or some cells follow. */
@@ -26,6 +29,9 @@ export class Brackets {
   private readonly tree: Tree;
   /** The outermost open bracket and its line. */
   private root: { bracket: string; isRecord: boolean; first?: Token['kind'] } | undefined;
+  private readonly source = new Source();
+  /** Where each open bracket stands in the source. */
+  private readonly starts: number[] = [];
   private key: Key | undefined;
   private last: Token['kind'] = 'break';
   /** The end of a long line's piece, which waits for the next, and the length at which it is tried again. */
@@ -56,6 +62,7 @@ export class Brackets {
     }
     const wasOpen = this.tree.hasContent();
     const before = this.tree.yielded;
+    this.source.add(`${text}\n`);
     this.feed(tokens, tokens.length, line);
     // A string that runs over lines holds text, not items.
     if (tokens.findLast(({ kind }) => kind === 'string')?.isCut === true && this.root?.isRecord !== true) this.leave();
@@ -76,6 +83,7 @@ export class Brackets {
   /** Closes what is open, as it stands. */
   leave(): void {
     this.tree.closeAll();
+    this.source.clear();
     this.root = this.key = undefined;
     this.last = 'break';
   }
@@ -88,8 +96,9 @@ export class Brackets {
     }
     const tokens = tokensOf(text, true);
     const count = goesOn ? Math.max(tokens.length - LOOKAHEAD, 0) : tokens.length;
-    this.feed(tokens, count, line);
     const rest = text.slice(tokens.at(count)?.start ?? text.length);
+    this.source.add(text.slice(0, text.length - rest.length));
+    this.feed(tokens, count, line);
     if (rest.length > MAX_TOKEN)
       throw new Refusal(`line ${line} has a word or a string longer than the limit of 16 MB`);
     this.rest = goesOn ? { text: rest, due: 2 * rest.length } : undefined;
@@ -129,9 +138,11 @@ export class Brackets {
       if (this.root !== undefined && kind !== 'comment') this.root.first ??= kind;
       if (kind === 'open') {
         if (tree.depth === 0) this.root = { bracket: text, isRecord: false };
+        if (tree.depth < MAX_NODES) this.starts[tree.depth] = this.source.placeOf(token.start);
         tree.open(line, this.key);
         this.key = undefined;
       } else if (kind === 'close') {
+        if (tree.mayBeFpuzzles()) this.readAgain(token, tokens.at(at + 1));
         tree.close();
         this.key = undefined;
       } else if (kind === 'comma') {
@@ -145,6 +156,16 @@ export class Brackets {
       } else if (kind !== 'key') at = this.takeScalar(tokens, at, line);
       this.last = tokens[at].kind;
     }
+  }
+
+  /** Gives the tree what the record that is closing holds as f-puzzles' JSON, in which every key counts. */
+  private readAgain(close: Token, next: Token | undefined): void {
+    const text = this.source.between(this.starts[this.tree.depth - 1], this.source.placeOf(close.end));
+    // A key straight after the brace means that the record has been closed too soon.
+    const data = text === undefined || next?.kind === 'string' ? undefined : parseJson(text);
+    if (isFpuzzles(data)) this.tree.replace(readFpuzzles(data));
+    else if (text === undefined) this.tree.replace(malformed('f-puzzles: the JSON is longer than the limit of 1 MB'));
+    else if (data === undefined) this.tree.replace(DAMAGED_RECORD);
   }
 
   /** Takes a word or a string, and returns the index of the last token that it has used. */

@@ -23,6 +23,7 @@ export class Node extends Group {
   /** Whether one of its keys is a field. */
   hasFields = false;
   hasCages = false;
+  hasGridOfObjects = false;
   items = 0;
   run: Run | undefined;
   /** What it holds, if it turns out to stand for one cell. */

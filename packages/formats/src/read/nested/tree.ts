@@ -8,11 +8,16 @@ import { normalise } from '../source/normalise.ts';
 import { unmarked, variantsInField, variantsInTitle } from '../variants.ts';
 import { type Key, Node } from './node.ts';
 
+/** Words that name a rule only where they hold a list. */
+const MARK_KEY =
+  /^(?:odd|even|difference|ratio|xv|negative|clone|quadruple|renban|whispers|palindromes?|extraregions?|littlekiller\w*)$/i;
 /** Anything deeper counts as part of the node at this depth. */
-const MAX_NODES = 64;
+export const MAX_NODES = 64;
 /** A list passes its finds on once it has this many. A record waits longer, as a list of solutions may follow. */
 const MAX_IN_LIST = 1000;
 const MAX_IN_RECORD = 250_000;
+
+export const DAMAGED_RECORD = malformed('the JSON is damaged, so a rule of its puzzle may be lost');
 
 /** Where a tree sends its finds, and the rows that stand in no list. */
 export interface TreeSink {
@@ -51,6 +56,10 @@ export class Tree {
 
   open(line: number, key?: Key): void {
     if (++this.depth >= MAX_NODES) return;
+    const { nodes } = this;
+    const grid = nodes.length > 3 && key === undefined ? nodes[nodes.length - 2].key : undefined;
+    if (grid?.name === 'grid' && grid.isField && this.nesting === 'brackets')
+      nodes[nodes.length - 3].hasGridOfObjects = true;
     this.top.count(key);
     this.nodes.push(new Node(line, key, this.top));
   }
@@ -75,6 +84,20 @@ export class Tree {
   /** Searches a text that is no item, such as a comment. */
   search(text: string, line: number): void {
     this.top.read(text, line, undefined, this.sink.readText);
+  }
+
+  /** Whether the innermost node is a record whose `grid` has rows of objects. */
+  mayBeFpuzzles(): boolean {
+    return this.depth > 0 && this.depth < MAX_NODES && this.top.hasGridOfObjects;
+  }
+
+  /** Puts one reading in the place of all that the innermost node holds. */
+  replace(reading: Reading): void {
+    const { line, key, isAside } = this.nodes.pop()!;
+    const node = new Node(line, key, this.top);
+    if (!isAside) node.add(line, reading).isOfRecord = true;
+    node.items = 1;
+    this.nodes.push(node);
   }
 
   report(line: number, reading: Reading, isDoubtful: boolean = false): void {
@@ -111,8 +134,12 @@ export class Tree {
     const [root, ...open] = this.nodes;
     if (root.items === 0 && root.finds.length === 0) return;
     const first = open.find((node) => node.isRecord || node.run !== undefined) ?? open.at(0);
-    while (this.depth > 0) this.close(true);
+    while (this.depth > 0) {
+      if (this.mayBeFpuzzles()) this.replace(DAMAGED_RECORD);
+      this.close(true);
+    }
     root.endRun();
+    if (root.hasGridOfObjects) for (const find of root.finds) find.reading = DAMAGED_RECORD;
     const finds = root.settle(0);
     const hasFound = finds.length > 0 || this.hasOverflowed;
     if (problem !== undefined && first !== undefined && (hasFound || open[0].hasFields)) {
@@ -127,7 +154,7 @@ export class Tree {
 
   /** A list under a key such as `thermometers` adds a rule to its record. */
   private takeRule({ name, isField }: Key, record: Node): void {
-    record.takeVariants(variantsInField(name, 'true'));
+    record.takeVariants(isField && MARK_KEY.test(name) ? [name] : variantsInField(name, 'true'));
     record.hasCages ||= isField && /cages$/i.test(name);
   }
 

@@ -1,0 +1,100 @@
+// Reads every puzzle of variants/, holds it to the answer there, and writes it back.
+// A rule that is read wrongly breaks the known solution, and one that is lost lets the search find a second.
+import assert from 'node:assert/strict';
+import { geometryOf, gridOfSymbols, makeSetup, makeSymbols, type Position } from '../packages/core/src/sudoku/index.ts';
+import { judgeIn } from '../packages/engine/src/sudoku/index.ts';
+import { unpack } from '../packages/formats/src/fpuzzles/packing.ts';
+import { type Entry, readPuzzles, writePuzzles } from '../packages/formats/src/index.ts';
+import { corpusLines } from './release/corpus.ts';
+
+/** Proving the hardest unique is the solver's own check. */
+const MAX_GUESSES = 2000;
+
+function rowsOf(name: string): string[][] {
+  return corpusLines(`variants/${name}.tsv`)
+    .slice(1)
+    .map((row) => row.split('\t'));
+}
+
+function entriesOf(text: string): Entry[] {
+  const result = readPuzzles(text, { variants: true });
+  assert.ok(result.ok, text.slice(0, 200));
+  return result.value;
+}
+
+function positionOf(entry: Entry): Position {
+  assert.ok(entry.status === 'read', JSON.stringify(entry));
+  return entry.position;
+}
+
+function statusOf({ givens, variant }: Position): string {
+  return judgeIn(geometryOf(variant), givens, MAX_GUESSES).status;
+}
+
+let undecided = 0;
+function holdTo(entry: Entry, solution: string): void {
+  const position = positionOf(entry);
+  const [setup, grid] = [makeSetup(position), gridOfSymbols(solution)];
+  assert.ok(geometryOf(position.variant).isWon(grid), setup);
+  assert.ok(
+    position.givens.every((given, cell) => given === 0 || given === grid[cell]),
+    setup,
+  );
+  if ('solution' in entry && entry.solution !== undefined) assert.equal(makeSymbols(entry.solution), solution);
+  assert.equal(makeSetup(positionOf(entriesOf(setup)[0])), setup);
+  const status = statusOf(position);
+  if (status === 'undecided') undecided++;
+  else assert.equal(status, 'unique', setup);
+}
+
+/** The JSON in a link. */
+function dataOf(link: string): unknown {
+  const text = unpack(decodeURIComponent(link.trim().split('load=')[1]));
+  assert.ok(text.ok);
+  return JSON.parse(text.value);
+}
+
+const solo = rowsOf('solo');
+const games = entriesOf(solo.map(([id]) => id).join('\n'));
+assert.equal(games.length, solo.length);
+solo.forEach(([id, , solution], at) => {
+  holdTo(games[at], solution);
+  assert.equal(writePuzzles([positionOf(games[at])], 'solo'), `${id}\n`);
+});
+
+const hard = rowsOf('hard');
+const lines = entriesOf(hard.map(([json]) => json).join('\n'));
+assert.equal(lines.length, hard.length);
+hard.forEach(([json, solution], at) => {
+  holdTo(lines[at], solution);
+  assert.deepEqual(dataOf(writePuzzles([positionOf(lines[at])], 'fpuzzles')), JSON.parse(json));
+});
+const all: unknown = JSON.parse(`[${hard.map(([json]) => json).join()}]`);
+for (const indent of [0, 2])
+  assert.deepEqual(entriesOf(JSON.stringify(all, null, indent)).map(positionOf), lines.map(positionOf));
+
+const broken = rowsOf('broken');
+for (const [json, verdict] of broken) {
+  const status = statusOf(positionOf(entriesOf(json)[0])).replace('conflict', 'unsolvable');
+  if (status === 'undecided') undecided++;
+  else assert.equal(status, verdict, json);
+}
+
+const links = rowsOf('fpuzzles');
+for (const [link, , , solution, , scope] of links) {
+  const [entry, ...others] = entriesOf(link);
+  assert.deepEqual(others, []);
+  if (scope.startsWith('outside:')) {
+    assert.ok(entry.status === 'unsupported', scope);
+    for (const key of scope.slice('outside:'.length).split(',')) assert.ok(entry.message.includes(`"${key}"`), key);
+    continue;
+  }
+  if (scope === 'in') holdTo(entry, solution);
+  else assert.ok(positionOf(entry).variant?.about?.prose && positionOf(entry).variant?.about?.unread, scope);
+  assert.deepEqual(dataOf(writePuzzles([positionOf(entry)], 'fpuzzles')), dataOf(link));
+}
+
+console.log(
+  `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records and ${links.length} links are read right;`,
+  `${undecided} of them need over ${MAX_GUESSES} guesses for a verdict`,
+);

@@ -1,0 +1,65 @@
+// What f-puzzles' JSON holds beside its rules: words, drawings and a solution.
+import { type About, type Grid, type Rule, type Square } from '@deduce/core/sudoku';
+import { isEmpty, isRecord, type Item, shown } from './item.ts';
+
+const DRAWINGS = { line: 'lines', circle: 'circles', rectangle: 'rectangles', text: 'texts', cage: 'cages' };
+/** SudokuPad keeps these in the label of a drawn cage. */
+const LABELLED = /^(title|author|rules|solution|msgcorrect):\s*(.*)$/s;
+
+function labelOf(drawing: unknown): string[] | undefined {
+  const value = isRecord(drawing) ? drawing.value : undefined;
+  return typeof value === 'string' ? LABELLED.exec(value)?.slice(1) : undefined;
+}
+
+/** A field of the puzzle, or else what a cage's label has under another name. */
+function fieldOf(top: Item, key: string, name: string = key): unknown {
+  const own = top.get(key);
+  const labelled = top.list('cage').flatMap((cage) => (labelOf(cage)?.[0] === name ? labelOf(cage)![1] : []));
+  return isEmpty(own) ? labelled.join('\n') : own;
+}
+
+function textOf(top: Item, key: string, name?: string): string {
+  const value = fieldOf(top, key, name);
+  if (typeof value !== 'string' && typeof value !== 'number') throw top.damaged(`has ${shown(value)} for its "${key}"`);
+  return String(value).trim();
+}
+
+function stepsOf(line: readonly unknown[]): string[] {
+  return line.slice(1).map((cell, at) => [shown(cell), shown(line[at])].sort().join().toUpperCase());
+}
+
+/** Whether a drawn line only runs where renban or whispers lines do. */
+function isCopy(drawing: unknown, steps: Set<string>): boolean {
+  const lines = isRecord(drawing) ? drawing.lines : undefined;
+  const isStated = (line: unknown): boolean => Array.isArray(line) && stepsOf(line).every((step) => steps.has(step));
+  return Array.isArray(lines) && lines.every(isStated);
+}
+
+/** The words of a puzzle, and the sorts of drawing that no key accounts for. `marks` are more of those. */
+export function aboutOf(top: Item, rules: readonly Rule[], marks: readonly string[]): About {
+  const lines = rules.filter((rule) => rule.type === 'renban' || rule.type === 'whispers');
+  const steps = new Set(lines.flatMap(({ cells }) => stepsOf(cells.map(top.square.cellName))));
+  const drawings = Object.entries(DRAWINGS).filter(([key]) =>
+    top.list(key).some((each) => !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each))),
+  );
+  const about = {
+    title: textOf(top, 'title'),
+    author: textOf(top, 'author'),
+    prose: textOf(top, 'ruleset', 'rules'),
+    unread: [...drawings.map(([, words]) => words), ...new Set(marks)].join(', '),
+  };
+  return Object.fromEntries(Object.entries(about).filter(([, text]) => text !== ''));
+}
+
+/** The stated solution: a list of numbers or strings, or one string with or without commas. */
+export function solutionOf(top: Item, { cellCount, digits, cellName }: Square): Grid | undefined {
+  const value = fieldOf(top, 'solution');
+  const items = typeof value === 'string' ? value.trim().split(value.includes(',') ? ',' : '') : top.list('solution');
+  const texts = items.flat().map((item) => (typeof item === 'string' || typeof item === 'number' ? `${item}` : ''));
+  if (texts.every((text) => /^[.0]?$/.test(text))) return undefined;
+  if (texts.length !== cellCount) throw top.damaged(`has a solution of ${texts.length} cells, need ${cellCount}`);
+  const values = texts.map((text) => (/^[a-g]$/i.test(text) ? Number.parseInt(text, 36) : Number(text)));
+  const stray = values.findIndex((digit) => !digits.includes(digit));
+  if (stray >= 0) throw top.damaged(`has a solution with ${shown(texts[stray])} at ${cellName(stray)}, need a digit`);
+  return Uint8Array.from(values);
+}

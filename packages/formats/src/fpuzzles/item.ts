@@ -1,0 +1,114 @@
+import type { Cell, Place, Square } from '@deduce/core/sudoku';
+import { malformed, type Problem, unsupported } from '../entry.ts';
+import { quoted } from '../printable.ts';
+
+/** Ends the reading of one puzzle. */
+export class Unreadable extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether a value says nothing. */
+export function isEmpty(value: unknown): boolean {
+  return [undefined, null, false, ''].some((empty) => value === empty) || (Array.isArray(value) && value.length === 0);
+}
+
+export function shown(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return typeof value === 'string' ? quoted(value) : String(value ?? 'nothing');
+}
+
+/** One object of a puzzle's JSON. It notes which keys were asked for, so that none is ignored by oversight. */
+export class Item {
+  readonly square: Square;
+  /** What it is called in a message: `killercage 3`, `r4c7`. */
+  private readonly name: string;
+  private readonly fields: Record<string, unknown>;
+  private readonly asked: Set<string>;
+
+  /** The `harmless` keys impose nothing. */
+  constructor(name: string, fields: unknown, square: Square, harmless: readonly string[]) {
+    this.name = name;
+    if (!isRecord(fields)) throw this.damaged(`is ${shown(fields)}, and must be an object`);
+    [this.fields, this.square, this.asked] = [fields, square, new Set(harmless)];
+  }
+
+  damaged(reason: string): Unreadable {
+    return new Unreadable(malformed(`f-puzzles: ${this.name} ${reason}`));
+  }
+
+  unknown(what: string): Unreadable {
+    return new Unreadable(unsupported(`f-puzzles: ${this.name} has ${what}, which Deduce cannot read`));
+  }
+
+  get(key: string): unknown {
+    this.asked.add(key);
+    return this.fields[key];
+  }
+
+  /** Refuses the puzzle if this has a key that nobody has asked for. */
+  finish(): void {
+    const keys = Object.keys(this.fields).filter((key) => !this.asked.has(key));
+    if (keys.length > 0) throw this.unknown(keys.slice(0, 9).map(quoted).join(', '));
+  }
+
+  flag(key: string): boolean {
+    const value = this.get(key);
+    if (value !== true && !isEmpty(value)) throw this.damaged(`has ${shown(value)} for "${key}", need true or false`);
+    return value === true;
+  }
+
+  /** A list, which is empty where the key is absent. */
+  list(key: string): unknown[] {
+    return this.asList(this.get(key), key);
+  }
+
+  /** A whole number, which may be written as a string. */
+  number(key: string = 'value'): number | undefined {
+    const value = this.get(key);
+    if (isEmpty(value)) return undefined;
+    if (typeof value === 'object' || !/^\s*\d{1,4}\s*$/.test(String(value as string)))
+      throw this.unknown(`${shown(value)} for its "${key}"`);
+    return Number(value);
+  }
+
+  /** The place of a clue, which may lie just outside the grid. */
+  place(name: unknown = this.get('cell')): Place {
+    const [, row, column] = (typeof name === 'string' ? /^R(\d\d?)C(\d\d?)$/i.exec(name) : null) ?? [];
+    if (row === undefined || Math.max(Number(row), Number(column)) > this.square.size + 1)
+      throw this.damaged(`has ${shown(name)} for a cell, need one such as "R1C1" of this grid`);
+    return [Number(row) - 1, Number(column) - 1];
+  }
+
+  cell(name: unknown = this.get('cell')): Cell {
+    const place = this.place(name);
+    if (!this.square.has(...place)) throw this.damaged(`has ${shown(name)}, which is outside the grid`);
+    return this.square.cellAt(...place);
+  }
+
+  cells(names: unknown = this.get('cells')): Cell[] {
+    const list = this.asList(names, 'cells');
+    if (list.length === 0) throw this.damaged('has no cells');
+    return list.map((name) => this.cell(name ?? ''));
+  }
+
+  lines(): Cell[][] {
+    const lines = this.list('lines');
+    if (lines.length === 0) throw this.damaged('has no "lines"');
+    return lines.map((line) => this.cells(line ?? []));
+  }
+
+  private asList(value: unknown, key: string): unknown[] {
+    if (Array.isArray(value)) return value;
+    if (isEmpty(value)) return [];
+    throw this.damaged(`has ${shown(value)} for "${key}", need a list`);
+  }
+}

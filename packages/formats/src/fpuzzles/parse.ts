@@ -1,0 +1,162 @@
+import {
+  BLANK,
+  boxRegions,
+  type Cell,
+  isClassic,
+  MAX_SIZE,
+  MIN_SIZE,
+  NO_REGION,
+  restarted,
+  type Rule,
+  Square,
+  startPosition,
+  type Variant,
+} from '@deduce/core/sudoku';
+import { malformed, otherSize, type Reading, stated } from '../entry.ts';
+import { aboutOf, solutionOf } from './about.ts';
+import { isEmpty, isRecord, Item, shown, Unreadable } from './item.ts';
+import { FLAGS, LISTS, NEGATIVES, windows } from './keys.ts';
+import { makeFpuzzles } from './make.ts';
+
+/** Keys that impose nothing: the editor's settings, a player's marks, and how a rule is drawn. */
+const SETTINGS = ['size', 'disabledlogic', 'truecandidatesoptions', 'highlightConflicts'];
+const PLAYER_MARKS = ['c', 'cArray', 'highlight', 'centerPencilMarks', 'cornerPencilMarks'];
+const LOOKS = ['outlineC', 'fontC', 'baseC', 'width', 'height', 'isNewConstraint'];
+/** Rules that Deduce does not have. They are let pass only when switched off, which an unknown key cannot be seen to be. */
+const OTHER_RULES =
+  'disjointgroups clone quadruple betweenline lockout minimum maximum regionsumline entropicline modularline zipperline nabner doublearrow slowthermometer xsum skyscraper rowindexer columnindexer boxindexer';
+const ENTRIES_NOTE = 'f-puzzles takes a "value" without "given": true for a player’s entry, so it is left out';
+
+function cellsOf(top: Item): Item[] {
+  const { square } = top;
+  const rows = top.list('grid');
+  if (rows.length !== square.size) throw top.damaged(`has ${rows.length} rows, need ${square.size}`);
+  return rows.flatMap((row, at) => {
+    const cells: unknown[] = Array.isArray(row) ? row : [];
+    if (cells.length !== square.size)
+      throw top.damaged(`has ${cells.length} cells in row ${at + 1}, need ${square.size}`);
+    return cells.map(
+      (cell, column) => new Item(square.cellName(square.cellAt(at, column)), cell, square, PLAYER_MARKS),
+    );
+  });
+}
+
+function digitOf(item: Item, value: unknown): number {
+  const digit = item.square.digits.find((each) => each === value || `${each}` === value);
+  if (digit === undefined) throw item.damaged(`has ${shown(value)}, need a digit from 1 to ${item.square.size}`);
+  return digit;
+}
+
+function givenOf(item: Item): number {
+  const value = item.get('value');
+  return item.flag('given') && !isEmpty(value) ? digitOf(item, value) : BLANK;
+}
+
+function limitsOf(item: Item, cell: Cell): Rule[] {
+  const digits = item.list('givenPencilMarks').map((value) => digitOf(item, value));
+  const parity = item.get('parity');
+  if (!isEmpty(parity) && parity !== 'Odd' && parity !== 'Even') throw item.unknown(`the parity ${shown(parity)}`);
+  const rules: Rule[] = digits.length > 0 ? [{ type: 'candidates', cell, digits }] : [];
+  return isEmpty(parity) ? rules : [...rules, { type: parity === 'Odd' ? 'odd' : 'even', cell }];
+}
+
+function regionsOf(cells: Item[], { size, rowOf }: Square): number[] {
+  const boxes = boxRegions(size);
+  const own = cells.map((item) => (item.get('region') === null ? NO_REGION : item.number('region')));
+  if (own.every((region) => region === undefined)) return boxes;
+  // The usual regions of a prime size are its rows.
+  const regions = own.map((region, cell) => region ?? (boxes[cell] === NO_REGION ? rowOf(cell) : boxes[cell]));
+  const numbers = [...new Set(regions)].filter((region) => region !== NO_REGION);
+  return numbers.every((region) => region < size) ? regions : regions.map((region) => numbers.indexOf(region));
+}
+
+/** Four extra regions in the right places are a windoku. */
+function withWindoku(rules: Rule[], size: number): Rule[] {
+  const regions = rules.filter((rule) => rule.type === 'extra-region');
+  if (size !== 9 || regions.length < 4) return rules;
+  const found = windows().map((window) =>
+    regions.find(({ cells }) => String(cells.toSorted((a, b) => a - b)) === String(window)),
+  );
+  if (found.includes(undefined)) return rules;
+  return [{ type: 'windoku' }, ...rules.filter((rule) => !found.some((window) => window === rule))];
+}
+
+/** The rules under the keys of a puzzle, and the marks that are too bare to state one. */
+function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
+  const marks: string[] = [];
+  const flags = Object.entries(FLAGS).flatMap(([key, rule]) => (top.flag(key) ? [rule] : []));
+  const negatives = top.list('negative').map((word) => {
+    const rule = Object.entries(NEGATIVES).find(([key]) => key === word)?.[1];
+    if (rule === undefined) throw top.unknown(`the negative rule ${shown(word)}`);
+    return rule;
+  });
+  const listed = Object.entries(LISTS).flatMap(([key, read]) =>
+    top.list(key).flatMap((fields, at) => {
+      const item = new Item(`${key} ${at + 1}`, fields, top.square, LOOKS);
+      const rules = read(item);
+      item.finish();
+      if (rules.length === 0) marks.push(`bare ${key} marks`);
+      return rules;
+    }),
+  );
+  return { rules: withWindoku([...flags, ...new Set(negatives), ...listed], top.square.size), marks };
+}
+
+function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
+  const switchedOff = OTHER_RULES.split(' ').filter((key) => isEmpty(data[key]));
+  const top = new Item('the puzzle', data, square, [...SETTINGS, ...switchedOff]);
+  const cells = cellsOf(top);
+  const givens = Uint8Array.from(cells, givenOf);
+  const { rules, marks } = rulesOf(top);
+  const variant: Variant = {
+    size: square.size,
+    regions: regionsOf(cells, square),
+    rules: [...rules, ...cells.flatMap(limitsOf)],
+  };
+  const about = aboutOf(top, rules, marks);
+  const solution = solutionOf(top, square);
+  for (const item of [top, ...cells]) item.finish();
+
+  const source = JSON.stringify(data);
+  if (source !== makeFpuzzles(restarted({ givens, variant: { ...variant, about } }))) about.source = source;
+  const isBare = Object.keys(about).length === 0;
+  const position = restarted({ givens, variant: isBare ? variant : { ...variant, about } });
+  const reading = stated(isBare && isClassic(variant) ? startPosition(givens) : position, solution);
+  const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
+  return hasEntries && reading.status === 'read' ? { ...reading, notes: [ENTRIES_NOTE] } : reading;
+}
+
+/** Whether some JSON is f-puzzles', and not another program's that also has an object for each cell. */
+export function isFpuzzles(data: unknown): boolean {
+  if (!isRecord(data) || !Array.isArray(data.grid)) return false;
+  const cells = data.grid.flat().filter(isRecord);
+  const hasRules = [...Object.keys({ ...FLAGS, ...LISTS }), ...OTHER_RULES.split(' ')].some((key) => key in data);
+  const isOwn = (cell: object): boolean =>
+    Object.keys(cell).length === 0 || ['given', 'region', 'givenPencilMarks'].some((key) => key in cell);
+  return cells.length > 0 && (hasRules || ('size' in data && cells.some(isOwn)));
+}
+
+/** Reads f-puzzles' JSON, once parsed. A key that it does not know, at any depth, makes the puzzle `unsupported`. */
+export function readFpuzzles(data: unknown): Reading {
+  if (!isRecord(data) || !Array.isArray(data.grid)) return malformed('f-puzzles: the puzzle has no "grid"');
+  const size = Number(typeof data.size === 'object' ? Number.NaN : (data.size ?? data.grid.length));
+  if (!Number.isInteger(size)) return malformed(`f-puzzles: the puzzle has ${shown(data.size)} for its "size"`);
+  if (size < MIN_SIZE || size > MAX_SIZE) return otherSize(size);
+  try {
+    return readPuzzle(data, new Square(size));
+  } catch (error) {
+    if (error instanceof Unreadable) return error.problem;
+    // JSON may nest deeper than it can be written out again.
+    if (error instanceof RangeError) return malformed('f-puzzles: the JSON is nested too deeply');
+    throw error;
+  }
+}
+
+/** The value of some JSON, or `undefined` if it is damaged. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { makeSetup, type Position } from '@deduce/core/sudoku';
+import { makeFpuzzles } from '../fpuzzles/make.ts';
+import { pack } from '../fpuzzles/packing.ts';
+import { parseJson, readFpuzzles } from '../fpuzzles/parse.ts';
+import { type Format, WHOLE } from './format.ts';
+
+/** The JSON that a puzzle was read from, with all its drawings, unless the puzzle has been changed since. */
+export function sourceOf(position: Position): string | undefined {
+  const source = position.variant?.about?.source;
+  const read = source === undefined ? undefined : readFpuzzles(parseJson(source));
+  return read?.status === 'read' && makeSetup(read.position) === makeSetup(position) ? source : undefined;
+}
+
+/** An empty list of given candidates would be read as no limit. */
+function refusal({ variant }: Position): string | undefined {
+  const cells = variant?.rules.flatMap((rule) => (rule.type === 'candidates' ? [rule.cell] : [])) ?? [];
+  return new Set(cells).size < cells.length ? 'holds one list of candidates for a cell, not two' : undefined;
+}
+
+export const fpuzzles: Format = {
+  ...WHOLE,
+  description: 'A link for f-puzzles and SudokuPad',
+  refusal,
+  record: (position) => `https://www.f-puzzles.com/?load=${pack(sourceOf(position) ?? makeFpuzzles(position))}\n`,
+};
