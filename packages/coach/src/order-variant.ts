@@ -41,10 +41,16 @@ export function variantFault(kind: Kind, level: Level | undefined): string | und
 }
 
 /** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
-export function dealVariant(random: Random, kind: Kind, level?: Level, symmetry?: Symmetry): Deal | undefined {
+export function dealVariant(
+  random: Random,
+  kind: Kind,
+  level?: Level,
+  symmetry?: Symmetry,
+  givenShare?: number,
+): Deal | undefined {
   const aim: Aim = {
     symmetry,
-    givenShare: level === 'easy' ? EASY_SHARE[kind.rules.includes('killer') ? 'killer' : 'plain'] : 0,
+    givenShare: givenShare ?? (level === 'easy' ? EASY_SHARE[kind.rules.includes('killer') ? 'killer' : 'plain'] : 0),
     cageSizes: CAGE_SIZES[level ?? 'medium'],
     examine(geometry, puzzle) {
       const grade = gradeIn(geometry, puzzle, level ?? 'hard');

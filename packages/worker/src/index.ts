@@ -1,4 +1,5 @@
 export { type Api, api, type Served } from './api.ts';
+export type { Generated } from './sudoku/batch.ts';
 export {
   type Detail,
   type Findings,

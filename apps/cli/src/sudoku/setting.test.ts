@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deduce, shell } from '../testing/deduce.ts';
+import { deduce, folderOf, shell } from '../testing/deduce.ts';
 import { A, B, recordsOf, SOLVED_A } from '../testing/puzzles.ts';
 
 const sudoku = (args, input) => deduce(['sudoku', ...args], { input });
@@ -64,4 +64,18 @@ test('the book that the help fills passes the check that it shows', () => {
     sudoku([command, '--help']).stdout.replace(/\s+/g, ' ').match(`.* sudoku ${command} (.*?) (?:# )?${title}`)[1];
   const script = `sudoku generate ${exampleOf('generate', 'Fill a book')} | sudoku validate ${exampleOf('validate', 'Check a book').replace('puzzles/', '')}`;
   expect(shell(script)).toMatchObject({ code: 0, stderr: expect.stringContaining('50 ok') });
+});
+
+test('generate fills a pattern, given as a word or as a drawn grid', () => {
+  const pattern = 'x...x...x.x.....x...x.x.x.....x.x...x.x...x.x...x.x.....x.x.x...x.....x.x...x...x';
+  const { stdout } = sudoku(['generate', '--pattern', pattern, '--seed', 's']);
+  expect(stdout.replace(/\d/g, 'x')).toBe(`${pattern}\n`);
+  const drawn = sudoku(['convert', '--format', 'grid'], stdout).stdout;
+  const cwd = folderOf({ 'drawn.txt': drawn });
+  expect(deduce(['sudoku', 'generate', '--pattern', 'drawn.txt', '--seed', 's'], { cwd }).stdout).toBe(stdout);
+});
+
+test('generate says when it reaches its limit', () => {
+  const run = sudoku(['generate', '--clues', '17', '--max-attempts', '50', '--seed', 's']);
+  expect(run).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining('in 50 attempts, which is the limit') });
 });

@@ -71,3 +71,14 @@ test('scan follows the rules', () => {
   const [{ candidates, blank }] = recordsOf(sudoku(['scan', '--json', KILLER]).stdout);
   expect([candidates[0], candidates[12], candidates.length, blank]).toEqual(['1', '34', 16, 12]);
 });
+
+test('what generate deals is read back, unique and of its level', () => {
+  const order = ['generate', '--size', '6', '--rules', 'killer,diagonal', '--level', 'medium', '--seed', 's'];
+  const { stdout } = sudoku([...order, '--json']);
+  const { puzzle, size, rules, solution } = JSON.parse(stdout);
+  expect([size, rules]).toEqual([6, ['diagonal', 'killer']]);
+  expect(recordsOf(sudoku(['validate', '--json', '--level', 'medium'], stdout).stdout)).toMatchObject([
+    { puzzle, solution, ok: true },
+  ]);
+  expect(sudoku([...order, '--format', 'opensudoku'])).toMatchObject({ code: 2, stdout: '' });
+});

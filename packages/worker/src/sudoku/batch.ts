@@ -1,27 +1,39 @@
-import type { Order } from '@deduce/coach';
+import type { Made, Order } from '@deduce/coach';
 import { Random, type Result, success } from '@deduce/core';
-import { CELL_COUNT } from '@deduce/core/sudoku';
+import type { Variant } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { inspect } from './inspect.ts';
 
-/** Puzzles `start` to `start + count - 1` of a seed, packed. `onProgress` hears the attempts of a long search. */
+/** Generated puzzles, packed: a byte for each cell. Unless they are classic, each has its variant. */
+export interface Generated {
+  puzzles: Uint8Array;
+  solutions: Uint8Array;
+  variants?: Variant[];
+}
+
+/** Puzzles `start` to `start + count - 1` of a seed. `onProgress` hears the attempts of a long search. */
 async function generateBatch(
   seed: string,
   start: number,
   count: number,
   order: Order,
   onProgress?: (attempts: number) => unknown,
-): Promise<Result<{ puzzles: Uint8Array; solutions: Uint8Array }>> {
-  const coach = (order.level ?? order.technique) === undefined ? undefined : await import('@deduce/coach');
-  const [puzzles, solutions] = [new Uint8Array(count * CELL_COUNT), new Uint8Array(count * CELL_COUNT)];
+): Promise<Result<Generated>> {
+  const { size = 9, rules = [], level, technique, clues, rating, pattern } = order;
+  const isPlain = size === 9 && rules.length === 0 && (level ?? technique ?? clues ?? rating ?? pattern) === undefined;
+  const coach = isPlain ? undefined : await import('@deduce/coach');
+  const cellCount = size * size;
+  const batch: Generated = { puzzles: new Uint8Array(count * cellCount), solutions: new Uint8Array(count * cellCount) };
   for (let index = 0; index < count; index++) {
     const random = new Random(seed, start + index);
-    const made = coach?.generateToOrder(random, order, onProgress) ?? success(generate(random, order));
+    const made: Result<Made> = coach?.generateToOrder(random, order, onProgress) ?? success(generate(random, order));
     if (!made.ok) return made;
-    puzzles.set(made.value.puzzle, index * CELL_COUNT);
-    solutions.set(made.value.solution, index * CELL_COUNT);
+    const { puzzle, solution, variant } = made.value;
+    batch.puzzles.set(puzzle, index * cellCount);
+    batch.solutions.set(solution, index * cellCount);
+    if (variant !== undefined) (batch.variants ??= []).push(variant);
   }
-  return success({ puzzles, solutions });
+  return success(batch);
 }
 
 /** Sudoku in bulk. */

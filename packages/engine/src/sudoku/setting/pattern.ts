@@ -59,17 +59,20 @@ function toleranceOf(count: number, random: Random): number {
   return Math.floor((count * CHANCES) / chance);
 }
 
-/** Walks for ever. Each step gives the filling that it has come to if that is a puzzle, and otherwise nothing. */
-export function* walkPattern(random: Random, pattern: readonly Cell[]): Generator<Grid | undefined, never, void> {
+/** Walks for ever. Each step gives the filling that it has tried if that is a puzzle, and otherwise nothing. */
+export function* walkPattern(
+  random: Random,
+  pattern: readonly Cell[],
+): Generator<{ puzzle: Grid; solution: Grid } | undefined, never, void> {
   const solver = bestSolver();
-  const solution = randomSolution(random);
-  let filling: Grid = Uint8Array.from(CELLS, (cell) => (pattern.includes(cell) ? solution[cell] : BLANK));
-  let count = solver.count(filling, MOST_COUNTED);
-  for (yield count === 1 ? filling : undefined; ;) {
-    const next = changed(filling, pattern, random);
+  const start = randomSolution(random);
+  let filling: Grid = Uint8Array.from(CELLS, (cell) => (pattern.includes(cell) ? start[cell] : BLANK));
+  let count = MOST_COUNTED;
+  for (let next: Grid | undefined = filling; ; next = changed(filling, pattern, random)) {
     const tolerance = toleranceOf(count, random);
     const found = next === undefined ? 0 : solver.count(next, Math.min(tolerance + 1, MOST_COUNTED));
     if (next !== undefined && found > 0 && found <= tolerance) [filling, count] = [next, found];
-    yield found === 1 ? next : undefined;
+    const verdict = found === 1 ? solver.judge(filling) : undefined;
+    yield verdict?.status === 'unique' ? { puzzle: filling, solution: verdict.solution } : undefined;
   }
 }

@@ -80,7 +80,7 @@ describe('a pattern', () => {
     );
     const walk = walkPattern(new Random('pattern'), pattern);
     let puzzle = emptyGrid();
-    for (let step = 0; step < 5000 && puzzle[0] === 0; step++) puzzle = walk.next().value ?? puzzle;
+    for (let step = 0; step < 5000 && puzzle[0] === 0; step++) puzzle = walk.next().value?.puzzle ?? puzzle;
     expect([pattern.length, cluesOf(puzzle)]).toEqual([24, pattern]);
     expect(plainSolver.judge(puzzle).status).toBe('unique');
   });
