@@ -2,6 +2,7 @@
 const LAYERS = {
   core: [],
   formats: ['core'],
+  press: ['core'],
   engine: ['core'],
   coach: ['engine', 'core'],
   bench: ['coach', 'engine', 'core'],

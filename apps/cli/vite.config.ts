@@ -20,7 +20,13 @@ function selfContained(): Plugin {
 
 export default defineConfig({
   plugins: [selfContained(), notices()],
-  resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/frame/help-width.ts') } },
+  resolve: {
+    alias: {
+      'string-width': join(import.meta.dirname, 'src/frame/help-width.ts'),
+      // Under Node, fontkit's Unicode tables are read from a file. Those for browsers are a module, and can be bundled.
+      '#binary-trie': './binaryTrie.browser.js',
+    },
+  },
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -1,144 +1,90 @@
-import { BLANK, CELLS, columnOf, type Grid, rowOf } from '@deduce/core/sudoku';
-import { grayscale, LineCapStyle, PageSizes, PDFDocument, type PDFFont, type PDFPage, StandardFonts } from 'pdf-lib';
+import { basename } from 'node:path';
+import { LEVELS, QUICK_CEILING } from '@deduce/coach';
+import { capitalised, kindOf, makeBook, parseLength, parsePaper, type Puzzle, type Section } from '@deduce/press';
+import { makePdf } from '@deduce/press/pdf';
+import { BROKEN, type ExitCode, UsageError, valueOf } from '../frame/exit.ts';
+import { note, printable } from '../frame/output.ts';
+import { startProgress } from '../frame/progress.ts';
+import { counted } from '../frame/table.ts';
+import { destinationOf } from './destination.ts';
+import { checkCharacters, loadTypeface } from './fonts.ts';
+import { gather } from './gather.ts';
+import type { Outcome } from './outcome.ts';
+import type { PrintOptions } from './print.ts';
 
-/** A puzzle of a booklet. */
-export interface Printed {
-  givens: Grid;
-  solution?: Grid;
-  caption: string;
+const WORDS = ['title', 'subtitle', 'author', 'imprint'] as const;
+
+function captionOf({ status, detail: { rating } }: Outcome, showsRatings: boolean): string | undefined {
+  if (status === 'multiple') return 'several solutions';
+  if (status === 'conflict' || status === 'unsolvable') return 'no solution';
+  if (!showsRatings || rating === undefined) return undefined;
+  return `${rating.level}, ${rating.rating?.toFixed(1) ?? `over ${QUICK_CEILING}`}`;
 }
 
-interface Layout {
-  paper: 'a4' | 'letter';
-  perPage: number;
-  solutions?: boolean;
+function labelOf({ variant: { about } }: Puzzle, { label = about?.title }: Outcome): string {
+  return [label, about?.author && `by ${about.author}`].filter(Boolean).join(' ');
 }
 
-interface Fonts {
-  plain: PDFFont;
-  bold: PDFFont;
+/** `2-warm_up.txt.gz` is `Warm up`: a number and a dash at the start only put the files in order. */
+function nameOfFile(source: string): string {
+  const stem = basename(source).replace(/(?<=.)(?:\.[a-z][a-z\d]*)?(?:\.gz)?$/iu, '');
+  const name = stem.replace(/^\d+[-_.] ?(?=\p{L}|\d+x\d)/u, '').replaceAll('_', ' ');
+  return source === '-' || source === 'argument' ? 'Puzzles' : capitalised(name.replace(/(?<=\d)x(?=\d)/u, '×'));
 }
 
-/** A grid's place on a page, in points, from its top left corner. */
-interface Place {
-  left: number;
-  top: number;
-  side: number;
+/** The section of a puzzle: what tells it from the others, and its name. One with no level goes by its kind. */
+function sectionOf(puzzle: Puzzle, outcome: Outcome, by: PrintOptions['sections']): { key?: string; name?: string } {
+  if (by === undefined) return {};
+  if (by === 'file') return { key: outcome.source, name: nameOfFile(outcome.source) };
+  const level = by === 'level' ? outcome.detail.rating?.level : undefined;
+  return level === undefined ? { key: kindOf(puzzle), name: kindOf(puzzle) } : { key: level, name: capitalised(level) };
 }
 
-const MARGIN = 48;
-const GAP = 26;
-const CAPTION = 18;
-const SOLUTIONS_A_PAGE = 12;
-const GREY = grayscale(0.35);
-
-/** The places of `count` grids, in whichever number of columns makes them largest. */
-function placesOn(width: number, height: number, count: number): Place[] {
-  const sideWith = (columns: number): number => {
-    const rows = Math.ceil(count / columns);
-    return Math.min(
-      (width - 2 * MARGIN - (columns - 1) * GAP) / columns,
-      (height - 2 * MARGIN - (rows - 1) * GAP) / rows - CAPTION,
-    );
+/** Reads the puzzles, and writes them as a PDF. */
+export async function writeBooklet(options: PrintOptions): Promise<ExitCode> {
+  const { output, sections: by } = options;
+  if (destinationOf(output).isStandardOutput && options.json === true)
+    throw new UsageError('--json and the PDF cannot both go to standard output');
+  const typeface = loadTypeface(options.font);
+  for (const name of WORDS) checkCharacters(typeface, options[name], `--${name}`);
+  const design = {
+    ...options,
+    paper: valueOf(parsePaper(options.paper), '--paper'),
+    gutter: options.gutter === undefined ? undefined : valueOf(parseLength(options.gutter), '--gutter'),
+    solutions: options.solutions ?? options.solutionsPerPage !== undefined,
   };
-  const columns = [1, 2, 3].reduce((best, each) => (sideWith(each) > sideWith(best) ? each : best));
-  const side = sideWith(columns);
-  const rows = Math.ceil(count / columns);
-  const spare = (height - 2 * MARGIN - rows * (side + CAPTION) - (rows - 1) * GAP) / (rows + 1);
-  return Array.from({ length: count }, (_, index) => ({
-    left: (width - columns * (side + GAP) + GAP) / 2 + (index % columns) * (side + GAP),
-    top: height - MARGIN - spare - CAPTION - Math.floor(index / columns) * (side + CAPTION + GAP + spare),
-    side,
-  }));
-}
 
-function drawGrid(page: PDFPage, { left, top, side }: Place, givens: Grid, grid: Grid, fonts: Fonts): void {
-  const step = side / 9;
-  for (const line of [1, 2, 4, 5, 7, 8, 0, 3, 6, 9]) {
-    const style =
-      line % 3 === 0
-        ? { thickness: 0.6 + side / 250, lineCap: LineCapStyle.Projecting }
-        : { thickness: 0.4, color: GREY };
-    page.drawLine({
-      start: { x: left + line * step, y: top },
-      end: { x: left + line * step, y: top - side },
-      ...style,
-    });
-    page.drawLine({
-      start: { x: left, y: top - line * step },
-      end: { x: left + side, y: top - line * step },
-      ...style,
-    });
+  const sections = new Map<string | undefined, { name?: string; puzzles: Puzzle[] }>();
+  // The levels keep their own order, whatever the input's.
+  for (const level of by === 'level' ? LEVELS : []) sections.set(level, { name: capitalised(level), puzzles: [] });
+  function countBefore(section: Section): number {
+    const all: Section[] = [...sections.values()];
+    return all.slice(0, all.indexOf(section)).reduce((sum, { puzzles }) => sum + puzzles.length, 0);
   }
-  const size = step * 0.62;
-  for (const cell of CELLS.filter((each) => grid[each] !== BLANK)) {
-    const text = String(grid[cell]);
-    const isGiven = givens[cell] !== BLANK;
-    const font = isGiven ? fonts.bold : fonts.plain;
-    const x = left + (columnOf(cell) + 0.5) * step - font.widthOfTextAtSize(text, size) / 2;
-    page.drawText(text, {
-      x,
-      y: top - (rowOf(cell) + 0.5) * step - size * 0.35,
-      size,
-      font,
-      color: isGiven ? undefined : GREY,
-    });
-  }
-}
-
-/** Lays out the puzzles and then, if asked, their solutions. */
-export async function makeBooklet(
-  puzzles: readonly Printed[],
-  layout: Layout,
-  onProgress: (fraction: number) => void,
-): Promise<{ bytes: Uint8Array; pages: number }> {
-  const document = await PDFDocument.create();
-  document.setTitle('Sudoku');
-  document.setCreator('Deduce');
-  const fonts = {
-    plain: await document.embedFont(StandardFonts.Helvetica),
-    bold: await document.embedFont(StandardFonts.HelveticaBold),
-  };
-  const [width, height] = layout.paper === 'a4' ? PageSizes.A4 : PageSizes.Letter;
-  const total = puzzles.length * (layout.solutions === true ? 2 : 1);
-  let drawn = 0;
-
-  const addSection = (items: { title: string; caption: string; givens: Grid; grid: Grid }[], perPage: number): void => {
-    const places = placesOn(width, height, perPage);
-    for (let first = 0; first < items.length; first += perPage) {
-      const page = document.addPage([width, height]);
-      const number = String(document.getPageCount());
-      page.drawText(number, {
-        x: (width - fonts.plain.widthOfTextAtSize(number, 9)) / 2,
-        y: MARGIN / 2,
-        size: 9,
-        font: fonts.plain,
-        color: GREY,
-      });
-      items.slice(first, first + perPage).forEach(({ title, caption, givens, grid }, index) => {
-        const { left, top, side } = places[index];
-        const size = side < 200 ? 8.5 : 11;
-        page.drawText(title, { x: left, y: top + 6, size, font: fonts.bold });
-        page.drawText(caption, {
-          x: left + side - fonts.plain.widthOfTextAtSize(caption, size),
-          y: top + 6,
-          size,
-          font: fonts.plain,
-          color: GREY,
-        });
-        drawGrid(page, places[index], givens, grid, fonts);
-        onProgress(++drawn / total);
-      });
-    }
-  };
-
-  addSection(
-    puzzles.map(({ givens, caption }, index) => ({ title: `Puzzle ${index + 1}`, caption, givens, grid: givens })),
-    layout.perPage,
+  const isRated = options.ratings || by === 'level';
+  const { code, count } = await gather(
+    options,
+    isRated ? { coach: 'rate', ceiling: QUICK_CEILING } : {},
+    (puzzle, outcome) => {
+      const { key, name } = sectionOf(puzzle, outcome, by);
+      const section = sections.get(key) ?? { name, puzzles: [] };
+      sections.set(key, section);
+      puzzle.caption = captionOf(outcome, options.ratings);
+      puzzle.label = options.labels === true ? labelOf(puzzle, outcome) : undefined;
+      checkCharacters(typeface, `${name ?? ''} ${puzzle.label ?? ''}`, `${outcome.source}:${outcome.line}`);
+      const place = section.puzzles.push(puzzle);
+      // A puzzle's number depends on those that are yet to be read, which may go into earlier sections.
+      return { number: { toJSON: () => countBefore(section) + place }, section: name };
+    },
   );
-  const solved = puzzles.flatMap(({ givens, solution }, index) =>
-    solution ? [{ title: `Solution ${index + 1}`, caption: '', givens, grid: solution }] : [],
-  );
-  if (layout.solutions === true) addSection(solved, SOLUTIONS_A_PAGE);
-  return { bytes: await document.save(), pages: document.getPageCount() };
+  if (code === BROKEN && destinationOf(output).isTaken)
+    throw new Error(`an input could not be read, so ${output} is left as it was`);
+
+  const book = valueOf(makeBook([...sections.values()], design, typeface));
+  const pages = counted(book.pageCount, 'page');
+  const progress = startProgress();
+  await destinationOf(output).write(makePdf(book, (fraction) => progress.update(`drawing ${pages}`, fraction)));
+  progress.stop();
+  note(`${output === '-' ? 'standard output' : printable(output)}: ${counted(count, 'puzzle')} on ${pages}`);
+  return code;
 }

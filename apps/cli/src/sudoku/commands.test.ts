@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { deduce, folderOf } from '../testing/deduce.ts';
 import { A, B, recordsOf, SOLVED_A, SOLVED_B } from '../testing/puzzles.ts';
@@ -140,19 +137,6 @@ test('generate is seeded, reports a fresh seed, and refuses the impossible', () 
     code: 2,
     stderr: expect.stringContaining('no easy puzzle needs aic'),
   });
-});
-
-test('print makes a booklet with solutions', async () => {
-  const cwd = folderOf({});
-  expect(
-    sudoku(
-      ['print', '--output', 'a.pdf', '--per-page', '2', '--solutions', '--paper', 'letter'],
-      [A, B, MULTIPLE].join('\n'),
-      { cwd },
-    ).code,
-  ).toBe(0);
-  const pdf = await PDFDocument.load(readFileSync(join(cwd, 'a.pdf')));
-  expect([pdf.getPageCount(), pdf.getPage(0).getWidth()]).toEqual([3, 612]);
 });
 
 test('text from a file cannot drive the terminal', () => {

@@ -2,6 +2,7 @@ import type { Group } from '../frame/command.ts';
 import { canon } from './canon.ts';
 import { convert } from './convert.ts';
 import { count } from './count.ts';
+import { draw } from './draw.ts';
 import { explain } from './explain.ts';
 import { generate } from './generate.ts';
 import { hint } from './hint.ts';
@@ -16,5 +17,5 @@ export const sudoku: Group = {
   name: 'sudoku',
   summary: 'Validate, solve, rate, convert, generate and print Sudoku puzzles',
   examples: [['generate --count 9 | deduce sudoku rate', 'Make puzzles and rate them']],
-  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, minimize, generate, printBooklet],
+  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, minimize, generate, printBooklet, draw],
 };

@@ -1,24 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  chmodSync,
-  closeSync,
-  constants,
-  lstatSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { accessSync, closeSync, constants, openSync, readSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
 import { isatty } from 'node:tty';
 import { UsageError } from '../frame/exit.ts';
 import { isSame, statsOf } from '../frame/identity.ts';
-import { codeOf, print } from '../frame/output.ts';
+import { isOutputClosed, print } from '../frame/output.ts';
 import { STDOUT } from '../frame/terminal.ts';
+import { attempt, type Pieces, replace, targetOf } from './replace.ts';
 
 const PDF_START = '%PDF-';
 /** A short ending of letters promises a kind of file, unless it is one that scripts give to work in progress. */
@@ -30,7 +17,7 @@ export interface Destination {
   isStandardOutput: boolean;
   /** Whether an earlier PDF is there. */
   isTaken: boolean;
-  write(bytes: Uint8Array): Promise<void>;
+  write(pieces: Pieces): Promise<void>;
 }
 
 function startsAsPdf(path: string): boolean {
@@ -44,50 +31,20 @@ function startsAsPdf(path: string): boolean {
   return start.toString('latin1') === PDF_START;
 }
 
-/** The file that a path leads to, even where a link's target has yet to be made. */
-function targetOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if (lstatSync(path, { throwIfNoEntry: false }) === undefined) return path;
-    if (codeOf(error) !== 'ENOENT') throw error;
-    return targetOf(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
+async function printAll(pieces: Pieces): Promise<void> {
+  for await (const piece of pieces) {
+    await print(piece);
+    if (isOutputClosed()) return;
   }
 }
 
-/**
- * Writes a new file and then gives it the name, so that a full disk or Ctrl+C leaves the old one whole. A file that is
- * mounted alone, or whose folder is not ours to change, can only be written in place.
- */
-function replace(target: string, bytes: Uint8Array): void {
-  const draft = join(dirname(target), `.deduce-${randomUUID()}.tmp`);
-  const old = statsOf(target);
-  try {
-    writeFileSync(draft, bytes, { flag: 'wx', flush: true });
-    if (old !== undefined) chmodSync(draft, Number(old.mode));
-    renameSync(draft, target);
-  } catch (error) {
-    if (statsOf(draft) !== undefined) rmSync(draft);
-    if (!['EACCES', 'EPERM', 'EROFS', 'EBUSY'].includes(String(codeOf(error)))) throw error;
-    writeInPlace(target, bytes);
-  }
-}
-
-function writeInPlace(path: string, bytes: Uint8Array): void {
-  const descriptor = openSync(path, 'w');
+async function writeInPlace(path: string, pieces: Pieces): Promise<void> {
+  const descriptor = attempt(path, () => openSync(path, 'w'));
   try {
     if (isatty(descriptor)) throw new UsageError(NOT_TO_A_TERMINAL);
-    writeFileSync(descriptor, bytes);
+    for await (const piece of pieces) attempt(path, () => writeFileSync(descriptor, piece));
   } finally {
     closeSync(descriptor);
-  }
-}
-
-function attempt<T>(path: string, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof UsageError ? error : new Error(`cannot write ${path}`, { cause: error });
   }
 }
 
@@ -104,13 +61,14 @@ export function destinationOf(path: string): Destination {
   const isDiscarded = isSame(stats, statsOf('/dev/null'));
   if (path === '-' || (isSame(stats, statsOf(STDOUT)) && !isDiscarded)) {
     if (isatty(STDOUT)) throw new UsageError(NOT_TO_A_TERMINAL);
-    return { isStandardOutput: true, isTaken, write: print };
+    return { isStandardOutput: true, isTaken, write: printAll };
   }
+  attempt(path, () => accessSync(stats === undefined ? dirname(targetOf(path)) : path, constants.W_OK));
   // A file with no name, reached as /dev/fd/3, cannot be replaced either.
   const isInPlace = isDevice || stats?.nlink === 0n;
-  const target = isInPlace ? path : attempt(path, () => targetOf(path));
-  attempt(path, () => accessSync(stats === undefined ? dirname(target) : target, constants.W_OK));
-  const write = async (bytes: Uint8Array): Promise<void> =>
-    attempt(path, () => (isInPlace ? writeInPlace : replace)(target, bytes));
-  return { isStandardOutput: false, isTaken, write };
+  return {
+    isStandardOutput: false,
+    isTaken,
+    write: (pieces) => (isInPlace ? writeInPlace(path, pieces) : replace(path, pieces, () => destinationOf(path))),
+  };
 }

@@ -24,6 +24,12 @@ test.each([
   ['sudoku print a.txt --output /dev/stdout --json', 'cannot both'],
   ['sudoku print a.txt missing.txt --output old.pdf', 'old.pdf is left as it was'],
   ['ulimit -f 1; sudoku print a.txt --output old.pdf', 'cannot write old.pdf'],
+  ['sudoku print a.txt --output old.pdf --title 数独', '--title: the font lacks 数 (U+6570), 独 (U+72EC)'],
+  ['sudoku print a.txt --output old.pdf --font b.txt', '--font b.txt: not a whole TrueType'],
+  ['sudoku print a.txt --output old.pdf --paper 148x210', 'for millimetres, end with mm'],
+  ['sudoku print a.txt --output old.pdf --paper 3x3 --per-page 12', 'too small to read'],
+  ['sudoku draw a.txt --output b.txt', 'b.txt is not a folder'],
+  ['sudoku draw a.txt --output p.svg', 'must name a folder'],
   ['sudoku convert b.txt a.txt --format line >> a.txt', 'a.txt is an input'],
   ['sudoku solve < a.txt >> a.txt', 'standard input is an input'],
   ['sudoku validate . --json >> b.txt', 'b.txt is an input'],
@@ -48,7 +54,7 @@ test('a PDF goes to standard output, a pipe, an empty file, or through a link ov
   expect(stdout).toBe('old.pdf\n-rw-------\n');
   const contents = contentsOf(cwd);
   for (const name of ['piped', 'substituted', 'tmp.x1Yz9Q', 'old.pdf', 'new.pdf'])
-    expect(contents[name], name).toMatch(/^%PDF-[^]+%%EOF$/);
+    expect(contents[name], name).toMatch(/^%PDF-[^]+%%EOF\n$/);
 });
 
 test('a file is read whatever it is called', () => {

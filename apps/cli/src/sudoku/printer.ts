@@ -73,7 +73,8 @@ export class Printer {
       }
       if (problems.length > 0) this.failed++;
       for (const { word } of problems) this.problems.set(word, (this.problems.get(word) ?? 0) + 1);
-      if (options.quiet !== true) text += this.textOf(outcome);
+      if (options.json === true && report.hold !== undefined) report.hold(recordOf(outcome, report));
+      else if (options.quiet !== true) text += this.textOf(outcome);
     }
     yield text;
   }

@@ -29,6 +29,8 @@ export interface Report {
   solutions?(outcome: Outcome): Iterable<Grid>;
   /** What JSON adds for an entry that was read. */
   fields(outcome: Outcome): object;
+  /** Takes each JSON record in place of the output, where a field is not settled until the end. */
+  hold?(record: object): void;
   /** The plain output for a puzzle that passed. Without this, the problems and the totals are the output. */
   plain?(outcome: Outcome): string;
   /** Whether that is one line, so that a puzzle that failed needs a line too. */

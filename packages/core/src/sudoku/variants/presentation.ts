@@ -47,5 +47,7 @@ export function rulesOn(geometry: Geometry, cell: Cell): Rule[] {
 /** The marks of a variant's rules, in the order to paint them. Some may lie in the ring of cells around the grid. */
 export function drawRules({ size, rules }: Variant): Shape[] {
   const square = new Square(size);
-  return inOrder(rules).flatMap((rule) => kindOf(rule).draw?.(rule, square) ?? []);
+  const shapes = inOrder(rules).flatMap((rule) => kindOf(rule).draw?.(rule, square) ?? []);
+  // Shading goes under everything, or a window would hide a diagonal.
+  return shapes.toSorted((one, other) => Number(other.ink === 'shade') - Number(one.ink === 'shade'));
 }

@@ -1,0 +1,113 @@
+import { boxedVariant, CLASSIC, ruleSentences } from '@deduce/core/sudoku';
+import { expect, test } from 'vitest';
+import { outlinesOfText } from '../paint/outline.ts';
+import { EVERY_RULE, puzzleOf, RULES, textsOf, TYPEFACE } from '../testing/samples.ts';
+import { makeBook } from './book.ts';
+import { parseLength, parsePaper } from './paper.ts';
+
+const some = (count, variant = CLASSIC) => Array.from({ length: count }, () => puzzleOf(variant));
+function pagesOf(sections, { paper, ...options }) {
+  const book = makeBook(sections, { paper: parsePaper(paper).value, ...options }, TYPEFACE).value;
+  return Array.from({ length: book.pageCount }, (_, index) => book.page(index + 1));
+}
+
+/** How far a page's ink is from its left, top, right and bottom edges. */
+function marginsOf({ width, height, marks }) {
+  const boxes = marks.flatMap((mark) => {
+    if (mark.type === 'text') {
+      const ends = { ...mark, glyphs: mark.glyphs.filter((_, at) => at === 0 || at === mark.glyphs.length - 1) };
+      return outlinesOfText(ends).map(({ cbox }) => [cbox.minX, cbox.minY, cbox.maxX, cbox.maxY]);
+    }
+    const reach = (mark.width ?? 0) / 2;
+    return (mark.points ?? mark.paths.flat()).map(([x, y]) => [x - reach, y - reach, x + reach, y + reach]);
+  });
+  const least = (measure) => Math.round(boxes.reduce((best, box) => Math.min(best, measure(box)), Infinity));
+  return [least(([x]) => x), least(([, y]) => y), least(([, , x]) => width - x), least(([, , , y]) => height - y)];
+}
+
+const SECTIONS = [
+  { name: 'Easy', puzzles: [...some(4), { ...puzzleOf(CLASSIC), solution: undefined }] },
+  { name: 'Killer', puzzles: some(2, boxedVariant(9, [RULES.cage])) },
+  { name: 'Mixed', puzzles: [4, 5, 6, 16].map((size) => puzzleOf(boxedVariant(size))) },
+];
+
+test('a book’s contents and its references both ways name the right pages', () => {
+  const pages = pagesOf(SECTIONS, { paper: '6x9', title: 'Title', solutions: true }).map(textsOf);
+  const pageOf = (text) => pages.findIndex((texts, at) => at > 2 && texts.includes(text)) + 1;
+  const after = (text, pattern) => {
+    const texts = pages[pageOf(text) - 1];
+    const own = texts.slice(texts.indexOf(text) + 1);
+    const end = own.findIndex((each) => /^(Puzzle|Solution) \d/.test(each));
+    return Number(
+      own
+        .slice(0, end < 0 ? undefined : end)
+        .join('|')
+        .match(pattern)?.[1],
+    );
+  };
+  for (const number of [1, 2, 3, 4, 6, 7, 8, 9, 10, 11]) {
+    expect(after(`Puzzle ${number}`, /Solution on page (\d+)/)).toBe(pageOf(`Solution ${number}`));
+    expect(after(`Solution ${number}`, /page (\d+)/)).toBe(pageOf(`Puzzle ${number}`));
+  }
+  expect([after('Puzzle 5', /page (\d+)/), pageOf('Solution 5')]).toEqual([NaN, 0]);
+  const opening = (name) => pages.findIndex((texts, at) => at > 2 && texts[0] === name) + 1;
+  const starts = ['Easy', 'Killer', 'Mixed', 'Solutions'].map(opening);
+  expect(pages[2].filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([opening('How to play'), ...starts]);
+  expect([...starts, pages.length + 1].map((page) => page % 2)).toEqual([1, 1, 1, 1, 1]);
+});
+
+test.each([{ paper: '6x9' }, { paper: 'a5', perPage: 6, solutionsPerPage: 9 }, { paper: '11x8.5', largePrint: true }])(
+  'long words stay within the mirrored margins of %o',
+  (options) => {
+    const long = 'Wonderfully long words '.repeat(9) + 'W'.repeat(70);
+    const sections = [...SECTIONS, { name: long, puzzles: [{ ...puzzleOf(CLASSIC), label: long, caption: long }] }];
+    const words = { title: long, subtitle: long, author: long, imprint: `${long}\n`.repeat(12) };
+    const pages = pagesOf(sections, { ...options, ...words, solutions: true, gutter: 20 });
+    for (const [index, page] of pages.entries()) {
+      const least = index % 2 === 0 ? [56, 36, 36, 36] : [36, 36, 56, 36];
+      expect(
+        marginsOf(page).map((margin, side) => Math.min(margin, least[side])),
+        `page ${index + 1}`,
+      ).toEqual(least);
+    }
+  },
+);
+
+test('large print has no type below 16 points, and no digit below 18', () => {
+  for (const paper of ['a4', 'letter', '6x9']) {
+    const pages = pagesOf([{ puzzles: some(5) }], { paper, title: 'Large', largePrint: true, solutions: true });
+    const texts = pages.flatMap(({ marks }) => marks.filter(({ glyphs }) => glyphs?.length > 0));
+    expect(Math.min(...texts.map(({ size }) => size))).toBe(16);
+    const answers = pages.findLast((page) => textsOf(page).includes('Solution 5'));
+    expect(answers.marks.filter(({ glyphs, size }) => glyphs?.length === 1 && size >= 18).length).toBeGreaterThan(80);
+  }
+});
+
+test('plain sheets have four puzzles or twelve solutions, and nothing else but the page’s number', () => {
+  const puzzles = some(13).map((puzzle) => ({ ...puzzle, caption: 'easy, 1.2' }));
+  const pages = pagesOf([{ puzzles }], { paper: 'a4', solutions: true }).map(textsOf);
+  const words = pages.map((texts) => texts.filter((text) => text.length > 1));
+  expect(words.map(({ length }) => length)).toEqual([8, 8, 8, 2, 12, 1]);
+  expect([words[3], pages[3].at(-1)]).toEqual([['Puzzle 13', 'easy, 1.2'], '4']);
+});
+
+test('a sheet states every rule of its puzzle, and names no colour', () => {
+  const text = textsOf(pagesOf([{ puzzles: [EVERY_RULE] }], { paper: 'a4' })[0]).join(' ');
+  const [coloured, others] = [true, false].map((is) =>
+    ruleSentences(EVERY_RULE.variant).filter((sentence) => /purple|green|blue/.test(sentence) === is),
+  );
+  expect(others.filter((sentence) => !text.includes(sentence))).toEqual([]);
+  expect([coloured.length, ...text.match(/purple|green|blue|hollow line|dark line/g)]).toEqual([
+    2,
+    'hollow line',
+    'dark line',
+  ]);
+});
+
+test('sizes are in inches, or end in mm', () => {
+  const sides = (text) => Object.values(parsePaper(text).value ?? {}).map(Math.round);
+  expect(
+    ['6x9', '6inX9in', 'A5', '148x210mm', '148mm×8', '148x210', '6', '6x9x2', 'x', 'constructor'].map(sides),
+  ).toEqual([[432, 648], [432, 648], [420, 595], [420, 595], [420, 576], [], [], [], [], []]);
+  expect(['.5', '25.4mm', '-1', '1cm'].map((text) => parseLength(text).value)).toEqual([36, 72, undefined, undefined]);
+});

@@ -1,0 +1,99 @@
+import { BLANK, type Grid, type Point, type Shape, symbolOf } from '@deduce/core/sudoku';
+import { BLACK, cornersOf, type Mark, WHITE } from './drawing.ts';
+import { FINE, FINE_GREY, GREYS, OUTLINED } from './inks.ts';
+import type { Plan } from './plan.ts';
+import { CAP_HEIGHT, Pen } from './type/pen.ts';
+import type { Typeface } from './type/typeface.ts';
+
+/** A grid to draw: givens are bold, and the other digits are not. */
+export interface Figure {
+  plan: Plan;
+  givens: Grid;
+  grid: Grid;
+}
+
+/** The finest line that a printing press holds, in points. */
+const HAIRLINE = 0.3;
+/** In cells. */
+const DASH_PERIOD = 0.16;
+const DASH_SHARE = 0.5;
+/** A label's size is the board's, whose font has larger digits. */
+const LABEL_SCALE = 1.12;
+
+/** The size of the digits, as a share of the cell. */
+export function digitScaleOf({ shapes, hasSmallPrint }: Plan): number {
+  return hasSmallPrint ? 0.6 : shapes.some((shape) => shape.type === 'line') ? 0.68 : 0.74;
+}
+
+/** The dashes of a line. Each side starts and ends with half of one, so that every corner shows. */
+function dashesOf(points: readonly Point[]): Point[][] {
+  return points.slice(1).flatMap(([toX, toY], index) => {
+    const [x, y] = points[index];
+    const count = Math.max(1, Math.round(Math.hypot(toX - x, toY - y) / DASH_PERIOD));
+    const at = (steps: number): Point => {
+      const share = Math.min(1, Math.max(0, steps / count));
+      return [x + (toX - x) * share, y + (toY - y) * share];
+    };
+    return Array.from({ length: count + 1 }, (_, dash) => [at(dash - DASH_SHARE / 2), at(dash + DASH_SHARE / 2)]);
+  });
+}
+
+function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, typeface: Typeface): Mark[] {
+  const grey = GREYS[shape.ink];
+  if (shape.type === 'area') return [{ type: 'area', points: shape.points.map(place), grey }];
+  if (shape.type === 'label') {
+    const pen = new Pen(typeface.digits.bold, shape.height * cell * LABEL_SCALE);
+    const [x, y] = place(shape.at);
+    const [width, height] = [pen.widthOf(shape.text) + 0.16 * pen.size, 0.9 * pen.size];
+    const reach = Math.max(0.01, (width - height) / 2);
+    // Over a line or a dot, the patch is round.
+    const patch: Mark =
+      shape.isOver === true
+        ? { type: 'lines', paths: [[-reach, reach].map((along) => [x + along, y])], width: 1.1 * height, grey: WHITE }
+        : { type: 'area', points: cornersOf({ left: x - width / 2, top: y - height / 2, width, height }), grey: WHITE };
+    return [patch, pen.write(shape.text, x, y + (CAP_HEIGHT * pen.size) / 2, 'centre')];
+  }
+  const points = shape.isClosed === true ? [...shape.points, shape.points[0]] : shape.points;
+  const paths = (shape.isDashed === true ? dashesOf(points) : [points]).map((path) => path.map(place));
+  const width = Math.max(HAIRLINE, shape.width * cell);
+  if (shape.ink !== OUTLINED)
+    return [{ type: 'lines', paths, width, grey: shape.width < FINE ? Math.min(grey, FINE_GREY) : grey }];
+  return [
+    { type: 'lines', paths, width: width + 2 * Math.max(HAIRLINE, 0.025 * cell), grey: FINE_GREY },
+    { type: 'lines', paths, width, grey },
+  ];
+}
+
+/** Draws a grid within a square, to the outer edge of its frame. */
+export function drawGrid({ plan, givens, grid }: Figure, corner: Point, side: number, typeface: Typeface): Mark[] {
+  const thick = Math.min(0.7 + (0.045 * side) / plan.span, 3);
+  const cell = (side - thick) / plan.span;
+  const [left, top] = corner.map((at, axis) => at + thick / 2 + plan.start[axis] * cell);
+  const place = ([x, y]: Point): Point => [left + x * cell, top + y * cell];
+  const shapes = (isOver: boolean): Mark[] =>
+    plan.shapes.flatMap((shape) => ((shape.isOver ?? false) === isOver ? drawShape(shape, place, cell, typeface) : []));
+  const ruled = (paths: Point[][], width: number): Mark => ({
+    type: 'lines',
+    paths: paths.map((path) => path.map(place)),
+    width,
+    isRuled: true,
+    grey: BLACK,
+  });
+  const marks = [
+    ...shapes(false),
+    ruled(plan.thin, Math.max(HAIRLINE, thick / 4.5)),
+    ruled(plan.thick, thick),
+    ...shapes(true),
+  ];
+
+  const size = Math.sqrt(grid.length);
+  for (const isGiven of [true, false]) {
+    const pen = new Pen(typeface.digits[isGiven ? 'bold' : 'regular'], digitScaleOf(plan) * cell);
+    grid.forEach((digit, index) => {
+      if (digit === BLANK || (givens[index] !== BLANK) !== isGiven) return;
+      const [x, y] = place([(index % size) + 0.5, Math.floor(index / size) + 0.5]);
+      marks.push(pen.write(symbolOf(digit), x, y + (CAP_HEIGHT * pen.size) / 2, 'centre'));
+    });
+  }
+  return marks;
+}

@@ -1,0 +1,82 @@
+import {
+  boxedVariant,
+  drawRules,
+  isJigsaw,
+  NO_REGION,
+  ruleSentences,
+  ruleWords,
+  symbolOf,
+  type Variant,
+} from '@deduce/core/sudoku';
+import { withoutColours } from './inks.ts';
+
+/** What a reader must be told of a variant. */
+export interface Wording {
+  /** `6×6 killer`. It is empty for classic Sudoku. */
+  kind: string;
+  /** All that a reader who knows classic Sudoku does not. */
+  sentences: readonly string[];
+}
+
+const known = new WeakMap<Variant, Wording>();
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+function spelt(ruleWord: string): string {
+  return ruleWord.replace('xv', 'XV').replace(/(?<!anti|non)-/u, ' ');
+}
+
+/** `1 to 6`, or `1 to 9 and A to G`. */
+export function symbolsOf(size: number): string {
+  if (size <= 9) return `1 to ${size}`;
+  return `1 to 9 and A${size === 10 ? '' : ` to ${symbolOf(size)}`}`;
+}
+
+/** The rule that every grid has. */
+export function firstRuleOf(variant: Variant): string {
+  const hasRegions = variant.regions.some((region) => region !== NO_REGION);
+  const houses = hasRegions ? `row, column and ${isJigsaw(variant) ? 'region' : 'box'}` : 'row and column';
+  const counting = variant.size > 9 && variant.rules.length > 0 ? ' A counts as 10, and so on.' : '';
+  return `Each ${houses} holds ${symbolsOf(variant.size)}, once each.${counting}`;
+}
+
+export function wordingOf(variant: Variant): Wording {
+  let wording = known.get(variant);
+  if (wording === undefined) {
+    const { size, regions } = variant;
+    const isUsual = size === 9 && !regions.includes(NO_REGION);
+    const rules = ruleWords(variant).map(spelt);
+    wording = {
+      kind: `${size === 9 ? '' : `${size}×${size}`} ${rules.join(', ')}`.trim(),
+      sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant).map(withoutColours)],
+    };
+    known.set(variant, wording);
+  }
+  return wording;
+}
+
+/** The sentences of the rules that leave no mark on the grid. */
+export function unseenRulesOf({ size, rules }: Variant): string[] {
+  const unseen = rules.filter((rule) => drawRules(boxedVariant(size, [rule])).length === 0);
+  return ruleSentences(boxedVariant(size, unseen));
+}
+
+/** The sentences of each sort of rule that some variants use, under its name. */
+export function glossaryOf(variants: readonly Variant[]): Map<string, Set<string>> {
+  const distinct = new Map(variants.map((variant) => [wordingOf(variant).sentences.join(), variant]));
+  const glossary = new Map<string, Set<string>>();
+  for (const variant of distinct.values()) {
+    for (const alone of [
+      { ...variant, rules: [] },
+      ...variant.rules.map((rule) => boxedVariant(variant.size, [rule])),
+    ]) {
+      const [word] = ruleWords(alone);
+      if (word === undefined) continue;
+      const name = capitalised(spelt(word));
+      glossary.set(name, new Set([...(glossary.get(name) ?? []), ...ruleSentences(alone).map(withoutColours)]));
+    }
+  }
+  return glossary;
+}
