@@ -18,7 +18,8 @@ import {
   SIDE_COUNT,
 } from './forcing/choice.ts';
 import { emptyNodeSet, isIn, nodesIn, put } from './forcing/node-set.ts';
-import { addVictims, lengthPast, loadWalk, nextTruth, NO_NODE, partnersOf, pathTo, startWalk } from './forcing/walk.ts';
+import { addVictims, loadVictims } from './forcing/victims.ts';
+import { lengthPast, loadWalk, nextTruth, NO_NODE, partnersOf, pathTo, startWalk } from './forcing/walk.ts';
 import { candidateOf, exclude, lengthTenths, type Node, NODE_COUNT } from './graph.ts';
 
 interface Found {
@@ -140,7 +141,7 @@ class ChainSearch {
 }
 
 export function ratedChain(board: Board): Step | undefined {
-  loadWalk(loadChoices(board, choices));
+  loadVictims(loadChoices(board, choices));
   victims.fill(0);
   ends.fill(0);
   for (let choice = 0; choice < CHOICE_COUNT; choice++) {
@@ -148,6 +149,8 @@ export function ratedChain(board: Board): Step | undefined {
     for (const node of nodesOf(choice, choices[choice])) put(ends, node);
   }
   const sources = nodesIn(ends.map((bits, word) => bits | victims[word])).sort((a, b) => a - b);
+  if (sources.length === 0) return undefined;
+  loadWalk(choices);
   sights.fill(0);
   nodesIn(victims).forEach((victim, index) => noteSights(victim, 1 << index));
   const search = new ChainSearch();

@@ -5,8 +5,8 @@ import { choiceOf, type Choices, IN_CELL, sharedSide } from './choice.ts';
 import { emptyNodeSet, nodesIn } from './node-set.ts';
 import { keyOf, type Lemma, NO_LEMMAS, type Premise, premiseOf } from './proof.ts';
 import type { Rule } from './supposer.ts';
+import { addVictims, loadVictims } from './victims.ts';
 import {
-  addVictims,
   ALL_LINKS,
   isRuledOut,
   linkBetween,
@@ -106,13 +106,14 @@ export const innerChains: Rule = ({ choices, narrowed, narrowedCount }, since) =
   for (let at = since; at < narrowedCount; at++) {
     if (size(choices[narrowed[at]]) !== 2) continue;
     if (!isLoaded) {
-      loadWalk(choices);
+      loadVictims(choices);
       victims.fill(0);
       isLoaded = true;
     }
     if (addVictims(narrowed[at], victims)) isAny = true;
   }
   if (!isAny) return NO_LEMMAS;
+  loadWalk(choices);
   return nodesIn(victims)
     .map(cheapestFor)
     .sort((a, b) => a.cost - b.cost || a.source - b.source)

@@ -3,17 +3,14 @@ import { size } from '../../bits.ts';
 import type { Node } from '../graph.ts';
 import { type Choice, choiceOf, type Choices, firstNode, IN_CELL, IN_REGION, SIDE_COUNT } from './choice.ts';
 import type { Lead } from './lead.ts';
-import { emptyNodeSet } from './node-set.ts';
 import { type Fact, falsehood, isTruth, nodeOf, opposite, type Proof, truth } from './proof.ts';
 import { type Reach, Supposer } from './supposer.ts';
 import { FACT_COUNT, gathered, NO_FACT, Trail } from './trail.ts';
-import { addVictims, loadWalk } from './walk.ts';
+import { hasVictims, loadVictims } from './victims.ts';
 
 /** Among leads of one size the scale prefers these in order, then the earlier try, then a truth, then the earlier fact. */
 const [BY_CANDIDATE, BY_CELL, BY_HOUSE, BY_CONTRADICTION] = [0, 1, 2, 3];
 const RANK_BASE = 4096;
-
-const unused = emptyNodeSet();
 
 /** Tries every supposition on a board, and keeps the smallest proof of each conclusion. */
 export class Search {
@@ -41,7 +38,7 @@ export class Search {
     this.leadAt.fill(0);
     this.leads = [];
     if (reach.isDynamic) this.findContradictions();
-    else loadWalk(this.supposer.base);
+    else loadVictims(this.supposer.base);
     if (!reach.isOneDigit) this.findSplits();
     return this.leads.sort(compareLeads).filter((lead, index) => index === 0 || lead.size <= enough);
   }
@@ -108,7 +105,7 @@ export class Search {
   }
 
   private splitChoice(choice: Choice, preference: number): void {
-    if (!this.reach.isDynamic && !addVictims(choice, unused)) return;
+    if (!this.reach.isDynamic && !hasVictims(choice)) return;
     const trails: Trail[] = [];
     for (let rest = this.supposer.base[choice]; rest !== 0; rest &= rest - 1) {
       trails.push(this.trailOf(truth(firstNode(choice, rest))));

@@ -1,6 +1,6 @@
 // Follows plain chains from a true candidate, breadth first: what it rules out, their partners, and so on.
 // There is one walk at a time, on the board last loaded.
-import { CELL_COUNT, CELLS } from '@deduce/core/sudoku';
+import { CELLS } from '@deduce/core/sudoku';
 import { lowest, size } from '../../bits.ts';
 import { COLUMN, type HouseKind, houseOf, houseSet, REGION, ROW } from '../../geometry.ts';
 import { type Node, NODE_COUNT } from '../graph.ts';
@@ -16,7 +16,7 @@ import {
   sideOf,
   type Sides,
 } from './choice.ts';
-import { BANDS, bitOf, emptyNodeSet, isIn, NODE_WORDS, nodeAt, type NodeSet, put, wordOf } from './node-set.ts';
+import { BANDS, bitOf, emptyNodeSet, isIn, NODE_WORDS, nodeAt, put, wordOf } from './node-set.ts';
 
 export const NO_NODE = -1;
 
@@ -41,23 +41,16 @@ const COLUMN_BITS = houseBits(COLUMN);
 const REGION_BITS = houseBits(REGION);
 
 let choices: Choices = new Uint16Array(CHOICE_COUNT);
-/** The board's candidates, and those of them that have a strong link. */
-const open = emptyNodeSet();
+/** The candidates that have a strong link. */
 const linked = emptyNodeSet();
 /** For each candidate, the `Sides` on which it has a strong link, and its partner on each. */
 const sides = new Uint8Array(NODE_COUNT);
 const partners = new Uint16Array(NODE_COUNT * SIDE_COUNT);
-/** For each candidate, all that its walk rules out, and whether that has been worked out. */
-const closures = new Int32Array(NODE_COUNT * NODE_WORDS);
-const closed = emptyNodeSet();
 
 export function loadWalk(board: Choices): void {
   choices = board;
-  for (let word = 0; word < NODE_WORDS; word++) open[word] = linked[word] = closed[word] = 0;
+  linked.fill(0);
   sides.fill(0);
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    for (let rest = board[cell]; rest !== 0; rest &= rest - 1) put(open, firstNode(cell, rest));
-  }
   for (let choice = 0; choice < CHOICE_COUNT; choice++) {
     const options = board[choice];
     if (size(options) !== 2) continue;
@@ -170,36 +163,4 @@ export function pathTo(end: Node): Node[] {
     path[at - 2] = via[node];
   }
   return path;
-}
-
-/** Where in `closures` a candidate's is. A walk that meets one with a closure takes that, and goes no further there. */
-function closureOf(source: Node): number {
-  const first = source * NODE_WORDS;
-  if (isIn(closed, source)) return first;
-  startWalk(source, ALL_LINKS);
-  while (walk.head < walk.tail) {
-    if (isIn(closed, queue[walk.head])) {
-      const known = queue[walk.head++] * NODE_WORDS;
-      for (let word = 0; word < NODE_WORDS; word++) ruledOut[word] |= closures[known + word];
-    } else nextTruth();
-  }
-  for (let word = 0; word < NODE_WORDS; word++) closures[first + word] = ruledOut[word] & open[word];
-  put(closed, source);
-  return first;
-}
-
-const common = emptyNodeSet();
-
-/** Adds to a set the candidates that every option of a choice rules out by some chain. Returns whether there are any. */
-export function addVictims(choice: Choice, victims: NodeSet): boolean {
-  let rest = choices[choice];
-  const first = closureOf(firstNode(choice, rest));
-  for (let source: Int32Array = closures, from = first; (rest &= rest - 1) !== 0; source = common, from = 0) {
-    const next = closureOf(firstNode(choice, rest));
-    let any = 0;
-    for (let word = 0; word < NODE_WORDS; word++) any |= common[word] = source[from + word] & closures[next + word];
-    if (any === 0) return false;
-  }
-  for (let word = 0; word < NODE_WORDS; word++) victims[word] |= common[word];
-  return true;
 }
