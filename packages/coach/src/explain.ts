@@ -35,9 +35,10 @@ function milestonesOf(steps: Step[]): Step[] {
  */
 export function pathOf(puzzle: Grid): Step[] {
   const taught = stepsOn(TEACHING, puzzle);
+  const fork = taught.findIndex(({ technique }) => ADDED.includes(technique));
+  if (fork < 0) return taught;
   const used = new Set(taught.map(({ technique }) => technique));
-  if (!ADDED.some((id) => used.has(id))) return taught;
-  const seeded = stepsOn(SEEDED_UNFORCED, puzzle);
+  const seeded = stepsOn(SEEDED_UNFORCED, puzzle, taught.slice(0, fork));
   const milestones = milestonesOf(seeded);
   if (milestones.every(({ technique }) => used.has(technique))) return taught;
   return stepsOn(TEACHING, puzzle, seeded.slice(0, seeded.findLastIndex((step) => milestones.includes(step)) + 1));

@@ -1,5 +1,5 @@
-import { type Cell, houseName, regionOf } from '@deduce/core/sudoku';
-import { size, subsetsOf } from '../bits.ts';
+import { type Cell, type Digit, type House, houseName } from '@deduce/core/sudoku';
+import { lowest, members, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { cellsAt, houseOf, type Places, REGION } from '../geometry.ts';
 import { agree, cellList, houseKind, houseList, numeral } from '../phrases.ts';
@@ -14,23 +14,36 @@ type Fins = Cell[];
 /** The places of a line that lie in each of its regions. */
 const THIRDS: Places[] = [0o7, 0o70, 0o700];
 
+/** The third of a line that holds all of some places, or 0 if none does. */
+function thirdWith(places: Places): Places {
+  const third = places === 0 ? 0 : THIRDS[Math.floor(lowest(places) / 3)];
+  return (places & ~third) === 0 ? third : 0;
+}
+
+/** The digit's places on some lines, all together. */
+function placesOn(board: Board, digit: Digit, houses: readonly House[], lines: Places): Places {
+  let places = 0;
+  for (let rest = lines; rest !== 0; rest &= rest - 1) places |= board.placesOf(digit, houses[lowest(rest)]);
+  return places;
+}
+
 function finnedPattern(
   board: Board,
   base: Base,
   cover: Places,
 ): Pick<Step<Fins>, 'remove' | 'houses' | 'cells' | 'marks' | 'detail'> | undefined {
-  const { digit, lines } = base;
+  const { digit, lines, across, crossers } = base;
   // Fins lie in one region, and so does whatever sees them all from a covering line.
-  const stack = THIRDS.find((third) => (base.across & ~cover & ~third) === 0);
-  if (stack === undefined || (cover & stack) === 0) return undefined;
+  const stack = thirdWith(across & ~cover);
+  if ((cover & stack) === 0) return undefined;
+  const band = thirdWith(placesOn(board, digit, crossers, across & ~cover) & lines);
+  if ((placesOn(board, digit, crossers, cover & stack) & band & ~lines) === 0) return undefined;
   const [bases, covers] = fishHouses(base, cover);
   if (bases.some((house) => (board.placesOf(digit, house) & cover) === 0)) return undefined;
   const fins = bases.flatMap((house) => cellsAt(house, board.placesOf(digit, house) & ~cover));
-  if (fins.length === 0 || fins.some((fin) => regionOf(fin) !== regionOf(fins[0]))) return undefined;
-  const remove = covers
-    .flatMap((house) => board.candidatesOutside(digit, house, lines))
-    .filter(({ cell }) => regionOf(cell) === regionOf(fins[0]));
-  if (remove.length === 0) return undefined;
+  const remove = members(cover & stack).flatMap((line) =>
+    board.candidatesOutside(digit, crossers[line], lines | ~band),
+  );
   const cells = bases.flatMap((house) => board.cellsOf(digit, house));
   return { remove, houses: [...bases, ...covers], cells, marks: cells.map((cell) => ({ cell, digit })), detail: fins };
 }

@@ -54,7 +54,8 @@ function colourFrom(board: Board, start: Candidate, acrossDigits: boolean): Colo
   const all: Coloured[] = [{ cell: start.cell, digit: start.digit, isTrue: true, parent: 0 }];
   for (const [parent, { cell, digit, isTrue }] of all.entries()) {
     const add = (next: Candidate, house?: House): void => {
-      if (!all.some((each) => isSame(each, next))) all.push({ ...next, isTrue: !isTrue, parent, house });
+      if (all.some((each) => isSame(each, next))) return;
+      all.push({ cell: next.cell, digit: next.digit, isTrue: !isTrue, parent, house });
     };
     for (const house of housesOf(cell).filter((each) => size(board.placesOf(digit, each)) === 2)) {
       for (const other of board.cellsOf(digit, house)) add({ cell: other, digit }, house);

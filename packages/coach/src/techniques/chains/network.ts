@@ -15,6 +15,8 @@ export interface Junction {
   /** The cells that see all of its cells and have its digit. */
   seers: Seers;
   strong: Edge[];
+  /** The junctions that have a strong link to it. */
+  strongFrom: Junction[];
   /** The junctions that are false if it is true. */
   weak: Junction[];
 }
@@ -31,6 +33,7 @@ type Grounds = Omit<StrongLink, 'from' | 'to'>;
 function addEdge(from: Junction, to: Junction, { house, set, taken }: Grounds): void {
   const link = { from: from.node, to: to.node, house, set, taken };
   from.strong.push({ from, to, link, effort: effortOf(link) });
+  to.strongFrom.push(from);
 }
 
 /** A node of several cells is found only on the classic grid. */
@@ -47,7 +50,8 @@ export class Network {
   private readonly byKey = new Map<number, Junction>();
   /** For each cell, the junctions that are one of its candidates. */
   private readonly inCell: Junction[][];
-  /** For each digit, the junctions by their first cell. */
+  /** For each digit, its junctions, and the same by their first cell. */
+  private readonly ofDigit: Junction[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
   private readonly byDigit: (Junction[] | undefined)[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
 
   constructor(board: Board) {
@@ -117,8 +121,7 @@ export class Network {
   /** The junctions that a candidate rules out. */
   opposing({ cell, digit }: Candidate): Junction[] {
     const opposing = this.inCell[cell].filter(({ node }) => node.digit !== digit);
-    for (const junction of this.junctions)
-      if (junction.node.digit === digit && junction.seers.has(cell)) opposing.push(junction);
+    for (const junction of this.ofDigit[digit]) if (junction.seers.has(cell)) opposing.push(junction);
     return opposing;
   }
 
@@ -146,10 +149,12 @@ export class Network {
       node: { digit, cells },
       seers: this.board.seersOf(digit, cells),
       strong: [],
+      strongFrom: [],
       weak: [],
     };
     this.junctions.push(junction);
     this.byKey.set(key, junction);
+    this.ofDigit[digit].push(junction);
     (this.byDigit[digit][cells[0]] ??= []).push(junction);
     if (cells.length === 1) this.inCell[cells[0]].push(junction);
     return junction;

@@ -3,6 +3,7 @@
 import type { Cell } from '@deduce/core/sudoku';
 import type { StrongLink } from './link.ts';
 import type { Edge, Junction, Network } from './network.ts';
+import { Reach } from './reach.ts';
 
 /** Whether a technique takes a chain that does its job. If not, the search goes on. */
 export type Accept = (links: StrongLink[]) => boolean;
@@ -11,6 +12,7 @@ const UNREACHED = 0x7fff;
 
 class Search {
   private readonly maxLinks: number;
+  private readonly reach: Reach;
   /** For each true junction, the least effort that shows it, how many links that takes, and the last of them. */
   private readonly efforts: Int16Array;
   private readonly lengths: Int16Array;
@@ -22,7 +24,9 @@ class Search {
   /** The true junctions still to follow, by effort. */
   private queue: (Junction[] | undefined)[] = [];
 
-  constructor({ junctions: { length } }: Network, maxLinks: number = Infinity) {
+  constructor(network: Network, maxLinks: number = Infinity) {
+    const { length } = network.junctions;
+    this.reach = new Reach(network);
     this.maxLinks = maxLinks;
     [this.efforts, this.lengths] = [new Int16Array(length), new Int16Array(length)];
     [this.isFalse, this.isEnd] = [new Uint8Array(length), new Uint8Array(length)];
@@ -36,7 +40,7 @@ class Search {
     barred?: Junction,
   ): StrongLink[] | undefined {
     const { efforts, lengths, isFalse, isEnd } = this;
-    if (starts.length === 0) return undefined;
+    if (!this.reach.joins(starts, ends)) return undefined;
     efforts.fill(UNREACHED);
     isFalse.fill(0);
     isEnd.fill(0);
