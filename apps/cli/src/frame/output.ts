@@ -7,6 +7,7 @@ const ATOMIC_BYTES = 4096;
 /** How long an interrupt waits for a slow reader to take the rest of a longer line. */
 const GRACE_MS = 250;
 const ERASE_LINE = '\r\u001B[K';
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 const toTerminal = isTerminal(STDOUT);
 const mayWait = toTerminal || fstatSync(STDOUT).isFIFO() || fstatSync(STDOUT).isSocket();
@@ -52,7 +53,7 @@ export function note(line: string): void {
 /** Keeps a line, such as a progress bar, below all other output on the terminal. An empty one removes it. */
 export function showStatus(line: string): void {
   // A reader that keeps us waiting may be a pager, which has the screen.
-  if (line === statusLine || (line !== '' && waitingBytes > 0)) return;
+  if (line === statusLine || (line !== '' && (waitingBytes > 0 || isInterrupted))) return;
   writeNote(ERASE_LINE + line);
   statusLine = line;
 }
@@ -95,7 +96,10 @@ function writeDirectly(descriptor: number, bytes: Uint8Array): number {
 async function stream(bytes: Uint8Array): Promise<void> {
   for (let start = 0; start < bytes.length;) {
     const piece = bytes.subarray(start, endOfPiece(bytes, start));
-    if (piece.length > ATOMIC_BYTES && !guardsLongLines) guardLongLines();
+    if (piece.length > ATOMIC_BYTES && !guardsLongLines) {
+      guardsLongLines = true;
+      guardInterrupts();
+    }
     await new Promise<void>((resolve, reject) => {
       if (isInterrupted) return;
       waitingBytes = piece.length;
@@ -114,18 +118,18 @@ function endOfPiece(bytes: Uint8Array, start: number): number {
 
 /**
  * Ctrl+C is left to Node, which ends the process between two writes whatever this thread is computing; a listener would
- * have to wait for the computation. Only a line that takes several writes needs one. Such lines are the coach's, and
- * the coach works on other threads.
+ * have to wait for the computation. The coach works on other threads, so its runs can have one, which finishes a line
+ * that takes several writes and erases the progress. Returns a function that takes the listener away.
  */
-function guardLongLines(): void {
-  guardsLongLines = true;
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.once(signal, () => {
-      isInterrupted = true;
-      // Dying of the signal, rather than exiting, is what stops a shell's loop too.
-      setTimeout(() => process.kill(process.pid, signal), waitingBytes > ATOMIC_BYTES ? GRACE_MS : 0);
-    });
-  }
+export function guardInterrupts(): () => void {
+  const interrupt = (signal: NodeJS.Signals): void => {
+    isInterrupted = true;
+    showStatus('');
+    // Dying of the signal, rather than exiting, is what stops a shell's loop too.
+    setTimeout(() => process.kill(process.pid, signal), waitingBytes > ATOMIC_BYTES ? GRACE_MS : 0);
+  };
+  for (const signal of SIGNALS) process.once(signal, interrupt);
+  return () => SIGNALS.forEach((signal) => process.off(signal, interrupt));
 }
 
 function writeNote(text: string): void {

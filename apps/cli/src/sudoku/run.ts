@@ -2,7 +2,7 @@ import type { RatingProgress } from '@deduce/coach';
 import { sliceBatch } from '@deduce/formats';
 import { BROKEN, CUT_SHORT, type ExitCode, FAILED, PASSED } from '../frame/exit.ts';
 import { passed } from '../frame/garbage.ts';
-import { isOutputClosed, note, print } from '../frame/output.ts';
+import { guardInterrupts, isOutputClosed, note, print } from '../frame/output.ts';
 import { PATIENCE_MS, Pool } from '../frame/pool.ts';
 import { type Progress, startProgress } from '../frame/progress.ts';
 import { counted } from '../frame/table.ts';
@@ -36,13 +36,15 @@ class Run {
   }
 
   async finish(): Promise<ExitCode> {
-    const { printer } = this;
+    const { printer, progress, report } = this;
+    const unguard = progress.isShown && report.questions.coach !== undefined ? guardInterrupts() : undefined;
     const code = await new Promise<ExitCode>((resolve, reject) => {
       this.end = resolve;
       this.inspectAll().then(() => resolve(this.failure() ?? PASSED), reject);
     });
     this.pool.abandon();
-    this.progress.stop();
+    progress.stop();
+    unguard?.();
     await print(printer.footer());
     if (this.isVerdict && this.options.quiet !== true && printer.total > 0 && !isOutputClosed()) note(printer.totals());
     return code;
