@@ -6,12 +6,13 @@ import { type Peer, peerContender } from '../peer.ts';
 import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 
-/** The bands of ratings whose speeds are worth telling apart. The last is a part of the one before it. */
+/** The bands of ratings whose speeds are worth telling apart. The last two are the parts of the one before them. */
 export const BANDS = {
   'below-2.5': { from: 0, to: 2.4, name: 'below 2.5' },
   '2.5-4.9': { from: 2.5, to: 4.9, name: '2.5 to 4.9' },
   '5.0-7.5': { from: 5, to: 7.5, name: '5.0 to 7.5' },
   'above-7.5': { from: 7.6, to: Infinity, name: 'above 7.5' },
+  '7.6-9.0': { from: 7.6, to: 9, name: '7.6 to 9.0' },
   'above-9.0': { from: 9.1, to: Infinity, name: 'above 9.0' },
 };
 export type Band = keyof typeof BANDS;
