@@ -1,11 +1,12 @@
 import { benchApi } from './bench.ts';
 import { mastermindApi } from './mastermind/api.ts';
 import { sudokuBatch } from './sudoku/batch.ts';
+import { sudokuEditing } from './sudoku/editing.ts';
 import { sudokuPlay } from './sudoku/play.ts';
 import { sudokuStudy } from './sudoku/study.ts';
 
 /** Every method that a worker serves. Arguments and results are plain data, so a direct call gives the same answer. */
-export const api = { ...sudokuPlay, ...sudokuStudy, ...sudokuBatch, ...mastermindApi, ...benchApi };
+export const api = { ...sudokuPlay, ...sudokuStudy, ...sudokuEditing, ...sudokuBatch, ...mastermindApi, ...benchApi };
 
 /** The type to give comlink's `wrap`. */
 export type Api = typeof api;
