@@ -100,7 +100,7 @@ test('a faulty puzzle or link is explained, and text opens another', async ({ ap
     await expect(page.getByRole('region', { name: fault })).toBeVisible();
   }
   await app.button('Analyse it anyway').click();
-  await expect(stride(page)).toContainText('No technique goes on');
+  await expect(stride(page)).toContainText('No technique');
   await page.goto('#/analyse?p=123');
   await expect(page.getByRole('alert')).toContainText("the link's puzzle is damaged");
   await page.getByRole('textbox').fill(`https://example.org/#/analyse?p=${B}&step=4`);

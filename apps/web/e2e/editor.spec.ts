@@ -1,4 +1,6 @@
-import { A, appOf, B, expect, test } from './app.ts';
+import { gridOf } from '@deduce/core/sudoku';
+import { bestSolver } from '@deduce/engine/sudoku';
+import { A, appOf, B, expect, SOLVED, test } from './app.ts';
 
 const grid = (start) => start.padEnd(81, '.');
 const expectDraft = (app, start) => expect.poll(app.values).toBe(grid(start));
@@ -71,7 +73,7 @@ test('the editor gives its verdict as you type, and its puzzle can be played', a
   const verdict = (name) => page.getByRole('region', { name });
   await app.open();
   await edit(app);
-  await app.button('From game').click();
+  await app.more(/^From game/);
   await expect(verdict('One solution')).toContainText('Every clue is needed');
   await expect(page.getByText(/^25 clues · \w+, rated \d\.\d/)).toBeVisible();
   await app.type(1, 3, '1');
@@ -79,10 +81,33 @@ test('the editor gives its verdict as you type, and its puzzle can be played', a
   await app.keys('ArrowLeft', '2');
   await expect(verdict('No solution')).toBeVisible();
   await app.keys('Backspace', 'Home', 'Delete');
-  await expect(verdict('Several solutions')).toContainText('differ at');
+  await expect(verdict(/^[\d,]+ solutions|^Over/)).toContainText('missing, or wrong');
   await app.keys('1', '9', '3');
   await expect(verdict('One solution')).toContainText(/could go: .*r1c3/);
   await app.button('Play it').click();
   await expect(app.score).toHaveText('55 blank, 0 invalid');
   await app.expectCell(1, 3, '3, given');
+});
+
+test('an opened puzzle names the clues that may be wrong, and the editor mends it', async ({ app, page }) => {
+  await app.open('13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79');
+  const card = page.getByRole('region', { name: 'No solution' });
+  for (const name of ['r1c1', 'r2c4', 'r3c8', 'r5c9', 'r9c8']) await expect(card).toContainText(name);
+  await page.getByRole('link', { name: 'Edit it' }).click();
+  await app.button('Show').click();
+  await app.button('Change r1c1 to 5').click();
+  await expect(app.title).toHaveText('One solution');
+  await app.expectCell(1, 1, '5, given');
+});
+
+test('several solutions are counted, with their digits and a clue that leaves one', async ({ app, page }) => {
+  await app.open(SOLVED.replace(/[12]/g, '.'));
+  await page.getByRole('link', { name: 'Edit it' }).click();
+  await expect(app.title).toHaveText(/^\d+ solutions$/);
+  const count = Number.parseInt(await app.title.textContent());
+  expect(count).toBe(bestSolver().count(gridOf(SOLVED.replace(/[12]/g, '.')), 100));
+  await app.button('Show').click();
+  await app.expectCell(1, 1, 'blank, candidates 1 2');
+  await app.button('Add 2 in r1c1').click();
+  await expect(app.title).toHaveText('One solution');
 });

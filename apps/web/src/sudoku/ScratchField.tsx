@@ -1,13 +1,9 @@
-import { CELL_COUNT } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import type { Drawing } from './board/view.ts';
 import { Field } from './Field.tsx';
 import { Sketch } from './proof/Sketch.tsx';
 import type { Walk } from './proof/walk.ts';
 import { candidatesOf, type Scratch } from './scratch.ts';
-
-/** What earlier steps ruled out is simply gone: crossed out, it would clutter every cell. */
-const UNSTRUCK = new Uint16Array(CELL_COUNT);
 
 interface ScratchFieldProps {
   scratch: Scratch;
@@ -21,7 +17,8 @@ export function ScratchField({ scratch, walk, drawing }: ScratchFieldProps): JSX
   const state = scratch.game.state.value;
   return (
     <Field
-      state={{ ...state, struck: UNSTRUCK }}
+      // What earlier steps ruled out is simply gone: crossed out, it would clutter every cell.
+      state={{ ...state, struck: new Uint16Array(state.grid.length) }}
       controls={scratch}
       showsCandidates={false}
       candidates={scratch.manner.autoScan ? candidatesOf(state) : undefined}

@@ -2,16 +2,15 @@ import './sudoku.css';
 import { ruleWords, type SudokuState, type Variant } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lazy } from '../frame/lazy.tsx';
-import { announce } from '../frame/messages.ts';
 import { settings } from '../storage/settings.ts';
 import { useClock } from '../storage/useClock.ts';
 import { useSavedGameLink } from '../storage/useSavedGameLink.ts';
-import { Card } from '../ui/Card.tsx';
 import { Game } from '../ui/Game.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { keyOf, useKeys } from '../ui/keyboard.ts';
+import type { Drawing } from './board/view.ts';
 import { Field } from './Field.tsx';
 import { controls, dialog, session } from './game.ts';
 import { closeGuide, guide } from './hint/guide.ts';
@@ -22,9 +21,9 @@ import { useOpening } from './opening.ts';
 import { Standing, togglePause } from './Standing.tsx';
 import { pressHint, toggleNotes, Tools } from './Tools.tsx';
 import { useVerdict } from './useVerdict.ts';
-import { faultOf } from './verdict.ts';
 
 const Dialogs = lazy(async () => (await import('./dialogs/Dialogs.tsx')).Dialogs);
+const FaultCard = lazy(async () => (await import('./FaultCard.tsx')).FaultCard);
 const GuideCard = lazy(async () => (await import('./hint/index.ts')).GuideCard);
 const Sketch = lazy(async () => (await import('./hint/index.ts')).Sketch);
 const RuleLine = lazy(async () => (await import('./rules/index.ts')).RuleLine);
@@ -74,8 +73,8 @@ export function SudokuPage(): JSX.Element {
   const hasNews = dismissed.value !== state;
   const opening = useMemo(() => state, [id]);
   const verdict = useVerdict();
-  const fault = verdict && hasNews && state === opening && !hasWon ? faultOf(verdict, controls.geometry) : undefined;
-  useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [verdict]);
+  const isFaulty = verdict !== undefined && verdict.status !== 'unique' && hasNews && state === opening && !hasWon;
+  const [fault, setFault] = useState<Drawing>();
 
   const guiding = guide.value;
   return (
@@ -98,20 +97,7 @@ export function SudokuPage(): JSX.Element {
         <>
           {guiding && <GuideCard guide={guiding} />}
           {hasWon && hasNews && <WinCard onClose={dismiss} />}
-          {fault && (
-            <Card
-              title={fault.title}
-              tone="problem"
-              onClose={dismiss}
-              actions={
-                <button type="button" class="primary" onClick={dismiss}>
-                  Play it anyway
-                </button>
-              }
-            >
-              <p>{fault.text}</p>
-            </Card>
-          )}
+          {isFaulty && <FaultCard puzzle={state} verdict={verdict} onDraw={setFault} onClose={dismiss} />}
         </>
       }
     >

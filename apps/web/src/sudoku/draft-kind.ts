@@ -1,17 +1,31 @@
-import { emptyGrid, gridOf, makeGrid, startPosition, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
+import { emptyGrid, makeGrid, MAX_SIZE, NO_REGION, type SudokuState } from '@deduce/core/sudoku';
 import * as v from 'valibot';
+import { whole } from '../storage/numbers.ts';
 import { readRecord } from '../storage/record.ts';
 import type { GameKind, NewGame } from '../storage/saved-game.ts';
+import { type DraftMove, draftRules, MAX_SUM } from './editor/rules.ts';
 import { puzzleSchema, sudokuKind } from './kind.ts';
-import { restoreTo } from './restore.ts';
 
-/** The editor's puzzle: a game on an empty grid, whose digits will become the givens. */
-export const draftKind: GameKind<string, SudokuState, SudokuMove, object> = {
+const cells = v.pipe(v.array(whole(0, MAX_SIZE ** 2 - 1)), v.nonEmpty());
+
+/** The editor's puzzle. */
+export const draftKind: GameKind<string, SudokuState, DraftMove, object> = {
   name: 'draft',
   title: 'Drafts',
   firstId: 'draft',
-  rules: sudokuKind.rules,
-  schemas: { ...sudokuKind.schemas, extra: v.object({}) },
+  rules: draftRules,
+  schemas: {
+    setup: puzzleSchema,
+    move: v.union([
+      sudokuKind.schemas.move,
+      v.object({ type: v.literal('puzzle'), setup: puzzleSchema }),
+      v.object({ type: v.literal('switch'), rule: v.picklist(['diagonal', 'windoku']), on: v.boolean() }),
+      v.object({ type: v.literal('region'), cells, regions: v.array(whole(NO_REGION, MAX_SIZE - 1)) }),
+      v.object({ type: v.literal('cage'), cells, sum: v.optional(whole(1, MAX_SUM)) }),
+      v.object({ type: v.literal('uncage'), cells }),
+    ]),
+    extra: v.object({}),
+  },
   isOver: () => false,
   outcome: () => undefined,
   position: () => undefined,
@@ -20,9 +34,9 @@ export const draftKind: GameKind<string, SudokuState, SudokuMove, object> = {
 /** Where format 1 kept the draft, as its digits alone. */
 export const OLD_DRAFT = 'draft';
 
-export function firstDraft(): NewGame<string, SudokuMove, object> {
+export function firstDraft(): NewGame<string, DraftMove, object> {
   const setup = makeGrid(emptyGrid());
   const puzzle = readRecord(OLD_DRAFT, v.object({ puzzle: puzzleSchema }))?.puzzle ?? setup;
   if (puzzle === setup) return { setup, extra: {} };
-  return { setup, extra: {}, moves: [restoreTo(startPosition(gridOf(puzzle)))], source: 'editor' };
+  return { setup, extra: {}, moves: [{ type: 'puzzle', setup: puzzle }], source: 'editor' };
 }

@@ -3,8 +3,9 @@ import type { Listing } from '../games/listing.ts';
 import type { GameResult } from '../storage/results.ts';
 import { capitalised, counted } from '../ui/words.ts';
 import { draftKind } from './draft-kind.ts';
+import type { DraftMove } from './editor/rules.ts';
 import { LEVELS, type SudokuExtra, sudokuKind } from './kind.ts';
-import { gradeOf } from './naming.ts';
+import { gradeOf, kindName } from './naming.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 /** A puzzle with less than a third of its cells to fill is the end of a game. Of format 1, only the time is known. */
@@ -29,10 +30,13 @@ export const sudokuListing: Listing<string, SudokuState, SudokuMove, SudokuExtra
   isTimed,
 };
 
-export const draftListing: Listing<string, SudokuState, SudokuMove, object> = {
+export const draftListing: Listing<string, SudokuState, DraftMove, object> = {
   kind: draftKind,
   path: '/sudoku/edit',
   groups: [],
-  summary: ({ grid }) => ({ name: 'Draft', progress: counted(clueCount(grid), 'given') }),
-  thumbnail: ({ grid }) => <Thumbnail givens={grid} />,
+  summary: ({ grid, variant }) => ({
+    name: ['Draft', kindName(variant)].filter(Boolean).join(', '),
+    progress: counted(clueCount(grid), 'given'),
+  }),
+  thumbnail: ({ grid, variant }) => <Thumbnail givens={grid} variant={variant} />,
 };

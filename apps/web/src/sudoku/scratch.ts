@@ -1,26 +1,19 @@
 import { currentState, type History } from '@deduce/core';
 import {
   candidates,
-  CELLS,
   type Digit,
   digitSet,
-  makeGrid,
   type Position,
   type SudokuMove,
-  sudokuRules,
   type SudokuState,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { Controls, type Manner } from './controls.ts';
+import { stateOf } from './state.ts';
 import type { Playable } from './steps.ts';
 
-/** A position with no notes or colours on it. */
-export function stateOf({ givens, grid, struck }: Position): SudokuState {
-  return { ...sudokuRules.start(makeGrid(givens)), grid, struck };
-}
-
 export function candidatesOf(position: Position): Uint16Array {
-  return Uint16Array.from(CELLS, (cell) => digitSet(candidates(position, cell)));
+  return Uint16Array.from(position.grid, (_, cell) => digitSet(candidates(position, cell)));
 }
 
 function unsaved(position: Position): Playable {

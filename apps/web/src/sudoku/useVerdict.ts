@@ -1,18 +1,17 @@
 import { restarted } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import { useEffect } from 'preact/hooks';
-import { jobWorker, scanWorker, verdictWorker } from '../workers/client.ts';
+import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { session } from './game.ts';
+import { searching } from './searching.ts';
 
 /** Judges the game's puzzle, and keeps its level with the game. Leaving the puzzle ends a long search. */
 export function useVerdict(): Finding | undefined {
   const { id, setup, extra } = session.game.value;
   const puzzle = restarted(session.state.value);
   const isQuick = puzzle.variant === undefined;
-  const verdict = useAnswer(setup, (signal) =>
-    isQuick ? scanWorker.run((api) => api.judge(puzzle)) : verdictWorker.run((api) => api.judge(puzzle), signal),
-  );
+  const verdict = useAnswer(setup, (signal) => searching(puzzle, signal)((api) => api.judge(puzzle)));
   const isUnique = verdict?.status === 'unique';
   const level = useAnswer(isUnique && setup, async (signal) => {
     if (extra.level !== undefined || !isUnique) return extra.level;

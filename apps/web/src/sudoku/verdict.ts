@@ -1,7 +1,9 @@
 import type { Cell, Geometry, Square } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
+import type { Suspect } from '@deduce/worker';
 
 const MAX_NAMED = 6;
+const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export interface Fault {
   title: string;
@@ -15,30 +17,51 @@ export function named(cells: Cell[], { cellName }: Square): string {
   return cells.slice(0, MAX_NAMED).map(cellName).join(', ') + more;
 }
 
+/** Whether the setter's words or drawings may state rules that a verdict knows nothing of. */
+export function hasUnreadRules({ variant: { about } }: Geometry): boolean {
+  return Boolean(about?.prose ?? about?.unread);
+}
+
+function suspicion(suspects: Suspect[], { cellName, variant }: Geometry): string {
+  if (suspects.length === 0)
+    return `No one clue is to blame: ${variant.rules.length > 0 ? 'a rule is wrong, or ' : ''}several are wrong.`;
+  const [likely, others] = [true, false].map((leavesOne) =>
+    suspects.filter(({ digit }) => (digit !== undefined) === leavesOne).map(({ cell }) => cellName(cell)),
+  );
+  const lists = [
+    likely.length > 0 && `${ALTERNATIVES.format(likely)} (one solution without it)`,
+    others.length > 0 && ALTERNATIVES.format(others),
+  ];
+  return `The wrong clue may be ${lists.filter(Boolean).join(', or else ')}.`;
+}
+
 /** What is wrong with a puzzle that is not known to be unique, and the cells that show it. */
-export function faultOf(finding: Finding, geometry: Geometry): Fault | undefined {
+export function faultOf(finding: Finding, geometry: Geometry, suspects?: Suspect[]): Fault | undefined {
   if (finding.status === 'unique') return undefined;
   if (finding.status === 'undecided') {
     const text = 'The search reached its limit, so Deduce cannot say whether there is exactly one solution.';
     return { title: 'Not decided', text, cells: [] };
   }
-  const { prose, unread } = geometry.variant.about ?? {};
-  if (prose ?? unread) {
+  if (hasUnreadRules(geometry)) {
+    const unread = geometry.variant.about?.unread;
     const where = unread ? `drawings (${unread}) that are not shown` : 'words';
     const text = `Its setter’s ${where} may state more rules. Invalid cells, AutoScan, hints and the win follow only those that Deduce can read.`;
     return { title: 'Rules that Deduce cannot read', text, cells: [] };
   }
-  if (finding.status === 'unsolvable')
-    return { title: 'No solution', text: 'No givens clash, but they cannot be completed.', cells: [] };
+  if (finding.status === 'unsolvable') {
+    const text = suspects ? suspicion(suspects, geometry) : 'No givens clash, but they cannot be completed.';
+    return { title: 'No solution', text, cells: suspects?.map(({ cell }) => cell) ?? [] };
+  }
   if (finding.status === 'conflict') {
     const { cells } = finding;
-    return { title: 'Givens clash', text: `There is no solution: see ${named(cells, geometry)}.`, cells };
+    const more = suspects ? ` ${suspicion(suspects, geometry)}` : '';
+    return { title: 'Givens clash', text: `See ${named(cells, geometry)}.${more}`, cells };
   }
   const [one, other] = finding.solutions;
   const cells = geometry.cells.filter((cell) => one[cell] !== other[cell]);
   return {
     title: 'Several solutions',
-    text: `Two of them differ at ${named(cells, geometry)}. A clue may be missing there.`,
+    text: `Two of them differ at ${named(cells, geometry)}. A clue may be missing there, or one may be wrong.`,
     cells,
   };
 }

@@ -9,17 +9,8 @@ import type {
   TechniqueInfo,
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
-import {
-  type Cell,
-  geometryOf,
-  type Grid,
-  isClassic,
-  type Position,
-  startPosition,
-  type Variant,
-  type Verdict,
-} from '@deduce/core/sudoku';
-import { type Finding, judge as judgeClassic, judgeIn, redundantClues, type Scan, scanIn } from '@deduce/engine/sudoku';
+import { geometryOf, type Grid, isClassic, type Position, startPosition, type Variant } from '@deduce/core/sudoku';
+import { type Finding, judgeIn, type Scan, scanIn } from '@deduce/engine/sudoku';
 import type { Batch, Part } from '@deduce/formats';
 
 /** A hint, with its step in words if it has one. */
@@ -57,11 +48,6 @@ function classicGivens(puzzle: Puzzle): Grid | undefined {
 function judge(puzzle: Puzzle): Finding {
   const { givens, variant } = positionOf(puzzle);
   return judgeIn(geometryOf(variant), givens);
-}
-
-/** The verdict on a classic puzzle, and the clues that could go from it. */
-function examine(puzzle: Grid): { verdict: Verdict; redundant: Cell[] } {
-  return { verdict: judgeClassic(puzzle), redundant: redundantClues(puzzle) };
 }
 
 /** The last of some positions from which a solution can still be reached; -1 if there is none. */
@@ -126,7 +112,6 @@ async function readParts(input: Uint8Array): Promise<Part[]> {
 export const sudokuPlay = {
   scan,
   judge,
-  examine,
   lastSound,
   advise,
   level,

@@ -1,6 +1,6 @@
 import type { Answer, Description, Hint, Judgement, Lesson, Rating, TechniqueId, TechniqueInfo } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { BLANK, digitBit, type Grid, type Position } from '@deduce/core/sudoku';
+import { BLANK, digitBit, type Grid, type Position, restarted } from '@deduce/core/sudoku';
 import { type Advice, advise } from './play.ts';
 
 /** One step of a solution path. */
@@ -25,18 +25,23 @@ export interface Drill extends Lesson {
 /** The judgement of an answer, with the proof of the instance that the player found. */
 export type Marking = Judgement & { words?: Description };
 
-function positionAfter({ givens, grid, struck }: Position, hint: Hint): Position | undefined {
+/** A position alone, to change: without the notes or colours that a game's state has. */
+function copyOf(position: Position): Position {
+  return { ...restarted(position), grid: position.grid.slice(), struck: position.struck.slice() };
+}
+
+function positionAfter(position: Position, hint: Hint): Position | undefined {
   if (hint.kind !== 'step' && hint.kind !== 'reveal') return undefined;
   const { place, remove } = hint.kind === 'step' ? hint.step : { place: [hint.candidate], remove: [] };
-  const after = { givens, grid: grid.slice(), struck: struck.slice() };
+  const after = copyOf(position);
   for (const { cell, digit } of place) after.grid[cell] = digit;
   for (const { cell, digit } of remove) after.struck[cell] |= digitBit(digit);
   return after;
 }
 
-function positionWithout({ givens, grid, struck }: Position, hint: Hint): Position | undefined {
+function positionWithout(position: Position, hint: Hint): Position | undefined {
   if (!('candidates' in hint)) return undefined;
-  const mended = { givens, grid: grid.slice(), struck: struck.slice() };
+  const mended = copyOf(position);
   for (const { cell, digit } of hint.candidates) {
     if (hint.kind === 'wrong-digit') mended.grid[cell] = BLANK;
     else mended.struck[cell] &= ~digitBit(digit);
@@ -45,8 +50,8 @@ function positionWithout({ givens, grid, struck }: Position, hint: Hint): Positi
 }
 
 /** The first stage of the path from a position. Ask again from `after` for the next, and stop whenever you like. */
-async function nextStage({ givens, grid, struck }: Position): Promise<Stage> {
-  const position = { givens, grid, struck };
+async function nextStage(from: Position): Promise<Stage> {
+  const position = copyOf(from);
   const advice = await advise(position);
   return { ...advice, after: positionAfter(position, advice.hint), mended: positionWithout(position, advice.hint) };
 }

@@ -30,9 +30,8 @@ function readAddress(): typeof latest | string {
   if (query.toString() === '') navigate(addressOf(session.state.value), { replace: true });
   const link = parseLink(location.hash);
   if (!link.ok) return link.error;
-  const { givens, grid, struck } = link.value;
   const key = addressOf(link.value);
-  if (latest?.key !== key) latest = { key, analysis: new Analysis({ givens, grid, struck }) };
+  if (latest?.key !== key) latest = { key, analysis: new Analysis(link.value) };
   latest.analysis.follow(query);
   return latest;
 }

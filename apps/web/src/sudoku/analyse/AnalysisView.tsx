@@ -1,4 +1,5 @@
-import { CLASSIC_GEOMETRY, type Position, type Verdict } from '@deduce/core/sudoku';
+import type { Position } from '@deduce/core/sudoku';
+import type { Finding } from '@deduce/engine/sudoku';
 import type { Rating } from '@deduce/coach';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -10,14 +11,18 @@ import { Game } from '../../ui/Game.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
 import { isRoomy } from '../../ui/roomy.ts';
 import { capitalised } from '../../ui/words.ts';
-import { jobWorker, scanWorker } from '../../workers/client.ts';
+import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { ColourTray } from '../ColourTray.tsx';
+import { gradeOf, kindName } from '../naming.ts';
+import { ZoomButton } from '../rules/ZoomButton.tsx';
 import { Scratch } from '../scratch.ts';
 import { ScratchField } from '../ScratchField.tsx';
+import { searching } from '../searching.ts';
+import { useFault } from '../useFault.ts';
 import { faultOf } from '../verdict.ts';
 import type { Analysis } from './analysis.ts';
-import { type Fault, faultIn } from './fault.ts';
+import { mistakeAt, type Obstacle, obstacleOf } from './fault.ts';
 import { analysisKey } from './keys.ts';
 import { OptionsPanel } from './OptionsPanel.tsx';
 import { panel } from './Panel.tsx';
@@ -42,32 +47,43 @@ function useFollowing(analysis: Analysis): void {
   }, [analysis.wanted.value]);
 }
 
-/** The level comes at once, and the rating when it is ready. */
-function useDifficulty({ givens }: Position, isWanted: boolean): { title?: string; rating?: Rating } {
-  const level = useAnswer(givens, () => scanWorker.run((api) => api.level(givens)));
+/** The level comes first, and a classic puzzle's rating when it is ready. `isWanted` is false while searches are stopped. */
+function useDifficulty(
+  start: Position,
+  isUnique: boolean,
+  isWanted: boolean,
+): { title?: string; rating?: Rating; isRating: boolean } {
+  const kind = kindName(start.variant);
+  const level = useAnswer(isUnique, async (signal) =>
+    isUnique ? searching(start, signal)((api) => api.level(start)) : undefined,
+  );
   const known = useRef<Rating>(undefined);
-  useAnswer(isWanted, async (signal) => {
-    if (isWanted) known.current ??= await jobWorker.run((api) => api.rating(givens), signal);
+  const isRating = isUnique && kind === undefined && known.current === undefined;
+  useAnswer(isRating && isWanted, async (signal) => {
+    if (isRating && isWanted) known.current = await jobWorker.run((api) => api.rating(start.givens), signal);
   });
-  const figure = known.current?.rating?.toFixed(1) ?? (isWanted ? 'rating…' : 'not rated');
-  return { title: level && `${capitalised(level)}, ${figure}`, rating: known.current };
+  const figure = known.current?.rating?.toFixed(1) ?? (isRating && isWanted ? 'rating…' : 'not rated');
+  const title = kind === undefined ? level && `${level}, ${figure}` : gradeOf(start.variant, level);
+  return { title: title && capitalised(title), rating: known.current, isRating };
 }
 
-function useFault(analysis: Analysis, verdict: Verdict | undefined): Fault | undefined {
+function useObstacle(analysis: Analysis, verdict: Finding | undefined): Obstacle | undefined {
+  const { start, end } = analysis.path.value;
   const isAccepted = useSignal(false);
-  const accept = isAccepted.value ? undefined : (): unknown => (isAccepted.value = true);
-  const fault = verdict && faultIn(verdict, analysis.path.value.end.value, accept);
-  useEffect(() => fault && announce(`${fault.title}. ${fault.text}`), [fault?.text]);
-  return fault;
+  const fault = useFault(start, isAccepted.value ? undefined : verdict);
+  const obstacle =
+    mistakeAt(end.value, analysis.geometry) ??
+    (verdict && fault && obstacleOf(fault, verdict, () => (isAccepted.value = true)));
+  useEffect(() => obstacle && announce(`${obstacle.title}. ${obstacle.text}`), [obstacle?.text]);
+  return obstacle;
 }
 
 export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element {
   const { start } = analysis.path.value;
   const position = analysis.position.value;
-  const verdict = useAnswer(start, () => scanWorker.run((api) => api.examine(start.givens)))?.verdict;
-  const isUnique = verdict?.status === 'unique';
-  const { title, rating } = useDifficulty(start, isUnique && !analysis.isStopped.value);
-  const fault = useFault(analysis, verdict);
+  const verdict = useAnswer(start, (signal) => searching(start, signal)((api) => api.judge(start)));
+  const { title, rating, isRating } = useDifficulty(start, verdict?.status === 'unique', !analysis.isStopped.value);
+  const fault = useObstacle(analysis, verdict);
   const open = fault ? undefined : (panel.value ?? (isRoomy.value ? 'path' : undefined));
   const proof = useProof(analysis, open === 'proof');
   const scratch = useMemo(() => new Scratch(position), []);
@@ -91,11 +107,14 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
       name="Analyse"
       class="analysis"
       status={
-        <Standing
-          analysis={analysis}
-          title={title ?? (verdict && faultOf(verdict, CLASSIC_GEOMETRY)?.title) ?? 'Analyse'}
-          isRating={isUnique && rating === undefined}
-        />
+        <>
+          <Standing
+            analysis={analysis}
+            title={title ?? (verdict && faultOf(verdict, analysis.geometry)?.title) ?? 'Analyse'}
+            isRating={isRating}
+          />
+          {analysis.geometry.size > 9 && <ZoomButton controls={scratch} drawing={fault ?? pattern} />}
+        </>
       }
       controls={
         marker.isOpen.value ? <ColourTray controls={scratch} /> : <Steering analysis={analysis} marker={marker} />

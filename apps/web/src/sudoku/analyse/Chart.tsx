@@ -27,6 +27,7 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
   }
 
   const stride = analysis.stride.value;
+  const peak = ratings.length > 0 ? analysis.figure(Math.max(...ratings)) : undefined;
   return (
     <div
       class="chart"
@@ -36,7 +37,11 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
       aria-valuemin={1}
       aria-valuemax={ratings.length + 1}
       aria-valuenow={at + 1}
-      aria-valuetext={stride ? `Step ${at + 1}, rated ${stride.step.rating.toFixed(1)}` : analysis.ending.name}
+      aria-valuetext={
+        stride
+          ? `Step ${at + 1}, ${stride.words.name} ${analysis.figure(stride.step.rating) ?? ''}`
+          : analysis.ending.name
+      }
       data-repeat="chart"
       onPointerDown={point}
       onPointerMove={point}
@@ -47,7 +52,7 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
         <path class="harder" d={barsOf((rating) => rating > SINGLES)} />
         <path class="here" d={barsOf((_, index) => index === at)} />
       </svg>
-      {ratings.length > 0 && <small aria-hidden="true">peak {Math.max(...ratings).toFixed(1)}</small>}
+      {peak && <small aria-hidden="true">peak {peak}</small>}
     </div>
   );
 }

@@ -19,7 +19,7 @@ function Offer({ analysis, technique, stages }: Choices & { analysis: Analysis }
         {strides.map(({ step, words }, nth) => (
           <Row
             key={nth}
-            rating={step.rating}
+            rating={analysis.figure(step.rating)}
             isCurrent={step.technique === taken?.step.technique && words.move === taken.words.move}
             onClick={() => {
               analysis.take({ technique: technique.id, nth });

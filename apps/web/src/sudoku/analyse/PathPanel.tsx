@@ -12,7 +12,7 @@ export function PathPanel({ analysis }: { analysis: Analysis }): JSX.Element {
           <Row
             key={at}
             number={String(at + 1)}
-            rating={step.rating}
+            rating={analysis.figure(step.rating)}
             isCurrent={at === analysis.at.value}
             onClick={() => analysis.goTo(at)}
           >

@@ -5,7 +5,8 @@ import { choosing } from './Panel.tsx';
 interface RowProps {
   /** Goes before its words: a step's number, or a count. */
   number?: string;
-  rating: number;
+  /** Goes after them. */
+  rating?: string;
   isCurrent?: boolean;
   onClick: () => void;
   children: ComponentChildren;
@@ -23,7 +24,7 @@ export function Row({ number, rating, isCurrent, onClick, children }: RowProps):
     <li>
       <button ref={ref} type="button" class="plain" aria-current={isCurrent} onClick={choosing(onClick)}>
         {number !== undefined && <span class="number">{number}</span>} <span class="spacer">{children}</span>{' '}
-        <span class="muted">{rating.toFixed(1)}</span>
+        <span class="muted">{rating}</span>
       </button>
     </li>
   );

@@ -33,7 +33,7 @@ export function Steering({ analysis, marker }: { analysis: Analysis; marker: Mar
         />
         <p>
           <b>
-            {name} <span class="muted">{stride?.step.rating.toFixed(1)}</span>
+            {name} <span class="muted">{stride && analysis.figure(stride.step.rating)}</span>
           </b>{' '}
           <span>{text}</span>
         </p>

@@ -1,4 +1,5 @@
 import type { Rating } from '@deduce/coach';
+import { isClassic, ruleSentences } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { baseUrl } from '../../frame/route.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
@@ -17,6 +18,8 @@ export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?
     .map(({ id, name }) => ({ name, uses: strides.flatMap(({ step }, at) => (step.technique === id ? [at] : [])) }))
     .filter(({ uses }) => uses.length > 0)
     .toReversed();
+  const { variant } = analysis.geometry;
+  const isRated = isClassic(variant);
   const figures = [
     ['Rating', rating?.rating],
     ['To the first digit', rating?.pearl],
@@ -24,23 +27,30 @@ export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?
   ] as const;
   return (
     <Panel title="Summary">
-      <Figures figures={figures.map(([name, figure]) => [name, figure?.toFixed(1) ?? '–'])} medal={false} />
+      {isRated && (
+        <Figures figures={figures.map(([name, figure]) => [name, figure?.toFixed(1) ?? '–'])} medal={false} />
+      )}
+      {ruleSentences(variant).map((sentence) => (
+        <small key={sentence}>{sentence}</small>
+      ))}
       <ul class="rows" aria-label="Techniques used">
         {used.map(({ name, uses }) => (
           <Row
             key={name}
             number={`${uses.length}×`}
-            rating={Math.max(...uses.map((at) => strides[at].step.rating))}
+            rating={analysis.figure(Math.max(...uses.map((at) => strides[at].step.rating)))}
             onClick={() => analysis.goTo(uses.find((at) => at > analysis.at.value) ?? uses[0])}
           >
             <b>{name}</b>
           </Row>
         ))}
       </ul>
-      <small>
-        The rating is the puzzle’s, on the Sudoku Explainer scale. The path takes the steps that people use, so its peak
-        may differ.
-      </small>
+      {isRated && (
+        <small>
+          The rating is the puzzle’s, on the Sudoku Explainer scale. The path takes the steps that people use, so its
+          peak may differ.
+        </small>
+      )}
       <CopyField label="Link to this step" action="Copy the link" text={baseUrl() + analysis.address} rows={1} />
     </Panel>
   );

@@ -9,9 +9,13 @@ export interface Detour {
 }
 
 /** `#/analyse?p=...` as a game's link has it, then `&via=12.xy-wing.1` for each detour, and `&step=12`. */
-export function addressOf({ givens, grid, struck }: Position, detours: readonly Detour[] = [], at: number = 0): string {
+export function addressOf(position: Position, detours: readonly Detour[] = [], at: number = 0): string {
   const via = detours.map((detour) => `&via=${detour.at + 1}.${detour.technique}.${detour.nth + 1}`).join('');
-  return makeLink({ givens, grid, struck }).replace('#/sudoku', '#/analyse') + via + (at > 0 ? `&step=${at + 1}` : '');
+  return (
+    makeLink({ ...position, notes: undefined }).replace('#/sudoku', '#/analyse') +
+    via +
+    (at > 0 ? `&step=${at + 1}` : '')
+  );
 }
 
 export function detoursIn(query: URLSearchParams): Detour[] {

@@ -1,8 +1,8 @@
-import type { Position } from '@deduce/core/sudoku';
+import { type Geometry, geometryOf, isClassic, type Position } from '@deduce/core/sudoku';
 import { computed, type Signal, signal } from '@preact/signals';
+import { makeLink } from '@deduce/formats';
 import { announce } from '../../frame/messages.ts';
 import { navigate } from '../../frame/route.ts';
-import { makeLink } from '@deduce/formats';
 import { settings } from '../../storage/settings.ts';
 import { session, showGame } from '../game.ts';
 import { candidatesOf } from '../scratch.ts';
@@ -27,6 +27,15 @@ export class Analysis {
     this.path = signal(new Path(start, []));
   }
 
+  get geometry(): Geometry {
+    return geometryOf(this.path.value.start.variant);
+  }
+
+  /** A step's difficulty as a figure. The scale is for classic puzzles, so others have none. */
+  figure(rating: number): string | undefined {
+    return isClassic(this.geometry.variant) ? rating.toFixed(1) : undefined;
+  }
+
   get address(): string {
     return addressOf(this.path.value.start, this.path.value.detours, this.wanted.value);
   }
@@ -35,7 +44,7 @@ export class Analysis {
   get ending(): { name: string; text: string } {
     const kind = this.path.value.end.value?.hint.kind;
     if (kind === 'solved') return { name: 'Solved', text: 'Every cell has its digit.' };
-    if (kind !== undefined) return { name: 'No step', text: 'No technique goes on from here.' };
+    if (kind !== undefined) return { name: 'No step', text: 'No technique that Deduce knows goes on from here.' };
     return this.isStopped.value
       ? { name: 'Stopped', text: 'The next step has not been found.' }
       : { name: 'Thinking…', text: 'Looking for the next step.' };

@@ -1,5 +1,5 @@
 import type { Description, Step } from '@deduce/coach';
-import { candidates, CELLS, type Position } from '@deduce/core/sudoku';
+import { candidates, type Position } from '@deduce/core/sudoku';
 import type { Choices, Stage } from '@deduce/worker';
 import { signal } from '@preact/signals';
 import { warn } from '../../frame/messages.ts';
@@ -37,7 +37,7 @@ export const choicesIn = remembered<Choices[]>((position, cancel) =>
 );
 
 function candidateCount(position: Position): number {
-  return CELLS.reduce((count, cell) => count + candidates(position, cell).length, 0);
+  return position.grid.reduce((count, _, cell) => count + candidates(position, cell).length, 0);
 }
 
 /** Most steps take less time to find than to draw, so they are shown several at once. */

@@ -1,17 +1,22 @@
-import { CELL_COUNT, cellName } from '@deduce/core/sudoku';
+import { gridOfSymbols, symbolOf } from '@deduce/core/sudoku';
 import { warn } from '../../frame/messages.ts';
 import { counted } from '../../ui/words.ts';
 import { readOne } from '../read-one.ts';
-import { controls, draft } from './draft.ts';
+import { draft, layer, replaceDraft } from './draft.ts';
+import { givens } from './givens.ts';
 
-/** Part of a puzzle, such as a row, goes in from the cursor as if typed. Gives the reason if it cannot. */
-function pastePart(cells: string): string | undefined {
-  const start = controls.cursor.value;
+/** Bare cells go in as if typed, and keep the rules: from the cursor, or all of them. Gives the reason if they cannot. */
+function pasteCells(symbols: string): string | undefined {
+  const { size, cellCount, cellName } = givens.geometry;
+  const cells = gridOfSymbols(symbols.toUpperCase().replaceAll('0', '.'));
+  const start = cells.length === cellCount ? 0 : givens.cursor.value;
   const end = start + cells.length;
-  if (end > CELL_COUNT) return `its ${cells.length} cells do not fit from ${cellName(start)} on`;
+  if (end > cellCount) return `its ${cells.length} cells do not fit from ${cellName(start)} on`;
+  if (Math.max(...cells) > size)
+    return `it has a ${symbolOf(Math.max(...cells))}, and the digits go up to ${symbolOf(size)}`;
   const grid = draft.state.value.grid.slice();
-  grid.set(Array.from(cells.replaceAll('.', '0'), Number), start);
-  controls.replace(grid, `Pasted ${counted(cells.length, 'cell')}.`, end);
+  grid.set(cells, start);
+  givens.replace(grid, `Pasted ${counted(cells.length, 'cell')}.`, cells.length === cellCount ? 0 : end);
   return undefined;
 }
 
@@ -19,13 +24,19 @@ function pastePart(cells: string): string | undefined {
 async function pasteWhole(text: string): Promise<string | undefined> {
   const read = await readOne(new Blob([text]));
   if (!read.ok) return read.error;
-  controls.replace(read.value.givens, 'Pasted.');
+  replaceDraft(read.value, 'Pasted.');
+  givens.moveTo(0);
   return undefined;
 }
 
 export async function paste(text: string): Promise<void> {
+  const { size, cellCount } = givens.geometry;
   const cells = text.replace(/\s/g, '');
-  const problem = /^[\d.]{1,80}$/.test(cells) ? pastePart(cells) : await pasteWhole(text);
+  // On a grid of another size, 81 cells are a classic puzzle.
+  const fits = cells.length <= cellCount && (cells.length !== 81 || size === 9);
+  const isBare = fits && (size > 9 ? /^[\d.a-g]+$/i : /^[\d.]+$/).test(cells);
+  layer.value = 'givens';
+  const problem = isBare ? pasteCells(cells) : await pasteWhole(text);
   if (problem !== undefined) warn(`The text was not pasted: ${problem}.`);
 }
 

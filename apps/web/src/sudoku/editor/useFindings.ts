@@ -1,46 +1,65 @@
-import { type Cell, CLASSIC_GEOMETRY, clueCount, type Grid, makeGrid } from '@deduce/core/sudoku';
-import { jobWorker, scanWorker } from '../../workers/client.ts';
+import { clueCount, geometryOf, type Position } from '@deduce/core/sudoku';
+import { useRef } from 'preact/hooks';
+import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
-import { faultOf, named } from '../verdict.ts';
+import { searching } from '../searching.ts';
+import { isBroken } from '../useFault.ts';
+import { faultOf, hasUnreadRules } from '../verdict.ts';
+import { type Findings, ofBroken, ofSeveral, ofUnique } from './findings.ts';
+import { SWITCHED } from './rules.ts';
 
-/** Below this many clues a puzzle is always ambiguous, and showing where would be noise. */
+/** Below this many clues a classic puzzle is always ambiguous, and saying so would be noise. */
 const FEWEST_CLUES = 17;
 
-/** What the editor says of a draft. */
-export interface Findings {
-  title: string;
-  text: string;
-  /** The cells that the text is about. */
-  cells: Cell[];
-  isProblem?: boolean;
-  /** `expert, rated 4.2`, once that is known. */
-  difficulty?: string;
+/** Solutions are counted no further. */
+const MOST_SOLUTIONS = 1000;
+
+export const UNBEGUN: Findings = { title: 'Create a puzzle', cells: [] };
+
+interface Wishes {
+  /** Asks about the digits even of a grid that has too many solutions to count. */
+  isCurious: boolean;
+  /** Ends the searches, and keeps what they have found. */
+  isStopped: boolean;
 }
 
-/** Undefined while the draft is being checked. */
-export function useFindings(grid: Grid): Findings | undefined {
-  const puzzle = makeGrid(grid);
-  const examined = useAnswer(puzzle, () => scanWorker.run((api) => api.examine(grid)));
-  const isUnique = examined?.verdict.status === 'unique';
-  const appraisal = useAnswer(isUnique && puzzle, async (signal) =>
-    isUnique ? jobWorker.run((api) => api.appraise(grid), signal) : undefined,
-  );
-  if ((examined?.verdict.status ?? 'multiple') === 'multiple' && clueCount(grid) < FEWEST_CLUES) {
-    const text = 'Type the givens row by row, with 0, a dot or Space for a blank. Or paste a puzzle.';
-    return { title: 'Create a puzzle', text, cells: [] };
+/** What there is to say of a puzzle of sound structure, growing as the answers come. Undefined until the verdict. */
+export function useFindings(puzzle: Position | undefined, { isCurious, isStopped }: Wishes): Findings | undefined {
+  function useSearch<T>(
+    isWanted: boolean,
+    search: (of: Position, signal: AbortSignal) => Promise<T>,
+  ): { value: T } | undefined {
+    const kept = useRef<{ of: Position; value: T }>(undefined);
+    const known = kept.current?.of === puzzle ? kept.current : undefined;
+    const asked = isWanted && !isStopped && known === undefined ? puzzle : undefined;
+    useAnswer(asked, async (signal) => {
+      const answer = asked && { of: asked, value: await search(asked, signal) };
+      if (answer && !signal.aborted) kept.current = answer;
+    });
+    return known;
   }
-  if (examined === undefined) return undefined;
-  const fault = faultOf(examined.verdict, CLASSIC_GEOMETRY);
-  if (fault !== undefined) return { ...fault, isProblem: true };
-  const cells = examined.redundant ?? [];
-  const rated = appraisal?.rating === null ? 'unrated' : `rated ${appraisal?.rating.toFixed(1)}`;
-  return {
-    title: 'One solution',
-    text:
-      cells.length > 0
-        ? `Any one of the outlined clues could go: ${named(cells, CLASSIC_GEOMETRY)}.`
-        : 'Every clue is needed.',
-    cells,
-    difficulty: appraisal === undefined ? 'rating it…' : `${appraisal.level}, ${rated}`,
-  };
+  const geometry = geometryOf(puzzle?.variant);
+  const clues = puzzle ? clueCount(puzzle.givens) : 0;
+  const isEmpty = clues === 0 && geometry.variant.rules.every(({ type }) => type in SWITCHED);
+  const isEarly = isEmpty || (puzzle?.variant === undefined && clues < FEWEST_CLUES);
+
+  const verdict = useSearch(!isEmpty, (of, signal) => searching(of, signal)((api) => api.judge(of)))?.value;
+  const isUnique = verdict?.status === 'unique';
+  const isSeveral = verdict?.status === 'multiple' && !isEarly && !hasUnreadRules(geometry);
+  const hasNone = puzzle !== undefined && isBroken(puzzle, verdict);
+  const suspects = useSearch(hasNone, (of, signal) => searching(of, signal)((api) => api.suspects(of)));
+  const count = useSearch(isSeveral, (of, signal) =>
+    searching(of, signal)((api) => api.countSolutions(of, MOST_SOLUTIONS + 1)),
+  );
+  const isSurveying = isSeveral && (isCurious || (count?.value ?? Infinity) <= MOST_SOLUTIONS);
+  const survey = useSearch(isSurveying, (of, signal) => searching(of, signal)((api) => api.survey(of)));
+  const spare = useSearch(isUnique, (of, signal) => searching(of, signal)((api) => api.spareClues(of)));
+  const appraisal = useSearch(isUnique, (of, signal) => coachWorker.run((api) => api.appraise(of), signal));
+
+  if (puzzle === undefined) return undefined;
+  if (isEarly && (verdict?.status ?? 'multiple') === 'multiple') return UNBEGUN;
+  if (verdict === undefined) return undefined;
+  if (isUnique) return ofUnique(puzzle, spare, appraisal);
+  if (isSeveral) return ofSeveral(geometry, MOST_SOLUTIONS, count, survey, isSurveying);
+  return hasNone ? ofBroken(puzzle, verdict, suspects) : faultOf(verdict, geometry);
 }

@@ -8,7 +8,8 @@ import { proofOf } from '../proof/lines.ts';
 import { Sketch } from '../proof/Sketch.tsx';
 import { Walk } from '../proof/walk.ts';
 import { WalkCard } from '../proof/WalkCard.tsx';
-import { candidatesOf, stateOf } from '../scratch.ts';
+import { candidatesOf } from '../scratch.ts';
+import { stateOf } from '../state.ts';
 
 interface ExampleProps {
   lesson: Lesson & { words: Description };

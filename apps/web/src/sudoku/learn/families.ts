@@ -2,7 +2,7 @@ import type { TechniqueId } from '@deduce/coach';
 
 /** The headings of Learn, in order. A technique goes under the first that matches its id. */
 const FAMILIES: [name: string, ids: RegExp][] = [
-  ['Singles', /-single|full-house/],
+  ['Singles', /^(hidden|naked)-single|full-house/],
   ['Locked candidates', /pointing|claiming/],
   ['Pairs, triples and quads', /(naked|hidden)-(pair|triple|quad)/],
   ['Fish', /x-wing|swordfish|jellyfish/],
@@ -10,7 +10,9 @@ const FAMILIES: [name: string, ids: RegExp][] = [
   ['Wings and colouring', /^(xyz?|w)-wing|remote-pair|coloring|medusa/],
   ['Uniqueness', /rectangle|unique|bug/],
   ['Almost locked sets', /^als-|sue-de-coq|aligned|death-blossom/],
-  ['Chains', /./],
+  ['Chains', /chain|aic|continuous-loop/],
+  ['Killer', /cage|45|innies/],
+  ['Jigsaws and other rules', /./],
 ];
 
 export const FAMILY_NAMES = FAMILIES.map(([name]) => name);

@@ -1,0 +1,47 @@
+import type { Position } from '@deduce/core/sudoku';
+import type { Finding } from '@deduce/engine/sudoku';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../frame/messages.ts';
+import { Card } from '../ui/Card.tsx';
+import type { Drawing } from './board/view.ts';
+import { useFault } from './useFault.ts';
+
+interface FaultCardProps {
+  puzzle: Position;
+  verdict: Finding;
+  /** Is told the cells to show on the board, and `undefined` when the card goes. */
+  onDraw: (drawing: Drawing | undefined) => void;
+  onClose: () => void;
+}
+
+/** What is wrong with a puzzle that has been opened. */
+export function FaultCard({ puzzle, verdict, onDraw, onClose }: FaultCardProps): JSX.Element | undefined {
+  const fault = useFault(puzzle, verdict);
+  useEffect(() => {
+    if (fault !== undefined) announce(`${fault.title}. ${fault.text}`);
+    onDraw(fault);
+    return (): void => onDraw(undefined);
+  }, [verdict, fault?.text]);
+  return (
+    fault && (
+      <Card
+        title={fault.title}
+        tone="problem"
+        onClose={onClose}
+        actions={
+          <>
+            <a class="button quiet" href="#/sudoku/edit?from=game">
+              Edit it
+            </a>
+            <button type="button" class="primary" onClick={onClose}>
+              Play it anyway
+            </button>
+          </>
+        }
+      >
+        <p>{fault.text}</p>
+      </Card>
+    )
+  );
+}

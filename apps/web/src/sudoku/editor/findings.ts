@@ -1,0 +1,96 @@
+import {
+  BLANK,
+  type Candidate,
+  type Cell,
+  clueCount,
+  type Geometry,
+  geometryOf,
+  type Position,
+  symbolOf,
+} from '@deduce/core/sudoku';
+import type { Finding } from '@deduce/engine/sudoku';
+import type { Appraisal, Suspect, Survey } from '@deduce/worker';
+import { faultOf, named } from '../verdict.ts';
+
+/** With more solutions than this, the cells in which they differ are most of the grid. */
+const FEW_SOLUTIONS = 12;
+
+/** A search's answer: absent while it runs, and without a value if it reached its limit. */
+type Searched<T> = { value: T | undefined } | undefined;
+
+/** A change of one given that is on offer. */
+export interface Remedy extends Candidate {
+  name: string;
+}
+
+/** What the editor says of a draft. */
+export interface Findings {
+  title: string;
+  text?: string;
+  /** The cells that the text is about. */
+  cells: Cell[];
+  isProblem?: boolean;
+  /** A search is still running. */
+  isBusy?: boolean;
+  /** `expert, rated 4.2`, once that is known. */
+  difficulty?: string;
+  /** What opens on request. `possible` has each cell's digits that occur in some solution. */
+  detail?: { text: string; remedies: Remedy[]; possible?: Uint16Array };
+}
+
+export function ofUnique(puzzle: Position, spare: Searched<Cell[]>, appraisal: Searched<Appraisal>): Findings {
+  const cells = spare?.value ?? [];
+  const { level, rating } = appraisal?.value ?? {};
+  let text = clueCount(puzzle.givens) > 0 ? 'Every clue is needed.' : 'It needs no givens.';
+  if (spare === undefined) text = 'Looking for clues that could go…';
+  else if (spare.value === undefined) text = 'The search for clues that could go reached its limit.';
+  else if (cells.length > 0)
+    text = `Any one of the outlined clues could go: ${named(cells, geometryOf(puzzle.variant))}.`;
+  const difficulty = appraisal
+    ? [level, rating && `rated ${rating.toFixed(1)}`].filter(Boolean).join(', ')
+    : 'rating it…';
+  return { title: 'One solution', text, cells, difficulty, isBusy: !spare || !appraisal };
+}
+
+export function ofBroken(puzzle: Position, verdict: Finding, suspects: Searched<Suspect[]>): Findings | undefined {
+  const geometry = geometryOf(puzzle.variant);
+  const fault = faultOf(verdict, geometry, suspects?.value);
+  const remedies = (suspects?.value ?? []).map(({ cell, digit = BLANK }) => {
+    const where = geometry.cellName(cell);
+    return { cell, digit, name: digit === BLANK ? `Remove ${where}` : `Change ${where} to ${symbolOf(digit)}` };
+  });
+  const text = 'Check your source first. A change leaves one solution, and a removal several.';
+  return (
+    fault && {
+      ...fault,
+      isProblem: true,
+      isBusy: !suspects,
+      detail: remedies.length > 0 ? { text, remedies } : undefined,
+    }
+  );
+}
+
+export function ofSeveral(
+  geometry: Geometry,
+  most: number,
+  count: Searched<number>,
+  survey: Searched<Survey>,
+  isSurveying: boolean,
+): Findings {
+  const { cellName, digitsOf } = geometry;
+  const { possible, deciders = [] } = survey?.value ?? {};
+  const number = count?.value;
+  const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
+  const isFew = possible !== undefined && (number ?? Infinity) <= FEW_SOLUTIONS;
+  const remedies = deciders.map((clue) => ({ ...clue, name: `Add ${symbolOf(clue.digit)} in ${cellName(clue.cell)}` }));
+  const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : possible && 'No one clue would leave one.';
+  let about = `Cells show their digits in some solution. ${remedies.length > 0 ? 'Each of these clues leaves one.' : advice}`;
+  if (possible === undefined) about = survey ? 'The search reached its limit.' : 'Trying every digit in every cell…';
+  return {
+    title: `${figure ?? 'Several'} solutions`,
+    text: `A clue may be missing, or wrong. ${advice ?? ''}`,
+    cells: isFew ? geometry.cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [],
+    isBusy: !count || (isSurveying && !survey),
+    detail: { text: about, remedies, possible },
+  };
+}
