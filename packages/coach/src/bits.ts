@@ -1,5 +1,8 @@
 const SIZES = new Uint8Array(1 << 16);
-for (let set = 1; set < SIZES.length; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
+for (let set = 1; set < 256; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
+// The rest is copied a row at a time, as an entry at a time would delay every start by milliseconds.
+const ROWS = Array.from({ length: 9 }, (_, high) => SIZES.subarray(0, 256).map((low) => high + low));
+for (let high = 1; high < 256; high++) SIZES.set(ROWS[SIZES[high]], high << 8);
 
 /** How many members a set of up to 16 bits has: a `DigitSet`, or `Places`. */
 export function size(set: number): number {

@@ -1,13 +1,16 @@
-import type { Grid } from '@deduce/core/sudoku';
+import type { Grid, Position } from '@deduce/core/sudoku';
 import { Board } from './board.ts';
+import { boardOf } from './board-of.ts';
 import { rankOf } from './catalogue.ts';
+import { CLASSIC } from './geometry.ts';
 import type { Hint } from './hint.ts';
-import { climb, type Ladder } from './ladder.ts';
+import { climb, type Ladder, nextStep } from './ladder.ts';
 import { withoutForcingChains } from './last-resorts.ts';
 import { checkUnique } from './rate.ts';
 import type { Step } from './step.ts';
 import { ADDED, SEEDED, TEACHING } from './teaching.ts';
 
+const UNFORCED = withoutForcingChains(TEACHING);
 const SEEDED_UNFORCED = withoutForcingChains(SEEDED);
 
 /** Some first steps in a unique puzzle, and a ladder's from there to the end. None if it cannot finish. */
@@ -48,4 +51,10 @@ export function pathOf(puzzle: Grid): Step[] {
 export function explain(puzzle: Grid): Extract<Hint, { kind: 'step' | 'reveal' }>[] {
   checkUnique(puzzle);
   return pathOf(puzzle).map((step) => ({ kind: 'step', step }));
+}
+
+/** Whether the next step in a position of a unique puzzle is a forcing chain, the only hint that can take seconds. */
+export function needsForcingChain(position: Position): boolean {
+  const board = boardOf(position);
+  return board.layout === CLASSIC && board.blankCount > 0 && nextStep(board, UNFORCED) === undefined;
 }

@@ -2,7 +2,7 @@ export { type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
 export { describe, type Description } from './describe.ts';
 export { type Answer, judgeAnswer, type Judgement } from './answer.ts';
 export { drill, DRILLS } from './drill.ts';
-export { explain } from './explain.ts';
+export { explain, needsForcingChain } from './explain.ts';
 export { allSteps, type Hint, hint, type NotedPosition } from './hint.ts';
 export { canBeSolved } from './solvable.ts';
 export { type Level, LEVELS } from './level.ts';

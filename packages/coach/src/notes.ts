@@ -33,6 +33,7 @@ export function removalsMade(board: Board, notes: Notes, { remove }: Step): Cand
  * a note in every blank cell and of every missing digit. A cell whose notes have lost its true digit is passed over.
  */
 export function ruledOut(board: Board, notes: Notes, solution: Grid): Candidate[] {
+  if (!notes.some((digits) => digits !== 0)) return [];
   const writtenOut = HOUSES.flatMap((_, house) => {
     const cells = cellsAt(house, board.blanks[house]);
     const noted = cells.map((cell) => notes[cell] & board.candidates[cell]);

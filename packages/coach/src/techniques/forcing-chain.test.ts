@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Board } from '../board.ts';
 import { boardOf } from '../board-of.ts';
 import { describe } from '../describe.ts';
+import { needsForcingChain } from '../explain.ts';
 import { climbScale, QUICK_CEILING, rateUpTo } from '../rate.ts';
 import { firstStep } from '../technique.ts';
 import { positionOf, stepsIn } from '../test-kit.ts';
@@ -33,6 +34,12 @@ test('a puzzle that needs nested chains is rated by sound moves', () => {
     diamond: 9.7,
   });
   expect(rateUpTo(INKALA, QUICK_CEILING)).toMatchObject({ rating: null, level: 'diabolical', diamond: null });
+});
+
+test('whether a hint needs a forcing chain is known without the search for one', () => {
+  const { solution } = judge(INKALA);
+  const grids = [INKALA, solution.with(0, 0), solution];
+  expect(grids.map((grid) => needsForcingChain(startPosition(grid)))).toEqual([true, false, false]);
 });
 
 test('a board with several solutions and no step gets no endless search', () => {

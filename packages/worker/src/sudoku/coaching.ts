@@ -3,6 +3,7 @@ import {
   canBeSolved,
   explain,
   hint,
+  needsForcingChain,
   QUICK_CEILING,
   rateInSteps,
   type RatingProgress,
@@ -12,9 +13,6 @@ import {
 import { cellName, type Grid, type Position } from '@deduce/core/sudoku';
 import type { Detail, Questions } from './findings.ts';
 import { written } from './written.ts';
-
-/** The rating of the hardest single. */
-const SINGLES = 2.3;
 
 /** Names the placed digits or the strikes that have cut a position off from its solution. */
 export function describeMistake(position: Position): string | undefined {
@@ -54,8 +52,7 @@ export function coach(
 export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
   const { coach: question, ceiling = Infinity } = questions;
   if (question === 'all') return coach(questions, position);
-  if (question === 'hint')
-    return rateUpTo(position.grid, SINGLES).diamond === null ? undefined : coach(questions, position);
+  if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
   const rating = rateUpTo(position.givens, Math.min(ceiling, QUICK_CEILING));
   if (rating.rating === null && ceiling > QUICK_CEILING) return undefined;
   return question === 'rate' ? { rating } : coach(questions, position);
