@@ -1,3 +1,4 @@
 export { currentState, type History, play, replay, type Rules, seek } from './history.ts';
-export { freshSeed, Random } from './random.ts';
+export { Random } from './random.ts';
+export { freshSeed } from './seed.ts';
 export { failure, type Result, success } from './result.ts';

@@ -1,5 +1,3 @@
-declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
-
 /**
  * Seeded random numbers (sfc32). The same seed and stream give the same numbers on every machine.
  * Seeds, daily puzzles and links rely on that, so the sequence must never change.
@@ -48,9 +46,4 @@ export class Random {
     state[3] += 1;
     return result;
   }
-}
-
-/** An unpredictable seed, short enough to type. */
-export function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36).padStart(7, '0')).join('');
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { lazy } from '../frame/lazy.tsx';
 import { announce, attempt } from '../frame/messages.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { ToolButton } from '../ui/ToolButton.tsx';
-import { ColourTray } from './ColourTray.tsx';
 import { controls, dialog, session } from './game.ts';
 import { guide } from './hint/guide.ts';
 import { Keypad, UndoRedo } from './Keypad.tsx';
+
+const ColourTray = lazy(async () => (await import('./ColourTray.tsx')).ColourTray, Keys);
 
 export function pressHint(): void {
   attempt(import('./hint/index.ts').then((hints) => hints.pressHint()));
@@ -17,12 +19,11 @@ export function toggleNotes(): void {
 }
 
 /** The keypad and the row of tools. Hint is the last, where a card's Next will be. */
-export function Tools(): JSX.Element {
+function Keys(): JSX.Element {
   const { autoScan } = settings.value;
   const { marker } = controls;
   const isPaused = session.paused.value;
   const appliesHint = guide.value?.walk.isAtEnd === true && guide.value.search === undefined;
-  if (marker.isOpen.value) return <ColourTray controls={controls} inert={isPaused} />;
   return (
     <>
       <Keypad controls={controls} inert={isPaused} />
@@ -47,4 +48,8 @@ export function Tools(): JSX.Element {
       </div>
     </>
   );
+}
+
+export function Tools(): JSX.Element {
+  return controls.marker.isOpen.value ? <ColourTray controls={controls} inert={session.paused.value} /> : <Keys />;
 }

@@ -7,15 +7,17 @@ import { navigate } from '../frame/route.ts';
 import type { Origin } from '../storage/origin.ts';
 import { Session } from '../storage/session.ts';
 import { Controls } from './controls.ts';
-import { EXAMPLES } from './examples.ts';
 import { sudokuKind } from './kind.ts';
 import { restoreTo } from './restore.ts';
 
+/** The easy example, which a new visitor gets. */
+export const FIRST_PUZZLE = '8.7...2349..5.76.....32...74..8.57.1..5...3..3.87.1..95...84.....49.3..5179...8.3';
+
 /** The Sudoku game of this tab. */
 export const session = new Session(sudokuKind, () => ({
-  setup: EXAMPLES[0].puzzle,
+  setup: FIRST_PUZZLE,
   source: 'example',
-  extra: { level: EXAMPLES[0].level, bookmarks: [] },
+  extra: { level: 'easy' as const, bookmarks: [] },
 }));
 
 export const controls = new Controls(session);

@@ -1,18 +1,10 @@
-import type { Level } from '@deduce/coach';
-import { gridOf, makeSetup, restarted, startPosition } from '@deduce/core/sudoku';
+import { makeSetup, restarted } from '@deduce/core/sudoku';
 import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
 import { attempt, warn } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
 import { isElsewhere } from '../ui/keyboard.ts';
-import { EXAMPLES } from './examples.ts';
-import { session, showGame, startGame } from './game.ts';
-import { LEVELS } from './kind.ts';
-
-export function openExample(level: Level): void {
-  startGame(startPosition(gridOf(EXAMPLES[LEVELS.indexOf(level)].puzzle)), { level, source: 'example' });
-  showGame();
-}
+import { session, startGame } from './game.ts';
 
 /** Opens a file or pasted text: its one puzzle, or a collection to choose from. Gives the reason if it cannot. */
 export async function openInput(name: string, input: Blob): Promise<string | undefined> {

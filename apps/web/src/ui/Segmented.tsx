@@ -1,23 +1,39 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface SegmentedProps<Value> {
   label: string;
   options: readonly (readonly [value: Value, name: string])[];
-  value: Value;
+  /** A list lets several be chosen, and `onChange` hears the one that was flipped. */
+  value: Value | Value[];
   onChange: (value: Value) => void;
+  /** The options that can be chosen now, if not all. */
+  offered?: readonly Value[];
+  /** Goes beside the label. */
+  aside?: ComponentChildren;
 }
 
 /** A choice of one among a few, all in view. */
-export function Segmented<Value>({ label, options, value, onChange }: SegmentedProps<Value>): JSX.Element {
+export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
+  const { label, options, value, onChange, offered, aside } = props;
+  const isList = Array.isArray(value);
   const id = useId();
   return (
     <div class="stack">
-      <h3 id={id}>{label}</h3>
-      <div class="segmented" role="radiogroup" aria-labelledby={id}>
+      <div class="titled">
+        <h3 id={id}>{label}</h3>
+        {aside}
+      </div>
+      <div class="segmented" role={isList ? 'group' : 'radiogroup'} aria-labelledby={id}>
         {options.map(([option, name]) => (
           <label key={name}>
-            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type={isList ? 'checkbox' : 'radio'}
+              name={id}
+              checked={isList ? value.includes(option) : option === value}
+              disabled={offered?.includes(option) === false}
+              onChange={() => onChange(option)}
+            />
             {name}
           </label>
         ))}

@@ -4,14 +4,23 @@ import type {
   Lesson,
   Level,
   NotedPosition,
+  Order,
   Rating,
   TechniqueId,
   TechniqueInfo,
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
-import { geometryOf, type Grid, isClassic, type Position, startPosition, type Variant } from '@deduce/core/sudoku';
+import {
+  geometryOf,
+  type Grid,
+  isClassic,
+  type Position,
+  restarted,
+  startPosition,
+  type Variant,
+} from '@deduce/core/sudoku';
 import { type Finding, judgeIn, type Scan, scanIn } from '@deduce/engine/sudoku';
-import type { Batch, Part } from '@deduce/formats';
+import type { Batch, Part, ReadOptions } from '@deduce/formats';
 
 /** A hint, with its step in words if it has one. */
 export interface Advice {
@@ -82,6 +91,12 @@ async function appraise(puzzle: Puzzle): Promise<Appraisal | undefined> {
   return { ...coach.rate(givens), techniques: coach.TECHNIQUES.filter(({ id }) => used.has(id)) };
 }
 
+/** The first puzzle of a seed, of any size and rules, ready to play. */
+async function deal(seed: string, order: Order): Promise<Result<Position>> {
+  const made = (await import('@deduce/coach')).generateToOrder(new Random(seed), order);
+  return made.ok ? success(restarted({ givens: made.value.puzzle, variant: made.value.variant })) : made;
+}
+
 async function techniques(): Promise<readonly TechniqueInfo[]> {
   return (await import('@deduce/coach')).TECHNIQUES;
 }
@@ -93,9 +108,9 @@ async function teach(id: TechniqueId, seed: string): Promise<Lesson & { words: D
 }
 
 /** Reads a whole input, in any format, into one batch. */
-async function read(input: Uint8Array): Promise<Result<Batch>> {
+async function read(input: Uint8Array, options?: ReadOptions): Promise<Result<Batch>> {
   const { createReader } = await import('@deduce/formats');
-  const batch = createReader().end(input);
+  const batch = createReader(options).end(input);
   if (batch.refusal !== undefined) return failure(batch.refusal);
   return batch.count > 0 ? success(batch) : failure('no puzzle found');
 }
@@ -104,7 +119,7 @@ async function read(input: Uint8Array): Promise<Result<Batch>> {
 async function readParts(input: Uint8Array): Promise<Part[]> {
   const { readInput } = await import('@deduce/formats');
   const parts: Part[] = [];
-  for await (const part of readInput([input])) parts.push(part);
+  for await (const part of readInput([input], { variants: true })) parts.push(part);
   return parts;
 }
 
@@ -116,6 +131,7 @@ export const sudokuPlay = {
   advise,
   level,
   appraise,
+  deal,
   techniques,
   teach,
   read,

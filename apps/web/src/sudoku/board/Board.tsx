@@ -93,7 +93,7 @@ export function Board({ geometry, cells, cursor, onFocus, input, labelled, child
   const { isPressed, handlers } = usePointer(input);
   const layout = layoutOf(geometry);
   return (
-    <div class={layout.marks.length > 0 ? 'board ruled' : 'board'} style={layout.style}>
+    <div class={`board ${layout.look}`} style={layout.style}>
       <div
         role="grid"
         aria-label="Sudoku"

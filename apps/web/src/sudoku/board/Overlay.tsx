@@ -1,8 +1,10 @@
 import type { Candidate, Shape } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { lazy } from '../../frame/lazy.tsx';
 import { bordersOf, type Layout } from './layout.ts';
-import { Marks } from './Marks.tsx';
+
+const Marks = lazy(async () => (await import('./Marks.tsx')).Marks);
 
 /** Numbers are never hidden by the grid's lines, or by the selection's frame. */
 function isOnTop({ type, isOver }: Shape): boolean {
@@ -16,7 +18,7 @@ function Lines({ layout: { geometry, marks } }: { layout: Layout }): JSX.Element
   return (
     <>
       <svg class="overlay" {...box}>
-        <Marks shapes={marks.filter((mark) => !isOnTop(mark))} size={size} />
+        {marks.length > 0 && <Marks shapes={marks.filter((mark) => !isOnTop(mark))} size={size} />}
         <path class="thin" d={thin.join('')} />
         <path class="thick" d={bordersOf(geometry)} />
         <rect class="edge" width={size} height={size} rx={size / 180} />

@@ -1,5 +1,5 @@
 // Places on the drawings that lie over the board. A cell is three units wide, about one for each classic candidate.
-import { type Candidate, type Cell, drawRules, type Geometry, type Shape } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, drawRules, type Geometry, isJigsaw, type Shape } from '@deduce/core/sudoku';
 
 export type Point = [x: number, y: number];
 
@@ -16,6 +16,8 @@ export class Layout {
   readonly side: number;
   readonly viewBox: string;
   readonly marks: readonly Shape[];
+  /** Class names for the board. Givens must not hide marks or winding borders. */
+  readonly look: string;
   /** How many candidates stand in a line. */
   readonly across: number;
   /** The size of a candidate, where a classic one's is 1. */
@@ -32,6 +34,7 @@ export class Layout {
     this.side = size * CELL;
     this.viewBox = `0 0 ${this.side} ${this.side}`;
     this.marks = drawRules(variant);
+    this.look = isJigsaw(variant) ? 'ruled jigsaw' : this.marks.length > 0 ? 'ruled' : '';
     this.across = Math.ceil(Math.sqrt(size));
     const [width, height] = [(1 - 2 * x) / this.across, (1 - x - y) / Math.ceil(size / this.across)];
     this.place = { x, y, width, height };
@@ -55,7 +58,8 @@ export class Layout {
     const points = this.marks.flatMap((mark) => (mark.type === 'label' ? [mark.at] : []));
     const [left, top] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] < 0)));
     const [right, foot] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] > this.geometry.size)));
-    return { left, top, ring: Math.max(left + right, top + foot) };
+    const ring = Math.max(left + right, top + foot);
+    return { left: (ring + left - right) / 2, top: (ring + top - foot) / 2, ring };
   }
 }
 

@@ -1,27 +1,33 @@
-import type { Level } from '@deduce/coach';
+import { positionOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { capitalised } from '../../ui/words.ts';
-import { closeDialog } from '../game.ts';
-import { LEVELS } from '../kind.ts';
-import { openExample } from '../opening.ts';
+import { closeDialog, showGame, startGame } from '../game.ts';
+import { CLASSIC_EXAMPLES, type Example } from './examples.ts';
+import { RULE_EXAMPLES } from './rule-examples.ts';
 
-const NEEDS: Record<Level, string> = {
-  easy: 'One place for a digit',
-  medium: 'One digit for a cell',
-  hard: 'Pairs and locked digits',
-  expert: 'Fish and wings',
-  diabolical: 'Chains',
-};
+function open({ setup, level }: Example): void {
+  startGame(positionOf(setup), { level, source: 'example' });
+  showGame();
+}
+
+function Choices({ examples }: { examples: readonly Example[] }): JSX.Element {
+  return (
+    <div class="choices">
+      {examples.map((example) => (
+        <Choice key={example.name} name={example.name} about={example.about} onClick={() => open(example)} />
+      ))}
+    </div>
+  );
+}
 
 export function ExamplesDialog(): JSX.Element {
   return (
     <Dialog title="Examples" onClose={closeDialog}>
-      <div class="choices">
-        {LEVELS.map((level) => (
-          <Choice key={level} name={capitalised(level)} about={NEEDS[level]} onClick={() => openExample(level)} />
-        ))}
+      <Choices examples={CLASSIC_EXAMPLES} />
+      <div class="stack">
+        <h3>Setters’ rules</h3>
+        <Choices examples={RULE_EXAMPLES} />
       </div>
     </Dialog>
   );

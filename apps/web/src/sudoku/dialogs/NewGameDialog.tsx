@@ -1,4 +1,4 @@
-import type { Level } from '@deduce/coach';
+import { type Level, levelsOf } from '@deduce/coach';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -9,36 +9,51 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { capitalised } from '../../ui/words.ts';
 import { playDailySudoku, playNewSudoku } from '../deal.ts';
-import { closeDialog, dialog, session } from '../game.ts';
+import { closeDialog, controls, dialog, session } from '../game.ts';
 import { LEVELS, sudokuKind } from '../kind.ts';
+import { dealtKindOf, KindChoice } from './KindChoice.tsx';
 
 const LEVEL_OPTIONS = LEVELS.map((level) => [level, capitalised(level)] as const);
 
 export function NewGameDialog(): JSX.Element {
   const level = useSignal<Level>(session.game.value.extra.level ?? 'easy');
+  const kind = useSignal(dealtKindOf(controls.geometry.variant));
+  const levels = levelsOf(kind.value);
+  const offered = levels.includes(level.value) ? level.value : levels[levels.length - 1];
   const dealing = useSignal<AbortController>();
   useEffect(() => (): void => dealing.peek()?.abort(), []);
 
-  function deal(play: (level: Level, signal: AbortSignal) => Promise<void>): void {
+  function deal(play: (signal: AbortSignal) => Promise<void>): void {
     dealing.value?.abort();
     const search = (dealing.value = new AbortController());
-    attempt(play(level.value, search.signal).finally(() => dealing.value === search && (dealing.value = undefined)));
+    attempt(play(search.signal).finally(() => dealing.value === search && (dealing.value = undefined)));
   }
 
   return (
     <Dialog title="New game" onClose={closeDialog}>
       <TodayCard
         kind={sudokuKind}
-        onPlay={() => deal((...order) => playDailySudoku(today(), ...order))}
+        onPlay={() => deal((signal) => playDailySudoku(today(), offered, signal))}
         onLeave={closeDialog}
       />
-      <Segmented label="Level" options={LEVEL_OPTIONS} value={level.value} onChange={(to) => (level.value = to)} />
+      <Segmented
+        label="Level"
+        options={LEVEL_OPTIONS}
+        value={offered}
+        offered={levels}
+        onChange={(to) => (level.value = to)}
+      />
+      <KindChoice kind={kind.value} onChange={(to) => (kind.value = to)} />
       <div class="dealing">
         {dealing.value && <progress aria-label="Making a puzzle" />}
         <button
           type="button"
           class="primary"
-          onClick={() => (dealing.value ? dealing.value.abort() : deal(playNewSudoku))}
+          onClick={() =>
+            dealing.value
+              ? dealing.value.abort()
+              : deal((signal) => playNewSudoku({ ...kind.value, level: offered }, signal))
+          }
         >
           {dealing.value ? 'Cancel' : 'Play'}
         </button>

@@ -1,5 +1,5 @@
 import { restarted } from '@deduce/core/sudoku';
-import { type FormatName, FORMATS, losses, makeLink, writePuzzles } from '@deduce/formats';
+import { type FormatName, FORMATS, losses, makeLink, refusalOf, writePuzzles } from '@deduce/formats';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { baseUrl } from '../../frame/route.ts';
@@ -10,6 +10,12 @@ import { Switch } from '../../ui/Switch.tsx';
 import { closeDialog, dialog, session } from '../game.ts';
 
 const NAMES = (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== 'link');
+
+/** `the title and your placed digits and notes`. */
+function lostText(lost: string[]): string {
+  const own = lost.findIndex((phrase) => !phrase.startsWith('the '));
+  return lost.map((phrase, index) => (index === own ? `your ${phrase}` : phrase)).join(' and ');
+}
 
 function printBoard(withProgress: boolean): void {
   if (!withProgress) return void (dialog.value = 'paper');
@@ -27,7 +33,7 @@ export function ShareDialog(): JSX.Element {
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
   function setProgress(on: boolean): void {
     withProgress.value = on;
-    if (on) format.value = 'pencilmarks';
+    if (on && refusalOf(session.state.value, 'pencilmarks') === undefined) format.value = 'pencilmarks';
   }
   return (
     <Dialog title="Share or print" onClose={closeDialog}>
@@ -43,15 +49,13 @@ export function ShareDialog(): JSX.Element {
         value={format.value}
         onChange={({ currentTarget }) => (format.value = currentTarget.value as FormatName)}
       >
-        {NAMES.map((name) => (
+        {NAMES.filter((name) => refusalOf(position, name) === undefined).map((name) => (
           <option key={name} value={name}>
             {FORMATS[name].description}
           </option>
         ))}
       </select>
-      {lost.length > 0 && (
-        <p class="problem-text">This format leaves out your {lost.join(' and ')}. The link keeps them.</p>
-      )}
+      {lost.length > 0 && <p class="problem-text">This format leaves out {lostText(lost)}. The link keeps them.</p>}
       <CopyField label="Text" action="Copy the text" text={text} rows={Math.min(6, text.trim().split('\n').length)} />
       <div class="choices">
         <button type="button" onClick={() => download(`sudoku.${FORMATS[format.value].extension}`, text)}>

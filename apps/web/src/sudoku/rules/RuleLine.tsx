@@ -22,17 +22,19 @@ import { fillingsAt } from './cage.ts';
 import { plainRule } from './RulesText.tsx';
 
 /** The most letters that the line's two rows hold on a small phone. */
-const ROOM = 84;
+const ROOM = 92;
 
 function written({ digitsOf }: Geometry, set: DigitSet, between: string = ''): string {
   return digitsOf(set).map(symbolOf).join(between);
 }
 
-/** The rules in sentences if they fit, and otherwise by name. */
+/** The setter and the rules in sentences, as far as they fit; at the least, the rules by name. */
 function summaryOf(variant: Variant): string {
   const sentences = ruleSentences(variant).join(' ') || plainRule(variant);
   if (variant.about?.unread) return 'It may have rules that Deduce cannot read.';
-  return sentences.length <= ROOM ? sentences : `Rules: ${wordsOf(variant).join(', ')}.`;
+  const byline = variant.about?.author ? `By ${variant.about.author}. ` : '';
+  const names = `Rules: ${wordsOf(variant).join(', ') || 'the usual ones'}.`;
+  return [byline + sentences, byline + names].find(({ length }) => length <= ROOM) ?? names;
 }
 
 /** For a screen reader: the cells and digits of each rule on a cell, and a cage's combinations. */
