@@ -18,7 +18,9 @@ for (const [width, height] of SIZES) {
         const box = await app.button(new RegExp(`^${name}`)).boundingBox();
         expect(Math.round(Math.min(box.width, box.height)), name).toBeGreaterThanOrEqual(44);
       }
-      await page.keyboard.type('0000\n'.repeat(14));
+      const [keypad, submit] = [await page.locator('.keypad').boundingBox(), await app.button('Guess').boundingBox()];
+      expect(submit.x + submit.width).toBeCloseTo(keypad.x + keypad.width, 0);
+      await page.keyboard.type(`0000\n${'r\n'.repeat(13)}`);
       await expect(page.getByRole('listitem').nth(13)).toBeInViewport(WHOLE);
       const place = await slots.boundingBox();
       for (const [key, words] of [

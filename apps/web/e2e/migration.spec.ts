@@ -138,7 +138,8 @@ for (const format of [1, 2]) {
     await expect(app.score).toHaveText('55 blank, 0 invalid');
     await page.goto('#/games');
     await page.getByRole('link', { name: /^Standard.* Round 2/ }).click();
-    await expect(app.button('position 1, 3')).toBeVisible();
+    await expect(app.button('position 1, 3, held')).toBeVisible();
+    await expect(app.said).toHaveText('Back at your game, after 1 round.');
   });
 }
 

@@ -6,8 +6,9 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
+import { Figures } from '../../ui/Figures.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
-import { capitalised, counted } from '../../ui/words.ts';
+import { capitalised, counted, duration } from '../../ui/words.ts';
 import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { Board } from '../board/Board.tsx';
@@ -83,7 +84,12 @@ export function Breaking(): JSX.Element {
   const left = opening || (count === undefined ? '' : `${counted(count, 'code')} left. `);
   const prompt = round === undefined ? left : `Correcting round ${round}. `;
   const isThinking = round === undefined && guess === undefined;
+  const { inPlace, outOfPlace } = typed.value;
   const suspect = contradiction.at(-1);
+  const figures = [
+    ['Rounds', `${clues.length} of ${settings.rounds}`],
+    ['Time', duration(session.game.value.elapsed)],
+  ];
   return (
     <Table
       controls={isScoring && <Scoring action={round === undefined ? 'Score it' : 'Save'} onScore={give} />}
@@ -103,7 +109,8 @@ export function Breaking(): JSX.Element {
               </button>
             }
           >
-            <p>{news.text}</p>
+            {news.tone === 'success' && <Figures figures={figures} medal />}
+            <p class={news.tone === 'success' ? 'revealed' : undefined}>{news.text}</p>
           </Card>
         )
       }
@@ -115,8 +122,8 @@ export function Breaking(): JSX.Element {
         note={isScoring ? [prompt, <b>{isThinking ? 'Thinking…' : question()}</b>] : undefined}
       >
         {guess ? <Pegs code={guess} /> : <Holes digits={settings.digits} />}
-        {guess && round === undefined && typed.value.inPlace !== undefined && (
-          <Pins feedback={{ inPlace: 0, outOfPlace: 0, ...typed.value }} digits={settings.digits} />
+        {guess && round === undefined && inPlace !== undefined && outOfPlace !== undefined && (
+          <Pins feedback={{ inPlace, outOfPlace }} digits={settings.digits} />
         )}
       </Board>
     </Table>

@@ -106,7 +106,7 @@ export function Guessing(): JSX.Element {
   useKeys(onKey);
   useLayoutEffect(() => {
     moveToFirstBlank();
-    if (clues.length === 0) announce(introduction(state));
+    announce(clues.length === 0 ? introduction(state) : `Back at your game, after ${counted(clues.length, 'round')}.`);
   }, [id]);
 
   // A hint may be a code that cannot win, and a player who follows it has made no slip.
