@@ -9,11 +9,23 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // No test measures speed, so a busy machine is given time.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
-  // The app is served under a sub-path, as it may be anywhere.
-  use: { baseURL: `http://127.0.0.1:${PORT}/some/where/`, launchOptions: LAUNCH, serviceWorkers: 'block' },
+  use: {
+    // The app is served under a sub-path, as it may be anywhere.
+    baseURL: `http://127.0.0.1:${PORT}/some/where/`,
+    // Without a GPU, Chromium would emulate one, at more cost than drawing plainly.
+    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, '--disable-gpu', '--disable-software-rasterizer'] },
+    // A new window costs more than most tests do. Storage, routes and scripts are still cleared between them.
+    reuseContext: true,
+    // The server would compress every file anew for each test.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
+    actionTimeout: 30_000,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base /some/where/`,
     url: `http://127.0.0.1:${PORT}/some/where/`,

@@ -25,7 +25,12 @@ export function appOf(page) {
     },
     /** The board as 81 characters. */
     async values() {
-      const names = await page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+      // A locator would load Playwright's script into the page a second time, in nearly every test.
+      const names = await page.evaluate(() =>
+        [...document.querySelectorAll('[role="gridcell"]')]
+          .filter((cell) => cell.checkVisibility({ visibilityProperty: true }))
+          .map((cell) => cell.ariaLabel),
+      );
       return names.map((name) => /column \d, (\d)/.exec(name)?.[1] ?? '.').join('');
     },
     expectCell: (row, column, text) =>
@@ -85,6 +90,12 @@ export const test = base.extend({
     context.on('request', (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
     await use(appOf(page));
     expect(faults).toEqual([]);
+  },
+  /** Someone else, with a browser of their own. */
+  friend: async ({ browser, baseURL }, use) => {
+    const page = await browser.newPage({ baseURL });
+    await use(appOf(page));
+    await page.close();
   },
 });
 

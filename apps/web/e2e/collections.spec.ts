@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { A, B, expect, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
 import { finish, NEARLY } from './storage.ts';
 
 const BOOK = `name,puzzle\nWarm-up,${NEARLY}\nTorn,${A.slice(1)}\n<i>Sunday</i>,${A}\nMonday,${B}\n`;
@@ -31,7 +31,7 @@ test('an opened file is kept once, with its labels, levels and marks, and Next p
     /^<i>Sunday<\/i> .* Diabolical Started$/,
     /^Monday No. 4 · \d+ clues · \w+ $/,
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await app.button('Next puzzle').click();
   await app.expectCell(1, 3, '3');
 

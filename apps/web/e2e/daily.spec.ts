@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
 import { finish, fixture, savedRows, store } from './storage.ts';
 
 /** The dailies of 20 December 2026, as the first release dealt them. Its storage in the fixture has both won. */
@@ -29,7 +29,7 @@ test('a past day can be played from the calendar, makes a streak, and shares not
   );
   await app.keys('Escape');
   await expect(page.getByRole('radio', { name: 'Sunday 20 December, Sudoku won' })).toBeChecked();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a daily that is deleted and played again counts once', async ({ app, page }) => {

@@ -51,22 +51,20 @@ test('the draft keeps its undo history, and two tabs build on each other', async
   await expectDraft(app, '1');
 });
 
-test('a draft of save format 1 opens, and a backup carries it', async ({ app, page, browser, baseURL }) => {
+test('a draft of save format 1 opens, and a backup carries it', async ({ app, page, friend }) => {
   await page.addInitScript((puzzle) => localStorage.setItem('deduce:draft', JSON.stringify({ version: 1, puzzle })), A);
   await edit(app);
   await expectDraft(app, A);
   await app.keys('2');
   await page.goto('#/games');
   const [download] = await Promise.all([page.waitForEvent('download'), app.button(/^Export/).click()]);
-  const other = appOf(await browser.newPage({ baseURL }));
-  await other.page.goto('#/games');
-  await other.page.getByLabel(/^Import/).setInputFiles(await download.path());
-  await expect(other.page.getByText(/^Imported/).first()).toBeVisible();
-  await edit(other);
-  await expectDraft(other, `2${A.slice(1)}`);
-  await other.keys('Control+z');
-  await expectDraft(other, A);
-  await other.page.close();
+  await friend.page.goto('#/games');
+  await friend.page.getByLabel(/^Import/).setInputFiles(await download.path());
+  await expect(friend.page.getByText(/^Imported/).first()).toBeVisible();
+  await edit(friend);
+  await expectDraft(friend, `2${A.slice(1)}`);
+  await friend.keys('Control+z');
+  await expectDraft(friend, A);
 });
 
 test('the editor gives its verdict as you type, and its puzzle can be played', async ({ app, page }) => {

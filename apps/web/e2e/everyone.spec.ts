@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, SOLVED, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
 import { asked, chooseBreaking } from './mastermind.ts';
 
 test('a Sudoku is won with roles, names and keys only', async ({ app, page }) => {
@@ -18,75 +18,68 @@ test('a Sudoku is won with roles, names and keys only', async ({ app, page }) =>
   expect(await focused()).not.toMatch(/^row /);
 });
 
-/** Gives a check that waits for something to be drawn, and then expects axe to find nothing. */
-async function axeOf(page, colorScheme) {
-  await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-  return async (ready) => {
-    await ready.first().waitFor();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  };
+/** Waits for something to be drawn, and then expects axe to find nothing. */
+async function expectClean(ready) {
+  await ready.first().waitFor();
+  await expectAccessible(ready.page());
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in Sudoku or on the other pages, ${colorScheme}`, async ({ app, page }) => {
-    test.slow();
-    const expectClean = await axeOf(page, colorScheme);
-    const dialog = page.getByRole('dialog');
-    await app.open();
-    await app.toggle('AutoScan');
-    await app.type(1, 3, '1', 'h');
-    await expectClean(page.getByText('A digit that you placed is wrong').first());
-    for (const open of [
-      () => app.menu(),
-      () => app.menu('Open…'),
-      () => app.button('More').click(),
-      () => app.more(/^Share/),
-      () => app.more(/^Settings/),
-    ]) {
-      await open();
-      await expectClean(dialog);
-      await app.keys('Escape');
-    }
-    await app.open(`.${SOLVED.slice(1)}`);
-    await app.type(1, 1, '1');
-    await expectClean(page.getByText('It needed'));
-    for (const [path, text] of [
-      ['sudoku/edit', 'Create a puzzle'],
-      ['learn?t=aic', 'In this example'],
-      ['learn', 'Fish'],
-      ['drill?t=x-wing', 'What to look for'],
-      [`analyse?p=.${SOLVED.slice(1)}`, 'Solution path'],
-      ['games', 'Backup'],
-      ['bench', 'Benchmark'],
-      ['nowhere', 'No such page'],
-    ]) {
-      await page.goto(`#/${path}`);
-      await expectClean(page.getByRole('heading', { name: text }));
-    }
-  });
-
-  test(`axe finds nothing in Mastermind, ${colorScheme}`, async ({ app, page }) => {
-    const expectClean = await axeOf(page, colorScheme);
-    const dialog = page.getByRole('dialog');
-    await page.goto('#/mastermind');
-    await app.toggle('AutoScan');
-    await app.keys(...'0000', 'Enter', ...'0000');
-    await app.keys('Space', 'h');
-    await expectClean(app.hint.getByText('leaves at most'));
-    for (let round = 0; round < 9; round++) await app.keys(...'0000', 'Enter');
-    await expectClean(app.button('Play again'));
-    await app.button('Review').click();
-    await expectClean(page.getByRole('table'));
-    await app.keys('Escape');
-    await chooseBreaking(app, 4, 6);
+test('axe finds nothing in Sudoku or on the other pages', async ({ app, page }) => {
+  const dialog = page.getByRole('dialog');
+  await app.open();
+  await app.toggle('AutoScan');
+  await app.type(1, 3, '1', 'h');
+  await expectClean(page.getByText('A digit that you placed is wrong').first());
+  for (const open of [
+    () => app.menu(),
+    () => app.menu('Open…'),
+    () => app.button('More').click(),
+    () => app.more(/^Share/),
+    () => app.more(/^Settings/),
+  ]) {
+    await open();
     await expectClean(dialog);
-    await app.button('Play').click();
-    await asked(app, 1);
-    await app.keys('1', '1', 'Enter');
-    await expectClean(page.getByText(/codes left/));
-  });
+    await app.keys('Escape');
+  }
+  await app.open(`.${SOLVED.slice(1)}`);
+  await app.type(1, 1, '1');
+  await expectClean(page.getByText('It needed'));
+  for (const [path, text] of [
+    ['sudoku/edit', 'Create a puzzle'],
+    ['learn?t=aic', 'In this example'],
+    ['learn', 'Fish'],
+    ['drill?t=x-wing', 'What to look for'],
+    [`analyse?p=.${SOLVED.slice(1)}`, 'Solution path'],
+    ['games', 'Backup'],
+    ['bench', 'Benchmark'],
+    ['nowhere', 'No such page'],
+  ]) {
+    await page.goto(`#/${path}`);
+    await expectClean(page.getByRole('heading', { name: text }));
+  }
+});
 
+test('axe finds nothing in Mastermind', async ({ app, page }) => {
+  const dialog = page.getByRole('dialog');
+  await page.goto('#/mastermind');
+  await app.toggle('AutoScan');
+  await app.keys(...'0000', 'Enter', ...'0000');
+  await app.keys('Space', 'h');
+  await expectClean(app.hint.getByText('leaves at most'));
+  await page.keyboard.type('r\n'.repeat(9));
+  await expectClean(app.button('Play again'));
+  await app.button('Review').click();
+  await expectClean(page.getByRole('table'));
+  await app.keys('Escape');
+  await chooseBreaking(app, 4, 6);
+  await expectClean(dialog);
+  await app.button('Play').click();
+  await asked(app, 1);
+  await app.keys('1', '1', 'Enter');
+  await expectClean(page.getByText(/codes left/));
+});
+
+for (const colorScheme of ['light', 'dark']) {
   test(`text has a contrast of 4.5 to 1 on every cell colour, ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     await app.open();
@@ -102,8 +95,10 @@ for (const colorScheme of ['light', 'dark']) {
         .reduce((sum, value, index) => sum + [0.2126, 0.7152, 0.0722][index] * value, 0.05);
     };
     const expectContrast = async (inks, papers) => {
+      const of = {};
+      for (const name of [...inks, ...papers]) of[name] = await luminance(name);
       for (const [ink, paper] of inks.flatMap((one) => papers.map((other) => [one, other]))) {
-        const pair = [await luminance(ink), await luminance(paper)];
+        const pair = [of[ink], of[paper]];
         expect(Math.max(...pair) / Math.min(...pair), `${ink} on ${paper}`).toBeGreaterThanOrEqual(4.5);
       }
     };

@@ -26,10 +26,7 @@ test('a hint gives where, then what, then why, then a move that can be undone', 
 });
 
 test('hints alone solve an expert puzzle with AutoScan off, and the win says what it needed', async ({ app, page }) => {
-  test.slow();
-  await page.goto('#/learn?t=xy-wing');
-  await app.button(/whole puzzle/).click();
-  await expect(app.score).toBeVisible();
+  await app.open('86592.1..472831956139..62...143.27...28..9341397148625951.8.46.786.1.5..243695817');
   while ((await app.score.textContent()) !== '0 blank, 0 invalid') {
     await app.keys('h');
     await app.button('Skip to the move').dispatchEvent('click');
@@ -69,7 +66,6 @@ test('a chain is walked link by link, with its start, its truths and its notatio
 });
 
 test('an inner chain opens on request, and leads back to its statement', async ({ app, page }) => {
-  test.slow();
   await app.open(HARDEST);
   const newest = page.locator('.line.newest > p');
   await app.keys('h');

@@ -1,35 +1,66 @@
 import { B, expect, HARDEST, SOLVED, test } from './app.ts';
 import { boxes, cutOff, enlarge, SIZES } from './screens.ts';
 
+/** The main button of a hint, and the share of its newest words that is on screen. */
+async function stageOf(card) {
+  const main = card.querySelector('.primary');
+  const [words] = await new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => resolve(entries) ?? observer.disconnect());
+    observer.observe(card.querySelector('.newest > p'));
+  });
+  const { x, y, width, height } = main.getBoundingClientRect();
+  return {
+    box: { x, y, width, height },
+    name: main.textContent,
+    shown: words.intersectionRatio,
+    text: card.textContent,
+  };
+}
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test('at every size, the board and the controls hold still, and the words are on screen, all through a long hint', async ({
+    app,
+    page,
+  }) => {
+    await app.open(HARDEST);
+    const screens = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      screens.push({ width, height, before: await boxes(page), opener: await app.button('Hint').boundingBox() });
+    }
+    // The search takes seconds, so one hint serves every size.
+    await app.button('Hint').tap();
+    await expect(app.hint).toContainText('1 of', { timeout: 90_000 });
+    for (const { width, height, before, opener } of screens) {
+      const size = `${width}x${height}`;
+      await page.setViewportSize({ width, height });
+      expect(before.at(-1)).toBe(size);
+      const main = await app.hint.locator('.primary').boundingBox();
+      const [left, top] = [opener.x + opener.width / 2 - main.x, opener.y + opener.height / 2 - main.y];
+      expect(left > 0 && left < main.width && top > 0 && top < main.height, size).toBe(width < 900);
+      let stages = 1;
+      for (; ; stages++) {
+        const { box, name, shown, text } = await app.hint.evaluate(stageOf);
+        expect({ boxes: await boxes(page), box, text, isShown: shown >= 0.99 }, `${size}, stage ${stages}`).toEqual({
+          boxes: before,
+          box: main,
+          text: expect.stringContaining(`${stages} of`),
+          isShown: true,
+        });
+        if (name === 'Apply') break;
+        await page.touchscreen.tap(main.x + main.width / 2, main.y + main.height / 2);
+      }
+      expect(stages).toBeGreaterThan(10);
+      await app.button('Back').evaluate((back, times) => Array.from({ length: times }, () => back.click()), stages - 1);
+    }
+  });
+});
+
 for (const [width, height] of SIZES) {
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true });
-
-    test('the board and the controls hold still, and the words are on screen, all through a long hint', async ({
-      app,
-      page,
-    }) => {
-      await app.open(HARDEST);
-      const before = await boxes(page);
-      expect(before.at(-1)).toBe(`${width}x${height}`);
-      const opener = await app.button('Hint').boundingBox();
-      await app.button('Hint').tap();
-      await expect(app.hint).toContainText('1 of', { timeout: 40_000 });
-      const main = app.hint.locator('.primary');
-      const { x, y, ...size } = await main.boundingBox();
-      const [tapX, tapY] = [opener.x + opener.width / 2, opener.y + opener.height / 2];
-      expect(tapX > x && tapX < x + size.width && tapY > y && tapY < y + size.height).toBe(width < 900);
-      let stages = 1;
-      for (; ; stages++) {
-        expect(await boxes(page)).toEqual(before);
-        expect(await main.boundingBox()).toEqual({ x, y, ...size });
-        await expect(app.hint.locator('.newest > p')).toBeInViewport({ ratio: 0.99 });
-        if ((await main.textContent()) === 'Apply') break;
-        await page.touchscreen.tap(x + size.width / 2, y + size.height / 2);
-        await expect(app.hint).toContainText(`${stages + 1} of`);
-      }
-      expect(stages).toBeGreaterThan(10);
-    });
 
     test('larger text, a longer score, a warning and the win move nothing', async ({ app, page }) => {
       await app.open(B);

@@ -1,5 +1,6 @@
-import { appOf, expect, test } from './app.ts';
+import { expect, test } from './app.ts';
 import { CHALLENGE, challenge, guess } from './mastermind.ts';
+import { savedRows } from './storage.ts';
 
 test('a game is won with roles, names and keys only, and is reviewed', async ({ app, page }) => {
   await page.goto(CHALLENGE);
@@ -22,7 +23,8 @@ test('a game is won with roles, names and keys only, and is reviewed', async ({ 
 
 test('a lost game reveals the secret', async ({ app, page }) => {
   await page.goto(CHALLENGE);
-  for (let round = 0; round < 10; round++) await guess(app, '0000');
+  await guess(app, '0000');
+  await page.keyboard.type('r\n'.repeat(9));
   await expect(page.getByRole('region', { name: 'You lost' })).toContainText('The secret was 1 2 2 5');
 });
 
@@ -77,27 +79,32 @@ test('custom settings are announced, impossible ones refused, and a large game p
 test('the daily code and a challenge link give a friend the same secret, and a damaged link says so', async ({
   app,
   page,
-  browser,
-  baseURL,
+  friend,
 }) => {
-  const [friend, challenged] = [appOf(await browser.newPage({ baseURL })), appOf(await browser.newPage({ baseURL }))];
-  for (const player of [app, friend]) {
-    await player.page.goto('#/mastermind');
-    await player.button(/^New game/).click();
-    await player.button(/^Today/).click();
+  async function secretOf(player) {
+    await guess(player, '0000');
+    await player.page.keyboard.type('r\n'.repeat(9));
+    return player.page.getByText(/^The secret was/).textContent();
   }
-  await expect(app.title).toHaveText(/^Daily, \d+ \w+$/);
+  async function playDaily(player) {
+    await player.button('New game').click();
+    await player.button(/^Today/).click();
+    await expect(player.title).toHaveText(/^Daily, \d+ \w+$/);
+    await expect(player.page.getByText('Round 1 of 10')).toBeVisible();
+    return secretOf(player);
+  }
+  await page.goto('#/mastermind');
+  const secret = await playDaily(app);
   await app.button('More').click();
   const link = await page.getByRole('textbox').inputValue();
   await app.keys('Escape');
-  await challenged.page.goto(link);
-  const endings = [];
-  for (const player of [app, friend, challenged]) {
-    await guess(player, '0000');
-    await player.page.keyboard.type('0000\n'.repeat(9));
-    endings.push(await player.page.getByText(/^The secret was/).textContent());
-  }
-  expect(new Set(endings).size).toBe(1);
+  await friend.page.goto(link);
+  expect(await secretOf(friend)).toBe(secret);
+  await friend.page.goto('#/games');
+  await friend.button('Clear finished games').click();
+  await expect(savedRows(friend.page, 'Mastermind')).toHaveCount(0);
+  await friend.page.goto('#/mastermind');
+  expect(await playDaily(friend)).toBe(secret);
   await app.button('Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(/^Deduce daily Mastermind, .*\n.*\n([●○·]{4}\n)+http\S+$/);
   await page.goto(link.slice(0, -1));

@@ -1,4 +1,4 @@
-import { appOf, expect, SOLVED, test } from './app.ts';
+import { expect, SOLVED, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
 
@@ -108,13 +108,12 @@ test('the timer stops on a pause, a hidden tab and a win, and can be hidden', as
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
 
-test('the daily puzzle is the same for everyone, and is stored once started', async ({ app, browser, baseURL }) => {
-  const other = appOf(await browser.newPage({ baseURL }));
-  await other.open();
-  for (const player of [app, other]) await player.menu('Daily puzzle', 'Medium');
+test('the daily puzzle is the same for everyone, and is stored once started', async ({ app, friend }) => {
+  await friend.open();
+  for (const player of [app, friend]) await player.menu('Daily puzzle', 'Medium');
   await expect(app.title).toHaveText(/^Daily, \d+ \w+$/);
   const daily = await app.values();
-  expect(await other.values()).toBe(daily);
+  expect(await friend.values()).toBe(daily);
   await app.page.getByRole('gridcell', { name: /blank/ }).first().click();
   await app.menu('Examples', 'Easy');
   await app.menu('Daily puzzle', 'Medium');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { A, appOf, B, expect, test } from './app.ts';
+import { A, B, expect, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
 
@@ -46,12 +46,11 @@ test('a dropped file of 50,000 puzzles is a collection that draws one page, with
 test('a link carries the puzzle with or without progress, and the text can be downloaded', async ({
   app,
   page,
-  browser,
+  friend,
 }) => {
   await app.type(1, 3, '3');
   await app.type(1, 4, 'Shift+Digit5', 'Shift+Digit6');
   await app.more(/^Share/);
-  const friend = appOf(await browser.newPage());
   const follow = async () => friend.page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await follow();
   await expect.poll(friend.values).toBe(A);
