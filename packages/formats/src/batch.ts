@@ -2,7 +2,7 @@ import { BLANK, CELL_COUNT, type Grid, isClassic, startPosition } from '@deduce/
 import { type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
 
 /** What the packed arrays of a batch cannot hold: a problem, or the progress made on a puzzle. */
-export type Extra = Problem | { status: 'read'; grid: Grid; struck: Uint16Array };
+export type Extra = Problem | { status: 'read'; grid: Grid; struck: Uint16Array; isPencilmarks?: true };
 
 /** A choice that the reader made and the user should hear of. An input gets each message once. */
 export interface Note {
@@ -43,7 +43,8 @@ export function entryAt(batch: Batch, index: number): Entry {
   const position =
     extra === undefined ? startPosition(givens) : { givens, grid: extra.grid.slice(), struck: extra.struck.slice() };
   const stated = batch.solutions !== undefined && batch.solutions[start] !== BLANK;
-  return { ...puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined), ...place };
+  const read = puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined);
+  return { ...read, ...(extra?.isPencilmarks && { isPencilmarks: true }), ...place };
 }
 
 function sliceMap<T>(byIndex: Map<number, T>, start: number, count: number): Map<number, T> {
@@ -109,17 +110,19 @@ export class BatchBuilder {
     // The fast path may have left part of a line here before it gave up.
     this.cells.fill(BLANK, start, start + CELL_COUNT);
     if (reading.status !== 'read') {
-      this.extras.set(index, reading);
+      this.extras.set(index, { status: reading.status, message: reading.message });
       return;
     }
     const { givens, grid, struck, variant } = reading.position;
-    if (variant !== undefined) (this.variants ??= new Map()).set(index, puzzle(reading.position, reading.solution));
+    const mark = reading.isPencilmarks && { isPencilmarks: true as const };
+    if (variant !== undefined)
+      (this.variants ??= new Map()).set(index, { ...puzzle(reading.position, reading.solution), ...mark });
     if (variant !== undefined && !isClassic(variant)) return;
     this.cells.set(givens, start);
     if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       if (grid[cell] === givens[cell] && struck[cell] === 0) continue;
-      this.extras.set(index, { status: 'read', grid, struck });
+      this.extras.set(index, { status: 'read', grid, struck, ...mark });
       break;
     }
   }

@@ -13,6 +13,8 @@ export interface Puzzle {
   position: Position;
   /** The solution that the input states. It is complete, but nobody has checked it. */
   solution?: Grid;
+  /** Whether it was a grid of candidates alone, so that what is struck may be part of the puzzle, as in a sukaku. */
+  isPencilmarks?: true;
 }
 
 /** A puzzle on its way through the reader. */

@@ -1,5 +1,5 @@
 import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
-import { type Problem, puzzle, type Reading, unsupported } from '../entry.ts';
+import { type Problem, type Reading, unsupported } from '../entry.ts';
 import { type NamedRule, withRules } from './variants.ts';
 
 /** What a caller of the reader can deal with, and what it knows of the input. */
@@ -32,5 +32,5 @@ export function asAsked(reading: Reading, { variants = false, rules = [] }: Read
   }
   if (variants || reading.position.variant === undefined) return reading;
   const { variant, ...position } = reading.position;
-  return refusalOf(variant) ?? puzzle(position, reading.solution);
+  return refusalOf(variant) ?? { ...reading, position };
 }

@@ -25,7 +25,7 @@ export interface Format {
   record(position: Position, options?: WriteOptions): string;
 }
 
-function unlessClassic({ variant }: Position): string | undefined {
+function unlessClassic({ variant }: Pick<Position, 'variant'>): string | undefined {
   if (variant === undefined || isClassic(variant)) return undefined;
   const words = [...(variant.size === 9 ? [] : [`${variant.size}x${variant.size}`]), ...ruleWords(variant)];
   return `holds only classic 9x9 puzzles, and this one is ${words.join(', ')}`;
@@ -44,16 +44,3 @@ export const PLAIN = {
 
 /** The defaults of a format that writes a setup, and so holds any puzzle. */
 export const WHOLE = { ...PLAIN, keepsAbout: true, refusal: (): undefined => undefined } as const;
-
-/** Cuts a list into lists of one size. */
-export function groupsOf<T>(size: number, items: readonly T[]): T[][] {
-  return Array.from({ length: items.length / size }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-
-/** Draws 81 texts as nine lines. `row` draws one from its three groups of three, and `rule` goes between the bands. */
-export function drawBands(cells: readonly string[], row: (groups: string[][]) => string, rule: string): string {
-  const rows = groupsOf(9, cells).map((nine) => `${row(groupsOf(3, nine))}\n`);
-  return groupsOf(3, rows)
-    .map((band) => band.join(''))
-    .join(`${rule}\n`);
-}

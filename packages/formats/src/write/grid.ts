@@ -1,15 +1,19 @@
-import { makeGrid } from '@deduce/core/sudoku';
-import { drawBands, type Format, PLAIN } from './format.ts';
+import { CLASSIC, makeSymbols, type Position, ruleWords } from '@deduce/core/sudoku';
+import { type Format, PLAIN } from './format.ts';
+import { drawFramed } from './frame.ts';
 
-const RULE = '+-------+-------+-------+';
-
-function row(groups: string[][]): string {
-  return `| ${groups.map((group) => group.join(' ')).join(' | ')} |`;
+function refusal({ variant = CLASSIC }: Position): string | undefined {
+  const words = variant === CLASSIC ? [] : ruleWords(variant);
+  if (words.length > 0) return `holds no rules, and this puzzle is ${words.join(', ')}`;
+  // Nine rows of nine are read as classic, whatever frames them.
+  return variant.size === 9 ? PLAIN.refusal({ variant }) : undefined;
 }
 
+/** It draws the givens even of a puzzle that it refuses, for a person to look at. */
 export const grid: Format = {
   ...PLAIN,
   description: 'A framed grid',
   separator: '\n',
-  record: ({ givens }) => `${RULE}\n${drawBands(makeGrid(givens).split(''), row, RULE)}${RULE}\n`,
+  refusal,
+  record: ({ givens, variant }) => drawFramed(makeSymbols(givens).split(''), ' ', variant),
 };

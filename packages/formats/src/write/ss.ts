@@ -1,5 +1,6 @@
 import { makeGrid } from '@deduce/core/sudoku';
-import { drawBands, type Format, PLAIN } from './format.ts';
+import { type Format, PLAIN } from './format.ts';
+import { drawBands } from './frame.ts';
 
 function row(groups: string[][]): string {
   return groups.map((group) => group.join('')).join('|');

@@ -1,10 +1,11 @@
 import { BLANK, CELL_COUNT, cellName, CELLS, type Grid } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
-import { malformed, puzzle, type Reading, unsupported } from '../../entry.ts';
+import { malformed, puzzle, type Reading } from '../../entry.ts';
 import { counted, quoted } from '../../printable.ts';
 import { withStated } from '../solutions.ts';
 import { ROUNDED } from './likeness.ts';
 import { type Cells, isDigit, isUsualBlank, ownBlank } from './signs.ts';
+import { readSukaku } from './pencilmarks.ts';
 import { otherSide, readOtherSize } from './sizes.ts';
 
 /** Shared by every puzzle without progress, since a document may have to hold 100,000. It never leaves the reader. */
@@ -64,8 +65,7 @@ function readField(field: string): Reading {
   const side = otherSide(text.length);
   // A puzzle that was cut short can have the length of a small grid, but not its few digits.
   if (side !== undefined && (side > 9 || !new RegExp(`[${side + 1}-9]`).test(text))) return readOtherSize(text);
-  if (text.length === 9 * CELL_COUNT)
-    return unsupported('a sukaku (729 candidates); only puzzles with givens are read');
+  if (text.length === 9 * CELL_COUNT) return readSukaku(text);
   const grid = parseCells(text.replaceAll(ownBlank(text) ?? '.', '.'));
   if (grid.ok) return fresh(grid.value);
   const hasLostZeros = /^[1-9]\d*$/.test(text) && text.length < CELL_COUNT && text.includes('0');

@@ -1,16 +1,21 @@
 import {
   BLANK,
+  boxedVariant,
   cellName,
   CELLS,
+  DIGITS,
   type DigitSet,
   digitSet,
   emptyGrid,
   type Grid,
   PEERS,
+  restarted,
+  type Rule,
   validDigits,
 } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
+import { type Cells, isUsualBlank } from './signs.ts';
 
 const SDX_NOTE = 'an .sdx file does not tell a given from a last candidate; every bare digit is taken for a given';
 
@@ -30,10 +35,10 @@ export function struckFrom(grid: Grid, listed: (cell: number) => DigitSet): Uint
  * Reads 81 groups of candidates. A single digit is a given unless a peer still lists it. `+5`, or `u5` in an .sdx file,
  * is a placed digit, and braces hold candidates however few they are.
  */
-export function readPencilMarks(groups: readonly string[]): { reading: Reading; note?: string } {
+export function readPencilMarks(groups: readonly string[]): Reading {
   const digits = groups.map((group) => group.replace(/\D/g, ''));
   const bad = digits.findIndex((list) => list.includes('0') || new Set(list).size < list.length);
-  if (bad >= 0) return { reading: malformed(`${quoted(groups[bad])} at ${cellName(bad)} is not a list of candidates`) };
+  if (bad >= 0) return malformed(`${quoted(groups[bad])} at ${cellName(bad)} is not a list of candidates`);
   const isSdx = groups.some((group) => /^u\d$/.test(group));
   const givens = emptyGrid();
   const grid = emptyGrid();
@@ -44,6 +49,24 @@ export function readPencilMarks(groups: readonly string[]): { reading: Reading; 
     if (/^[+u]/.test(groups[cell])) grid[cell] = Number(list);
     else if (isSdx || !isListed) grid[cell] = givens[cell] = Number(list);
   }
-  const reading = puzzle({ givens, grid, struck: struckFrom(grid, (cell) => digitsIn(digits[cell])) });
-  return isSdx ? { reading, note: SDX_NOTE } : { reading };
+  const position = { givens, grid, struck: struckFrom(grid, (cell) => digitsIn(digits[cell])) };
+  // An .sdx file is a saved game.
+  return isSdx ? { ...puzzle(position), notes: [SDX_NOTE] } : { ...puzzle(position), isPencilmarks: true };
+}
+
+/** Reads 729 characters, nine for each cell: its candidates, each in its own place, and blanks. */
+export function readSukaku(cells: Cells): Reading {
+  const stray = Array.from(cells).findIndex((cell, at) => !isUsualBlank(cell) && cell !== `${(at % 9) + 1}`);
+  if (stray >= 0)
+    return malformed(
+      `${quoted(cells[stray])} is out of place among the candidates of ${cellName(Math.floor(stray / 9))}`,
+    );
+  const lists = CELLS.map((cell) => DIGITS.filter((digit) => !isUsualBlank(cells[9 * cell + digit - 1])));
+  const empty = lists.findIndex(({ length }) => length === 0);
+  if (empty >= 0) return malformed(`${cellName(empty)} has no candidate`);
+  const rules = lists.flatMap((digits, cell): Rule[] =>
+    digits.length > 1 && digits.length < 9 ? [{ type: 'candidates', cell, digits }] : [],
+  );
+  const givens = Uint8Array.from(lists, (digits) => (digits.length === 1 ? digits[0] : BLANK));
+  return puzzle(restarted({ givens, variant: rules.length > 0 ? boxedVariant(9, rules) : undefined }));
 }

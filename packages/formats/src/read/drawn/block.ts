@@ -81,7 +81,7 @@ function readSquare(rows: Row[], cells: string[], isMeant: boolean): Omit<Block,
     cells.some(({ length }) => length > 1) && cells.every((cell) => /[1-9{]/.test(cell) && cell !== '-1');
   if (hasMarks && (isMeant || kind === 'drawn' || areMarks(cells))) {
     const marks = readPencilMarks(cells);
-    return marks.reading.status === 'read' || isMeant || areMarks(cells) ? { hasMarks, ...marks } : undefined;
+    return marks.status === 'read' || isMeant || areMarks(cells) ? { hasMarks, reading: marks } : undefined;
   }
   if (isMeant) return { reading };
   if (kind === 'list' && (isLookup(cells) || !cells.some((cell) => /^[\d.]$/.test(cell)))) return undefined;
