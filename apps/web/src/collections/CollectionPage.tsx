@@ -7,7 +7,7 @@ import { Thumbnail } from '../sudoku/Thumbnail.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { capitalised, counted } from '../ui/words.ts';
-import { jobWorker } from '../workers/client.ts';
+import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Collection } from './collection.ts';
 import { fetchCollection, type Marks, nextUnsolved, solvedIn } from './library.ts';
@@ -39,9 +39,10 @@ export function Tally({ collection, marks }: Marked): JSX.Element {
 function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.Element {
   const item = collection.items[index];
   const position = 'setup' in item ? positionOf(item) : undefined;
-  const level = useAnswer(item, async () => {
-    // Judging a page of other puzzles could take minutes.
-    if (position === undefined || kindName(position.variant) !== undefined) return undefined;
+  const level = useAnswer(item, async (signal) => {
+    if (position === undefined) return undefined;
+    // Under other rules a level can take long, and having none is not always a fault.
+    if (position.variant !== undefined) return verdictWorker.run((api) => api.level(position), signal);
     return (await jobWorker.run((api) => api.level(position))) ?? 'not one solution';
   });
   const name = item.label ?? `Puzzle ${index + 1}`;

@@ -17,8 +17,8 @@ function paint(shape: Shape, size: number): JSX.Element {
     // Browsers set text badly at a size below 1, whatever the scale.
     return (
       <g class="label" transform={`translate(${at.join()}) scale(${height / 20})`}>
-        {isInside && <rect x={-6.4 * text.length - 1} y={-10} width={12.8 * text.length + 2} height={20} rx={3} />}
-        <text y={7.3}>{text}</text>
+        {isInside && <rect x={-6.8 * text.length - 1} y={-10} width={13.6 * text.length + 2} height={20} rx={3} />}
+        <text y={8.3}>{text}</text>
       </g>
     );
   }
