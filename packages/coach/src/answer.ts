@@ -1,10 +1,12 @@
-import { type Candidate, digitBit, DIGITS, housesOf, type Position } from '@deduce/core/sudoku';
-import { size } from './bits.ts';
+import { BLANK, type Candidate, digitBit, type Position } from '@deduce/core/sudoku';
+import { digitsIn, size } from './bits.ts';
 import type { Board } from './board.ts';
 import { boardOf } from './board-of.ts';
 import { techniqueOf } from './catalogue.ts';
+import { isVariant } from './layout.ts';
 import type { Lesson } from './lesson.ts';
-import { canBeSolved, placeSingles } from './solvable.ts';
+import { inVariant } from './premises.ts';
+import { canBeSolved } from './solvable.ts';
 import type { Step } from './step.ts';
 import { firstStep, type Search } from './technique.ts';
 
@@ -21,7 +23,24 @@ export type Judgement =
   | { verdict: 'true' | 'wrong' | 'void' };
 
 function isSingle(board: Board, { cell, digit }: Candidate): boolean {
-  return size(board.candidates[cell]) === 1 || housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1);
+  return (
+    size(board.candidates[cell]) === 1 ||
+    board.layout.housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1)
+  );
+}
+
+/** Whether placing singles ends in a cell with no candidate, or a house with no place for a digit. */
+function singlesFail(board: Board): boolean {
+  const { cells, houses } = board.layout;
+  for (;;) {
+    const single = board.candidatesIn(cells).find((candidate) => isSingle(board, candidate));
+    if (single === undefined) break;
+    board.place(single.cell, single.digit);
+  }
+  return (
+    cells.some((cell) => board.grid[cell] === BLANK && board.candidates[cell] === 0) ||
+    houses.some((house) => digitsIn(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))
+  );
 }
 
 /** Whether a step makes the move, or its removals leave the digit that was placed as a single. */
@@ -33,25 +52,28 @@ function gives(position: Position, step: Step, answer: Answer): boolean {
   return isSingle(board, answer);
 }
 
-function positionAfter({ givens, grid, struck }: Position, { move, cell, digit }: Answer): Position {
+function positionAfter(position: Position, { move, cell, digit }: Answer): Position {
+  const { grid, struck } = position;
   return move === 'place'
-    ? { givens, grid: grid.with(cell, digit), struck }
-    : { givens, grid, struck: struck.with(cell, struck[cell] | digitBit(digit)) };
+    ? { ...position, grid: grid.with(cell, digit) }
+    : { ...position, struck: struck.with(cell, struck[cell] | digitBit(digit)) };
 }
 
 /** Judges an answer to a drill. Any instance of the technique counts, not only the drill's own. */
 export function judgeAnswer({ position, step: own }: Lesson, answer: Answer): Judgement {
   const board = boardOf(position);
-  if (!DIGITS.includes(answer.digit) || !board.has(answer.cell, answer.digit)) return { verdict: 'void' };
+  if (!board.layout.digits.includes(answer.digit) || !board.has(answer.cell, answer.digit)) return { verdict: 'void' };
   if (!canBeSolved(positionAfter(position, answer))) return { verdict: 'wrong' };
   if (gives(position, own, answer)) return { verdict: 'right', step: own };
   if (own.technique === 'forcing-chain') {
     // They are too many to list, but each shows that the opposite of its move runs into a contradiction.
     const opposite = positionAfter(position, { ...answer, move: answer.move === 'place' ? 'remove' : 'place' });
-    return { verdict: placeSingles(boardOf(opposite)) === undefined ? 'true' : 'right' };
+    return { verdict: singlesFail(boardOf(opposite)) ? 'right' : 'true' };
   }
   const giving: Search = (on, visit) =>
     techniqueOf(own.technique).find(on, (step) => gives(position, step, answer) && visit(step));
   const step = firstStep(giving, board);
-  return step === undefined ? { verdict: 'true' } : { verdict: 'right', step };
+  return step === undefined
+    ? { verdict: 'true' }
+    : { verdict: 'right', step: isVariant(position) ? inVariant(board, step) : step };
 }

@@ -32,6 +32,7 @@ import { medusa } from './techniques/medusa.ts';
 import { nakedSingle } from './techniques/naked-single.ts';
 import { nakedPair, nakedQuad, nakedTriple } from './techniques/naked-subset.ts';
 import { remotePair } from './techniques/remote-pair.ts';
+import { byRule } from './techniques/rule.ts';
 import { simpleColoring } from './techniques/simple-coloring.ts';
 import { strongLinks } from './techniques/strong-links.ts';
 import { sueDeCoq } from './techniques/sue-de-coq.ts';
@@ -41,7 +42,7 @@ import { uniqueRectangle } from './techniques/unique-rectangle.ts';
 import { wWing } from './techniques/w-wing.ts';
 import { xyWing, xyzWing } from './techniques/xy-wing.ts';
 
-/** Every technique, in the order that a player would learn them. */
+/** Every technique of classic Sudoku, in the order that a player would learn them. */
 export const CATALOGUE: readonly Technique[] = [
   fullHouse,
   hiddenSingle,
@@ -95,7 +96,7 @@ export const CATALOGUE: readonly Technique[] = [
 ];
 
 /** The techniques that only other rules or regions call for, in the order that a player would learn them. */
-export const VARIANT_CATALOGUE: readonly Technique[] = [
+const VARIANT_CATALOGUE: readonly Technique[] = [
   cageSingle,
   cageCombination,
   ruleOf45,
@@ -103,6 +104,7 @@ export const VARIANT_CATALOGUE: readonly Technique[] = [
   inniesOuties,
   leftovers,
   commonPeer,
+  byRule,
 ];
 
 /** What a technique is called, and its idea in a few sentences. */
@@ -112,8 +114,15 @@ export interface TechniqueInfo {
   readonly summary: string;
 }
 
-/** Every technique, in the order that a player would learn them. */
-export const TECHNIQUES: readonly TechniqueInfo[] = CATALOGUE.map(({ id, name, summary }) => ({ id, name, summary }));
+export function infoOf({ id, name, summary }: Technique): TechniqueInfo {
+  return { id, name, summary };
+}
+
+/** Every technique of classic Sudoku, in the order that a player would learn them. */
+export const TECHNIQUES: readonly TechniqueInfo[] = CATALOGUE.map(infoOf);
+
+/** The techniques that only other rules or regions call for. Each has a lesson, but none a drill or an order. */
+export const VARIANT_TECHNIQUES: readonly TechniqueInfo[] = VARIANT_CATALOGUE.map(infoOf);
 
 const BY_ID = new Map([...CATALOGUE, ...VARIANT_CATALOGUE].map((technique) => [technique.id, technique]));
 

@@ -5,7 +5,6 @@ import { Board } from './board.ts';
 import { rankOf, type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
 import { climb } from './ladder.ts';
 import { type Lesson, lesson } from './lesson.ts';
-import { solutionWithin } from './solvable.ts';
 import type { Step, TechniqueId } from './step.ts';
 import { TEACHING } from './teaching.ts';
 
@@ -26,6 +25,11 @@ function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
   return last?.technique === id ? { position: board.position(puzzle), step: last } : undefined;
 }
 
+function solved(puzzle: Grid): Grid | undefined {
+  const verdict = judge(puzzle);
+  return verdict.status === 'unique' ? verdict.solution : undefined;
+}
+
 /** Adds clues, where two solutions differ, until a puzzle has only one. */
 function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
   const verdict = judge(puzzle);
@@ -42,12 +46,12 @@ function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
 function neighbourOf({ position: { givens, grid }, step }: Lesson, random: Random): Grid | undefined {
   const used = new Set([...step.marks.map(({ digit }) => digit), ...step.cells.map((cell) => grid[cell])]);
   const traded = random.shuffle([...DIGITS]).sort((a, b) => Number(used.has(a)) - Number(used.has(b)));
-  const before = solutionWithin(grid) ?? grid;
+  const before = solved(grid) ?? grid;
   const loose = madeUnique(
     before.map((digit) => (traded.indexOf(digit) < 3 ? BLANK : digit)),
     random,
   );
-  const after = (loose && solutionWithin(loose)) ?? before;
+  const after = (loose && solved(loose)) ?? before;
   const isRelabelled = new Set(CELLS.map((cell) => `${before[cell]}${after[cell]}`)).size === DIGITS.length;
   if (isRelabelled) return undefined;
   // The fuller grid keeps a pattern more often, but one with filled cells needs them not to be givens.

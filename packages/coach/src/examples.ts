@@ -1,5 +1,33 @@
-/** For each technique, a puzzle from our generator in whose solution it occurs. */
-export const EXAMPLES: Readonly<Record<string, string>> = {
+import type { TechniqueId } from './step.ts';
+
+const KILLER = [
+  'sudoku9/cage:r1c1r1c2r2c1:15/cage:r1c3r1c4:12/cage:r1c5r2c5r2c6:14/cage:r1c6r1c7:10/cage:r1c8r2c7r2c8:18',
+  'cage:r1c9r2c9r3c9:20/cage:r2c2r2c3r3c3:11/cage:r2c4r3c4r4c4r5c4:22/cage:r3c1r3c2r4c2r4c3:21',
+  'cage:r3c5r4c5:10/cage:r3c6r4c6r4c7:14/cage:r3c7r3c8:5/cage:r4c1r5c1:5/cage:r4c8r5c8:8/cage:r4c9r5c9:12',
+  'cage:r5c2r5c3r6c3r7c3:20/cage:r5c5r5c6:11/cage:r5c7r6c7:16/cage:r6c1r6c2:14/cage:r6c4r6c5:5',
+  'cage:r6c6r7c6r7c7r8c7:19/cage:r6c8r7c8:13/cage:r6c9r7c9:4/cage:r7c1r7c2r8c2r8c3:26/cage:r7c4r7c5r8c4:15',
+  'cage:r8c1r9c1r9c2:11/cage:r8c5r8c6r9c6:9/cage:r8c8r8c9:6/cage:r9c3r9c4r9c5:17/cage:r9c7r9c8r9c9:22',
+  'givens:000000000-000000000-000000000-000000000-000000000-000000000-000000000-000000000-000000000',
+].join('/');
+
+const JIGSAW = [
+  'sudoku9/regions:111123333-411222333-411222263-415552663-444555666-744855596-748888996-777888996-777789999',
+  'givens:000000041-800400050-100005300-000000520-000000000-006000000-000740080-700680003-600000000',
+].join('/');
+
+const DIAGONALS = [
+  'sudoku9/diagonal:falling/diagonal:rising',
+  'givens:700602900-004150000-020000730-060000058-000000090-200005000-000080003-000900000-003700000',
+].join('/');
+
+const THERMOMETERS = [
+  'sudoku9/thermometer:r2c2r2c3r2c4r2c5/thermometer:r2c8r3c8r4c8r5c8/thermometer:r8c8r8c7r8c6r8c5',
+  'thermometer:r8c2r7c2r6c2r5c2/thermometer:r4c4r5c5r6c6',
+  'givens:900030000-007000040-000000600-000000800-200470005-001000030-700000002-000000000-000003000',
+].join('/');
+
+/** For each technique, the setup of a puzzle that we generated, in whose solution it occurs. */
+export const EXAMPLES: Readonly<Record<TechniqueId, string>> = {
   '3d-medusa': '..1..5....4.7..92...5...7.86.......1..2...85.....3..4.9....3........1..73....85.4',
   aic: '85.........172...5..3..1.8.....45..1....9....5..13.....2.3..9..9...826.........53',
   'aligned-exclusion': '..3......6...57132.8...4..91......9...4.6.2...9......88..3...4.41259...3......5..',
@@ -49,4 +77,12 @@ export const EXAMPLES: Readonly<Record<string, string>> = {
   'xy-chain': '95...3.4....6..7....4..1...8.5...2...231.469...9...8.3...7..9....8..6....7.4...38',
   'xy-wing': '.....4.68...5.....84..2.9.5.8.7..69...29.68...79..1.4.9.3.6..87.....8...72.3.....',
   'xyz-wing': '....1.7...9.3..1....37....62571.....9.......8.....62791....48....6..1.9...2.7....',
+  'cage-single': KILLER,
+  'cage-combination': KILLER,
+  'rule-of-45': KILLER,
+  'locked-in-cage': KILLER,
+  'innies-outies': KILLER,
+  leftovers: JIGSAW,
+  'common-peer': DIAGONALS,
+  rule: THERMOMETERS,
 };

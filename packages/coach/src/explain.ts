@@ -1,14 +1,17 @@
-import type { Grid, Position } from '@deduce/core/sudoku';
+import { type Grid, type Position, restarted } from '@deduce/core/sudoku';
 import { Board } from './board.ts';
 import { boardOf } from './board-of.ts';
 import { rankOf } from './catalogue.ts';
 import { CLASSIC } from './geometry.ts';
-import type { Hint } from './hint.ts';
+import { type Hint, revealed } from './hint.ts';
 import { climb, type Ladder, nextStep } from './ladder.ts';
 import { withoutForcingChains } from './last-resorts.ts';
+import { isVariant } from './layout.ts';
 import { checkUnique } from './rate.ts';
+import { checkNotFaulty, verdictOn } from './solvable.ts';
 import type { Step } from './step.ts';
 import { ADDED, SEEDED, TEACHING } from './teaching.ts';
+import { variantLadder } from './variant-ladder.ts';
 
 const UNFORCED = withoutForcingChains(TEACHING);
 const SEEDED_UNFORCED = withoutForcingChains(SEEDED);
@@ -47,8 +50,32 @@ export function pathOf(puzzle: Grid): Step[] {
   return stepsOn(TEACHING, puzzle, seeded.slice(0, seeded.findLastIndex((step) => milestones.includes(step)) + 1));
 }
 
-/** Every step from a puzzle to its solution; none is a reveal. Throws unless the puzzle is unique. */
-export function explain(puzzle: Grid): Extract<Hint, { kind: 'step' | 'reveal' }>[] {
+/** One part of an explanation. */
+type Part<Kind extends Hint['kind']> = Hint & { kind: Kind };
+
+function explainVariant(puzzle: Position): Part<'step' | 'reveal' | 'undecided'>[] {
+  const board = boardOf(restarted(puzzle));
+  const path: ReturnType<typeof explainVariant> = [];
+  while (!climb(board, variantLadder(), (step) => path.push({ kind: 'step', step }) > 0)) {
+    checkNotFaulty(puzzle);
+    const verdict = verdictOn(puzzle);
+    if (verdict.status !== 'unique') return [...path, { kind: 'undecided' }];
+    const candidate = revealed(board, verdict.solution);
+    path.push({ kind: 'reveal', candidate, isUnique: true });
+    board.place(candidate.cell, candidate.digit);
+  }
+  if (!board.layout.geometry.isWon(board.grid)) checkNotFaulty(puzzle);
+  return path;
+}
+
+/**
+ * Every step from a puzzle's givens to its solution. Throws if it has none, or several. Only a variant's path can have a
+ * reveal, wherever the techniques run out; it ends there with `undecided` if the search reaches its limit.
+ */
+export function explain(puzzle: Grid): Part<'step' | 'reveal'>[];
+export function explain(puzzle: Grid | Position): Part<'step' | 'reveal' | 'undecided'>[];
+export function explain(puzzle: Grid | Position): Hint[] {
+  if ('givens' in puzzle) return isVariant(puzzle) ? explainVariant(puzzle) : explain(puzzle.givens);
   checkUnique(puzzle);
   return pathOf(puzzle).map((step) => ({ kind: 'step', step }));
 }

@@ -4,7 +4,7 @@ import { makeLayout } from './layout.ts';
 import { type Level, LEVELS } from './level.ts';
 import { everyStep, type Search } from './technique.ts';
 import { VariantBoard } from './variant-board.ts';
-import { VARIANT_FLIGHTS } from './variant-ladder.ts';
+import { VARIANT_SEARCHES } from './variant-ladder.ts';
 
 /** How far the coach gets with a puzzle. */
 export interface Grade {
@@ -24,6 +24,18 @@ function takeAll(board: Board, search: Search): boolean {
   return steps.length > 0;
 }
 
+/** Takes steps up to a level for as long as there are any, many at once. Returns the level of the hardest. */
+export function advance(board: VariantBoard, ceiling: Level): Level {
+  const flights = VARIANT_SEARCHES.slice(0, LEVELS.indexOf(ceiling) + 1);
+  let hardest = 0;
+  while (board.blankCount > 0) {
+    const used = flights.findIndex((searches) => searches.some((search) => takeAll(board, search)));
+    if (used < 0) break;
+    hardest = Math.max(hardest, used);
+  }
+  return LEVELS[hardest];
+}
+
 let board: VariantBoard | undefined;
 
 /**
@@ -32,13 +44,5 @@ let board: VariantBoard | undefined;
  */
 export function gradeIn(geometry: Geometry, puzzle: Grid, ceiling: Level): Grade {
   if (board?.layout.geometry !== geometry) board = new VariantBoard(makeLayout(geometry));
-  const loaded = board.load(puzzle);
-  const levels = LEVELS.slice(0, LEVELS.indexOf(ceiling) + 1);
-  let hardest = 0;
-  while (loaded.blankCount > 0) {
-    const used = levels.findIndex((level) => VARIANT_FLIGHTS[level].some((search) => takeAll(loaded, search)));
-    if (used < 0) break;
-    hardest = Math.max(hardest, used);
-  }
-  return { level: LEVELS[hardest], reached: loaded.grid.slice() };
+  return { level: advance(board.load(puzzle), ceiling), reached: board.grid.slice() };
 }

@@ -1,10 +1,11 @@
-export { type TechniqueInfo, TECHNIQUES } from './catalogue.ts';
+export { type TechniqueInfo, TECHNIQUES, VARIANT_TECHNIQUES } from './catalogue.ts';
 export { describe, type Description } from './describe.ts';
 export { type Answer, judgeAnswer, type Judgement } from './answer.ts';
 export { drill, DRILLS } from './drill.ts';
 export { explain, needsForcingChain } from './explain.ts';
 export { allSteps, type Hint, hint, type NotedPosition } from './hint.ts';
-export { canBeSolved } from './solvable.ts';
+export { techniquesFor } from './variant-ladder.ts';
+export { canBeSolved, verdictOn } from './solvable.ts';
 export { type Level, LEVELS } from './level.ts';
 export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rate.ts';
 export type { Claim, Statement } from './statement.ts';

@@ -80,6 +80,11 @@ export function layoutOf(variant: Variant | undefined): Layout {
   return layout;
 }
 
+/** Whether a puzzle has another size or other rules than classic Sudoku. */
+export function isVariant({ variant }: { readonly variant?: Variant }): boolean {
+  return layoutOf(variant) !== CLASSIC;
+}
+
 /** The first house that holds all of some cells. */
 export function sharedHouse({ housesOf }: Layout, cells: readonly Cell[]): House | undefined {
   return housesOf(cells[0]).find((house) => cells.every((cell) => housesOf(cell).includes(house)));

@@ -1,8 +1,7 @@
 // What a player's notes say. A digit may be absent from a cell because it was ruled out, or because it was never written.
-import { type Candidate, type Cell, digitSet, type Grid, hasDigit, HOUSES } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, digitSet, type Grid, hasDigit } from '@deduce/core/sudoku';
 import { size } from './bits.ts';
 import type { Board } from './board.ts';
-import { cellsAt } from './geometry.ts';
 import type { Step } from './step.ts';
 
 /** For each cell, the `DigitSet` that the player has noted. */
@@ -34,8 +33,8 @@ export function removalsMade(board: Board, notes: Notes, { remove }: Step): Cand
  */
 export function ruledOut(board: Board, notes: Notes, solution: Grid): Candidate[] {
   if (!notes.some((digits) => digits !== 0)) return [];
-  const writtenOut = HOUSES.flatMap((_, house) => {
-    const cells = cellsAt(house, board.blanks[house]);
+  const writtenOut = board.layout.geometry.houses.flatMap((_, house) => {
+    const cells = board.layout.cellsAt(house, board.blanks[house]);
     const noted = cells.map((cell) => notes[cell] & board.candidates[cell]);
     return !noted.includes(0) && noted.reduce((all, digits) => all | digits, 0) === board.missing[house] ? cells : [];
   });

@@ -1,17 +1,19 @@
-import type { Grid } from '@deduce/core/sudoku';
+import type { Grid, Position } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
 import { size } from './bits.ts';
 import { Board } from './board.ts';
 import { nextStep } from './ladder.ts';
+import { isVariant } from './layout.ts';
 import { type Level, levelAbove, levelOf } from './level.ts';
 import { scaleUpTo } from './scale.ts';
 import { plusTenths, type Step, type TechniqueId } from './step.ts';
 import { forcingMove } from './techniques/forcing-chain.ts';
 import { FIRST_RATING } from './techniques/forcing/tiers.ts';
+import { rateVariant } from './variant-rating.ts';
 
 /** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
 export interface Rating {
-  /** The highest rating of any step. Null only where a ceiling cut the rating short. */
+  /** The highest rating of any step. Null where a ceiling cut the rating short, and for a variant, as are the others. */
   rating: number | null;
   level: Level;
   /** The technique of the first step that has that rating. */
@@ -20,6 +22,8 @@ export interface Rating {
   pearl: number | null;
   /** The rating of the first step: Sudoku Explainer's ED. Null if it is above the ceiling. */
   diamond: number | null;
+  /** There if a variant needs more than the coach's techniques. Its level is then diabolical. */
+  isBeyond?: true;
 }
 
 /** How far a long rating has come. */
@@ -89,8 +93,8 @@ export function checkUnique(puzzle: Grid): void {
   if (bestSolver().count(puzzle, 2) !== 1) throw new RangeError('the puzzle does not have exactly one solution');
 }
 
-/** The Sudoku Explainer rating of a puzzle. Throws a `RangeError` unless it has exactly one solution. */
-export function rate(puzzle: Grid): Rating {
+/** The Sudoku Explainer rating of a puzzle, or a variant's level. Throws a `RangeError` if it has no solution, or several. */
+export function rate(puzzle: Grid | Position): Rating {
   return rateUpTo(puzzle, Infinity);
 }
 
@@ -98,7 +102,8 @@ export function rate(puzzle: Grid): Rating {
  * Like `rate`, but it stops at a step above `ceiling`, and does not search for harder ones. The rating is then null,
  * and the level is the lowest that the puzzle can have.
  */
-export function rateUpTo(puzzle: Grid, ceiling: number): Rating {
+export function rateUpTo(puzzle: Grid | Position, ceiling: number): Rating {
+  if ('givens' in puzzle) return isVariant(puzzle) ? rateVariant(puzzle, ceiling) : rateUpTo(puzzle.givens, ceiling);
   checkUnique(puzzle);
   return rateUnique(puzzle, ceiling);
 }

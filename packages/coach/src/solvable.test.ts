@@ -3,7 +3,7 @@ import { CELLS, columnOf, digitBit, digitSet, emptyGrid, hasDigit, HOUSES, isWon
 import { bestSolver, generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { allSteps, canBeSolved, hint } from './index.ts';
-import { solutionWithin } from './solvable.ts';
+import { solutionOf } from './solvable.ts';
 
 const allBut = (...digits) => 511 & ~digitSet(digits);
 
@@ -23,7 +23,7 @@ test('heavy strikes that spare one solution leave a solution that avoids them al
   for (let trial = 0; trial < 10; trial++) {
     const { solution } = generate(random);
     const struck = Uint16Array.from(solution, (digit) => random.below(512) & ~digitBit(digit));
-    const found = solutionWithin(emptyGrid(), struck);
+    const found = solutionOf({ givens: emptyGrid(), grid: emptyGrid(), struck });
     expect([isWon(found), CELLS.some((cell) => hasDigit(struck[cell], found[cell]))]).toEqual([true, false]);
   }
 });

@@ -43,7 +43,8 @@ export type TechniqueId =
   | 'innies-outies'
   | 'locked-in-cage'
   | 'leftovers'
-  | 'common-peer';
+  | 'common-peer'
+  | 'rule';
 
 /** An arrow between candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
 export interface Link {

@@ -1,52 +1,89 @@
-import { techniqueOf } from './catalogue.ts';
-import type { Level } from './level.ts';
+// The coach's order for other sizes and rules.
+import type { Variant } from '@deduce/core/sudoku';
+import { infoOf, type TechniqueInfo, techniqueOf, TECHNIQUES } from './catalogue.ts';
+import type { Ladder } from './ladder.ts';
+import { isVariant } from './layout.ts';
+import { type Level, LEVELS } from './level.ts';
+import { inVariant } from './premises.ts';
 import type { TechniqueId } from './step.ts';
-import type { Search } from './technique.ts';
+import { firstStep, type Search } from './technique.ts';
 import { findArrangements, findPlainCombinations } from './techniques/cage-combination.ts';
 import { findHiddenSingles } from './techniques/hidden-single.ts';
 import { findFewLoose, findManyLoose, findTwoLoose } from './techniques/innies-outies.ts';
 import { findFewLeftovers } from './techniques/leftovers.ts';
+import { findPairRules } from './techniques/rule.ts';
 
-function searches(...rungs: (TechniqueId | Search)[]): Search[] {
-  return rungs.map((rung) => (typeof rung === 'string' ? techniqueOf(rung).find : rung));
-}
+/** A technique, or the part of it that one search finds. */
+type Entry = TechniqueId | [TechniqueId, Search];
 
-/**
- * The searches for other sizes and rules, in the order that they are tried. Each comes at the level that it has in
- * classic Sudoku, or beside its like there. None relies on there being one solution.
- */
-export const VARIANT_FLIGHTS: Readonly<Record<Level, readonly Search[]>> = {
-  easy: searches('full-house', 'cage-single', findHiddenSingles('regions')),
-  medium: searches(
+/** Each comes at the level that it has in classic Sudoku, or beside its like there. None relies on uniqueness. */
+const FLIGHTS: Readonly<Record<Level, readonly Entry[]>> = {
+  easy: ['full-house', 'cage-single', ['hidden-single', findHiddenSingles('regions')]],
+  medium: [
     'hidden-single',
     'naked-single',
     'direct-pointing',
     'direct-hidden-pair',
     'rule-of-45',
-    findPlainCombinations,
-  ),
-  hard: searches(
+    ['cage-combination', findPlainCombinations],
+    ['rule', findPairRules],
+  ],
+  hard: [
     'direct-hidden-triple',
+    'rule',
     'pointing',
     'claiming',
     'locked-in-cage',
-    findFewLeftovers,
+    ['leftovers', findFewLeftovers],
     'naked-pair',
-    findTwoLoose,
+    ['innies-outies', findTwoLoose],
     'common-peer',
     'x-wing',
-    findArrangements,
+    ['cage-combination', findArrangements],
     'hidden-pair',
-  ),
-  expert: searches(
+  ],
+  expert: [
     'naked-triple',
     'leftovers',
     'swordfish',
-    findFewLoose,
+    ['innies-outies', findFewLoose],
     'hidden-triple',
     'xy-wing',
     'xyz-wing',
     'w-wing',
-  ),
-  diabolical: searches('naked-quad', 'jellyfish', 'hidden-quad', findManyLoose, 'x-chain', 'xy-chain', 'aic'),
+  ],
+  diabolical: [
+    'naked-quad',
+    'jellyfish',
+    'hidden-quad',
+    ['innies-outies', findManyLoose],
+    'x-chain',
+    'xy-chain',
+    'aic',
+  ],
 };
+
+/** For each of `LEVELS`, its searches in the order that they are tried. */
+export const VARIANT_SEARCHES: readonly (readonly Search[])[] = LEVELS.map((level) =>
+  FLIGHTS[level].map((entry) => (typeof entry === 'string' ? techniqueOf(entry).find : entry[1])),
+);
+
+/** The ladder for other sizes and rules, up to a level. Its steps know their variant. */
+export function variantLadder(top: Level = 'diabolical'): Ladder {
+  return VARIANT_SEARCHES.slice(0, LEVELS.indexOf(top) + 1)
+    .flat()
+    .map((search) => (board) => {
+      const step = firstStep(search, board);
+      return step && inVariant(board, step);
+    });
+}
+
+const IDS = new Set(
+  LEVELS.flatMap((level) => FLIGHTS[level].map((entry) => (typeof entry === 'string' ? entry : entry[0]))),
+);
+const SERVING = [...IDS].map((id) => infoOf(techniqueOf(id)));
+
+/** The techniques that the coach tries on a variant, or on classic Sudoku, in the order that a player would learn them. */
+export function techniquesFor(variant?: Variant): readonly TechniqueInfo[] {
+  return isVariant({ variant }) ? SERVING : TECHNIQUES;
+}

@@ -1,10 +1,10 @@
 import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
-import { agree, capital, digitList, type Phrases } from '../phrases.ts';
+import { digitList, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
-import { type CageState, combinationList, needOf, stateOf, unionOf } from './sums/combinations.ts';
+import { type CageState, optionsOf, stateOf, unionOf } from './sums/combinations.ts';
 import { misfitStatements } from './sums/statements.ts';
 import { candidatesBut, misfitsOf, type Sum } from './sums/support.ts';
 
@@ -41,9 +41,9 @@ export const findArrangements = searchOf(3.3, (board, cage) =>
 function describe(step: Step<CageState>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
   const { fitting } = detail;
-  const opening = `${capital(needOf(detail, phrases))}. With their candidates, they can only be ${combinationList(fitting)}.`;
+  const opening = optionsOf(detail, phrases);
   const removed = unionOf(remove.map(({ digit }) => 1 << (digit - 1)));
-  const unused = `${agree(fitting, 'That', 'None of those')} ${agree(fitting, 'has no', 'has a')} ${digitList(removed, 'or')}.`;
+  const unused = `So the cage has no ${digitList(removed, 'or')}.`;
   return {
     look: `Look at ${phrases.theRule(detail.rule)}.`,
     reason:

@@ -1,5 +1,5 @@
 // The rule of 45: what sticks into some houses, or out of them, has a known sum.
-import { symbolOf } from '@deduce/core/sudoku';
+import { type Cell, symbolOf } from '@deduce/core/sudoku';
 import { agree, capital, list, numeral, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement, type Statement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
@@ -9,7 +9,7 @@ import { misfitStatements } from './sums/statements.ts';
 import { misfitsOf } from './sums/support.ts';
 
 /** The most cages whose sums a sentence lists. */
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 function findSeveral(rating: number, counts: readonly [number, number], mayMix: boolean): Search<Balance> {
   return (board, visit) =>
@@ -28,18 +28,23 @@ export const findTwoLoose = findSeveral(3.1, [2, 2], false);
 export const findFewLoose = findSeveral(3.9, [2, 4], true);
 export const findManyLoose = findSeveral(5.5, [5, 6], true);
 
-function difference({ areaTotal, innies, outies }: Balance, caged: number, { cellList }: Phrases): string {
-  const is = (cells: readonly number[]): string => agree(cells, 'is', 'add up to');
-  if (outies.length === 0) {
-    return `They cover all but ${cellList(innies)}, which ${is(innies)} ${areaTotal} − ${caged} = ${areaTotal - caged}.`;
-  }
-  if (innies.length === 0) {
-    return `They cover it all, and also ${cellList(outies)}, which ${is(outies)} ${caged} − ${areaTotal} = ${caged - areaTotal}.`;
-  }
-  const [inner, outer] = [innies, outies].map((cells) => cells.map((cell) => cellList([cell])).join(' + '));
+/** `The cages at r1c1 and r1c5 make 20 + 18 = 38.` */
+function cagesText({ cages }: Balance, caged: number, { cellList }: Phrases): string {
+  if (cages.length > MOST_LISTED) return `${capital(numeral(cages.length))} cages there make ${caged} together.`;
+  const corners = cellList(cages.map(({ cells }) => Math.min(...cells)));
+  if (cages.length === 1) return `The cage at ${corners} makes ${caged}.`;
+  return `The cages at ${corners} make ${cages.map(({ total }) => total).join(' + ')} = ${caged}.`;
+}
+
+function difference({ areaTotal, innies, outies }: Balance, caged: number, { cellList, cellName }: Phrases): string {
+  const is = (cells: readonly Cell[]): string => `${cellList(cells)}, which must ${agree(cells, 'be', 'add up to')}`;
+  if (outies.length === 0) return `That leaves out only ${is(innies)} ${areaTotal} − ${caged} = ${areaTotal - caged}.`;
+  if (innies.length === 0)
+    return `That covers it all, and also ${is(outies)} ${caged} − ${areaTotal} = ${caged - areaTotal}.`;
+  const [inner, outer] = [innies, outies].map((cells) => cells.map(cellName).join(' + '));
   const gap = Math.abs(areaTotal - caged);
   const relation = gap === 0 ? 'the same as' : `${gap} ${areaTotal > caged ? 'more' : 'less'} than`;
-  return `They miss ${cellList(innies)}, and stick out at ${cellList(outies)}. So ${inner} is ${relation} ${outer}.`;
+  return `That leaves out ${cellList(innies)}, and sticks out at ${cellList(outies)}. So ${inner} is ${relation} ${outer}.`;
 }
 
 /** What is left once the filled cells are taken away. */
@@ -57,12 +62,6 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   const each = areaTotal / houses.length;
   const area = phrases.houseList(houses);
   const caged = cages.reduce((all, { total }) => all + total, 0);
-  const sums = cages.length > MOST_LISTED ? '' : `${cages.map(({ total }) => total).join(' + ')} = `;
-  const counted =
-    cages.length === 1
-      ? `One cage there makes ${caged}.`
-      : `${capital(numeral(cages.length))} cages there make ${sums}${caged}.`;
-  const rest = difference(detail, caged, phrases);
   const whole =
     houses.length === 1
       ? `${capital(area)} holds each digit once, so it adds up to ${each}.`
@@ -71,16 +70,12 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   const claims = claimed(place, true);
   const reason: Statement[] = [
     makeStatement('fact', whole, { houses }),
-    makeStatement(
-      'fact',
-      `${counted} ${cages.length === 1 ? rest.replace(/^They (\w+)/u, (_, verb) => `It ${verb === 'miss' ? 'misses' : 'covers'}`).replace('and stick', 'and sticks') : rest}`,
-      {
-        houses,
-        cells,
-        sets: [cages.flatMap((cage) => cage.cells)],
-        claims: placed.length === 0 ? claims : [],
-      },
-    ),
+    makeStatement('fact', `${cagesText(detail, caged, phrases)} ${difference(detail, caged, phrases)}`, {
+      houses,
+      cells,
+      sets: [cages.flatMap((cage) => cage.cells)],
+      claims: placed.length === 0 ? claims : [],
+    }),
   ];
   if (placed.length > 0) reason.push(makeStatement('fact', remainder(detail, phrases), { houses, cells, claims }));
   return {

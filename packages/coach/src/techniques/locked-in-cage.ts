@@ -1,13 +1,13 @@
 import { type Digit, digitBit, hasDigit, type House, symbolOf } from '@deduce/core/sudoku';
 import { digitsIn, size } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { agree, capital, digitList, type Phrases } from '../phrases.ts';
+import { agree, digitList, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Visit, Wording } from '../technique.ts';
 import { nodeOf } from './chains/link.ts';
 import { conclusion } from './chains/statements.ts';
-import { type CageState, combinationList, needOf, stateOf, unionOf } from './sums/combinations.ts';
+import { type CageState, combinationList, optionsOf, stateOf, unionOf } from './sums/combinations.ts';
 import { candidatesBut } from './sums/support.ts';
 
 interface Lock {
@@ -61,7 +61,7 @@ function describe({ cells, houses, marks, place, remove, detail }: Step<Lock>, p
     marks.map(({ cell }) => cell),
     'or',
   );
-  const need = capital(needOf(detail.cage, phrases));
+  const options = optionsOf(detail.cage, phrases);
   if (houses.length > 0) {
     const kept = fitting.filter((set) => hasDigit(set, detail.digit));
     const lost = unionOf(remove.map(({ digit }) => digitBit(digit))) & ~digitBit(detail.digit);
@@ -70,7 +70,7 @@ function describe({ cells, houses, marks, place, remove, detail }: Step<Lock>, p
       ...(remove.some(({ digit }) => digit === detail.digit) ? [`no ${symbol} outside ${houseName(houses[0])}`] : []),
     ];
     const confined = `In ${houseName(houses[0])}, the ${symbol} can go only in ${holders}, which lie in one cage.`;
-    const outcome = `${need}. With a ${symbol}, they can only be ${combinationList(kept)}. So they have ${losses.join(', and ')}.`;
+    const outcome = `${options} ${kept.length < fitting.length ? `Only ${combinationList(kept)} has a ${symbol}. ` : ''}So the cage has ${losses.join(', and ')}.`;
     return {
       look: `Look at the ${symbol}s in ${houseName(houses[0])}.`,
       reason: [
@@ -79,7 +79,7 @@ function describe({ cells, houses, marks, place, remove, detail }: Step<Lock>, p
       ],
     };
   }
-  const needed = `${need}. With their candidates, they can only be ${combinationList(fitting)}, ${agree(fitting, 'which has', 'and each has')} a ${symbol}.`;
+  const needed = `${options} ${agree(fitting, 'That has', 'Each of those has')} a ${symbol}.`;
   return {
     look: `Look at ${theRule(rule)}.`,
     reason: [

@@ -33,7 +33,15 @@ export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './variants
 export { faultOf, overlapOf } from './variants/fault.ts';
 export { CLASSIC_GEOMETRY, Geometry, type RuleCondition } from './variants/geometry.ts';
 export { geometryOf } from './variants/geometry-of.ts';
-export { drawRules, ruleName, ruleSentences, rulesOn, ruleWords, variantName } from './variants/presentation.ts';
+export {
+  drawRules,
+  ruleName,
+  ruleSentence,
+  ruleSentences,
+  rulesOn,
+  ruleWords,
+  variantName,
+} from './variants/presentation.ts';
 export type { Rule } from './variants/rule.ts';
 export { type Ink, outlinesOf, type Point, type Shape } from './variants/shape.ts';
 export { type Place, Square } from './variants/square.ts';

@@ -8,24 +8,29 @@ import {
   rateInSteps,
   type RatingProgress,
   rateUpTo,
-  TECHNIQUES,
+  techniquesFor,
 } from '@deduce/coach';
-import { cellName, type Grid, type Position } from '@deduce/core/sudoku';
+import { geometryOf, isClassic, type Position, symbolOf } from '@deduce/core/sudoku';
 import type { Detail, Questions } from './findings.ts';
 import { written } from './written.ts';
+
+function isVariant({ variant }: Position): boolean {
+  return variant !== undefined && !isClassic(variant);
+}
 
 /** Names the placed digits or the strikes that have cut a position off from its solution. */
 export function describeMistake(position: Position): string | undefined {
   if (canBeSolved(position)) return undefined;
   const advice = hint(position);
   if (advice.kind !== 'wrong-digit' && advice.kind !== 'wrong-strike') return undefined;
-  const where = advice.candidates.map(({ cell, digit }) => `${digit} at ${cellName(cell)}`).join(', ');
+  const { cellName } = geometryOf(position.variant);
+  const where = advice.candidates.map(({ cell, digit }) => `${symbolOf(digit)} at ${cellName(cell)}`).join(', ');
   return advice.kind === 'wrong-digit' ? `wrongly placed: ${where}` : `wrongly removed: ${where}`;
 }
 
-function summaryOf(puzzle: Grid): Detail['summary'] {
+function summaryOf(puzzle: Position): Detail['summary'] {
   const used = explain(puzzle).map((advice) => (advice.kind === 'step' ? advice.step.technique : advice.kind));
-  return [...TECHNIQUES.map(({ id }) => id), 'reveal' as const]
+  return [...techniquesFor(puzzle.variant).map(({ id }) => id), 'reveal' as const]
     .map((technique) => ({ technique, count: used.filter((each) => each === technique).length }))
     .filter(({ count }) => count > 0);
 }
@@ -36,11 +41,13 @@ export function coach(
   position: Position,
   onProgress?: (progress: RatingProgress) => unknown,
 ): Detail {
-  if (question === 'summary') return { summary: summaryOf(position.givens) };
-  if (question === 'explain') return { steps: explain(position.givens).flatMap((advice) => written(advice, drawn)) };
-  if (question === 'hint') return { steps: written(hint(position), drawn) };
+  if (question === 'summary') return { summary: summaryOf(position) };
+  if (question === 'explain')
+    return { steps: explain(position).flatMap((advice) => written(advice, drawn, position.variant)) };
+  if (question === 'hint') return { steps: written(hint(position), drawn, position.variant) };
   if (question === 'all')
     return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step }, drawn)) };
+  if (isVariant(position)) return { rating: rateUpTo(position, ceiling) };
   for (const climb = rateInSteps(position.givens, ceiling); ;) {
     const { done, value } = climb.next();
     if (done === true) return { rating: value };
@@ -51,7 +58,7 @@ export function coach(
 /** The same, or nothing if the answer may need nested chains, which take seconds. */
 export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
   const { coach: question, ceiling = Infinity } = questions;
-  if (question === 'all') return coach(questions, position);
+  if (question === 'all' || isVariant(position)) return coach(questions, position);
   if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
   const rating = rateUpTo(position.givens, Math.min(ceiling, QUICK_CEILING));
   if (rating.rating === null && ceiling > QUICK_CEILING) return undefined;

@@ -10,15 +10,7 @@ import type {
   TechniqueInfo,
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
-import {
-  geometryOf,
-  type Grid,
-  isClassic,
-  type Position,
-  restarted,
-  startPosition,
-  type Variant,
-} from '@deduce/core/sudoku';
+import { geometryOf, type Grid, type Position, restarted, startPosition, type Variant } from '@deduce/core/sudoku';
 import { type Finding, judgeIn, type Scan, scanIn } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
 
@@ -47,12 +39,6 @@ function positionOf(puzzle: Puzzle): Position {
   return 'givens' in puzzle ? puzzle : startPosition(puzzle);
 }
 
-/** The givens of a puzzle that is classic. */
-function classicGivens(puzzle: Puzzle): Grid | undefined {
-  const { givens, variant } = positionOf(puzzle);
-  return variant === undefined || isClassic(variant) ? givens : undefined;
-}
-
 /** The verdict on a puzzle. Unless it is classic this may take a minute, so be ready to cancel. */
 function judge(puzzle: Puzzle): Finding {
   const { givens, variant } = positionOf(puzzle);
@@ -76,19 +62,23 @@ const BELOW_DIABOLICAL = 4.9;
 /** A puzzle's level, at once, however hard it is; `undefined` unless it is unique. */
 async function level(puzzle: Puzzle): Promise<Level | undefined> {
   const coach = await import('@deduce/coach');
-  const givens = classicGivens(puzzle);
-  return givens && judge(puzzle).status === 'unique' ? coach.rateUpTo(givens, BELOW_DIABOLICAL).level : undefined;
+  return coach.verdictOn(positionOf(puzzle)).status === 'unique'
+    ? coach.rateUpTo(puzzle, BELOW_DIABOLICAL).level
+    : undefined;
 }
 
 /** How hard a puzzle is; `undefined` unless it is unique. The hardest take seconds, so be ready to cancel. */
 async function appraise(puzzle: Puzzle): Promise<Appraisal | undefined> {
   const coach = await import('@deduce/coach');
-  const givens = classicGivens(puzzle);
-  if (givens === undefined || judge(puzzle).status !== 'unique') return undefined;
+  const position = positionOf(puzzle);
+  if (coach.verdictOn(position).status !== 'unique') return undefined;
   const used = new Set(
-    coach.explain(givens).map((advice) => (advice.kind === 'step' ? advice.step.technique : undefined)),
+    coach.explain(position).map((advice) => (advice.kind === 'step' ? advice.step.technique : undefined)),
   );
-  return { ...coach.rate(givens), techniques: coach.TECHNIQUES.filter(({ id }) => used.has(id)) };
+  return {
+    ...coach.rate(position),
+    techniques: coach.techniquesFor(position.variant).filter(({ id }) => used.has(id)),
+  };
 }
 
 /** The first puzzle of a seed, of any size and rules, ready to play. */

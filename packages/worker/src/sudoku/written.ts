@@ -1,9 +1,10 @@
 import { describe, type Hint, type Link, type Statement, type Step, type TechniqueId } from '@deduce/coach';
-import { type Candidate, cellName, houseName } from '@deduce/core/sudoku';
+import { type Candidate, type Geometry, geometryOf, symbolOf, type Variant } from '@deduce/core/sudoku';
 
 /** A proof of more statements than this is easier to follow as lines. */
 const SHORT_PROOF = 2;
 const INDENT = '  ';
+const UNDECIDED = 'Undecided: no known technique applies, and the search for a solution reached its limit.';
 
 /** A candidate whose cell is written as `r4c7`. */
 interface Named {
@@ -26,12 +27,13 @@ interface WrittenStatement extends Drawing, Pick<Statement, 'kind' | 'text'> {
   inner: WrittenStatement[];
 }
 
-/** A step as scripts get it. `reveal` is a digit that comes from the solution, not from a deduction. */
+/** A step as scripts get it. `reveal` is a digit that comes from the solution, not from a deduction, and `undecided` has no move. */
 export interface WrittenStep extends Partial<Drawing> {
-  technique: TechniqueId | 'reveal';
+  technique: TechniqueId | 'reveal' | 'undecided';
   text: string;
   place: Named[];
   remove: Named[];
+  /** Only in classic Sudoku. */
   rating?: number;
   /** A chain in Eureka notation. */
   notation?: string;
@@ -41,28 +43,32 @@ export interface WrittenStep extends Partial<Drawing> {
   outline?: string[];
 }
 
-function named({ cell, digit }: Candidate): Named {
+function named({ cell, digit }: Candidate, { cellName }: Geometry): Named {
   return { cell: cellName(cell), digit };
 }
 
-function drawingOf({ houses, cells, marks, links }: Step | Statement): Drawing {
+function drawingOf({ houses, cells, marks, links }: Step | Statement, geometry: Geometry): Drawing {
   return {
-    houses: houses.map(houseName),
-    cells: cells.map(cellName),
-    marks: marks.map(named),
-    links: links.map(({ from, to, strong }: Link) => ({ from: named(from), to: named(to), strong })),
+    houses: houses.map(geometry.houseName),
+    cells: cells.map(geometry.cellName),
+    marks: marks.map((each) => named(each, geometry)),
+    links: links.map(({ from, to, strong }: Link) => ({
+      from: named(from, geometry),
+      to: named(to, geometry),
+      strong,
+    })),
   };
 }
 
-function writtenStatement(statement: Statement): WrittenStatement {
+function writtenStatement(statement: Statement, geometry: Geometry): WrittenStatement {
   const { kind, text, claims, sets, inner } = statement;
   return {
     kind,
     text,
-    ...drawingOf(statement),
-    claims: claims.map((claim) => ({ ...named(claim), isTrue: claim.isTrue })),
-    sets: sets.map((cells) => cells.map(cellName)),
-    inner: inner.map(writtenStatement),
+    ...drawingOf(statement, geometry),
+    claims: claims.map((claim) => ({ ...named(claim, geometry), isTrue: claim.isTrue })),
+    sets: sets.map((cells) => cells.map(geometry.cellName)),
+    inner: inner.map((each) => writtenStatement(each, geometry)),
   };
 }
 
@@ -75,24 +81,33 @@ export function outlineOf(statements: readonly Statement[], margin: string = '')
 }
 
 /** The step that a hint gives, if it gives one. */
-export function written(advice: Hint, isDrawn: boolean): WrittenStep[] {
+export function written(advice: Hint, isDrawn: boolean, variant?: Variant): WrittenStep[] {
+  if (advice.kind === 'undecided') return [{ technique: 'undecided', text: UNDECIDED, place: [], remove: [] }];
   if (advice.kind === 'reveal') {
-    const place = named(advice.candidate);
-    const text = `Revealed, not deduced: no known technique applies. In the solution, ${place.cell} is ${place.digit}.`;
+    const place = named(advice.candidate, geometryOf(variant));
+    const text = `Revealed, not deduced: no known technique applies. In ${advice.isUnique ? 'the' : 'one'} solution, ${place.cell} is ${symbolOf(place.digit)}.`;
     return [{ technique: 'reveal', text, place: [place], remove: [] }];
   }
   if (advice.kind !== 'step') return [];
   const { step } = advice;
+  const geometry = geometryOf(step.variant);
   const { name, reason, statements, notation, move } = describe(step);
   const result: WrittenStep = {
     technique: step.technique,
     text: `${name}: ${reason} ${move}`,
-    place: step.place.map(named),
-    remove: step.remove.map(named),
-    rating: step.rating,
+    place: step.place.map((each) => named(each, geometry)),
+    remove: step.remove.map((each) => named(each, geometry)),
+    rating: step.variant === undefined ? step.rating : undefined,
     notation,
   };
-  if (isDrawn) return [{ ...result, ...drawingOf(step), statements: statements.map(writtenStatement) }];
+  if (isDrawn)
+    return [
+      {
+        ...result,
+        ...drawingOf(step, geometry),
+        statements: statements.map((each) => writtenStatement(each, geometry)),
+      },
+    ];
   const proof = outlineOf(statements);
   if (proof.length > SHORT_PROOF) result.outline = [`${name}:`, ...proof, move];
   return [result];

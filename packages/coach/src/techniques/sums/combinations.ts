@@ -1,9 +1,9 @@
 // What is left of a cage's combinations.
-import { BLANK, type Cell, digitBit, type DigitSet } from '@deduce/core/sudoku';
+import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet } from '@deduce/core/sudoku';
 import { digitsIn } from '../../bits.ts';
 import type { Board } from '../../board.ts';
 import type { Cage } from '../../layout.ts';
-import { addition, list, numeral, type Phrases } from '../../phrases.ts';
+import { addition, capital, list, numeral, type Phrases } from '../../phrases.ts';
 
 /** The most combinations that a sentence lists. */
 const MOST_LISTED = 6;
@@ -48,14 +48,20 @@ export function unionOf(sets: readonly DigitSet[]): DigitSet {
 
 /** `1+4 or 2+3`, or how many they are if that is long. */
 export function combinationList(sets: readonly DigitSet[]): string {
-  if (sets.length > MOST_LISTED) return `one of ${numeral(sets.length)} combinations`;
+  if (sets.length > MOST_LISTED) return `any of ${numeral(sets.length)} combinations`;
   const inOrder = sets.map(digitsIn).sort((a, b) => a.map((digit, at) => digit - b[at]).find(Boolean) ?? 0);
   return list(inOrder.map(addition), 'or');
 }
 
-/** `the cage of 15 at r1c1 needs 9 more from two cells`. */
-export function needOf({ rule, blanks, held, rest }: CageState, { theRule }: Phrases): string {
-  const cells = `${numeral(blanks.length)} cells`;
-  if (held === 0) return `${theRule(rule)} has ${cells}`;
-  return `${theRule(rule)} holds ${addition(digitsIn(held))}, and needs ${rest} more from ${cells}`;
+/** What a cage's blanks could be by its sum, and which of those fit its candidates, in a sentence or two. */
+export function optionsOf({ rule, blanks, held, rest, fitting }: CageState, { theRule, layout }: Phrases): string {
+  const all = combinationsOf(blanks.length, rest, layout.digits.length).filter((set) => (set & held) === 0);
+  const cage = capital(theRule(rule));
+  const subject = held === 0 ? cage : `${cage} holds ${addition(digitsIn(held))}, and needs ${rest} more. That`;
+  if (all.length === fitting.length && all.length > MOST_LISTED)
+    return `${subject} can be made in ${numeral(all.length)} ways.`;
+  if (all.length === fitting.length) return `${subject} must be ${combinationList(all)}.`;
+  if (all.length > MOST_LISTED)
+    return `${subject} can be made in ${numeral(all.length)} ways, but the candidates fit only ${combinationList(fitting)}.`;
+  return `${subject} could be ${combinationList(all)}, but the candidates fit only ${combinationList(fitting)}.`;
 }

@@ -1,7 +1,7 @@
 // Why a sum has no use for some candidates.
 import { type Candidate, type Cell, type DigitSet, digitSet } from '@deduce/core/sudoku';
-import { digitsIn } from '../../bits.ts';
-import { digitList, list, type Phrases } from '../../phrases.ts';
+import { digitsIn, size } from '../../bits.ts';
+import { agree, digitList, list, type Phrases } from '../../phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
 import type { Sum } from './support.ts';
@@ -11,32 +11,37 @@ export function digitsAt(candidates: readonly Candidate[], cell: Cell): DigitSet
   return digitSet(candidates.filter((each) => each.cell === cell).map(({ digit }) => digit));
 }
 
-/** For each cell that loses candidates, what the others would have had to be. `marks` are the candidates that stay. */
-export function misfitStatements(
-  { cells, weights, total }: Sum,
-  { marks, remove }: Pick<Step, 'marks' | 'remove'>,
-  { cellList, cellName }: Phrases,
-): Statement[] {
-  return cells.flatMap((cell, at) => {
-    const lost = digitsAt(remove, cell);
-    if (lost === 0) return [];
-    const others = cells.filter((other) => other !== cell);
-    const otherWeights = weights.filter((_, index) => index !== at);
-    const needs = digitsIn(lost).map((digit) => (total - weights[at] * digit) * otherWeights[0]);
-    const isPlain = otherWeights.every((weight) => weight === otherWeights[0] && Math.abs(weight) === 1);
-    const task = `${cellList(others)} would have to ${others.length === 1 ? 'be' : 'add up to'} ${list(needs, 'or')}`;
-    const failure = others.length === 1 ? 'which it cannot' : 'which their candidates cannot';
-    const outcome =
-      isPlain && needs.every((need) => need > 0)
-        ? `${task}, ${failure}`
-        : `no candidate${others.length === 1 ? '' : 's'} of ${cellList(others)} would make that come out right`;
-    return makeStatement('fact', `${cellName(cell)} cannot be ${digitList(lost, 'or')}: ${outcome}.`, {
-      cells: [...cells],
-      marks: marks.filter((mark) => others.includes(mark.cell)),
-      claims: claimed(
-        remove.filter((each) => each.cell === cell),
-        false,
-      ),
-    });
+/** The most digits of one cell whose failures are spelt out. */
+const MOST_TRIED = 3;
+
+type Move = Pick<Step, 'marks' | 'remove'>;
+
+function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Move, phrases: Phrases): string {
+  const name = phrases.cellName(cells[at]);
+  const lost = digitsAt(remove, cells[at]);
+  const others = cells.toSpliced(at, 1);
+  const [weight, ...rest] = weights.toSpliced(at, 1);
+  const needs = digitsIn(lost).map((digit) => (total - weights[at] * digit) * weight);
+  const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need > 0);
+  const opening = `${name} cannot be ${digitList(lost, 'or')}: ${phrases.cellList(others)}`;
+  if (isPlain && size(lost) <= MOST_TRIED) {
+    const failure = agree(others, 'which it cannot', 'which their candidates cannot');
+    return `${opening} would have to ${agree(others, 'be', 'add up to')} ${list(needs, 'or')}, ${failure}.`;
+  }
+  if (others.length > 1) return `${opening} could not then make the sum come out right.`;
+  const theirs = digitList(digitsAt([...marks, ...remove], others[0]), 'or');
+  return `${phrases.cellList(others)} is ${theirs}, so ${name} can only be ${digitList(digitsAt(marks, cells[at]), 'or')}.`;
+}
+
+/** A statement for each cell that loses candidates. `marks` are the candidates that stay. */
+export function misfitStatements(sum: Sum, move: Move, phrases: Phrases): Statement[] {
+  return sum.cells.flatMap((cell, at) => {
+    const claims = claimed(
+      move.remove.filter((each) => each.cell === cell),
+      false,
+    );
+    if (claims.length === 0) return [];
+    const marks = move.marks.filter((mark) => mark.cell !== cell);
+    return makeStatement('fact', misfitText(sum, at, move, phrases), { cells: [...sum.cells], marks, claims });
   });
 }

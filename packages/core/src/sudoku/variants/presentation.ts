@@ -27,10 +27,15 @@ export function variantName(variant: Variant): string {
 /** A sentence for each sort of rule in force, beyond those of a plain grid. */
 export function ruleSentences(variant: Variant): string[] {
   const square = new Square(variant.size);
-  const sentences = new Set(inOrder(variant.rules).map((rule) => kindOf(rule).says(rule, square)));
+  const sentences = new Set(inOrder(variant.rules).map((rule) => ruleSentence(rule, square)));
   return isJigsaw(variant)
     ? ['The regions are irregular, and each holds each digit once.', ...sentences]
     : [...sentences];
+}
+
+/** A rule in a sentence, for a player who has not met it. */
+export function ruleSentence(rule: Rule, square: Square): string {
+  return kindOf(rule).says(rule, square);
 }
 
 /** What a rule is called, with no article: `cage of 15`, `thermometer from r1c1`. */
