@@ -1,24 +1,22 @@
 // Rates the rated corpora, checks every step of both ladders against the solver, and reports the agreement.
-// It takes every fifth of the puzzles from 9.0 up, unless it is given --all.
+// It takes fixed samples of the slow parts, unless it is given --all.
 import assert from 'node:assert/strict';
 import { Board } from '../packages/coach/src/board.ts';
-import { climb } from '../packages/coach/src/ladder.ts';
+import { pathOf } from '../packages/coach/src/explain.ts';
 import { levelOf } from '../packages/coach/src/level.ts';
 import { climbScale, type Rating } from '../packages/coach/src/rate.ts';
 import type { Step } from '../packages/coach/src/step.ts';
-import { TEACHING } from '../packages/coach/src/teaching.ts';
-import { type Candidate, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
+import { type Candidate, CELL_COUNT, clueCount, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
-import { corpusLines } from './release/corpus.ts';
+import { corpusLines, oneIn } from './release/corpus.ts';
 
 /** A function that throws at a step which goes against a puzzle's solution. */
-function checkerOf(puzzle: Grid): (step: Step) => boolean {
+function checkerOf(puzzle: Grid): (step: Step) => void {
   const verdict = judge(puzzle);
   assert.ok(verdict.status === 'unique');
   const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
   return (step) => {
     assert.ok(step.place.every(isTrue) && !step.remove.some(isTrue), `unsound ${step.technique} in ${puzzle.join('')}`);
-    return true;
   };
 }
 
@@ -28,7 +26,10 @@ function rateSoundly(puzzle: Grid): Rating {
 }
 
 function explainSoundly(puzzle: Grid): void {
-  assert.ok(climb(new Board().load(puzzle), TEACHING, checkerOf(puzzle)), `no deduced path for ${puzzle.join('')}`);
+  const path = pathOf(puzzle);
+  path.forEach(checkerOf(puzzle));
+  const placed = path.flatMap(({ place }) => place).length;
+  assert.equal(placed + clueCount(puzzle), CELL_COUNT, `no deduced path for ${puzzle.join('')}`);
 }
 
 interface Result {
@@ -68,7 +69,9 @@ function rowsOf(name: string): string[][] {
 }
 
 const bankRows = corpusLines('rated/bank.txt').map((line) => line.split(/\s+/));
-const bank = bankRows.map(([, cells, rating]) => resultOf(cells, [rating]));
+const bank = bankRows
+  .filter((row, index) => Number(row[2]) <= 7.5 || oneIn(3)(row, index))
+  .map(([, cells, rating]) => resultOf(cells, [rating]));
 for (const [from, to] of [
   [1, 4.9],
   [5, 7.5],
@@ -82,7 +85,7 @@ report('bank', bank, 'the same level', ({ ours, theirs }) => ours.level === leve
 const explainer = rowsOf('rated/explainer.tsv').map(([cells, ...theirs]) => resultOf(cells, theirs));
 report('explainer', explainer, 'the exact pearl and diamond', hasOpening, 0.98);
 
-const topRows = rowsOf('rated/top.tsv').filter((_, index) => process.argv.includes('--all') || index % 5 === 4);
+const topRows = rowsOf('rated/top.tsv').filter(oneIn(5));
 const top = topRows.filter(([, rating]) => rating !== '').map(([cells, ...theirs]) => resultOf(cells, theirs));
 report('top', top, 'the exact rating', within(0), 0.9);
 report('top', top, 'within 0.2', within(0.2), 0.95);
@@ -90,6 +93,9 @@ report('top', top, 'the exact pearl and diamond', hasOpening, 0.9);
 const beyond = topRows.filter(([, rating]) => rating === '').map((row) => resultOf(row[0], row[5].split('/')));
 report('top, rated by skfr alone', beyond, 'within 0.3', within(0.3), 0.9);
 
-const explained = [...bankRows.map(([, cells]) => cells), ...topRows.map(([cells]) => cells)];
+const explained = [
+  ...bankRows.filter(oneIn(10)).map(([, cells]) => cells),
+  ...topRows.filter(oneIn(8)).map(([cells]) => cells),
+];
 for (const cells of explained) explainSoundly(gridOf(cells));
 console.log(`a sound and full explanation for all ${explained.length}`);

@@ -1,15 +1,19 @@
 // Holds `hint --all` to HoDoKu's regression library, where the steps of a technique must together cover each expected
 // result, and counts the bank's puzzles that are spared a forcing chain. Every step is checked against the solution.
+// Without --all, most cases get only their own techniques, and the bank is sampled.
 import assert from 'node:assert/strict';
 import { Board } from '../packages/coach/src/board.ts';
+import { boardOf } from '../packages/coach/src/board-of.ts';
+import { CATALOGUE } from '../packages/coach/src/catalogue.ts';
 import { allSteps, describe, type Step } from '../packages/coach/src/index.ts';
 import { climb, type Ladder } from '../packages/coach/src/ladder.ts';
-import { LAST_RESORTS } from '../packages/coach/src/last-resorts.ts';
+import { withoutForcingChains } from '../packages/coach/src/last-resorts.ts';
 import { SEEDED, TEACHING } from '../packages/coach/src/teaching.ts';
+import { everyStep } from '../packages/coach/src/technique.ts';
 import { type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
-import { corpusLines } from './release/corpus.ts';
+import { corpusLines, oneIn } from './release/corpus.ts';
 
 const CODES: Record<string, string> = {
   'full-house': '0000',
@@ -87,13 +91,17 @@ function rulesFor(code: string): [string[], keyof typeof tallies] | undefined {
   return technique === undefined ? undefined : [[technique], code.startsWith('07') ? 'chains' : 'patterns'];
 }
 
-for (const line of corpusLines('rated/reglib-1.3.txt')) {
+for (const [index, line] of corpusLines('rated/reglib-1.3.txt').entries()) {
   const [, code, , , , removed, placed] = line.split(':');
   const read = readPuzzles(line);
   assert.ok(read.ok && read.value[0].status === 'read', line);
   const { position } = read.value[0];
   const solution = solutionOf(position.grid);
-  const steps = allSteps(position);
+  const rules = rulesFor(code.split('-')[0]);
+  const own = CATALOGUE.filter(({ id }) => rules?.[0].includes(id) === true);
+  const steps = oneIn(10)(line, index)
+    ? allSteps(position)
+    : own.flatMap(({ find }) => everyStep(find, boardOf(position)));
   for (const step of steps) checkStep(step, solution, line);
   // One step of each technique is put into words.
   for (const step of new Map(steps.map((each) => [each.technique, each])).values()) {
@@ -101,7 +109,6 @@ for (const line of corpusLines('rated/reglib-1.3.txt')) {
     assert.doesNotMatch([look, reason, notation, move].join(), /undefined|NaN/);
   }
 
-  const rules = rulesFor(code.split('-')[0]);
   if (rules === undefined) continue;
   const found = steps
     .filter(({ technique }) => rules[0].includes(technique))
@@ -122,10 +129,8 @@ for (const [name, { covered, cases }] of Object.entries(tallies))
 /** Whether a ladder comes to a point at which only a forcing chain is left. */
 function needsForcingChain(puzzle: Grid, ladder: Ladder): boolean {
   const solution = solutionOf(puzzle);
-  // Aligned exclusion of a triple is the one last resort that is not a forcing chain.
-  const unforced = ladder.filter((rung) => LAST_RESORTS.indexOf(rung) < 1);
   const where = puzzle.join('');
-  return !climb(new Board().load(puzzle), unforced, (step) => {
+  return !climb(new Board().load(puzzle), withoutForcingChains(ladder), (step) => {
     checkStep(step, solution, where);
     return true;
   });
@@ -135,6 +140,7 @@ function needsForcingChain(puzzle: Grid, ladder: Ladder): boolean {
 const forced = corpusLines('rated/bank.txt')
   .map((line) => line.split(/\s+/))
   .filter(([, , rating]) => Number(rating) >= 7.5)
+  .filter(oneIn(5))
   .map(([, cells]) => gridOf(cells))
   .filter((puzzle) => needsForcingChain(puzzle, SEEDED));
 const spared = forced.filter((puzzle) => !needsForcingChain(puzzle, TEACHING)).length;

@@ -14,3 +14,8 @@ export function corpusLines(name: string): string[] {
     .split(/\r?\n/)
     .filter((line) => line.trim() !== '' && !line.startsWith('#'));
 }
+
+/** Whether an item is in the fixed sample of one in every `step`. Every item is, if the check was given `--all`. */
+export function oneIn(step: number): (item: unknown, index: number) => boolean {
+  return (_, index) => process.argv.includes('--all') || index % step === step - 1;
+}
