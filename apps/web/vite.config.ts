@@ -52,7 +52,7 @@ export default defineConfig({
       srcDir: 'service-worker',
       filename: 'sw.ts',
       injectRegister: false,
-      injectManifest: { globPatterns: ['**/*.{js,css,html,txt,svg,woff2}'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: ['**/*.{js,css,html,txt,svg,woff,woff2}'], rollupFormat: 'iife' },
       manifest: {
         name: 'Deduce',
         short_name: 'Deduce',

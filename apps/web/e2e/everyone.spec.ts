@@ -51,6 +51,7 @@ test('axe finds nothing in Sudoku or on the other pages', async ({ app, page }) 
     ['drill?t=x-wing', 'What to look for'],
     [`analyse?p=.${SOLVED.slice(1)}`, 'Solution path'],
     ['games', 'Backup'],
+    ['print', 'Print puzzles'],
     ['bench', 'Benchmark'],
     ['nowhere', 'No such page'],
   ]) {

@@ -62,6 +62,9 @@ test('after one visit the app works with its server broken or gone', async ({ ap
   await page.goto('#/mastermind');
   await app.button('Hint').click();
   await expect(app.said).toContainText('leaves at most');
+  await page.goto('#/print');
+  await app.button('Download the PDF').click();
+  await expect(app.said).toHaveText('The PDF is downloaded.');
 });
 
 test('a new version is offered, while the open one goes on with all its code', async ({ app, page, site }) => {

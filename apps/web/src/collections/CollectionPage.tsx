@@ -5,7 +5,7 @@ import { navigate, route } from '../frame/route.ts';
 import { kindName } from '../sudoku/naming.ts';
 import { Thumbnail } from '../sudoku/Thumbnail.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { IconButton } from '../ui/IconButton.tsx';
+import { Pager } from '../ui/Pager.tsx';
 import { capitalised, counted } from '../ui/words.ts';
 import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
@@ -81,32 +81,6 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   );
 }
 
-function Pager({ page, pages, onTurn }: { page: number; pages: number; onTurn: (page: number) => void }): JSX.Element {
-  return (
-    <div class="pager">
-      <IconButton icon="back" label="Previous page" repeat="page" idle={page === 1} onClick={() => onTurn(page - 1)} />
-      <label>
-        Page{' '}
-        <input
-          type="number"
-          min={1}
-          max={pages}
-          value={page}
-          onChange={({ currentTarget }) => onTurn(currentTarget.valueAsNumber)}
-        />{' '}
-        of {pages.toLocaleString('en')}
-      </label>
-      <IconButton
-        icon="forward"
-        label="Next page"
-        repeat="page"
-        idle={page === pages}
-        onClick={() => onTurn(page + 1)}
-      />
-    </div>
-  );
-}
-
 function Contents({ collection, marks }: Marked): JSX.Element {
   const { id, name, items, notes } = collection;
   const next = useMemo(() => nextUnsolved(collection, marks), [collection, marks]);
@@ -117,7 +91,12 @@ function Contents({ collection, marks }: Marked): JSX.Element {
   const turnTo = (wanted: number): void => navigate(collectionLink(id, within(wanted)), { replace: true });
   return (
     <>
-      <h1>{name}</h1>
+      <div class="titled">
+        <h1>{name}</h1>
+        <a class="button quiet" href={`#/print?collection=${encodeURIComponent(id)}`}>
+          Print
+        </a>
+      </div>
       <div class="titled">
         <Tally collection={collection} marks={marks} />
         {next === undefined ? (

@@ -48,6 +48,7 @@ const PAGES = new Map<string, Page>([
       Content: lazy(async () => (await import('../collections/CollectionsPage.tsx')).CollectionsPage),
     },
   ],
+  ['/print', { title: 'Print', Content: lazy(async () => (await import('../print/PrintPage.tsx')).PrintPage) }],
   ['/bench', { title: 'Benchmark', Content: lazy(async () => (await import('../bench/BenchPage.tsx')).BenchPage) }],
   ['/games', { title: 'Your games', Content: lazy(async () => (await import('../games/GamesPage.tsx')).GamesPage) }],
 ]);

@@ -10,6 +10,7 @@ const PAGES = [
   ['/learn', 'Learn', 'Every Sudoku technique, with examples and drills'],
   ['/analyse', 'Analyse', 'The whole solution of your Sudoku, or of any other'],
   ['/games', 'Your games', 'Saved games, statistics and backups'],
+  ['/print', 'Print', 'Sheets or a book of puzzles, as a PDF'],
   ['/bench', 'Benchmark', 'How fast the engine runs in this browser'],
 ];
 

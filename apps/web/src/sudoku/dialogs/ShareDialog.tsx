@@ -3,6 +3,7 @@ import { type FormatName, FORMATS, losses, makeLink, refusalOf, writePuzzles } f
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { baseUrl } from '../../frame/route.ts';
+import { PictureButtons } from '../../print/PictureButtons.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
@@ -64,6 +65,7 @@ export function ShareDialog(): JSX.Element {
         <button type="button" onClick={() => printBoard(withProgress.value)}>
           Print
         </button>
+        <PictureButtons position={position} />
       </div>
     </Dialog>
   );

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { A, B, expect, test } from './app.ts';
+
+/** Presses a button, and gives the name and the bytes of the file that it downloads. */
+async function downloaded(app, name) {
+  const [file] = await Promise.all([app.page.waitForEvent('download'), app.button(name).click()]);
+  return [file.suggestedFilename(), readFileSync(await file.path(), 'latin1')];
+}
+
+const pagesOf = (pdf) => pdf.match(/\/Type \/Page\n/g).length;
+
+test('a teacher chooses a kind, levels and a count, sees a page, and downloads the PDF', async ({ app, page }) => {
+  await page.goto('#/print');
+  await page.getByRole('radio', { name: '6', exact: true }).first().check();
+  await page.getByRole('checkbox', { name: 'Medium' }).check();
+  await page.getByLabel('Puzzles at each level').fill('5');
+  await page.getByLabel('Title').fill('Класс 4/B 数');
+  const booklet = page.getByRole('region', { name: 'Booklet' });
+  await expect(booklet).toContainText(/10 puzzles on 5 pages.*The font lacks 数/);
+  await app.button('Next page').click();
+  await expect(booklet.getByRole('img', { name: /^Page 2/ }).locator('path')).not.toHaveCount(0);
+  const [name, pdf] = await downloaded(app, 'Download the PDF');
+  expect([name, pagesOf(pdf), pdf.match(/FontFile2/g).length]).toEqual(['Класс 4 B 数.pdf', 5, 2]);
+  await page.reload();
+  await expect(booklet).toContainText('10 puzzles on 5 pages');
+});
+
+test('a collection is printed, less what could not be read', async ({ app, page }) => {
+  await page.goto('#/collections');
+  const buffer = Buffer.from([A, A.slice(1), `..${A.slice(2)}`, B].join('\n'));
+  await page.getByLabel('Open a file').setInputFiles({ name: 'week.txt', mimeType: 'text/plain', buffer });
+  await page.getByRole('main').getByRole('link', { name: 'Print' }).click();
+  await page.getByLabel('To number').fill('3');
+  await expect(page.getByRole('region', { name: 'Booklet' })).toContainText(
+    /2 puzzles on 2 pages.*No single solution was found for 1 puzzle/,
+  );
+  expect(pagesOf((await downloaded(app, 'Download the PDF'))[1])).toBe(2);
+});
+
+test('Share gives the puzzle as two kinds of picture, with the progress if it is asked for', async ({ app }) => {
+  await app.open();
+  await app.type(1, 3, '3');
+  await app.more(/^Share/);
+  expect(await downloaded(app, 'PNG picture')).toEqual(['sudoku.png', expect.stringMatching(/^.PNG/)]);
+  const [, givens] = await downloaded(app, 'SVG picture');
+  await app.toggle('With my progress');
+  const [, progress] = await downloaded(app, 'SVG picture');
+  expect(progress.split('<path').length - givens.split('<path').length).toBe(1);
+});

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'preact/hooks';
+import { attempt } from '../frame/messages.ts';
+import type { Supplied, Supply } from './supply.ts';
+
+/** How often the puzzles so far are shown, while more are on their way. */
+const SHOW_MS = 400;
+
+interface Stock {
+  puzzles: readonly Supplied[];
+  isWhole: boolean;
+  /** Why no more will come. */
+  problem?: string;
+}
+
+/** The puzzles of a supply, as they come. Those of the one before stay on show until the first are in. */
+export function useSupply(supply: Supply): Stock & { isCurrent: boolean } {
+  const [stock, setStock] = useState<Stock & { key?: string }>({ puzzles: [], isWhole: false });
+  useEffect(() => {
+    const work = new AbortController();
+    const puzzles: Supplied[] = [];
+    function show(isWhole: boolean, problem?: string): void {
+      if (!work.signal.aborted) setStock({ key: supply.key, puzzles: [...puzzles], isWhole, problem });
+    }
+    async function fill(): Promise<void> {
+      let shown = Date.now();
+      for await (const puzzle of supply.puzzles(work.signal)) {
+        puzzles.push(puzzle);
+        if (Date.now() - shown < SHOW_MS) continue;
+        show(false);
+        shown = Date.now();
+      }
+      show(true);
+    }
+    attempt(fill().catch((error: unknown) => show(false, error instanceof Error ? error.message : String(error))));
+    return (): void => work.abort();
+  }, [supply.key]);
+  const isCurrent = stock.key === supply.key;
+  return {
+    puzzles: stock.puzzles,
+    isCurrent,
+    isWhole: isCurrent && stock.isWhole,
+    problem: isCurrent ? stock.problem : undefined,
+  };
+}
