@@ -66,10 +66,9 @@ export function planOf(variant: Variant): Plan {
   return latest.plan;
 }
 
-/** The plan for a small solution, which goes without the clues that could not be read at that size. */
+/** The plan for a small solution, which keeps only the shading: at that size, other marks would hide the digits. */
 export function briefPlanOf(variant: Variant): Plan {
   const plan = planOf(variant);
-  const isInside = (point: Point): boolean => point.every((at) => at >= 0 && at <= variant.size);
-  const shapes = plan.shapes.filter((shape) => shape.type !== 'label' && shape.points.every(isInside));
+  const shapes = plan.shapes.filter(({ ink }) => ink === 'shade');
   return { ...plan, shapes, span: variant.size, start: [0, 0], hasSmallPrint: false };
 }

@@ -43,7 +43,7 @@ function drawMargins({ head, isNumbered }: Page, number: number, title: string, 
   const foot = isBound ? outer : 'centre';
   const marks = isNumbered === true ? [pen.write(String(number), edges[foot], footLine, foot)] : [];
   if (head === undefined || !design.hasHeads) return marks;
-  const bold = design.bold(pen.size);
+  const bold = design.bold(isBound ? pen.size : design.sizes.caption + 2);
   const name = bold.clip(head, box.width * (isBound ? 0.5 : 1));
   return [
     ...marks,

@@ -24,10 +24,10 @@ export interface BookOptions {
 
 const BOUND_GUTTER = INCH / 4;
 
-/** Sizes of type, and the least sides of a cell, in points. */
-const USUAL = { caption: 11, note: 8.5, body: 11, heading: 22, puzzleCell: 24, solutionCell: 13 };
+/** Sizes of type, and the least sides of a cell and of a grid with its heading, in points. */
+const USUAL = { caption: 11, note: 8.5, body: 11, heading: 22, puzzleCell: 24, solutionCell: 13, side: 90 };
 /** Large print starts at 16 points, and these cells hold digits of 18 and more. */
-const LARGE = { caption: 18, note: 16, body: 16, heading: 28, puzzleCell: 40, solutionCell: 24.5 };
+const LARGE = { caption: 18, note: 16, body: 16, heading: 28, puzzleCell: 40, solutionCell: 24.5, side: 160 };
 
 /** The measurements that all the pages of a book share. */
 export class Design {

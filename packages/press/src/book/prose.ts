@@ -50,8 +50,9 @@ export function titlePage(title: string, { subtitle = '', author = '' }: BookOpt
   return standing(together(blocks), 0.3);
 }
 
-/** The back of the title page, and more pages if the imprint needs them. */
+/** The imprint, for the back of the title page and any more pages that it needs. */
 export function imprintPages(title: string, { author = '', imprint = '' }: BookOptions, design: Design): Filling[] {
+  if (imprint === '') return [];
   const [pen, bold] = [design.regular(design.sizes.note), design.bold(design.sizes.note)];
   const width = Math.min(design.width, MEASURE * pen.size);
   const paragraphs = [author, ...imprint.split('\n')].map((text, index) =>

@@ -103,7 +103,11 @@ export function sheetsOf(needs: readonly Needs[], counts: readonly number[], des
       const best = COLUMN_COUNTS.slice(0, count)
         .map((columns) => arrange(some, count, columns, design))
         .reduce((one, other) => (other.side > one.side ? other : one));
-      if (count !== counts.at(-1) && some.some(({ span, cell }) => best.side < span * cell)) continue;
+      if (
+        count !== counts.at(-1) &&
+        some.some(({ span, cell }) => best.side < Math.max(span * cell, design.sizes.side))
+      )
+        continue;
       if (some.some(({ span }) => best.side < span * LEAST_CELL)) return undefined;
       sheets.push({ start, end: start + some.length, ...best });
       break;
