@@ -48,7 +48,7 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
               {name}
             </a>,
           ])}
-          .
+          {appraisal.isBeyond && ', and more than Deduce can explain'}.
         </small>
       )}
     </Card>

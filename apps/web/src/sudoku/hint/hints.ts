@@ -27,6 +27,14 @@ type Plan = Omit<Guide, 'label' | 'walk' | 'finish'> & { lines: Line[]; move?: S
 /** The highest rating of a step that can be seen with no candidates on the board. */
 const SEEN_BARE = 2.5;
 
+const UNCHECKED = 'The search reached its limit, so your digits have not been checked for mistakes.';
+
+const ENDINGS = {
+  solved: 'The puzzle is solved.',
+  unsolvable: 'These givens have no solution.',
+  undecided: 'No technique that Deduce knows applies, and the search reached its limit before it found a solution.',
+};
+
 function listOf(listed: Candidate[]): string {
   const { cellName } = controls.geometry;
   return listed.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`).join(', ');
@@ -42,7 +50,7 @@ function candidatesBeside(state: SudokuState, assumed: Candidate[]): Uint16Array
 }
 
 function planStep(
-  { step, assumed = [] }: Extract<Hint, { kind: 'step' }>,
+  { step, assumed = [], isUndecided }: Extract<Hint, { kind: 'step' }>,
   words: Description,
   state: SudokuState,
 ): Plan {
@@ -53,7 +61,7 @@ function planStep(
   const needsCandidates = remove.length > 0 || rating > SEEN_BARE || assumed.length > 0 || state.struck.some(Boolean);
   return {
     lines: [
-      lineOf(words.look, { ...firstLook, isPreface: true }),
+      lineOf(isUndecided ? `${words.look} ${UNCHECKED}` : words.look, { ...firstLook, isPreface: true }),
       lineOf(`The technique: ${words.name}.`, { ...where, isPreface: true }),
       ...proofOf(step, words),
     ],
@@ -83,10 +91,14 @@ function planMending(isDigit: boolean, wrong: Candidate[], state: SudokuState): 
   };
 }
 
-function planReveal({ candidate, isUnique }: Extract<Hint, { kind: 'reveal' }>): Plan {
-  const why = isUnique
-    ? 'This position is beyond the techniques that Deduce knows.'
-    : 'This puzzle has several solutions, and no technique decides between them.';
+function planReveal(
+  { candidate, isUnique, isUndecided }: Extract<Hint, { kind: 'reveal' }>,
+  { variant }: SudokuState,
+): Plan {
+  let why = 'This puzzle has several solutions, and no technique decides between them.';
+  if (isUnique || isUndecided) why = 'This position is beyond the techniques that Deduce knows.';
+  else if (variant?.about?.prose ?? variant?.about?.unread)
+    why = 'The rules that Deduce can read leave several solutions, and it may pick one that the setter’s do not allow.';
   return {
     lines: [
       lineOf(`${why} A digit can be revealed.`),
@@ -97,10 +109,10 @@ function planReveal({ candidate, isUnique }: Extract<Hint, { kind: 'reveal' }>):
 }
 
 function planOf({ hint, words }: Advice, state: SudokuState): Plan {
-  if (hint.kind === 'step' && words !== undefined) return planStep(hint, words, state);
+  if (hint.kind === 'step') return planStep(hint, words!, state);
   if ('candidates' in hint) return planMending(hint.kind === 'wrong-digit', hint.candidates, state);
-  if (hint.kind === 'reveal') return planReveal(hint);
-  return { lines: [lineOf(hint.kind === 'solved' ? 'The puzzle is solved.' : 'These givens have no solution.')] };
+  if (hint.kind === 'reveal') return planReveal(hint, state);
+  return { lines: [lineOf(ENDINGS[hint.kind])] };
 }
 
 async function findHint(signal: AbortSignal): Promise<Omit<Guide, 'label'>> {

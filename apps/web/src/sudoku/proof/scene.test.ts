@@ -1,4 +1,6 @@
+import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
+import { layoutOf } from '../board/layout.ts';
 import { lineOf } from './lines.ts';
 import { sceneOf } from './scene.ts';
 import { outlineOf } from './shapes.ts';
@@ -33,7 +35,5 @@ test('an inner chain stands on what the outer one has claimed', () => {
 });
 
 test('a set is outlined as one closed shape', () => {
-  const ends = outlineOf([0, 1, 9], 0.25).match(/[\d.]+ [\d.]+/g);
-  expect(ends).toHaveLength(16);
-  expect(new Set(ends).size).toBe(8);
+  expect(outlineOf(layoutOf(CLASSIC_GEOMETRY), [0, 1, 9], 0)).toBe('M6 0 6 3 3 3 3 6 0 6 0 0Z');
 });

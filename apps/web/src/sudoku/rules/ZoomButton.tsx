@@ -42,7 +42,9 @@ export function ZoomButton({ controls, drawing }: { controls: Controls; drawing?
   });
   useLayoutEffect(() => bringIntoView(cursor, false), [cursor]);
   useLayoutEffect(() => bringIntoView(pointed ?? cursor, true), [isZoomed.value]);
-  useLayoutEffect(() => void (pointed !== undefined && bringIntoView(pointed, true)), [pointed]);
+  useLayoutEffect(() => {
+    if (pointed !== undefined) bringIntoView(pointed, true);
+  }, [pointed]);
   return (
     <button type="button" class="plain zoom" aria-label="Zoom" aria-pressed={isZoomed.value} onClick={toggle}>
       <Icon name="zoom" />

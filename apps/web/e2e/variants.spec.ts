@@ -1,0 +1,135 @@
+import { boxedVariant, makeSetup } from '@deduce/core/sudoku';
+import { A, expect, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
+import { savedRows } from './storage.ts';
+
+/** Its solution is 1234, 3412, 2143, 4321. */
+const KILLER = 'sudoku4/cage:r1c1r1c2:3/givens:0000-0012-0143-0321';
+
+/** A 16x16 of shifted rows, with every third cell blank. */
+const LARGE = makeSetup({
+  variant: boxedVariant(16),
+  givens: Uint8Array.from({ length: 256 }, (_, cell) =>
+    cell % 3 === 0 ? 0 : (((cell >> 4) * 4 + (cell >> 6) + cell) % 16) + 1,
+  ),
+});
+
+const ruleLine = (page) => page.locator('.rule-line');
+
+async function paste(app, text) {
+  await app.open();
+  await app.menu('Open…');
+  await app.page.getByLabel('Puzzle text').fill(text);
+  await app.button('Open the text').click();
+}
+
+test('a small killer is won by names and keys, and is saved and counted as its kind', async ({ app, page }) => {
+  await page.goto(`#/sudoku?v=${KILLER}`);
+  await expect(ruleLine(page)).toContainText('No digit repeats in a cage');
+  await app.type(1, 1, '4');
+  await expect(app.said).toHaveText('4 in row 1, column 1, breaks the cage of 3. 7 blank, 1 invalid.');
+  await expect(app.cell(1, 1)).toHaveAttribute('aria-invalid', 'true');
+  await app.keys('Space', '5');
+  await expect(app.said).toHaveText('The digits go up to 4.');
+  await app.keys('u');
+  await expect(app.said).toHaveText('Cage of 3: r1c1 blank, r1c2 blank. Combinations: 1 2.');
+  await expect(ruleLine(page)).toHaveText('Cage of 3: 12');
+  await app.toggle('AutoScan');
+  await app.type(1, 2, '2');
+  await page.reload();
+  await app.expectCell(1, 1, 'blank, candidates 1, cage of 3');
+  await app.type(1, 1, ...'1dd3d4s', 'Home', ...'3d4as2s4');
+  await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+  await page.goto('#/games');
+  await expect(savedRows(page)).toHaveText([/^4×4 killer.* Won/]);
+  await expect(page.getByRole('table', { name: 'Sudoku statistics' })).toContainText(/4×4 killer, \w+1/);
+});
+
+test('a 9x9 keeps its rule in a hint, the search for a mistake, a link and a printout', async ({ app, page }) => {
+  // In A, r1c3 is 3 and r1c4 is 6. Under classic rules this is the same puzzle, with a solution.
+  const setup = `sudoku9/cage:r1c3r1c4:10/givens:${A.replaceAll('.', '0').match(/.{9}/g).join('-')}`;
+  await page.goto(`#/sudoku?v=${setup}`);
+  await app.button('Play it anyway').click();
+  await app.keys('h');
+  await expect(app.hint).toContainText('These givens have no solution.');
+  await app.keys('Escape');
+  await app.more(/^Where did I go wrong/);
+  await expect(page.getByRole('region', { name: /^Where/ })).toContainText('It is not your doing');
+  await app.keys('Escape');
+  await app.more(/^Share/);
+  expect(await page.getByRole('textbox', { name: 'Link' }).inputValue()).toContain(`#/sudoku?v=${setup}`);
+  await page.evaluate(() => void (window.print = () => {}));
+  await app.button('Print').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.paper .label')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'in a cage' })).toBeVisible();
+});
+
+test('New game deals combined kinds, greys what it cannot deal, and hints go on there', async ({ app, page }) => {
+  await app.open();
+  await app.menu();
+  await page.getByRole('radio', { name: '16' }).check();
+  await page.getByRole('radio', { name: 'Killer' }).check();
+  await expect(page.getByRole('radio', { name: '16' })).toBeDisabled();
+  await app.button('Combine several').click();
+  await page.getByRole('checkbox', { name: 'Jigsaw' }).check();
+  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await expect(page.getByRole('radio', { name: 'Diabolical' })).toBeDisabled();
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await app.button('Play').click();
+  await expect(app.title).toHaveText('6×6 jigsaw killer, easy');
+  await expect(app.cell(6, 6)).toHaveAccessibleName(/, region \d, cage of \d+$/);
+  await app.cell(3, 3).focus();
+  await expectAccessible(page);
+  await app.button('Hint').click();
+  await app.button('Skip to the move').click();
+  await app.button('Apply').click();
+  await expect(app.said).toContainText(/^Hint applied\. \d in row .* 0 invalid/);
+});
+
+test('a setter’s words stay text, outside clues lie outside, and unread rules are not a fault', async ({
+  app,
+  page,
+}) => {
+  const grid = Array.from({ length: 6 }, () => Array.from({ length: 6 }, () => ({})));
+  const words = { title: '<b>Toast</b>', author: 'A & B', ruleset: 'Circles are <i>odd</i>.' };
+  const marks = { sandwichsum: [{ cell: 'R0C2', value: '9' }], circle: [{ cells: ['R1C1'] }] };
+  await paste(app, JSON.stringify({ size: 6, grid, ...words, ...marks }));
+  await expect(app.title).toHaveText(words.title);
+  await expect(page.getByRole('region', { name: /cannot read/ })).toBeVisible();
+  await app.button('Play it anyway').click();
+  const [clue, first, field] = await Promise.all(
+    [page.locator('.label'), app.cell(1, 2), page.locator('.field')].map((each) => each.boundingBox()),
+  );
+  expect(clue.y + clue.height).toBeLessThan(first.y);
+  expect(clue.y).toBeGreaterThan(field.y);
+  await ruleLine(page).click();
+  await expect(page.getByRole('dialog')).toContainText(`${words.title} by ${words.author}${words.ruleset}`);
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('a 16x16 fits a phone, takes letters, and zooms to cells of a finger’s size', async ({ app, page }) => {
+    await page.goto(`#/sudoku?v=${LARGE}`);
+    await app.cell(1, 10).tap();
+    await app.button('A').tap();
+    await app.expectCell(1, 10, 'A');
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+    const key = await app.button('G').boundingBox();
+    expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(44);
+    await app.button('Zoom').tap();
+    expect((await app.cell(1, 10).boundingBox()).width).toBeGreaterThan(36);
+    await expect(app.cell(16, 16)).not.toBeInViewport();
+    await app.type(1, 13, 'Shift+D', 'v');
+    await app.expectCell(1, 13, 'blank, notes D');
+    await expect(app.button('D')).toHaveAttribute('data-noted');
+    await expect(app.said).toContainText('column 13: blank, 1, 5, blank, E');
+    await app.keys('End', ...'k'.repeat(15), 'c');
+    await app.expectCell(16, 16, 'C');
+    await expect(app.cell(16, 16)).toBeInViewport({ ratio: 0.9 });
+    await page.evaluate((link) => (location.hash = link), `#/sudoku?v=${KILLER}`);
+    await app.cell(1, 1).tap();
+    await app.expectCell(1, 1, '1, cage of 3');
+  });
+});
