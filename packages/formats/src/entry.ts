@@ -25,8 +25,19 @@ export interface Found extends Puzzle {
   notes?: string[];
 }
 
+/** Why a grid of another size counts only if the input bears that size out. */
+export interface Doubt {
+  size: number;
+  /** `unlike`: it may be any small numbers. `damaged`: it is likelier a piece of a 9x9 puzzle. `either`: it may be one. */
+  kind: 'unlike' | 'damaged' | 'either';
+}
+
 /** What a piece of text turned out to be. */
-export type Reading = Found | Problem;
+export type Reading = (Found | Problem) & {
+  doubt?: Doubt;
+  /** The labels of a jigsaw's regions, if that is what it is. It is a problem only until it meets its puzzle. */
+  map?: string | readonly string[];
+};
 
 /** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */
 export type Entry = (Puzzle | Problem) & {

@@ -6,6 +6,7 @@ import {
   MAX_SIZE,
   MIN_SIZE,
   NO_REGION,
+  overlapOf,
   restarted,
   type Rule,
   Square,
@@ -123,7 +124,10 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   const position = restarted({ givens, variant: isBare ? variant : { ...variant, about } });
   const reading = stated(isBare && isClassic(variant) ? startPosition(givens) : position, solution);
   const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
-  return hasEntries && reading.status === 'read' ? { ...reading, notes: [ENTRIES_NOTE] } : reading;
+  if (reading.status !== 'read') return reading;
+  // Setters let cages overlap on purpose, but it is a slip as often.
+  const overlap = overlapOf(variant);
+  return { ...reading, notes: [...(hasEntries ? [ENTRIES_NOTE] : []), ...(overlap === undefined ? [] : [overlap])] };
 }
 
 /** Whether some JSON is f-puzzles', and not another program's that also has an object for each cell. */

@@ -9,8 +9,12 @@ export interface Find {
   /** The key, column, element, variable or title that it stands under. */
   name?: string;
   label?: string;
+  /** The variants that its headings name. They are applied last, when a jigsaw has its map. */
+  variants?: string[];
   /** A problem that counts only if the input has a grid, as `"board": null` does. */
   isDoubtful?: boolean;
+  /** Whether a map has given it its regions. */
+  isMapped?: boolean;
   /** Whether a record around it has closed, and so has given it its line and label. */
   isOfRecord?: boolean;
 }

@@ -2,17 +2,18 @@ import { BLANK, CELL_COUNT } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../entry.ts';
 import { printable, quoted } from '../printable.ts';
 import { readPair } from './cells/field.ts';
+import { isRegionMap, mapOf, mapOfLists, withRegions } from './cells/jigsaw.ts';
 import { looksLikeGrid } from './cells/likeness.ts';
 import { readSavedGame } from './cells/saved-game.ts';
 import { cellShare } from './cells/signs.ts';
 import { otherSide } from './cells/sizes.ts';
 import type { Find, ReadText } from './find.ts';
-import { ASIDE_NAME, labelRank, puzzleRank, SOLUTION_NAME } from './names.ts';
-import { bareGrid, isFull, isSound, withSolutions } from './solutions.ts';
+import { ASIDE_NAME, labelRank, MAP_NAME, puzzleRank, SOLUTION_NAME } from './names.ts';
+import { bareGrid, isFull, isFullGrid, isSound, withSolutions } from './solutions.ts';
 import { underNames, variantsInField, variantsInTitle } from './variants.ts';
 
 /** No grid, link or game ID is shorter. */
-const MIN_TEXT = 17;
+const MIN_TEXT = 16;
 
 /** The finds in one list, record, element or row of a table, and what its other fields say about them. */
 export class Group {
@@ -27,6 +28,7 @@ export class Group {
   /** What our own output says of a puzzle that could not be read. */
   private status = '';
   private message = '';
+  private size: number | undefined;
 
   add(line: number, reading: Reading, name?: string): Find {
     const find: Find = { line, reading, form: 'value', name };
@@ -37,6 +39,8 @@ export class Group {
   /** Takes the grids in a text, and returns whether there were any. */
   read(text: string, line: number, name: string | undefined, readText: ReadText): boolean {
     if (text.length < MIN_TEXT && !looksLikeGrid(text)) return false;
+    if (name !== undefined && MAP_NAME.test(name))
+      return this.takeMap(text.match(text.includes(',') ? /\w+/g : /\w/g) ?? [], line);
     if (name !== undefined && ASIDE_NAME.test(name)) return false;
     const whole = text.length === CELL_COUNT && looksLikeGrid(text) ? readPair(text) : readSavedGame(text);
     if (whole !== undefined) this.add(line, whole, name);
@@ -47,6 +51,15 @@ export class Group {
     for (const find of finds)
       this.finds.push({ ...find, line: line + find.line, form: 'value', name: name ?? find.name });
     return whole !== undefined || finds.length > 0;
+  }
+
+  /** Takes what stands under a name such as `regions`. If it is no map, the record is a jigsaw that cannot be read. */
+  takeMap(labels: string[], line: number): boolean {
+    const map = mapOfLists(labels) ?? labels;
+    if (isRegionMap(map)) this.add(line, mapOf(map));
+    else if (labels.length >= MIN_TEXT && labels.every(({ length }) => length <= 4) && cellShare(labels.join('')) > 0.5)
+      this.takeVariants(['jigsaw']);
+    return isRegionMap(map);
   }
 
   takeVariants(names: Iterable<string>): void {
@@ -66,6 +79,7 @@ export class Group {
     if (rank >= 0 && rank < (this.label?.rank ?? Infinity)) this.label = { text, rank };
     if (name === 'status') this.status = text;
     else if (name === 'message') this.message = text;
+    else if (name === 'size') this.size = Number.parseInt(text, 10);
   }
 
   /** Reports a field that holds no grid, if it is called a puzzle or a solution, and is empty or has cells. */
@@ -90,6 +104,14 @@ export class Group {
     let { finds } = this;
     if ((status === 'malformed' || status === 'unsupported') && this.message !== '')
       finds = [{ line, reading: { status, message: printable(this.message, 200) }, form: 'value' }];
+    const maps = finds.filter(({ reading }) => reading.map !== undefined);
+    if (maps.length === 1 && finds.length > 1 && (isRecord || isPair)) {
+      finds = finds.filter((find) => find !== maps[0]);
+      for (const find of finds)
+        if (!isFullGrid(find) || finds.length === 1) find.reading = withRegions(find.reading, maps[0].reading.map!);
+    }
+    for (const { reading } of finds)
+      if (reading.doubt !== undefined && reading.doubt.size === this.size) reading.doubt = undefined;
     // A record with its puzzle under one name may use another for something else.
     const found = misses && finds.find((find) => !misses.has(find) && !SOLUTION_NAME.test(find.name ?? ''));
     if (found !== undefined) finds = finds.filter((find) => misses?.has(find) !== true || find.name === found.name);

@@ -1,11 +1,13 @@
 import type { Find } from './find.ts';
 import { labelOfName, nameIn } from './names.ts';
-import { underNames, variantsInTitle } from './variants.ts';
+import { variantsInTitle } from './variants.ts';
 
 /** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns say nothing of the puzzle. */
 const NO_NAME = /^#[A-Z!]|^\s*(?:[<\\`]|\[\/?[a-z]+\]\s*$)|[;{}]\s*$|\w\(|(?:[;,\t|][^;,\t|]*){4}/;
 /** "Killer Sudoku 4" names one puzzle, and "Grid 02" does not end the heading above it. */
 const NUMBERED = /(?<!\d)\d{1,3}\W{0,3}$/;
+/** The head of a jigsaw's map is part of the puzzle above it. */
+const MAP_TITLE = /^\W*(?:regions?|map|layout|shapes?|region map)\W*$/i;
 const CLASSIC = /\b(?:classic|standard|normal|regular)\b/i;
 /** A longer line is prose. */
 const MAX_TITLE = 80;
@@ -22,6 +24,7 @@ export class Headings {
   }
 
   take(text: string): void {
+    if (text.length < MAX_TITLE && MAP_TITLE.test(text)) return;
     const name = text.length <= MAX_TITLE && !NO_NAME.test(text) ? nameIn(text) : undefined;
     // `title: Easy` outranks the `cells:` below it, and a count of puzzles is no name.
     if (name !== undefined && /\D/.test(name) && (this.name === undefined || labelOfName(name) !== undefined))
@@ -46,7 +49,7 @@ export class Headings {
       find.label ??= labelOfName(name);
     }
     if (variant === undefined) return;
-    find.reading = underNames(find.reading, variant.names);
+    find.variants = variant.names;
     variant.isUsed = true;
     if (variant.isForOne) this.variant = undefined;
   }

@@ -1,14 +1,17 @@
 import type { BatchBuilder } from '../batch.ts';
+import { asGrid, isClassicMap, withRegions } from './cells/jigsaw.ts';
+import type { Cells } from './cells/signs.ts';
+import { Doubts } from './doubts.ts';
 import type { Find, Sink } from './find.ts';
 import { Headings } from './headings.ts';
+import { MAX_HELD } from './limits.ts';
 import { cleanLabel, SOLVED_NAME } from './names.ts';
 import { asAsked, type ReadOptions } from './options.ts';
 import { bareGrid, builds, isFullGrid, withSolutions } from './solutions.ts';
+import { underNames } from './variants.ts';
 
 /** Whether solutions follow their puzzles, as in qqwing's output, is decided from this many finds. */
 const SAMPLE = 4;
-/** Finds with names wait for their solutions, which a book or a program may list later, until there are this many. */
-const MAX_HELD = 1000;
 
 /** The last stage. It holds a find for as long as its solution may follow, and then fills the batch. */
 export class Ledger implements Sink {
@@ -19,7 +22,11 @@ export class Ledger implements Sink {
   private pairing: 'undecided' | 'alternate' | 'none' = 'undecided';
   private held: Find[] = [];
   /** The doubtful problems before the first grid. Undefined once there has been one. */
-  private doubts: Find[] | undefined = [];
+  private early: Find[] | undefined = [];
+  private readonly doubts = new Doubts((find) => this.enter(find));
+  /** Whether the maps of jigsaws stand after their puzzles or before them, and the one that waits for its puzzle. */
+  private maps: 'after' | 'before' | undefined;
+  private map: Find | undefined;
 
   constructor(builder: BatchBuilder, options: ReadOptions) {
     this.options = options;
@@ -29,7 +36,8 @@ export class Ledger implements Sink {
   /** Whether a puzzle on a line of its own may go straight into the batch. */
   isIdle(): boolean {
     const addsRules = (this.options.rules?.length ?? 0) > 0;
-    return !addsRules && this.pairing === 'none' && this.held.length === 0 && this.headings.isIdle();
+    const waits = this.held.length > 0 || this.maps !== undefined || !this.doubts.isIdle();
+    return !addsRules && !waits && this.pairing === 'none' && this.headings.isIdle();
   }
 
   title(text: string): void {
@@ -42,14 +50,19 @@ export class Ledger implements Sink {
   }
 
   add(find: Find): void {
-    if (this.doubts !== undefined) {
-      if (find.isDoubtful === true) {
-        if (this.doubts.length < MAX_HELD) this.doubts.push(find);
+    // Here the fast path would have taken the line, but for the end of a chunk.
+    if (find.form === 'line' && this.isIdle()) find.reading = asGrid(find.reading);
+    if (find.reading.map !== undefined) return this.addMap(find, find.reading.map);
+    if (this.early !== undefined) {
+      if (find.isDoubtful === true || find.reading.doubt?.kind === 'unlike') {
+        if (this.early.length < MAX_HELD) this.early.push(find);
         return;
       }
-      for (const doubt of this.doubts) this.write(doubt);
-      this.doubts = undefined;
+      for (const doubtful of this.early) this.write(doubtful);
+      this.early = undefined;
     }
+    if (this.map?.reading.map !== undefined) find.reading = withRegions(find.reading, this.map.reading.map);
+    this.map = undefined;
     this.headings.cover(find);
     if (this.pairing !== 'undecided') return this.hold(find);
     this.held.push(find);
@@ -59,6 +72,24 @@ export class Ledger implements Sink {
   end(): void {
     if (this.pairing === 'undecided') this.decide(true);
     this.release();
+    if (this.map !== undefined && this.map.form !== 'value') this.write(this.map);
+    this.doubts.settle();
+  }
+
+  private addMap(find: Find, map: Cells): void {
+    // A program's table of the usual boxes is no jigsaw's.
+    if (isClassicMap(map)) return;
+    const early = this.early?.findLast(({ reading }) => reading.status === 'read');
+    const last = this.maps === 'before' ? undefined : (early ?? this.held.at(-1));
+    this.maps ??= last === undefined && this.early !== undefined ? 'before' : 'after';
+    if (this.maps === 'before') {
+      if (this.map !== undefined && this.map.form !== 'value') this.write(this.map);
+      this.map = find;
+    } else if (last === undefined || last.isMapped === true) this.hold({ ...find, isMapped: true });
+    else {
+      Object.assign(last, { reading: withRegions(last.reading, map), isMapped: true });
+      if (last === early) this.add(this.early!.splice(this.early!.indexOf(last), 1)[0]);
+    }
   }
 
   private decide(isLast: boolean): void {
@@ -76,7 +107,7 @@ export class Ledger implements Sink {
 
   private hold(find: Find): void {
     const before = this.held.at(-1);
-    const isListed = find.form === 'line' && find.name === undefined;
+    const isListed = find.form === 'line' && find.name === undefined && this.maps === undefined;
     if (isListed && this.pairing === 'none') {
       this.release();
       return this.write(find);
@@ -100,7 +131,12 @@ export class Ledger implements Sink {
     this.held = [];
   }
 
-  private write({ line, reading, label }: Find): void {
+  private write(find: Find): void {
+    if (find.variants !== undefined) find.reading = underNames(find.reading, find.variants);
+    this.doubts.take(find);
+  }
+
+  private enter({ line, reading, label }: Find): void {
     const asked = asAsked(reading, this.options);
     if (asked.status === 'read') for (const note of asked.notes ?? []) this.note(line, note);
     const title = reading.status === 'read' ? reading.position.variant?.about?.title : undefined;

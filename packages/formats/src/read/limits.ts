@@ -4,6 +4,8 @@ export const PIECE_BYTES = 2 ** 16;
 export const MAX_TOKEN = 2 ** 24;
 /** How deep the elements of XML and HTML may nest. */
 export const MAX_DEPTH = 2000;
+/** How many finds may wait for what follows them: a solution, or a grid that bears them out. */
+export const MAX_HELD = 1000;
 
 /** Ends the reading of an input. It never leaves this package: the reader turns it into a batch's `refusal`. */
 export class Refusal extends Error {}

@@ -13,6 +13,8 @@ export const SOLUTION_NAME = /^(?:sudoku[ _-]?)?(?:solutions?|solved|answers?)(?
 export const SOLVED_NAME = /solution|answer|expected|(?<!un)solved/i;
 /** Keys for what has the shape of a grid and is no puzzle: notes, maps, and the workings in our own output. */
 export const ASIDE_NAME = /cage|region|candidates|pencil|notes$|steps?$|^(?:message|canon(?:ical)?|command_stack)$/i;
+/** What a jigsaw's map is called. */
+export const MAP_NAME = /^(?:regions?|region[ _-]?map|jigmap)$/i;
 /** What the field with a puzzle's label is called. The likelier names come first. */
 const LABEL_NAMES = [/^label$/i, /^(?:puzzle[ _-]?)?(?:name|title)$/i, /^(?:puzzle[ _-]?)?(?:id|no\.?|number|#)$/i];
 const PLAIN_NAME = /^(?:data|cells|rows|lines|clues|array|matrix|code)$/i;

@@ -1,5 +1,6 @@
 import { BLANK, CELLS, geometryOf, type Grid, isInvalid, type Position } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../entry.ts';
+import { asGrid } from './cells/jigsaw.ts';
 import type { Find } from './find.ts';
 import { kindOf, SOLUTION_NAME, SOLVED_NAME } from './names.ts';
 
@@ -51,13 +52,16 @@ function fits(answer: Find, { reading }: Find): boolean {
 }
 
 /** A puzzle with a stated solution. Of several it keeps a wrong one, so that the check finds it. */
-export function withStated(own: Reading, stated: Reading, what: string = 'the solution'): Reading {
+export function withStated(own: Reading, answer: Reading, what: string = 'the solution'): Reading {
   if (own.status !== 'read') return own;
+  const stated = asGrid(answer);
   if (stated.status !== 'read') return malformed(`${what}: ${stated.message}`);
   const [{ grid }, { length }] = [stated.position, own.position.givens];
   if (grid.length !== length) return malformed(`${what}: ${grid.length} cells, need ${length}`);
   if (!isFull(grid)) return malformed(`${what} has blank cells`);
-  return own.solution === undefined || !isSound(grid, own.position) ? { ...own, solution: grid } : own;
+  return own.solution === undefined || !isSound(grid, own.position)
+    ? { ...own, solution: grid, doubt: undefined }
+    : own;
 }
 
 function give({ reading, form, line }: Find, taker: Find): void {

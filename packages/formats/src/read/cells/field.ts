@@ -3,10 +3,11 @@ import { parseCells } from '../../cells.ts';
 import { malformed, puzzle, type Reading } from '../../entry.ts';
 import { counted, quoted } from '../../printable.ts';
 import { withStated } from '../solutions.ts';
+import { isRegionMap, mapOf, withRegions } from './jigsaw.ts';
 import { ROUNDED } from './likeness.ts';
 import { type Cells, isDigit, isUsualBlank, ownBlank } from './signs.ts';
 import { readSukaku } from './pencilmarks.ts';
-import { otherSide, readOtherSize } from './sizes.ts';
+import { cellsDue, doubted, nearSide, otherSide, readOtherSize } from './sizes.ts';
 
 /** Shared by every puzzle without progress, since a document may have to hold 100,000. It never leaves the reader. */
 const NOTHING_STRUCK = new Uint16Array(CELL_COUNT);
@@ -28,6 +29,7 @@ function fresh(givens: Grid): Reading {
 
 /** The grid of 81 cells, whose blank is any of the usual ones, or else the one sign that it uses. */
 function readCells(cells: Cells): Reading {
+  if (isRegionMap(cells)) return mapOf(cells);
   const grid = newGrid();
   let isUsual = true;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
@@ -51,6 +53,17 @@ export function withoutRowEnds(text: string): string {
   return /^(\D)\1+$/.test(ends) ? text.replace(/(.{9}).?/g, '$1') : text;
 }
 
+/** Whether some cells are as many as another size has. A piece of a 9x9 puzzle may be too, but has its high digits. */
+function isOtherSize(cells: Cells): boolean {
+  const side = otherSide(cells.length);
+  if (side === undefined || side > 9 || isRegionMap(cells)) return side !== undefined;
+  return !Array.from(cells).some((cell) => isDigit(cell) && Number(cell) > side);
+}
+
+function miscounted(cells: Cells): Reading {
+  return malformed(`${counted(cells.length, 'cell')}, need ${cellsDue(cells)}`);
+}
+
 /** The grid that a word or a table's field holds, or what is wrong with it. */
 function readField(field: string): Reading {
   // `'` and `="..."` are how people keep a spreadsheet from taking the digits for a number.
@@ -62,9 +75,13 @@ function readField(field: string): Reading {
       `${quoted(field)} is a grid that a spreadsheet has rounded as a number; format the column as text`,
     );
   }
-  const side = otherSide(text.length);
-  // A puzzle that was cut short can have the length of a small grid, but not its few digits.
-  if (side !== undefined && (side > 9 || !new RegExp(`[${side + 1}-9]`).test(text))) return readOtherSize(text);
+  if (isOtherSize(text)) return readOtherSize(text);
+  const half = text.slice(text.length / 2);
+  if (text.length % 2 === 0 && isRegionMap(half)) return withRegions(readField(text.slice(0, half.length)), half);
+  // Above 9x9, each cell may have two characters.
+  if ((otherSide(text.length / 2) ?? 0) > 9 && /^(?:[01]\d|\.\.)+$/.test(text))
+    return readOtherSize(text.match(/../g)!);
+  if (cellsDue(text) !== CELL_COUNT) return miscounted(text);
   if (text.length === 9 * CELL_COUNT) return readSukaku(text);
   const grid = parseCells(text.replaceAll(ownBlank(text) ?? '.', '.'));
   if (grid.ok) return fresh(grid.value);
@@ -90,11 +107,19 @@ export function cellIn(field: string): string {
 
 function readList(cells: readonly string[]): Reading {
   if (cells.length === CELL_COUNT) return readCells(cells);
-  if (otherSide(cells.length) !== undefined) return readOtherSize(cells);
-  return malformed(`${counted(cells.length, 'cell')}, need ${CELL_COUNT}`);
+  if (cells.length === 9 * CELL_COUNT) return readSukaku(cells);
+  return isOtherSize(cells) ? readOtherSize(cells) : miscounted(cells);
 }
 
 /** A puzzle from its cells, and perhaps those of its solution. */
 export function readCellList(cells: readonly string[], solution: readonly string[] = []): Reading {
   return solution.length === 0 ? readList(cells) : withStated(readList(cells), readList(solution));
+}
+
+/** Cells that do not look like a puzzle, as a small one with faults, in case the input has others of its size. */
+export function readUnlike(cells: Cells): Reading | undefined {
+  const size = nearSide(cells);
+  return size === undefined || !Array.from(cells).some(isDigit)
+    ? undefined
+    : doubted(readList(Array.from(cells)), size);
 }

@@ -1,34 +1,74 @@
-import { NO_REGION, Square } from '@deduce/core/sudoku';
-import { type Found, malformed, type Reading, stated } from '../../entry.ts';
-import { patchesOf } from '../../partition.ts';
+import { boxRegions, isClassic, MAX_SIZE, MIN_SIZE, startPosition } from '@deduce/core/sudoku';
+import { malformed, puzzle, type Reading, stated } from '../../entry.ts';
 import type { Cells } from './signs.ts';
 
 /**
- * Whether some cells are the labels of regions, sound or not. In a filled grid no neighbours are alike, and in a map
- * most are, with about as many labels as rows and none far too common.
+ * Whether some cells are the labels of regions, sound or not. In a grid no neighbours are alike but blanks. In a map
+ * many are, and it has about as many labels as rows, none of them far too common.
  */
 export function isRegionMap(cells: Cells): boolean {
   const size = Math.sqrt(cells.length);
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
   const counts = new Map<string, number>();
-  if (!Number.isInteger(size) || size < 4 || size > 16) return false;
-  for (const cell of cells) {
+  let [across, down] = [0, 0];
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
     const count = (counts.get(cell) ?? 0) + 1;
-    if (count > size + 3 || !/^(?:\d\d?|[a-z])$/i.test(cell)) return false;
+    if (count > size * 1.4 || cell === '.' || cell.length > 2) return false;
     counts.set(cell, count);
+    if (at % size > 0 && cell === cells[at - 1]) across++;
+    if (at >= size && cell === cells[at - size]) down++;
   }
-  return counts.size <= size + 2 && new Set(patchesOf(new Square(size), cells)).size <= size * (size > 4 ? 2 : 1.5);
+  const areLabels = [...counts.keys()].every((label) => /^[\da-z]+$/i.test(label));
+  return (
+    areLabels &&
+    Math.abs(counts.size - size) <= 1 &&
+    Math.min(across, down) > 1 &&
+    across + down >= size * (size - 1) * 0.8
+  );
+}
+
+function regionsOf(map: Cells): number[] {
+  const labels = [...new Set(map)];
+  return Array.from(map, (label) => labels.indexOf(label));
+}
+
+/** Whether a map is a program's table of the usual boxes. */
+export function isClassicMap(map: Cells): boolean {
+  return String(regionsOf(map)) === String(boxRegions(Math.sqrt(map.length)));
+}
+
+/** A map that has not met its puzzle yet. */
+export function mapOf(map: Cells): Reading {
+  return { ...malformed('a map of regions with no puzzle beside it'), map };
+}
+
+/** What looked like a map, where only a grid can stand: a grid, though it is full of clashes. */
+export function asGrid(reading: Reading): Reading {
+  const { map } = reading;
+  const isGrid = map !== undefined && /^\d{81}$/.test(Array.from(map).join(''));
+  return isGrid ? puzzle(startPosition(Uint8Array.from(map, Number))) : reading;
 }
 
 /** A puzzle whose regions are those of a map, in place of its boxes. */
-export function withRegions(found: Found, map: Cells): Reading {
-  const { position, solution } = found;
+export function withRegions(found: Reading, map: Cells): Reading {
+  if (found.status !== 'read') return found;
+  const { position, solution, statesRules } = found;
   const { length } = position.givens;
   if (map.length !== length) return malformed(`the map of regions has ${map.length} cells, need ${length}`);
-  const labels = [...new Set(map)];
-  const regions = Array.from(map, (label) => (label === '' ? NO_REGION : labels.indexOf(label)));
-  const variant = { size: Math.sqrt(length), rules: [], ...position.variant, regions };
-  const reading = stated({ ...position, variant }, solution);
+  const variant = { size: Math.sqrt(length), rules: [], ...position.variant, regions: regionsOf(map) };
+  const reading = stated(
+    { ...position, variant: variant.about === undefined && isClassic(variant) ? undefined : variant },
+    solution,
+  );
   if (reading.status !== 'read') return reading;
   // A map says nothing of other rules, and leaves no doubt about boxes.
-  return { ...reading, statesRules: false, notes: found.notes?.filter((note) => !note.includes('boxes')) };
+  return { ...reading, statesRules, notes: found.notes?.filter((note) => !note.includes('boxes')) };
+}
+
+/** The map of a list of regions, each the numbers of its cells from 0. */
+export function mapOfLists(numbers: readonly string[]): string[] | undefined {
+  const size = Math.sqrt(numbers.length);
+  const map = numbers.map((_, cell) => numbers.indexOf(`${cell}`));
+  return Number.isInteger(size) && !map.includes(-1) ? map.map((at) => `${Math.floor(at / size)}`) : undefined;
 }

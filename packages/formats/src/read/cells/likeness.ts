@@ -1,6 +1,7 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
 import { type Cells, cellShare, censusOf, isDigit, isUsualBlank } from './signs.ts';
-import { otherSide } from './sizes.ts';
+import { isRegionMap } from './jigsaw.ts';
+import { otherSide, resemblesOtherSize } from './sizes.ts';
 
 /** From this many cells, a word or a list is too long for a row, even of 25x25, so it may be a whole grid. */
 export const MORE_THAN_A_ROW = 30;
@@ -12,12 +13,12 @@ const NUMBER = /^-?(?:0x[\da-f_]+|\d+\.\d+(?:e[+-]?\d+)?)[a-z]?\.?$/i;
 const MAX_JUDGED = 2000;
 
 /** How often a value stands twice in a row, if the first row has `shift` cells too few. */
-function repeats(cells: Cells, side: number, shift: number = 0): number {
+function repeats(cells: Cells, shift: number = 0): number {
   const seen = new Set<string>();
   let count = 0;
   for (let at = 0; at < cells.length; at++) {
-    if ((at + shift) % side === 0) seen.clear();
-    if (side === 9 ? !isDigit(cells[at]) : isUsualBlank(cells[at])) continue;
+    if ((at + shift) % 9 === 0) seen.clear();
+    if (!isDigit(cells[at])) continue;
     if (seen.has(cells[at])) count++;
     seen.add(cells[at]);
   }
@@ -45,32 +46,55 @@ export function resemblesSudoku(all: Cells): boolean {
   const isSparse = blanks >= length * 0.45 && length > 18;
   if (strays > length / (isSparse ? 8 : 25) || !areMixed(digits, length >= MORE_THAN_A_ROW ? 5 : length > 9 ? 3 : 2))
     return false;
+  // Among a few dozen random digits, a zero here and there is no blank.
+  if (length >= MORE_THAN_A_ROW && length < 60 && blanks > 0 && blanks < length / 4) return false;
   // A cell that was lost or added shifts the rows after it, so they are also counted from the end.
-  const fewest = Math.min(repeats(cells, 9), repeats(cells, 9, 9 - (length % 9)));
+  const fewest = Math.min(repeats(cells), repeats(cells, 9 - (length % 9)));
   return fewest <= digits.length * (isSparse ? 0.25 : 0.1) + (length > 18 ? 1 : 0);
 }
 
-/** Whether some cells are a grid of another size: no value is above the side, and houses do not repeat them. */
-export function resemblesOtherSize(cells: Cells, side: number): boolean {
-  const values = Array.from(cells).filter((cell) => !isUsualBlank(cell));
-  const valueOf = (cell: string): number => (/^[a-p]$/i.test(cell) ? Number.parseInt(cell, 36) - 9 : Number(cell));
-  if (values.length === 0) return side > 9 && cells[0] === '0' && typeof cells !== 'string';
-  if (!values.every((cell) => valueOf(cell) >= 1 && valueOf(cell) <= side)) return false;
-  const isVaried = new Set(values).size >= Math.min(side - 1, 5) && values.some(isDigit);
-  if (side > 9) return isVaried && repeats(cells, side) <= values.length * 0.1 && values.length < cells.length;
-  const columns = Array.from(cells, (_, at) => cells[(at % side) * side + Math.floor(at / side)]);
-  return isVaried && repeats(cells, side) + repeats(columns, side) <= (side > 4 ? 2 : 0);
+/** Whether some cells have the look of a grid above 9x9, whole or not: many blanks, among many kinds of symbol. */
+export function looksLikeLargeGrid(all: Cells): boolean {
+  const cells = Array.from(all.slice(0, MAX_JUDGED));
+  const { blank = '', blanks } = censusOf(cells);
+  const values = cells.filter((cell) => cell !== blank);
+  const symbols = values.filter((cell) => /^(?:[0-2]?\d|[A-Pa-p])$/.test(cell));
+  const gaps = cells.filter((cell, at) => cell === blank && cells[at - 1] !== blank).length;
+  const isSpread = isUsualBlank(blank) && blanks >= cells.length * 0.25 && gaps >= cells.length / 10;
+  // Hexadecimal data has zeros too, but is seldom as long as a grid.
+  const isSized = blank !== '0' || [100, 144, 256].some((length) => Math.abs(all.length - length) <= 2);
+  const high = symbols.filter((cell) => !/^\d$/.test(cell));
+  return isSpread && isSized && symbols.length >= values.length - 2 && new Set(symbols).size >= 9 && high.length > 2;
+}
+
+/** Whether a word is a grid of another size, or a jigsaw's map. */
+function looksLikeOtherSize(word: string, isAlone: boolean): boolean {
+  const { length } = word;
+  // On its own, a short word with no repeat may as well be a row of a large grid.
+  if (length < MORE_THAN_A_ROW) return resemblesOtherSize(word) && (!isAlone || /([1-9]).*\1/.test(word));
+  if (length > 4 * 256) return false;
+  const isPaired = length >= 200 && length % 2 === 0 && resemblesOtherSize(word.match(/../g)!, 9);
+  const half = length % 2 === 0 ? word.slice(length / 2) : '';
+  if (isPaired || isRegionMap(word) || isRegionMap(half)) return true;
+  return resemblesOtherSize(word, length > CELL_COUNT ? 9 : 2) || (/[a-p]/i.test(word) && looksLikeLargeGrid(word));
 }
 
 /** Whether a word was meant as a whole grid, damaged or not. Less is asked of a word that has a line to itself. */
 export function looksLikeGrid(word: string, isAlone: boolean = false): boolean {
   const { length } = word;
-  if (length < MORE_THAN_A_ROW) return length > 4 && word.includes('E') && ROUNDED.test(word);
+  if (length < MORE_THAN_A_ROW)
+    return length > 4 && ((word.includes('E') && ROUNDED.test(word)) || looksLikeOtherSize(word, isAlone));
   if ((length === CELL_COUNT || length === 9 * CELL_COUNT) && /^[\d.]+$/.test(word)) return true;
+  if (looksLikeOtherSize(word, isAlone)) return true;
   if (!/[1-9].*[\d.]|[\d.].*[1-9]/.test(word.slice(0, 99)) || HASH.test(word)) return false;
-  // Larger grids use letters for digits.
-  const side = length > CELL_COUNT && /^[\w.*-]+$/.test(word) ? otherSide(length) : undefined;
-  if (side !== undefined && (isAlone ? word.includes('.') : resemblesOtherSize(word, side))) return true;
+  if (
+    isAlone &&
+    otherSide(length) !== undefined &&
+    /^[\dA-P.]+$/i.test(word) &&
+    word.includes('.') &&
+    !NUMBER.test(word)
+  )
+    return true;
   if (cellShare(word.slice(0, MAX_JUDGED)) < 0.8) return false;
   if (Math.abs(length - CELL_COUNT) <= 2) {
     const { blanks, strays } = censusOf(word);
@@ -86,13 +110,13 @@ export function isLookup(cells: readonly string[]): boolean {
   if (digits.every((digit) => digit === 1)) return digits.length > 2;
   const isEven =
     digits.length >= 72 && digits.toSorted((a, b) => a - b).every((digit, at) => digit === Math.floor(at / 9) + 1);
-  return isEven && (blanks > 0 || repeats(cells, 9) > CELL_COUNT / 2);
+  return isEven && (blanks > 0 || repeats(cells) > CELL_COUNT / 2);
 }
 
 /** Whether a list of cells was meant as a whole grid, damaged or not. */
 export function looksLikeCellList(cells: readonly string[]): boolean {
-  const side = otherSide(cells.length);
-  if (side !== undefined && resemblesOtherSize(cells, side)) return true;
+  if (isRegionMap(cells) || resemblesOtherSize(cells, 2) || (cells.length > 90 && looksLikeLargeGrid(cells)))
+    return true;
   const isWhole = cells.length === CELL_COUNT && cellShare(cells) > 0.9 && cells.some((cell) => /^[\d.]$/.test(cell));
   return isWhole ? !isLookup(cells) : resemblesSudoku(cells);
 }

@@ -1,12 +1,12 @@
 import { malformed, type Reading } from '../../entry.ts';
 import { counted } from '../../printable.ts';
 import { readCellList, readPair } from '../cells/field.ts';
-import { areMixed, isLookup, resemblesOtherSize, resemblesSudoku } from '../cells/likeness.ts';
+import { areMixed, isLookup, resemblesSudoku } from '../cells/likeness.ts';
 import { readPencilMarks } from '../cells/pencilmarks.ts';
 import { cellShare, censusOf } from '../cells/signs.ts';
-import { readOtherSize } from '../cells/sizes.ts';
 import { isAside, withoutMargins } from './margins.ts';
-import { isAboutNine, type Row } from './row.ts';
+import { isAboutNine, isFragment, type Row } from './row.ts';
+import { readSquares } from './squares.ts';
 
 const NUMBERS_NOTE = 'a row of 1 to 9 above nine more is taken for the numbers of the columns';
 
@@ -23,13 +23,6 @@ export interface Block {
 function areMarks(cells: string[]): boolean {
   const lists = cells.filter((cell) => /^\D{0,3}1?2?3?4?5?6?7?8?9?\D{0,3}$/.test(cell) && /[1-9{]/.test(cell));
   return lists.length >= cells.length * 0.9 && lists.some((cell) => /\d{3}|^[+u{]./.test(cell));
-}
-
-/** A row on its own must show blanks that a number, a date or a version would not have. */
-function isFragment({ cells, kind, margin }: Row): boolean {
-  const text = cells.map((cell) => cell || '.').join('');
-  const isDrawn = kind !== 'list' && margin === undefined && text.length === cells.length && cells.length >= 7;
-  return isDrawn && /[._*x]{2}|0.*0.*0/.test(text) && resemblesSudoku(text);
 }
 
 /** Whether rows that make no grid were meant as one, or as part of one. */
@@ -54,15 +47,6 @@ function readOtherShape(rows: Row[], isMeant: boolean): Reading | undefined {
   const width = rows[0].cells.length;
   const cells = rows.flatMap((row) => row.cells);
   const isRegular = rows.every((row) => row.cells.length === width);
-  const side = rows.length === 1 && rows[0].kind === 'list' ? Math.sqrt(width) : rows.length === width ? width : 0;
-  if (isRegular && side >= 4 && Number.isInteger(side) && side !== 8 && side !== 10) {
-    const isDrawn =
-      rows[0].kind === 'drawn' &&
-      cells.includes('.') &&
-      areMixed(censusOf(cells).digits, 3) &&
-      (side > 9 || censusOf(cells).strays === 0);
-    return isMeant || isDrawn || resemblesOtherSize(cells, side) ? readOtherSize(cells) : undefined;
-  }
   // A band to a line.
   if (isRegular && width === 27 && rows.length === 3 && resemblesSudoku(cells)) return readCellList(cells);
   if (!isMeant && !looksLikeRows(rows) && !(width > 11 && rows.length > 1 && resemblesSudoku(cells))) return undefined;
@@ -76,7 +60,8 @@ function readOtherShape(rows: Row[], isMeant: boolean): Reading | undefined {
 function readSquare(rows: Row[], cells: string[], isMeant: boolean): Omit<Block, 'line'> | undefined {
   const { kind, margin } = rows[4];
   const reading = readCellList(cells);
-  if (reading.status === 'read' && kind === 'drawn' && margin === undefined) return { reading };
+  if (reading.map !== undefined || (reading.status === 'read' && kind === 'drawn' && margin === undefined))
+    return { reading };
   const hasMarks =
     cells.some(({ length }) => length > 1) && cells.every((cell) => /[1-9{]/.test(cell) && cell !== '-1');
   if (hasMarks && (isMeant || kind === 'drawn' || areMarks(cells))) {
@@ -115,6 +100,8 @@ function readNine(rows: Row[], isMeant: boolean): Omit<Block, 'line'>[] {
  */
 export function readBlock(all: Row[], isMeant: boolean = false): Block[] {
   if (all.length !== 9 && all.every(({ cells }) => cells.every((cell) => cell === ''))) return [];
+  const others = all.every(({ cells }) => cells.length === 9) ? undefined : readSquares(all, isMeant);
+  if (others !== undefined) return others;
   const aside = all.length === 10 ? [0, 9].find((at) => isAside(all[at], all[4])) : undefined;
   const rows = aside === undefined ? all : all.toSpliced(aside, 1);
   const { line } = rows[0];

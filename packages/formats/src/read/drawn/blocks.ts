@@ -1,5 +1,6 @@
 import { isAside } from './margins.ts';
-import { isAboutNine, type Row } from './row.ts';
+import { inGroups, isAboutNine, type Row } from './row.ts';
+import { isOwnSize, widthOf } from './squares.ts';
 
 /** What lay between two rows. */
 type Gap = 'none' | 'blank' | 'blanks' | 'rule' | 'rules';
@@ -41,25 +42,30 @@ export class Blocks {
   private block: Row[] = [];
   private gaps: Gap[] = [];
   private gap: Gap = 'none';
+  /** Rows that are not nine wide, and the gap before each. They are a grid of their own size, or else join the others. */
+  private readonly others: Row[] = [];
+  private readonly otherGaps: Gap[] = [];
 
   constructor(emit: (rows: Row[]) => void) {
     this.emit = emit;
   }
 
   isIdle(): boolean {
-    return this.run.length === 0 && this.block.length === 0;
+    return this.run.length === 0 && this.block.length === 0 && this.others.length === 0;
   }
 
   /** The last row of a 9x9 grid, if the next line is due to be another. */
   openRow(): Row | undefined {
-    const { block, run, gap } = this;
+    const { block, gap, others } = this;
+    const run = others.length > 0 ? others : this.run;
+    if (others.length > 0 && others.length === widthOf(others) && isOwnSize(others)) return undefined;
     const isDue = (block.length + run.length) % 9 !== 0 && gap !== 'blank' && gap !== 'blanks';
     return isDue && isAboutNine(block[0] ?? run[0]) ? (run.at(-1) ?? block.at(-1)) : undefined;
   }
 
   /** Whether a row of the open grid has this sign in it. */
   uses(sign: string): boolean {
-    return [...this.block, ...this.run.slice(-9)].some(({ cells }) => cells.includes(sign));
+    return [...this.block, ...this.run.slice(-9), ...this.others.slice(-9)].some(({ cells }) => cells.includes(sign));
   }
 
   addBlank(): void {
@@ -71,28 +77,50 @@ export class Blocks {
   }
 
   addRow(row: Row): void {
-    const first = this.run.at(0);
-    if (first !== undefined && !isAboutNine(first)) {
-      // A grid of another size runs on over gaps, until it is square.
-      const isSquare = this.run.length === first.cells.length;
-      const areSideBySide = this.run.length === 9 && first.cells.length >= 18 && first.cells.length !== 25;
-      if (row.cells.length !== first.cells.length || isSquare || areSideBySide) this.end();
-    } else if (
-      this.gap !== 'none' ||
-      this.run.length >= MAX_RUN ||
-      (this.openRow() === undefined && !isAboutNine(row))
-    ) {
-      this.closeRun();
-    }
-    if (this.run.length === 0) this.gapBeforeRun = this.gap;
-    this.run.push(row);
+    const { gap } = this;
     this.gap = 'none';
+    if (this.others.length > 0 && !this.goesOn(row, gap)) this.closeOthers();
+    const isOpen = (this.block.length + this.run.length) % 9 !== 0;
+    const startsOther = row.cells.length !== 9 && (!isOpen || (gap.startsWith('blank') && !isAboutNine(row)));
+    if (this.others.length === 0 && !startsOther) return this.addNine(row, gap);
+    this.others.push(row);
+    this.otherGaps.push(gap);
   }
 
   /** Ends the open grid, whole or not. */
   end(): void {
+    this.closeOthers();
     this.closeRun();
     this.closeBlock();
+  }
+
+  private addNine(row: Row, gap: Gap): void {
+    if (gap !== 'none' || this.run.length >= MAX_RUN) this.closeRun();
+    if (this.run.length === 0) this.gapBeforeRun = gap;
+    this.run.push(row);
+  }
+
+  /** A grid of another size runs on over gaps until it is square, or until a gap of a new kind follows its bands. */
+  private goesOn(row: Row, gap: Gap): boolean {
+    const { others, otherGaps } = this;
+    const width = widthOf(others);
+    if (Math.abs(row.cells.length - width) > 2 || row.cells.length === 9 || others.length >= MAX_RUN) return false;
+    const areSideBySide = others.length === 9 && width >= 18 && width !== 25;
+    if (gap === 'none' || areSideBySide) return !areSideBySide;
+    const usual = otherGaps.find((each, at) => at > 0 && each !== 'none');
+    return others.length < width && (usual === undefined ? others.length <= width / 2 : usual === gap);
+  }
+
+  private closeOthers(): void {
+    if (this.others.length === 0) return;
+    const [rows, gaps] = [this.others.splice(0), this.otherGaps.splice(0)];
+    const width = widthOf(rows);
+    const squares = inGroups(rows, width);
+    if (rows.some(isAboutNine) && width > 6 && width < 12 && !squares.every(isOwnSize))
+      return rows.forEach((row, at) => this.addNine(row, gaps[at]));
+    this.closeRun();
+    this.closeBlock();
+    for (const square of squares) this.emit(square);
   }
 
   private closeBlock(): void {

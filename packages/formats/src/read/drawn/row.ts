@@ -1,4 +1,4 @@
-import { MORE_THAN_A_ROW } from '../cells/likeness.ts';
+import { MORE_THAN_A_ROW, resemblesSudoku } from '../cells/likeness.ts';
 import { cellShare, censusOf, isDigit, isUsualBlank, ownBlank } from '../cells/signs.ts';
 import { split } from './split.ts';
 
@@ -13,9 +13,11 @@ export interface Row {
   margin?: string;
   /** Whether its nine cells came as three lists of three, so that it may be a region instead. */
   isSquare?: boolean;
+  /** How many cells lie between the bars of its frame, if it is not nine wide. */
+  boxWidth?: number;
 }
 
-const DATE = /^(?:\d{4}([-./])\d\d\1\d\d|\d\d?([-./])\d\d?\2\d{4})$/;
+const DATE = /^(?:(?:19|20)\d\d([-./])[01]\d\1[0-3]\d|[0-3]?\d([-./])[0-3]?\d\2(?:19|20)\d\d)$/;
 /** Candidates, with the signs that posters mark them with, and ours for placed digits and lone candidates. */
 const CANDIDATES = /^[^\d\s.]{0,3}[1-9][-1-9]{0,9}[^\d\s.]{0,3}$|^\{\}$/;
 /** What is never a cell: forum and HTML tags, comments, and the line ends of Markdown, LaTeX and string literals. */
@@ -27,8 +29,21 @@ const SHORT_TITLE = /^[a-z][a-np-wyz]{2}[a-z\d #]{0,9}$/i;
 /** A longer line is no row, not even of candidates. */
 const MAX_ROW = 400;
 
+/** Some items in groups of one size, or as one group if they do not divide. */
+export function inGroups<T>(items: T[], size: number): T[][] {
+  const count = items.length % size === 0 ? items.length / size : 0;
+  return count === 0 ? [items] : Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
 export function isAboutNine({ cells }: Row): boolean {
   return cells.length >= 7 && cells.length <= 11;
+}
+
+/** A row on its own must show blanks that a number, a date or a version would not have. */
+export function isFragment({ cells, kind, margin }: Row): boolean {
+  const text = cells.map((cell) => cell || '.').join('');
+  const isDrawn = kind !== 'list' && margin === undefined && text.length === cells.length && cells.length >= 7;
+  return isDrawn && /[._*x]{2}|0.*0.*0/.test(text) && resemblesSudoku(text);
 }
 
 /** Whether a line only draws a frame. */
@@ -74,11 +89,21 @@ function rowAmongWords(text: string, line: number, above: Row | undefined): Row 
 function isOfLargerGrid({ cells, kind }: Row, text: string): boolean {
   const hasWords = kind !== 'delimited' && /[a-p]{2}.* |[a-p]{5}/.test(text);
   const areCells = cells.every((cell) => /^(?:\d\d?|[a-p.*_-]|)$/i.test(cell));
-  return cells.length >= 12 && areCells && !hasWords && /[.\d]/.test(text);
+  return cells.length >= 10 && areCells && !hasWords && /[.\d]/.test(text);
+}
+
+/** The row of a jigsaw's map in letters: they are from the start of the alphabet, and some stand twice. */
+function rowOfLetters(text: string, line: number): Row | undefined {
+  if (!/^(?:(?: ?[A-P]){4,16}|(?: ?[a-p]){4,16})$/.test(text)) return undefined;
+  const cells = Array.from(text.replaceAll(' ', ''));
+  const areFirst = cells.every((cell) => Number.parseInt(cell, 36) - 9 <= cells.length);
+  return areFirst && /(\w) ?\1/.test(text) ? { line, cells, kind: 'drawn' } : undefined;
 }
 
 /** The row that a line is, if it looks like one. Under the row `above`, in an unfinished grid, a damaged line counts. */
 export function rowOf(raw: string, line: number, above?: Row): Row | undefined {
+  const letters = raw.length < 33 ? rowOfLetters(raw, line) : undefined;
+  if (letters !== undefined) return letters;
   if (raw.length > MAX_ROW || DATE.test(raw.trim()) || (above === undefined && SHORT_TITLE.test(raw))) return undefined;
   const text = /^(?:[#1-9] ?){9}$/.test(raw)
     ? raw
@@ -106,6 +131,6 @@ export function rowInValue(text: string, line: number): Row | undefined {
   if (text.length < 4 || text.length >= 60 || /[a-wyz]{2}|^\d*\.\d+$|^0x/i.test(text)) return undefined;
   const row = rowOf(/^[ \d]{9}$/.test(text) ? text.replaceAll(' ', '.') : text.replace(/^\s*\n|\n\s*$/g, ''), line);
   if (row === undefined || row.cells.length >= MORE_THAN_A_ROW) return undefined;
-  if (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$/.test(text)) return undefined;
+  if (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$|^[0-6]*0[0-6]*$/.test(text)) return undefined;
   return /^\d+$/.test(text) ? { ...row, margin: '' } : row;
 }

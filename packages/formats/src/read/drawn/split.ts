@@ -8,7 +8,12 @@ function delimitedCells(text: string): string[] | undefined {
     const framed = delimiter === '|' ? text.trim().replace(/^\|(.*)\|\.?$/, '$1') : text;
     const fields = framed.split(delimiter);
     // Fewer fields are the regions of a row, not its cells.
-    if (fields.length < (delimiter === '|' ? 7 : 6)) continue;
+    const isSmall = delimiter !== '|' && fields.length >= 4 && fields.every((field) => field.trim().length <= 1);
+    if (
+      (fields.length < (delimiter === '|' ? 7 : 6) && !isSmall) ||
+      (delimiter === '|' && fields.every((field) => /^ \S \S $/.test(field)))
+    )
+      continue;
     const cells = fields
       .filter((field) => field.trim() !== '|')
       .map((field) => cellIn(field.replace(/["'|]|\*\*(?=\d)|(?<=\d)\*\*/g, '')));
@@ -45,6 +50,14 @@ function drawnCells(text: string): string[] {
   return areGroups ? words.map(cellIn) : Array.from(joined);
 }
 
+/** How many cells each part of a row has, if bars or else spaces part it evenly. */
+function boxWidthOf(text: string, cells: string[]): number | undefined {
+  const parts = text.split(/[|!:]/.test(text) ? /[|!:]/ : / {2,}|(?<=\S\S) /).filter((part) => /[^\s+]/.test(part));
+  const width = cells.length / parts.length;
+  const isEven = parts.every((part) => [part.trim().split(/\s+/).length, part.trim().length].includes(width));
+  return parts.length > 1 && width > 1 && isEven ? width : undefined;
+}
+
 /** The cells of a line: between delimiters, by their places in a frame, or else as they come. */
 export function split(text: string, line: number): Row {
   const delimited = delimitedCells(text);
@@ -53,5 +66,7 @@ export function split(text: string, line: number): Row {
   const unlabelled =
     cells.length > 9 ? /^(?:[A-Ja-j\d]|[rR]\d)[.)]? {0,3}[|:](.*?)(?:\| ?[A-Ja-j\d])?$/.exec(text.trim()) : null;
   const inner = unlabelled === null ? [] : drawnCells(unlabelled[1]);
-  return { line, cells: inner.length === 9 ? inner : cells, kind: 'drawn' };
+  if (inner.length === 9 || cells.length === 9)
+    return { line, cells: inner.length === 9 ? inner : cells, kind: 'drawn' };
+  return { line, cells, kind: 'drawn', boxWidth: boxWidthOf(text, cells) };
 }

@@ -19,7 +19,7 @@ const ADDRESS =
   /(?:https?:\/\/|file:\/\/|www\.|#\/(?:sudoku|analyse)|\bSCv\d+_|\b(?:sudokupad\.app|f-puzzles\.com)\/|(?<![\w/+-])(?:fpuz|scl|ctc|(?=N4Ig))(?=[\w+/%]{40}))[^\s"<>]*/;
 /** A game ID among words must show by its start that it is one, as a time or a ratio does not. */
 const GAME_ID =
-  /(?<![^\s"'`,;(])[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}(?::(?=\w*[a-z_])\w{2,}(?:,[a-z_]{9,}(?:,[a-z_]{9,})?(?:,(?=\w*\d)(?=\w*[a-z])\w{9,})?)?|#\d{8,})[^\s"'`,;)]*/;
+  /(?<![^\s"'`,;(])[1-9]\d?(?:x[1-9]\d?|j)[a-z\d]{0,8}(?::(?=\w*[a-z_])(?:(?=[\w,]{8})|(?<=^\s{0,9}\w{1,14}:))\w+(?:,[a-z_]{9,}(?:,[a-z_]{9,})?(?:,(?=\w*\d)(?=\w*[a-z])\w{9,})?)?|#\d{8,})[^\s"'`,;)]*/;
 /** Whatever holds a puzzle as one word that is not its cells. */
 export const LINK = new RegExp([ADDRESS, GAME_ID, SETUP].map(({ source }) => source).join('|'), 'g');
 const WHOLE_ID = new RegExp(`(?:^|solo\\.html#)${SOLO_ID.source}`);

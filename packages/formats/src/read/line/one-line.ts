@@ -1,6 +1,7 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
 import type { Reading } from '../../entry.ts';
-import { cellIn, readCellList, readPair, withoutRowEnds } from '../cells/field.ts';
+import { cellIn, readCellList, readPair, readUnlike, withoutRowEnds } from '../cells/field.ts';
+import { isRegionMap, withRegions } from '../cells/jigsaw.ts';
 import { looksLikeCellList, looksLikeGrid, MORE_THAN_A_ROW, resemblesSudoku } from '../cells/likeness.ts';
 import { cellShare, ownBlank } from '../cells/signs.ts';
 import type { Find } from '../find.ts';
@@ -13,6 +14,8 @@ import { readRemains } from './remains.ts';
 
 /** A comma ends a word, unless it is the decimal comma of a rounded number. So does an escape such as `\n`. */
 const WORD = /(?<!\d)\d,\d{1,20}E\+\d+|\\[nrt]?|[^\s,;:|"'=#()[\]{}<>`/\\]+/gi;
+/** No grid has fewer cells. */
+const MIN_WORD = 16;
 
 function hasNoBlank(word: string): boolean {
   return (!/[.0xX*_-]/.test(word) && ownBlank(word) === undefined) || /E\+?\d\d$/i.test(word);
@@ -28,16 +31,29 @@ function withoutStop(word: string, isInSentence: boolean): string {
 
 /** The words of a line that were meant as whole grids. */
 export function gridWords(line: string): string[] {
-  if (line.length < MORE_THAN_A_ROW && !line.includes('E')) return [];
+  if (line.length < MIN_WORD && !line.includes('E')) return [];
   const words = line.match(WORD) ?? [];
   const isInSentence = /^\p{L}+$/u.test(words[0] ?? '') && !/["=,\t]\s?[\d.]{82}/.test(line);
-  return words.map((word) => withoutStop(word, isInSentence)).filter((word) => looksLikeGrid(word, words.length === 1));
+  // Beside its map, a jigsaw is known by its length, however few its givens.
+  const map = words.length > 1 && words.length < 9 ? words.find(isRegionMap) : undefined;
+  const isGrid = (word: string): boolean =>
+    (word.length === map?.length && cellShare(word) > 0.6) || looksLikeGrid(word, words.length === 1);
+  const grids = words.map((word) => withoutStop(word, isInSentence)).filter(isGrid);
+  return grids.length === 1 && words.length > 1 && grids[0] === map && map.length < CELL_COUNT ? [] : grids;
 }
 
 /** Grids on one line are puzzles, except that a full grid is the solution of the puzzle beside it. */
 function readWords(words: string[]): Reading[] {
+  const map = words.length > 1 ? words.find(isRegionMap) : undefined;
+  if (map !== undefined && words.some((word) => word !== map))
+    return readWords(words.filter((word) => word !== map)).map((each) => withRegions(each, map));
   // A stray space or comma cuts one puzzle into two words, which are not two puzzles.
-  if (words.length === 2 && words[0].length > 20 && words.join('').length <= CELL_COUNT + 1)
+  if (
+    words.length === 2 &&
+    words[0].length > 20 &&
+    words.join('').length <= CELL_COUNT + 1 &&
+    words[0].length !== words[1].length
+  )
     return [readPair(words[0])];
   if (words.length === 2 && hasNoBlank(words[0]) && !hasNoBlank(words[1])) return [readPair(words[1], words[0])];
   const readings: Reading[] = [];
@@ -96,6 +112,13 @@ function readSpread(line: string): Reading | undefined {
   return isEven && isGrid && cells.length > 36 && looksLikeGrid(cells) ? readPair(cells) : undefined;
 }
 
+/** What may be a small puzzle with faults: a word among others, or cells that are set apart. */
+function readFaulty(line: string): Reading[] {
+  const words = line.length > MIN_WORD && line.length < 300 ? (line.match(WORD) ?? []) : [];
+  const grids = words.length >= MORE_THAN_A_ROW ? [words] : words.length > 1 ? words : [];
+  return grids.flatMap((cells) => (cells.length >= MIN_WORD - 2 && readUnlike(cells)) || []);
+}
+
 /** Takes a label and a variant from the words around the one puzzle of a line. */
 function describe(find: Find, line: string, grids: string[]): void {
   const [before, ...after] = grids.reduce((text, grid) => text.replace(grid, '\n'), line).split('\n');
@@ -133,6 +156,7 @@ export function readLine(text: string, line: number): Find[] {
   const remains =
     spread === undefined ? readRemains(words.reduce((left, word) => left.replace(word, ' and '), rest)) : undefined;
   if (remains !== undefined) readings.push(remains);
+  if (readings.length + links.length === 0) readings.push(...readFaulty(rest));
   const finds = readings.map((reading): Find => ({ line, reading, form: 'line' }));
   const own = finds[0]?.reading.status === 'read' ? finds[0].reading.position.givens : undefined;
   for (const reading of linked) {

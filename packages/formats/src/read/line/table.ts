@@ -2,6 +2,7 @@ import { CELL_COUNT } from '@deduce/core/sudoku';
 import Papa from 'papaparse';
 import { malformed, type Reading } from '../../entry.ts';
 import { cellIn, readCellList, readPair } from '../cells/field.ts';
+import { isRegionMap } from '../cells/jigsaw.ts';
 import { looksLikeGrid } from '../cells/likeness.ts';
 import { cellShare } from '../cells/signs.ts';
 import type { Find, ReadText } from '../find.ts';
@@ -72,7 +73,7 @@ export function tableOfHeader(line: string): Table | undefined {
 export function tableOfRow(line: string, above: string): Table | undefined {
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
     const fields = fieldsOf(line, delimiter) ?? [];
-    const solution = columnsWhere(fields, (field) => /^[1-9]{70,90}$/.test(field));
+    const solution = columnsWhere(fields, (field) => /^[1-9]{70,90}$/.test(field) && !isRegionMap(field));
     const puzzle = columnsWhere(fields, (field) => /^(?=.*[.0])[\d.]{81}$/.test(field));
     // A list in a program has a comma after each item.
     if (puzzle.length !== 1 || solution.length > 1 || fields.filter((field) => field !== '').length < 2) continue;

@@ -1,6 +1,6 @@
 import type { Row } from '../drawn/row.ts';
 import { Group } from '../group.ts';
-import { ASIDE_NAME, kindOf, puzzleRank } from '../names.ts';
+import { ASIDE_NAME, kindOf, MAP_NAME, puzzleRank } from '../names.ts';
 import { Run } from './run.ts';
 
 const ROW_FIELD = /^(?:data-)?(?:r|row|y)$/i;
@@ -22,6 +22,8 @@ export class Node extends Group {
   readonly isAside: boolean;
   /** Whether one of its keys is a field. */
   hasFields = false;
+  /** The first values under a key such as `regions`, however deep they lie. Its nodes share them. */
+  readonly labels: string[] | undefined;
   hasCages = false;
   hasGridOfObjects = false;
   items = 0;
@@ -35,7 +37,9 @@ export class Node extends Group {
     super();
     this.line = line;
     this.key = key;
-    this.isAside = parent?.isAside === true || (key !== undefined && ASIDE_NAME.test(key.name));
+    this.labels = parent?.labels ?? (key !== undefined && MAP_NAME.test(key.name) ? [] : undefined);
+    this.isAside =
+      this.labels !== undefined || parent?.isAside === true || (key !== undefined && ASIDE_NAME.test(key.name));
   }
 
   /** Whether its name says that it holds a puzzle. */

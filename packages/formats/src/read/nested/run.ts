@@ -1,19 +1,14 @@
 import { CELL_COUNT, CELLS, columnOf, rowOf } from '@deduce/core/sudoku';
 import { type Reading, unsupported } from '../../entry.ts';
-import { readCellList } from '../cells/field.ts';
+import { readCellList, readUnlike } from '../cells/field.ts';
 import { looksLikeCellList, MORE_THAN_A_ROW, resemblesSudoku } from '../cells/likeness.ts';
 import { cellShare } from '../cells/signs.ts';
 import { readTriples, type Triple } from '../cells/triples.ts';
 import { readBlock } from '../drawn/block.ts';
-import type { Row } from '../drawn/row.ts';
+import { inGroups, type Row } from '../drawn/row.ts';
 
 /** A longer run is read in parts, so that memory stays bounded. */
 const MAX_ITEMS = 1000 * CELL_COUNT;
-
-function inGroups<T>(items: T[], size: number): T[][] {
-  const count = items.length % size === 0 ? items.length / size : 0;
-  return count === 0 ? [items] : Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size));
-}
 
 /** Neighbours of one kind in a list or an element, which may together be a row or a grid. */
 export class Run {
@@ -64,7 +59,8 @@ export class Run {
     if (placed !== undefined) return [placed];
     if (cells.length < MORE_THAN_A_ROW) return [];
     const grids = cells.length === 9 * CELL_COUNT ? [cells] : inGroups(cells, CELL_COUNT);
-    if (!(isMeant && cellShare(cells) > 0.8) && !grids.every(looksLikeCellList)) return [];
+    if (!(isMeant && cellShare(cells) > 0.8) && !grids.every(looksLikeCellList))
+      return [readUnlike(cells) ?? []].flat();
     this.endRow();
     if (rowEnds.length !== 9) return grids.map((grid) => readCellList(grid));
     const rows = rowEnds.map((end, at): Row => ({ line, cells: cells.slice(rowEnds[at - 1] ?? 0, end), kind: 'list' }));

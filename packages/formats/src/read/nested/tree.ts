@@ -16,6 +16,8 @@ export const MAX_NODES = 64;
 /** A list passes its finds on once it has this many. A record waits longer, as a list of solutions may follow. */
 const MAX_IN_LIST = 1000;
 const MAX_IN_RECORD = 250_000;
+/** More labels than this are no map. */
+const MAX_LABELS = 600;
 
 export const DAMAGED_RECORD = malformed('the JSON is damaged, so a rule of its puzzle may be lost');
 
@@ -67,6 +69,7 @@ export class Tree {
   value(raw: string, line: number, key?: Key): void {
     const node = this.top;
     node.count(key);
+    if (node.labels !== undefined && node.labels.length < MAX_LABELS) node.labels.push(raw.slice(0, MAX_LABELS));
     if (node.isAside) return;
     const text = raw.length > 1 && raw.length < 99 ? normalise(raw) : raw;
     const row = rowInValue(text, line);
@@ -114,6 +117,10 @@ export class Tree {
     const parent = this.top;
     const { key, line, run } = node;
     if (key !== undefined && node.items > 0) this.takeRule(key, parent);
+    if (node.labels !== undefined && !parent.isAside) {
+      const { labels } = node;
+      parent.takeMap(labels.length <= 16 ? (labels.join('').match(/\w/g) ?? []) : labels, line);
+    }
     if (node.isAside) return;
 
     const row = node.finds.length === 0 ? run?.asRow(line) : undefined;

@@ -1,0 +1,98 @@
+import { Random } from '@deduce/core';
+import { boxedVariant, faultOf, makeSetup, positionOf, restarted, Square } from '@deduce/core/sudoku';
+import { expect, test } from 'vitest';
+import { readPuzzles } from '../read/reader.ts';
+import { fullGrid, soundPuzzle } from '../testing/variants.ts';
+import { FORMATS, losses, refusalOf, writePuzzles } from './formats.ts';
+
+const DIAGONALS = ['falling', 'rising'].map((slope) => ({ type: 'diagonal', slope }));
+
+/** One of every rule, on cells that any size has. */
+function everyRule(size) {
+  const cells = [size + 1, size + 2];
+  return [
+    ...DIAGONALS,
+    ...['anti-knight', 'anti-king', 'non-consecutive', 'negative-ratio', 'negative-xv'].map((type) => ({ type })),
+    ...(size === 9 ? [{ type: 'windoku' }] : []),
+    ...['extra-region', 'cage', 'thermometer', 'palindrome', 'renban'].map((type) => ({ type, cells })),
+    ...['odd', 'even'].map((type) => ({ type, cell: size * size - 1 })),
+    { type: 'cage', cells: [0, 1], sum: 3 },
+    { type: 'arrow', bulb: size > 9 ? [0] : [0, 1], line: [0, size, 2 * size] },
+    ...[1, 2].map((gap) => ({ type: 'white-dot', cells, gap })),
+    ...[2, 3].map((factor) => ({ type: 'black-dot', cells, factor })),
+    { type: 'xv', cells, mark: 'V' },
+    { type: 'whispers', cells, gap: 3 },
+    { type: 'little-killer', outside: [size, 2], step: [-1, -1], sum: 5 },
+    { type: 'sandwich', outside: [-1, size - 1], sum: 0 },
+    { type: 'candidates', cell: 2, digits: [1, size] },
+  ];
+}
+
+/** Cages of two cells along each row, and one of three where the size is odd. */
+function cages(size, random) {
+  const full = fullGrid(size, random);
+  const starts = new Square(size).cells.filter((cell) => (cell % size) % 2 === 0 && cell % size < size - 1);
+  return starts.map((start) => {
+    const cells = start % size === size - 3 ? [start, start + 1, start + 2] : [start, start + 1];
+    return { type: 'cage', cells, sum: cells.reduce((sum, cell) => sum + full[cell], 0) };
+  });
+}
+
+/** Rows for regions, of which the first two trade a cell at each end. */
+function jigsaw(size) {
+  const rows = new Square(size).cells.map((cell) => Math.floor(cell / size));
+  return rows.with(size - 1, 1).with(size, 0);
+}
+
+function anyPuzzle(random) {
+  const size = [4, 5, 6, 6, 8, 9, 9, 9, 12, 16][random.below(10)];
+  const { givens, variant } = soundPuzzle(size, random, 0.5, size === 6 && random.below(2) === 0 ? 3 : undefined);
+  const some = everyRule(size).filter(() => random.below(5) === 0);
+  const rules = [[], DIAGONALS, cages(size, random), some, some][random.below(5)];
+  const regions = random.below(4) === 0 ? jigsaw(size) : variant.regions;
+  const about = random.below(3) === 0 ? { about: { title: 'Killer "X", 100%', author: 'Zoë', prose: 'a\nb' } } : {};
+  return restarted({ givens, variant: { size, regions, rules, ...about } });
+}
+
+/** A puzzle's setup, whatever the order of its rules. */
+const shown = (position) => makeSetup(position).split('/').sort().join('/');
+
+test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or refuses it with the reason', (name) => {
+  const random = new Random('any');
+  let held = 0;
+  for (let round = 0; round < 60; round++) {
+    const position = anyPuzzle(random);
+    expect(faultOf(position.variant)).toBeUndefined();
+    const refusal = refusalOf(position, name);
+    if (refusal !== undefined) {
+      expect(refusal).toMatch(new RegExp(`^the format ${name} (holds|has|needs) `));
+      expect(() => writePuzzles([position], name)).toThrow(refusal);
+      continue;
+    }
+    held++;
+    const { about: _, ...bare } = position.variant;
+    const expected = shown(losses(position, name).includes('the title') ? { ...position, variant: bare } : position);
+    const entries = readPuzzles(writePuzzles([position, position], name), { variants: true }).value;
+    expect(entries.map((entry) => entry.message ?? shown(entry.position))).toEqual([expected, expected]);
+  }
+  expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 60, solo: 15, grid: 5 }[name] ?? 1);
+});
+
+test('Solo refuses what it would not load', () => {
+  const refusal = (rules) =>
+    refusalOf(restarted({ givens: new Uint8Array(16), variant: boxedVariant(4, rules) }), 'solo');
+  expect(refusal([DIAGONALS[0]])).toContain('both diagonals or neither');
+  expect(refusal([{ type: 'anti-king' }])).toContain('has no anti-king rule');
+  expect(refusal(cages(4, new Random('solo')).slice(1))).toContain('cages that fill the grid');
+});
+
+test('draws the candidates of a puzzle by its own rules', () => {
+  const lines = FORMATS.pencilmarks
+    .record(positionOf('sudoku4/diagonal:falling/givens:1000-0000-0000-0000'))
+    .split('\n');
+  expect(lines.slice(3, 6)).toEqual([
+    '+-----------+------------+',
+    '| 234  1234 | 234   1234 |',
+    '| 234  1234 | 1234  234  |',
+  ]);
+});
