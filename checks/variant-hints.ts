@@ -28,8 +28,8 @@ function levelIn(text: string, stated: string): string {
 }
 
 for (const [name, column, need] of [
-  ['solo', 2, 0],
-  ['hard', 1, 0],
+  ['solo', 2, 124],
+  ['hard', 1, 20],
 ] as const) {
   const rows = corpusLines(`variants/${name}.tsv`).slice(1);
   const levels = rows.map((row) => row.split('\t')).map((fields) => levelIn(fields[0], fields[column]));

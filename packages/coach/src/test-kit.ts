@@ -1,17 +1,21 @@
 // Positions and steps as short texts, for the test beside each technique.
 import {
   type Candidate,
-  cellAt,
-  cellName,
   CELLS,
   digitSet,
   digitsOf,
+  CLASSIC_GEOMETRY,
+  type Geometry,
+  geometryOf,
   gridOf,
   type Position,
+  positionOf as setupOf,
+  symbolOf,
+  gridOfSymbols,
 } from '@deduce/core/sudoku';
-import { judge } from '@deduce/engine/sudoku';
 import { boardOf } from './board-of.ts';
 import { describe } from './describe.ts';
+import { verdictOn } from './solvable.ts';
 import type { Step } from './step.ts';
 import { everyStep, type Search } from './technique.ts';
 
@@ -19,14 +23,17 @@ const PLACED = '.abcdefghi';
 
 /**
  * Reads 81 cells and then the struck candidates, as in `..3b.7... r1c2-57 r4c4-1`.
- * Digits are givens, and the letters `a` to `i` are the digits 1 to 9 placed since.
+ * Digits are givens, and the letters `a` to `i` are the digits 1 to 9 placed since. A variant's setup may stand for the cells.
  */
 export function positionOf(text: string): Position {
   const [cells, ...strikes] = text.trim().split(/\s+/u);
-  const struck = new Uint16Array(CELLS.length);
-  for (const [, row, , column, , ...digits] of strikes) {
-    struck[cellAt(Number(row) - 1, Number(column) - 1)] = digitSet(digits.map(Number));
+  const setup = cells.startsWith('sudoku') ? setupOf(cells) : undefined;
+  const { cellAt, cellCount } = geometryOf(setup?.variant);
+  const struck = new Uint16Array(cellCount);
+  for (const [, row, column, digits] of strikes.map((strike) => strike.split(/[rc-]/u))) {
+    struck[cellAt(Number(row) - 1, Number(column) - 1)] = digitSet([...gridOfSymbols(digits)]);
   }
+  if (setup !== undefined) return { ...setup, struck };
   const grid = gridOf(cells.replace(/[a-i]/gu, (letter) => String(PLACED.indexOf(letter))));
   return { givens: gridOf(cells.replace(/[a-i]/gu, '.')), grid, struck };
 }
@@ -35,32 +42,47 @@ export function positionOf(text: string): Position {
 export function positionText({ givens, grid, struck }: Position): string {
   const cells = CELLS.map((cell) => (givens[cell] > 0 ? givens[cell] : PLACED[grid[cell]])).join('');
   const strikes = CELLS.flatMap((cell) => digitsOf(struck[cell]).map((digit) => ({ cell, digit })));
-  return [cells, ...byCell(strikes, '-')].join(' ');
+  return [cells, ...byCell(strikes, '-', CLASSIC_GEOMETRY)].join(' ');
 }
 
-function byCell(candidates: Candidate[], sign: string): string[] {
-  return CELLS.flatMap((cell) => {
+function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geometry): string[] {
+  return cells.flatMap((cell) => {
     const digits = candidates.filter((each) => each.cell === cell).map(({ digit }) => digit);
-    return digits.length === 0 ? [] : `${cellName(cell)}${sign}${digits.sort((a, b) => a - b).join('')}`;
+    return digits.length === 0
+      ? []
+      : `${cellName(cell)}${sign}${digits
+          .sort((a, b) => a - b)
+          .map(symbolOf)
+          .join('')}`;
   });
 }
 
 /** A step's name, rating, placements and removals, as in `Naked pair 3.0 r1c2=4 r1c5-57`. */
 export function stepText(step: Step): string {
-  return [describe(step).name, step.rating.toFixed(1), ...byCell(step.place, '='), ...byCell(step.remove, '-')].join(
-    ' ',
-  );
+  const geometry = geometryOf(step.variant);
+  return [
+    describe(step).name,
+    step.rating.toFixed(1),
+    ...byCell(step.place, '=', geometry),
+    ...byCell(step.remove, '-', geometry),
+  ].join(' ');
 }
 
 /** The different steps that a search finds in a position, in its order. Throws if one goes against the only solution. */
 export function stepsIn(search: Search, text: string): string[] {
   const position = positionOf(text);
-  const verdict = judge(position.givens);
-  const steps = everyStep(search, boardOf(position));
+  const verdict = verdictOn(position);
+  const steps = everyStep(search, boardOf(position)).map((step) => ({ ...step, variant: position.variant }));
   if (verdict.status === 'unique') {
     const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
     const unsound = steps.find(({ place, remove }) => !place.every(isTrue) || remove.some(isTrue));
     if (unsound !== undefined) throw new Error(`${stepText(unsound)} goes against the solution`);
   }
   return [...new Set(steps.map(stepText))];
+}
+
+/** The setup of a grid with some rules and no givens but those of its first rows. */
+export function openGrid(size: number, rules: string, ...rows: string[]): string {
+  const givens = Array.from({ length: size }, (_, row) => (rows[row] ?? '').padEnd(size, '0'));
+  return [`sudoku${size}`, ...rules.split(' ').filter(Boolean), `givens:${givens.join('-')}`].join('/');
 }

@@ -8,6 +8,7 @@ import { inVariant } from './premises.ts';
 import type { TechniqueId } from './step.ts';
 import { firstStep, type Search } from './technique.ts';
 import { findArrangements, findPlainCombinations } from './techniques/cage-combination.ts';
+import { findShortXChains } from './techniques/chain.ts';
 import { findHiddenSingles } from './techniques/hidden-single.ts';
 import { findFewLoose, findManyLoose, findTwoLoose } from './techniques/innies-outies.ts';
 import { findFewLeftovers } from './techniques/leftovers.ts';
@@ -48,6 +49,7 @@ const FLIGHTS: Readonly<Record<Level, readonly Entry[]>> = {
     'swordfish',
     ['innies-outies', findFewLoose],
     'hidden-triple',
+    ['x-chain', findShortXChains],
     'xy-wing',
     'xyz-wing',
     'w-wing',

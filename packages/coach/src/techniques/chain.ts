@@ -2,7 +2,7 @@
 import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../board.ts';
 import type { Link, Step, TechniqueId } from '../step.ts';
-import type { Technique } from '../technique.ts';
+import type { Search, Technique } from '../technique.ts';
 import { type Chain, isGrouped, linksAlong, type StrongLink, totalEffort } from './chains/link.ts';
 import { groupedNetwork, Network } from './chains/network.ts';
 import { findChains } from './chains/search.ts';
@@ -48,6 +48,11 @@ export const xChain: Technique<Chain> = {
   summary:
     'Follow one digit through houses where it has two places: not here, so there, so not in the next, and so on. One end of the chain holds the digit, so a cell that sees both ends cannot.',
 };
+
+/** Two links alone: a skyscraper, a kite or a turbot fish, which has its own technique only on the classic grid. */
+export const findShortXChains: Search<Chain> = chainsOf('x-chain', 4.2, (board) =>
+  findChains(new Network(board).withHouses().join(false), undefined, 2).filter(({ length }) => length === 2),
+).find;
 
 export const xyChain: Technique<Chain> = {
   ...chainsOf('xy-chain', 7, (board) => findChains(new Network(board).withCells().join(false))),

@@ -13,6 +13,7 @@ import {
 } from '@deduce/core/sudoku';
 import { digitsIn } from '../bits.ts';
 import type { Board } from '../board.ts';
+import { sharedHouse } from '../layout.ts';
 import { capital, digitList, list, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
@@ -97,24 +98,27 @@ function searchOf(rating: number, takes: (condition: RuleCondition) => boolean):
 export const findPairRules = searchOf(2.1, ({ cells }) => cells.length === 2);
 const findLongerRules = searchOf(2.6, ({ cells }) => cells.length > 2);
 
-/** `r1c2 cannot be 3 or 4`, for each cell that loses candidates. */
-function lossesOf({ cells, remove }: Step, { cellName }: Phrases): string[] {
-  return cells.flatMap((cell) => {
-    const lost = digitsAt(remove, cell);
-    return lost === 0 ? [] : `${cellName(cell)} cannot be ${digitList(lost, 'or')}`;
-  });
+/** `r1c2 and r1c3 cannot be 3 or 4`, for the cells that lose the same candidates. */
+function lossesOf({ cells, remove }: Step, { cellList }: Phrases): string[] {
+  const losses = new Set(cells.map((cell) => digitsAt(remove, cell)).filter((lost) => lost !== 0));
+  return [...losses].map(
+    (lost) => `${cellList(cells.filter((cell) => digitsAt(remove, cell) === lost))} cannot be ${digitList(lost, 'or')}`,
+  );
 }
 
 function groundsOf(step: Step<Ruling>, phrases: Phrases): string {
   const { cells, marks, remove, detail } = step;
   const { cellName, theRule, layout } = phrases;
-  const losses = list(lossesOf(step, phrases));
   if (detail.type === 'pair') {
-    const options = cells.map(
-      (cell) => `${cellName(cell)} is ${digitList(digitsAt([...marks, ...remove], cell), 'or')}`,
-    );
-    return `${list(options)}. So ${losses}: nothing in the other cell would go with that.`;
+    const sentences = cells.flatMap((cell, at) => {
+      const [lost, theirs] = [digitsAt(remove, cell), digitsAt([...marks, ...remove], cells[1 - at])];
+      return lost === 0
+        ? []
+        : `${cellName(cells[1 - at])} is ${digitList(theirs, 'or')}, so ${cellName(cell)} cannot be ${digitList(lost, 'or')}.`;
+    });
+    return sentences.join(' ');
   }
+  const losses = lossesOf(step, phrases).join('; ');
   if (detail.sets !== undefined) {
     const sets = detail.sets.map((set) => digitsIn(set).map(symbolOf).join(''));
     return `With its candidates, ${theRule(detail.rule)} can only hold ${list(sets, 'or')}. So ${losses}.`;
@@ -125,13 +129,14 @@ function groundsOf(step: Step<Ruling>, phrases: Phrases): string {
 function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
   const { geometry } = phrases.layout;
+  const house = sharedHouse(phrases.layout, cells);
   const says = ruleSentence(detail.rule, geometry);
   const grounds =
     detail.sum === undefined
       ? [makeStatement('fact', groundsOf(step, phrases), { cells, marks, claims: claimed(remove, false) })]
       : misfitStatements(detail.sum, step, phrases);
   return {
-    look: `Look at ${cells.length > 3 ? `the cells from ${phrases.cellName(cells[0])} to ${phrases.cellName(cells[cells.length - 1])}` : phrases.cellList(cells)}.`,
+    look: `Look at ${house === undefined || cells.length < geometry.size ? phrases.cellList(cells) : phrases.houseName(house)}.`,
     name: capital(ruleName(detail.rule, geometry)),
     reason: [makeStatement('fact', says, { cells }), ...grounds],
   };

@@ -14,6 +14,8 @@ export function digitsAt(candidates: readonly Candidate[], cell: Cell): DigitSet
 /** The most digits of one cell whose failures are spelt out. */
 const MOST_TRIED = 3;
 
+const MOST_NAMED = 2;
+
 type Move = Pick<Step, 'marks' | 'remove'>;
 
 function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Move, phrases: Phrases): string {
@@ -23,7 +25,7 @@ function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove 
   const [weight, ...rest] = weights.toSpliced(at, 1);
   const needs = digitsIn(lost).map((digit) => (total - weights[at] * digit) * weight);
   const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need > 0);
-  const opening = `${name} cannot be ${digitList(lost, 'or')}: ${phrases.cellList(others)}`;
+  const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
   if (isPlain && size(lost) <= MOST_TRIED) {
     const failure = agree(others, 'which it cannot', 'which their candidates cannot');
     return `${opening} would have to ${agree(others, 'be', 'add up to')} ${list(needs, 'or')}, ${failure}.`;

@@ -1,0 +1,165 @@
+import { Random } from '@deduce/core';
+import {
+  boxedVariant,
+  candidates,
+  digitBit,
+  digitSet,
+  geometryOf,
+  gridOf,
+  positionOf,
+  startPosition,
+} from '@deduce/core/sudoku';
+import { expect, test, vi } from 'vitest';
+import { boardOf } from './board-of.ts';
+import { EXAMPLES } from './examples.ts';
+import { gradeIn } from './grade.ts';
+import {
+  allSteps,
+  canBeSolved,
+  checkOrder,
+  describe,
+  DRILLS,
+  explain,
+  hint,
+  lesson,
+  rate,
+  rateUpTo,
+  VARIANT_TECHNIQUES,
+} from './index.ts';
+import { climb } from './ladder.ts';
+import { faultsOf } from './step-faults.ts';
+import { openGrid } from './test-kit.ts';
+import { samplePuzzle } from './variant-kit.ts';
+import { variantLadder } from './variant-ladder.ts';
+
+const limit = vi.hoisted(() => ({ isReached: false }));
+
+vi.mock('@deduce/engine/sudoku', async (original) => {
+  const engine = await original();
+  class GeneralSolver extends engine.GeneralSolver {
+    each(grid, visit, options) {
+      return super.each(grid, visit, limit.isReached ? { ...options, maxGuesses: 0 } : options);
+    }
+  }
+  const judgeIn = (geometry, grid) => engine.judgeIn(geometry, grid, limit.isReached ? 0 : undefined);
+  return { ...engine, GeneralSolver, judgeIn };
+});
+
+const rulesOf = (size, rules) => positionOf(openGrid(size, rules)).variant.rules;
+const KILLER = positionOf(EXAMPLES['rule-of-45']);
+/** A classic puzzle that needs a forcing chain, with a rule that adds nothing but makes it a variant. */
+const BEYOND = {
+  ...startPosition(gridOf('8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..')),
+  variant: boxedVariant(9, rulesOf(9, 'even:r1c1')),
+};
+
+test.each([
+  [{ size: 4, isKiller: true, clues: 0.15 }, ''],
+  [{ size: 6, isKiller: true, isJigsaw: true, clues: 0 }, ''],
+  [{ size: 7, clues: 0.4 }, 'diagonal:rising'],
+  [{ size: 9, isKiller: true, clues: 0 }, 'windoku'],
+  [{ size: 9, isJigsaw: true, clues: 0.3 }, 'diagonal:rising diagonal:falling'],
+  [{ size: 9, clues: 0.2 }, 'anti-knight'],
+  [{ size: 12, isKiller: true, clues: 0.3 }, ''],
+  [{ size: 16, clues: 0.52 }, ''],
+  [{ size: 6, clues: 0.12 }, 'thermometer:r2c1r3c2r4c2 arrow:r5c5:r5c5r4c5r3c4 renban:r6c1r6c2r5c3 sandwich:r3c0:5'],
+  [{ size: 6, clues: 0.12 }, 'whispers:r2c1r3c2r4c2:3 palindrome:r2c5r3c4r4c3 black-dot:r6c1r6c2:2 odd:r5c5'],
+])('each step is sound and well worded, and starts from the candidates of AutoScan: %j %s', (kind, rules) => {
+  for (let index = 0; index < (kind.size > 6 ? 1 : 4); index++) {
+    const sample = samplePuzzle(
+      { ...kind, rules: (rules && rulesOf(kind.size, rules)) || [] },
+      new Random('sound', index),
+    );
+    const board = boardOf(sample.position);
+    const faults = [];
+    let count = 0;
+    climb(
+      board,
+      variantLadder(),
+      (step) => faults.push(...faultsOf(step, board, sample.solution)) === 0 && ++count < 60,
+    );
+    expect([faults, count > 0]).toEqual([[], true]);
+    const position = board.position(sample.position.givens);
+    expect([...board.candidates]).toEqual(board.layout.cells.map((cell) => digitSet(candidates(position, cell))));
+    if (kind.size <= 6)
+      expect(allSteps(position).flatMap((step) => faultsOf(step, board, sample.solution))).toEqual([]);
+  }
+});
+
+test('hints follow the path that explains a killer, whose level is that of its hardest step', () => {
+  const path = explain(KILLER);
+  const board = boardOf(KILLER);
+  for (const advice of path.slice(0, 25)) {
+    expect(hint(board.position(KILLER.givens))).toEqual(advice);
+    board.apply(advice.step);
+  }
+  const geometry = geometryOf(KILLER.variant);
+  expect(path.flatMap(({ step }) => step.place)).toHaveLength(81);
+  expect(gradeIn(geometry, KILLER.givens, 'diabolical').level).toBe('hard');
+  const { technique } = path.map(({ step }) => step).reduce((best, step) => (step.rating > best.rating ? step : best));
+  expect(rate(KILLER)).toEqual({ rating: null, level: 'hard', hardest: technique, pearl: null, diamond: null });
+  expect(rateUpTo(KILLER, 1.2)).toEqual({ rating: null, level: 'medium', hardest: null, pearl: null, diamond: null });
+});
+
+test('a step keeps its names through a copy, as it does from a worker', () => {
+  const { step } = hint(positionOf(openGrid(12, '', '123456789B0C')));
+  expect(describe(structuredClone(step))).toMatchObject({
+    reason: 'Row 1 has one blank cell left, r1c11, and lacks only an A.',
+    move: 'Place A in r1c11.',
+  });
+});
+
+test('a single names the rule that it rests on', () => {
+  const { step } = hint(positionOf(openGrid(4, 'cage:r1c1r1c2:3 odd:r2c1')));
+  expect(describe(step).reason).toBe(
+    'No way to make the cage of 3 at r1c1 puts 4 in r1c1 or r1c2. The odd cell allows no 4 in r2c1. Region 1 needs a 4, and r2c2 is the only cell there that can still take one.',
+  );
+});
+
+test('a mistake that only a cage shows is named', () => {
+  const { reached } = gradeIn(geometryOf(KILLER.variant), KILLER.givens, 'hard');
+  const digit = (reached[0] % 9) + 1;
+  const wrong = { ...KILLER, grid: KILLER.grid.with(0, digit) };
+  expect([canBeSolved(wrong), hint(wrong), allSteps(wrong)]).toEqual([
+    false,
+    { kind: 'wrong-digit', candidates: [{ cell: 0, digit }] },
+    [],
+  ]);
+  expect(hint({ ...KILLER, struck: KILLER.struck.with(0, digitBit(reached[0])) }).kind).toBe('wrong-strike');
+});
+
+test('no pattern that relies on uniqueness is offered under a further rule', () => {
+  const { position } = lesson('unique-rectangle', new Random('rectangle'));
+  const cell = position.givens.findIndex(Boolean);
+  const variant = boxedVariant(9, [{ type: 'candidates', cell, digits: [position.givens[cell]] }]);
+  const hasRectangle = (each) => allSteps(each).some(({ technique }) => technique === 'unique-rectangle');
+  expect([position, { ...position, variant }].map(hasRectangle)).toEqual([true, false]);
+});
+
+test('a puzzle that is beyond the coach says so, and one with several solutions has no level', () => {
+  expect(rate(BEYOND)).toMatchObject({ rating: null, level: 'diabolical', hardest: null, isBeyond: true });
+  expect(hint(BEYOND)).toMatchObject({ kind: 'reveal', isUnique: true });
+  expect(explain(BEYOND)[0].kind).toBe('reveal');
+  for (const call of [rate, explain]) expect(() => call(positionOf(openGrid(4, '')))).toThrow('exactly one solution');
+});
+
+test('a search that reaches its limit is called undecided', () => {
+  limit.isReached = true;
+  const puzzle = { ...BEYOND, variant: boxedVariant(9, rulesOf(9, 'odd:r2c3')) };
+  const stepped = positionOf(openGrid(6, '', '12345'));
+  const answers = [
+    hint(puzzle),
+    explain(puzzle),
+    canBeSolved(puzzle),
+    rate(puzzle).isBeyond,
+    hint(stepped).isUndecided,
+  ];
+  limit.isReached = false;
+  expect(answers).toEqual([{ kind: 'undecided' }, [{ kind: 'undecided' }], true, true, true]);
+});
+
+test.each(VARIANT_TECHNIQUES)('$id has a lesson that changes, and neither a drill nor an order', ({ id }) => {
+  const cells = [0, 1, 2, 3].map((seed) => lesson(id, new Random(id, seed)).step.cells.join());
+  expect(new Set(cells).size).toBeGreaterThan(1);
+  expect([DRILLS.some((each) => each.id === id), checkOrder({ technique: id }).ok]).toEqual([false, false]);
+});
