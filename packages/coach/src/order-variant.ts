@@ -51,6 +51,7 @@ export function dealVariant(
   const aim: Aim = {
     symmetry,
     givenShare: givenShare ?? (level === 'easy' ? EASY_SHARE[kind.rules.includes('killer') ? 'killer' : 'plain'] : 0),
+    isBeyondSingles: level !== undefined && LEVELS.indexOf(level) > LEVELS.indexOf('medium'),
     cageSizes: CAGE_SIZES[level ?? 'medium'],
     examine(geometry, puzzle) {
       const grade = gradeIn(geometry, puzzle, level ?? 'hard');

@@ -12,23 +12,23 @@ export function carve(network: Network, solution: Grid, orbits: readonly Orbit[]
   const give = (orbit: Orbit): void => {
     for (const cell of orbit) network.narrow(cell, digitBit(solution[cell]));
   };
-  const isOpen = (cell: Cell): boolean => network.candidates[cell] !== digitBit(solution[cell]);
+  const isOpen = (cell: Cell): boolean => network.state[cell] !== digitBit(solution[cell]);
   const first = orbits.slice(0, kept);
-  network.load(new Uint16Array(solution.length).fill(network.allDigits));
+  network.load(new Uint16Array(solution.length).fill(digitBit(network.wiring.size + 1) - 1));
   first.forEach(give);
   network.settle();
 
-  const taken: { orbit: Orbit; before: Network['candidates'] }[] = [];
+  const taken: { orbit: Orbit; before: Int32Array }[] = [];
   for (const orbit of orbits) {
     if (!orbit.some(isOpen)) continue;
-    taken.push({ orbit, before: network.candidates.slice() });
+    taken.push({ orbit, before: network.state.slice() });
     give(orbit);
     network.settle();
   }
 
   const needed: Orbit[] = [];
   for (const { orbit, before } of taken.reverse()) {
-    network.candidates.set(before);
+    network.state.set(before);
     needed.forEach(give);
     network.settle();
     if (orbit.some(isOpen)) needed.push(orbit);

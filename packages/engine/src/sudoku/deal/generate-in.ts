@@ -21,6 +21,8 @@ export interface Aim {
   symmetry?: Symmetry;
   /** At least this share of the cells is given. With none, a killer has no givens at all. */
   givenShare: number;
+  /** Whether singles alone are too easy, which spares `examine` the puzzles that they solve. */
+  isBeyondSingles: boolean;
   /** The size of each cage is drawn from this list. */
   cageSizes: readonly number[];
   /** Solves as far as the intended player can. Its steps must hold for every solution, so a full grid is a proof. */
@@ -42,7 +44,7 @@ function remembered<T>(make: (geometry: Geometry) => T): (geometry: Geometry) =>
 }
 
 const solverOf = remembered((geometry) => new GeneralSolver(geometry));
-const networkOf = remembered((geometry) => new Network(wire(geometry)));
+const networkOf = remembered((geometry) => new Network(wire(geometry, true)));
 
 /** A random solution, in regions that are drawn anew for a jigsaw; `undefined` if none turned up soon. */
 function fill(kind: Kind, random: Random): { variant: Variant; solution: Grid } | undefined {
@@ -66,7 +68,7 @@ function randomBlank(grid: Grid, random: Random): Cell {
   return blanks[random.below(blanks.length)];
 }
 
-/** Chooses givens: enough for singles, then more while the player is stuck, or fewer while it is too easy. */
+/** Chooses givens: enough for singles; then more while the player is stuck, or fewer until it is hard enough. */
 function chooseGivens(variant: Variant, solution: Grid, aim: Aim, random: Random): Deal | undefined {
   const geometry = geometryOf(variant);
   const orbits = random.shuffle(orbitsOf(aim.symmetry ?? 'none', variant.size).slice());
@@ -76,14 +78,12 @@ function chooseGivens(variant: Variant, solution: Grid, aim: Aim, random: Random
   const give = (orbit: Orbit): void => orbit.forEach((cell) => (puzzle[cell] = solution[cell]));
   given.forEach(give);
 
-  let found = aim.examine(geometry, puzzle);
-  while (found.reached.includes(BLANK)) {
-    const cell = randomBlank(found.reached, random);
+  while (!aim.isBeyondSingles) {
+    const { reached, isTooEasy } = aim.examine(geometry, puzzle);
+    if (!reached.includes(BLANK)) return isTooEasy ? undefined : { variant, puzzle, solution };
+    const cell = randomBlank(reached, random);
     give(orbits.find((orbit) => orbit.includes(cell))!);
-    found = aim.examine(geometry, puzzle);
   }
-  if (!found.isTooEasy) return { variant, puzzle, solution };
-
   for (const orbit of given) {
     for (const cell of orbit) puzzle[cell] = BLANK;
     const isUnique = solverOf(geometry).count(puzzle, 2, { maxGuesses: GUESSES_TO_PROVE }) === 1;

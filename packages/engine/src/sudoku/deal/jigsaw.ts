@@ -8,9 +8,8 @@ const TRIES_A_CELL = 3;
 /** How many more of its cells' sides a region may have on its border than a box has. More would make it a snake. */
 const SLACK = 6;
 
-/** Smaller grids have too few layouts that look the same upside down, or that have no rectangle. */
+/** Smaller grids have too few layouts that look the same upside down. */
 const SMALLEST_SYMMETRIC = 8;
-const SMALLEST_WITHOUT_RECTANGLES = 6;
 
 class Layout {
   readonly regions: number[];
@@ -25,7 +24,7 @@ class Layout {
     this.boxBorder = this.borderOf(0);
   }
 
-  /** Whether some region is still a rectangle. */
+  /** Whether some region is a rectangle. A 4x4 has too few layouts to do without its squares. */
   hasRectangle(): boolean {
     const { size, regions } = this;
     const spans = Array.from({ length: size }, () => ({ rows: new Set(), columns: new Set() }));
@@ -33,7 +32,7 @@ class Layout {
       spans[region].rows.add(Math.floor(cell / size));
       spans[region].columns.add(cell % size);
     });
-    return spans.some(({ rows, columns }) => rows.size * columns.size === size);
+    return spans.some(({ rows, columns }) => rows.size * columns.size === size && (size > 4 || rows.size !== 2));
   }
 
   /** Tries to give a cell to the region beside it, in return for one of that region's. */
@@ -91,6 +90,6 @@ export function jigsawRegions(size: number, random: Random): number[] {
   const layout = new Layout(size);
   do {
     for (let tries = TRIES_A_CELL * size * size; tries > 0; tries--) layout.trade(random);
-  } while (size >= SMALLEST_WITHOUT_RECTANGLES && layout.hasRectangle());
+  } while (layout.hasRectangle());
   return layout.regions;
 }

@@ -1,13 +1,12 @@
 import { type Cell, type DigitSet, MAX_SIZE } from '@deduce/core/sudoku';
-import { lowestBit } from '../../bits.ts';
-import { isSingle } from './digit-sets.ts';
+import { ifEmpty, ifSeveral } from './digit-sets.ts';
 import type { Network, Pruner } from './network.ts';
-import type { PeerTable } from './peer-table.ts';
+import { placeRequired } from './required.ts';
 
 /** The cells that are not fixed, their candidates, and those of them that some set supports. */
-const open = new Int32Array(MAX_SIZE);
-const openDigits = new Int32Array(MAX_SIZE);
-const supported = new Int32Array(MAX_SIZE);
+const open = new Int32Array(MAX_SIZE + 1);
+const openDigits = new Int32Array(MAX_SIZE + 1);
+const supported = new Int32Array(MAX_SIZE + 1);
 const trial = new Int32Array(MAX_SIZE);
 
 /** Tries to share a set's digits out among the open cells, by singles alone, and leaves what each may take in `trial`. */
@@ -15,86 +14,74 @@ function share(set: DigitSet, count: number): boolean {
   let once = 0;
   let twice = 0;
   let naked = 0;
+  let faults = 0;
   for (let at = 0; at < count; at++) {
     const digits = openDigits[at] & set;
-    if (isSingle(digits)) {
-      if (digits === 0 || (naked & digits) !== 0) return false;
-      naked |= digits;
-    }
+    const single = digits & ~ifSeveral(digits);
+    faults |= (naked & single) | ifEmpty(digits);
+    naked |= single;
     trial[at] = digits;
     twice |= once & digits;
     once |= digits;
   }
-  if (once !== set) return false;
+  if ((faults | (once ^ set)) !== 0) return false;
   const hidden = set & ~twice & ~naked;
   if ((naked | hidden) === 0) return true;
-  let shared = naked;
   for (let at = 0; at < count; at++) {
-    const digits = trial[at];
-    if (isSingle(digits)) continue;
-    const own = digits & hidden;
-    trial[at] = own !== 0 ? own : digits & ~naked;
-    if (trial[at] === 0 || !isSingle(own)) return false;
-    shared |= trial[at];
+    const own = trial[at] & hidden;
+    const digits = own | (trial[at] & ~(naked & ifSeveral(trial[at])) & ifEmpty(own));
+    faults |= ifSeveral(own) | ifEmpty(digits);
+    set &= ~digits;
+    trial[at] = digits;
   }
-  return shared === set;
+  return (faults | set) === 0;
 }
 
 /** Cells that all see each other hold one of some sets of digits, as a cage does. */
 export class CombinationPruner implements Pruner {
-  readonly cells: readonly Cell[];
+  readonly cells: Uint8Array;
   private readonly sets: readonly DigitSet[];
-  private readonly peers: PeerTable;
-  /** For each subset of the cells that has been asked about, the other cells that see all of it. */
-  private readonly onlookers: (readonly Cell[] | undefined)[] = [];
 
-  constructor(cells: readonly Cell[], sets: readonly DigitSet[], peers: PeerTable) {
-    this.cells = cells;
+  constructor(cells: readonly Cell[], sets: readonly DigitSet[]) {
+    this.cells = new Uint8Array(cells);
     this.sets = sets;
-    this.peers = peers;
   }
 
-  prune(network: Network): boolean {
+  prune(network: Network, index: number): boolean {
     const { cells, sets } = this;
-    const { candidates } = network;
+    const { state } = network;
     let fixed = 0;
     let offered = 0;
     let count = 0;
     for (let at = 0; at < cells.length; at++) {
-      const digits = candidates[cells[at]];
-      offered |= digits;
-      if (isSingle(digits)) fixed |= digits;
-      else {
-        open[count] = at;
-        supported[count] = 0;
-        openDigits[count++] = digits;
-      }
+      const digits = state[cells[at]];
+      const isOpen = ifSeveral(digits);
+      fixed |= digits & ~isOpen;
+      offered |= digits & isOpen;
+      open[count] = cells[at];
+      openDigits[count] = digits;
+      supported[count] = 0;
+      count -= isOpen;
     }
+    const note = network.notesOf(index) + 1;
+    const must = state[note] | fixed;
+    const may = offered | fixed;
+    /** The digits that every set so far has, and those that some cell has no support for yet. */
     let required = -1;
-    for (let index = 0; index < sets.length; index++) {
-      const set = sets[index];
-      if (((set & ~offered) | (fixed & ~set)) !== 0 || !share(set ^ fixed, count)) continue;
-      required &= set ^ fixed;
-      for (let at = 0; at < count; at++) supported[at] |= trial[at];
+    let doubted = offered;
+    for (let each = 0; each < sets.length; each++) {
+      const set = sets[each];
+      if (((set & ~may) | (must & ~set)) !== 0) continue;
+      const rest = set ^ fixed;
+      if (((rest & doubted) | (required & ~rest)) === 0 || !share(rest, count)) continue;
+      required &= rest;
+      doubted = 0;
+      for (let at = 0; at < count; at++) doubted |= openDigits[at] ^ (supported[at] |= trial[at]);
+      if ((doubted | required) === 0) return true;
     }
     if (required === -1) return false;
-    for (let at = 0; at < count; at++) network.narrow(cells[open[at]], supported[at]);
-    // A digit that every set has is in one of the cells that can take it, so it is in no cell that sees them all.
-    for (; required !== 0; required &= required - 1) {
-      const digit = required & -required;
-      let holders = 0;
-      for (let at = 0; at < count; at++) if ((supported[at] & digit) !== 0) holders |= 1 << open[at];
-      const onlookers = (this.onlookers[holders] ??= this.seeingAll(holders));
-      for (let at = 0; at < onlookers.length; at++) if (!network.narrow(onlookers[at], ~digit)) return false;
-    }
-    return true;
-  }
-
-  private seeingAll(subset: number): Cell[] {
-    const { cells, peers } = this;
-    const members = cells.filter((_, at) => ((subset >> at) & 1) === 1);
-    return peers.lists[cells[lowestBit(subset)]].filter(
-      (peer) => !cells.includes(peer) && members.every((member) => peers.sees(member, peer)),
-    );
+    for (let at = 0; doubted !== 0 && at < count; at++) network.narrow(open[at], supported[at]);
+    state[note] |= required;
+    return required === 0 || placeRequired(network, cells, index, required, 4);
   }
 }

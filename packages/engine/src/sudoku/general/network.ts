@@ -1,13 +1,15 @@
 import type { Cell, DigitSet } from '@deduce/core/sudoku';
 import { lowestBit } from '../../bits.ts';
+import { Agenda } from './agenda.ts';
 import { isSingle } from './digit-sets.ts';
+import type { PeerTable } from './peer-table.ts';
 
 /** Removes candidates that one condition rules out. It allocates nothing. */
 export interface Pruner {
-  /** It runs again whenever one of these changes. */
-  readonly cells: readonly Cell[];
+  /** It runs again whenever something else changes one of these, or it fixes one itself. */
+  readonly cells: Uint8Array;
   /** Returns false if the condition cannot be met, and must do so at the latest when its cells are all fixed. */
-  prune(network: Network): boolean;
+  prune(network: Network, index: number): boolean;
 }
 
 /** Cells that must hold a partner of some cell's digit. `partners[d - 1]` is the set of those of the digit `d`. */
@@ -18,110 +20,150 @@ export interface Tie {
 
 /** What a change in each cell sets off. */
 export interface Wiring {
-  readonly peers: readonly (readonly Cell[])[];
+  readonly size: number;
+  readonly peers: PeerTable;
   readonly ties: readonly (readonly Tie[])[];
-  /** The cheapest first. */
+  /** The houses, the other conditions, the derived combinations, and the other derived sums. */
   readonly pruners: readonly Pruner[];
+  readonly houseCount: number;
+  readonly firstDerived: number;
+  /** The pruners before this one have two notes each. */
+  readonly notedCount: number;
 }
 
 /** The candidates of every cell, and the spreading of a change through them. A fixed cell has one candidate. */
 export class Network {
-  readonly candidates: Uint16Array;
-  readonly allDigits: DigitSet;
-  /** The cells of the condition that failed last. */
-  culprits: readonly Cell[] = [];
-  private readonly peers: Wiring['peers'];
+  readonly wiring: Wiring;
+  /**
+   * All that a search copies at a guess: the candidates of each cell; then for each digit the set of cells where it
+   * is one, which are its places; then the pruners' notes, which `required.ts` explains.
+   */
+  readonly state: Int32Array;
+  readonly agenda: Agenda;
+  /** The pruner that failed last, or -1 if it was the two cells of `clash`; and the digits that it had no place for. */
+  failed = -1;
+  readonly clash = new Uint8Array(2);
+  homeless: DigitSet = 0;
+  private readonly cellCount: number;
+  private readonly firstNote: number;
+  private readonly peers: Int32Array;
+  private readonly cellWords: number;
   private readonly ties: Wiring['ties'];
-  private readonly pruners: Wiring['pruners'];
-  /** A set of pruners takes this many words. */
-  private readonly words: number;
-  /** For each cell, the set of pruners that watch it. */
-  private readonly watchers: Int32Array;
-  /** The set of pruners that must run. */
-  private readonly due: Int32Array;
-  /** The cells whose change is yet to be passed on. */
+  /** The cells whose change is yet to be passed on to their peers and ties. */
   private readonly changed: Uint8Array;
   private readonly isChanged: Uint8Array;
   private changedCount = 0;
-  private readonly pair = [0, 0];
+  private hasRemoved = false;
 
-  constructor({ peers, ties, pruners }: Wiring) {
-    const cellCount = peers.length;
-    this.peers = peers;
-    this.allDigits = (1 << Math.sqrt(cellCount)) - 1;
+  constructor(wiring: Wiring) {
+    const { size, peers, ties, pruners, firstDerived, notedCount } = (this.wiring = wiring);
+    this.cellCount = size * size;
+    this.firstNote = this.cellCount + size * peers.words;
+    this.peers = peers.sets;
+    this.cellWords = peers.words;
     this.ties = ties;
-    this.pruners = pruners;
-    this.words = (pruners.length + 31) >> 5;
-    this.candidates = new Uint16Array(cellCount);
-    this.changed = new Uint8Array(cellCount);
-    this.isChanged = new Uint8Array(cellCount);
-    this.due = new Int32Array(this.words);
-    this.watchers = new Int32Array(cellCount * this.words);
-    for (let index = 0; index < pruners.length; index++) {
-      for (const cell of pruners[index].cells) this.watchers[cell * this.words + (index >> 5)] |= 1 << index;
-    }
+    this.agenda = new Agenda(this.cellCount, pruners, firstDerived);
+    this.state = new Int32Array(this.firstNote + 2 * notedCount);
+    this.changed = new Uint8Array(this.cellCount);
+    this.isChanged = new Uint8Array(this.cellCount);
+  }
+
+  /** Where in `state` the places of a digit start. The digit is given as a set. */
+  placesOf(digit: DigitSet): number {
+    return this.cellCount + (31 - Math.clz32(digit)) * this.cellWords;
+  }
+
+  /** Where in `state` the notes of a pruner start. */
+  notesOf(index: number): number {
+    return this.firstNote + 2 * index;
   }
 
   /** Starts from these candidates, with everything yet to be checked. Returns false if they cannot be completed. */
-  load(candidates: ArrayLike<DigitSet>): boolean {
-    this.candidates.set(candidates);
-    if (this.candidates.includes(0)) return false;
-    for (let cell = 0; cell < candidates.length; cell++) this.touch(cell);
-    for (let index = 0; index < this.pruners.length; index++) this.due[index >> 5] |= 1 << index;
+  load(start: Uint16Array): boolean {
+    const { state, cellCount, cellWords, peers } = this;
+    state.fill(0);
+    // The places first hold the cells that see a given, so that what the givens rule out is never entered.
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (start[cell] === 0) return false;
+      if (!isSingle(start[cell])) continue;
+      const places = this.placesOf(start[cell]);
+      for (let word = 0; word < cellWords; word++) state[places + word] |= peers[cell * cellWords + word];
+    }
+    for (let digit = 0, places = cellCount; digit < this.wiring.size; digit++) {
+      for (let first = 0; first < cellCount; first += 32, places++) {
+        let kept = 0;
+        for (let bits = ~state[places] & (-1 >>> Math.max(0, first + 32 - cellCount)); bits !== 0; bits &= bits - 1) {
+          const cell = first + lowestBit(bits);
+          state[cell] |= start[cell] & (1 << digit);
+          kept |= ((start[cell] >> digit) & 1) << cell;
+        }
+        state[places] = kept;
+      }
+    }
+    this.agenda.reset();
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (state[cell] === 0) return this.giveUp();
+      if ((isSingle(state[cell]) && !isSingle(start[cell])) || this.ties[cell].length > 0) this.queue(cell);
+    }
     return this.settle();
+  }
+
+  isSolved(): boolean {
+    for (let cell = 0; cell < this.cellCount; cell++) if (!isSingle(this.state[cell])) return false;
+    return true;
   }
 
   /** Keeps only some candidates of a cell. Returns false if none is left. */
   narrow(cell: Cell, keep: DigitSet): boolean {
-    const before = this.candidates[cell];
-    const after = before & keep;
-    if (after === before) return true;
-    if (after === 0) return false;
-    this.candidates[cell] = after;
-    this.touch(cell);
-    return true;
+    const gone = this.state[cell] & ~keep;
+    return gone === 0 || this.remove(cell, gone);
   }
 
   /** Passes changes on until nothing more follows. Returns false on a contradiction. */
   settle(): boolean {
-    const { due, words, pruners } = this;
-    let index = -1;
-    for (;;) {
+    const { agenda } = this;
+    const { pruners } = this.wiring;
+    this.homeless = 0;
+    for (let index = -1; ;) {
       while (this.changedCount > 0) if (!this.passOn(this.changed[--this.changedCount])) return this.giveUp();
-      // The pruners take turns, so that each sees as many changes as it can at one go.
-      let word = ++index >> 5;
-      let bits = word < words ? due[word] & (-1 << index) : 0;
-      while (bits === 0 && ++word < words) bits = due[word];
-      if (bits === 0) {
-        if (index === 0) return true;
-        index = -1;
-        continue;
-      }
-      index = word * 32 + lowestBit(bits);
-      due[word] ^= 1 << index;
-      if (!pruners[index].prune(this)) {
-        this.culprits = pruners[index].cells;
-        return this.giveUp();
-      }
+      index = this.failed = agenda.after(index);
+      if (index < 0) return true;
+      this.hasRemoved = false;
+      const isSound = pruners[index].prune(this, index);
+      agenda.done(index, this.hasRemoved, isSound);
+      if (!isSound) return this.giveUp();
     }
   }
 
-  private touch(cell: Cell): void {
+  private remove(cell: Cell, gone: DigitSet): boolean {
+    const { state } = this;
+    const left = state[cell] ^ gone;
+    if (left === 0) return false;
+    state[cell] = left;
+    for (; gone !== 0; gone &= gone - 1) state[this.placesOf(gone & -gone) + (cell >> 5)] ^= 1 << cell;
+    if (isSingle(left) || this.ties[cell].length > 0) this.queue(cell);
+    else this.agenda.addWatchersOf(cell);
+    return (this.hasRemoved = true);
+  }
+
+  private queue(cell: Cell): void {
     if (this.isChanged[cell] === 1) return;
     this.isChanged[cell] = 1;
     this.changed[this.changedCount++] = cell;
   }
 
   private passOn(cell: Cell): boolean {
-    const { candidates, due, watchers, words } = this;
-    const digits = candidates[cell];
+    const { state, peers, cellWords } = this;
+    const digits = state[cell];
     this.isChanged[cell] = 0;
-    for (let word = 0; word < words; word++) due[word] |= watchers[cell * words + word];
+    this.agenda.addWatchersOf(cell);
     if (isSingle(digits)) {
-      const peers = this.peers[cell];
-      for (let at = 0; at < peers.length; at++) {
-        if ((candidates[peers[at]] & digits) !== 0 && !this.narrow(peers[at], ~digits))
-          return this.blame(cell, peers[at]);
+      const places = this.placesOf(digits);
+      for (let word = 0; word < cellWords; word++) {
+        for (let bits = state[places + word] & peers[cell * cellWords + word]; bits !== 0; bits &= bits - 1) {
+          const peer = word * 32 + lowestBit(bits);
+          if (!this.remove(peer, digits)) return this.blame(cell, peer);
+        }
       }
     }
     const ties = this.ties[cell];
@@ -136,15 +178,15 @@ export class Network {
   }
 
   private blame(one: Cell, other: Cell): false {
-    this.pair[0] = one;
-    this.pair[1] = other;
-    this.culprits = this.pair;
+    this.failed = -1;
+    this.clash[0] = one;
+    this.clash[1] = other;
     return false;
   }
 
   private giveUp(): false {
     while (this.changedCount > 0) this.isChanged[this.changed[--this.changedCount]] = 0;
-    for (let word = 0; word < this.words; word++) this.due[word] = 0;
+    this.agenda.clear();
     return false;
   }
 }

@@ -1,5 +1,5 @@
 import type { Random } from '@deduce/core';
-import type { DigitSet, Grid } from '@deduce/core/sudoku';
+import type { Cell, DigitSet, Grid } from '@deduce/core/sudoku';
 import { countOf, lowestOf } from './digit-sets.ts';
 import { Guesser } from './guess.ts';
 import { Network, type Wiring } from './network.ts';
@@ -23,56 +23,62 @@ export type VisitSolution = (solution: Grid) => boolean;
 export class Search {
   /** How many guesses the last run made. */
   guesses = 0;
-  private readonly wiring: Wiring;
   private readonly network: Network;
-  /** The candidates before the guess at each depth. */
-  private readonly frames: Uint16Array[] = [];
+  /** It is made at the first guess, which most puzzles never need. */
+  private guesser: Guesser | undefined;
+  /** The state before the guess at each depth. */
+  private readonly frames: Int32Array[] = [];
 
   constructor(wiring: Wiring) {
-    this.wiring = wiring;
     this.network = new Network(wiring);
   }
 
   run(start: Uint16Array, visit: VisitSolution, options: SearchOptions): SearchEnd {
     const { maxGuesses = DEFAULT_MAX_GUESSES, random } = options;
     const { network, frames } = this;
-    const { candidates } = network;
-    const guesser = new Guesser(this.wiring);
+    const { state } = network;
+    this.guesses = 0;
+    if (!network.load(start)) return 'exhausted';
+    if (network.isSolved()) return visit(gridOf(state, start.length)) ? 'stopped' : 'exhausted';
+    const guesser = (this.guesser ??= new Guesser(network)).reset();
     /** The cell and the digit of the guess at each depth. */
     const path: number[] = [];
-    let isSound = network.load(start);
-    this.guesses = 0;
-    for (;;) {
-      let cell = isSound ? guesser.choose(candidates) : -1;
-      if (cell >= 0) {
+    for (let isSound = true; ;) {
+      let cell: Cell;
+      let digit: DigitSet;
+      let before: Int32Array;
+      if (isSound && !network.isSolved()) {
         if (this.guesses === maxGuesses) return 'undecided';
         this.guesses++;
-        const digit = pick(candidates[cell], random);
-        (frames[path.length >> 1] ??= new Uint16Array(candidates.length)).set(candidates);
+        guesser.choose();
+        cell = guesser.cell;
+        digit = random === undefined ? guesser.digit : pick(state[cell], random);
+        before = frames[path.length >> 1] ??= new Int32Array(state.length);
+        before.set(state);
         path.push(cell, digit);
         network.narrow(cell, digit);
       } else {
-        if (isSound && visit(gridOf(candidates))) return 'stopped';
+        if (isSound && visit(gridOf(state, start.length))) return 'stopped';
         if (path.length === 0) return 'exhausted';
-        const digit = path.pop()!;
+        digit = path.pop()!;
         cell = path.pop()!;
-        candidates.set(frames[path.length >> 1]);
+        before = frames[path.length >> 1];
+        state.set(before);
         network.narrow(cell, ~digit);
       }
       isSound = network.settle();
-      if (!isSound) guesser.blame(cell, network.culprits);
+      if (!isSound) guesser.blame(cell, digit, before);
     }
   }
 }
 
-/** One digit of a set: the lowest, or a random one. */
-function pick(digits: DigitSet, random?: Random): DigitSet {
-  for (let skipped = random?.below(countOf(digits)) ?? 0; skipped > 0; skipped--) digits &= digits - 1;
+function pick(digits: DigitSet, random: Random): DigitSet {
+  for (let skipped = random.below(countOf(digits)); skipped > 0; skipped--) digits &= digits - 1;
   return digits & -digits;
 }
 
-function gridOf(candidates: Uint16Array): Grid {
-  const grid = new Uint8Array(candidates.length);
-  for (let cell = 0; cell < grid.length; cell++) grid[cell] = lowestOf(candidates[cell]);
+function gridOf(state: Int32Array, cellCount: number): Grid {
+  const grid = new Uint8Array(cellCount);
+  for (let cell = 0; cell < cellCount; cell++) grid[cell] = lowestOf(state[cell]);
   return grid;
 }
