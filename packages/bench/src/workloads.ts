@@ -9,6 +9,7 @@ import { HARD_PUZZLES } from './sudoku/hard-puzzles.ts';
 import { scanTrial } from './sudoku/scan.ts';
 import { solveTrial } from './sudoku/solve.ts';
 import { sparseBoards, sparseTrial } from './sudoku/sparse.ts';
+import { dealVariantsTrial, solveVariantsTrial } from './sudoku/variants.ts';
 import type { Trial } from './trial.ts';
 
 let ratedPuzzles: Rated | undefined;
@@ -28,6 +29,8 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?
   'rate/5.0-7.5': (peers) => rateTrial('5.0-7.5', rated(), peers),
   hint: () => hintTrial(rated()),
   deal: () => dealTrial(LEVELS.slice(2)),
+  'variants/solve': solveVariantsTrial,
+  'variants/deal': dealVariantsTrial,
   'mastermind/hint': codeHintTrial,
   'mastermind/optimal': (peers) => playAllTrial('optimal', 4, 6, 5625, peers),
   'mastermind/minimax': (peers) => playAllTrial('minimax', 5, 8, 183775, peers, [0, 0, 1, 1, 2]),

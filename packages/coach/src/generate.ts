@@ -76,6 +76,9 @@ export function generateToOrder(random: Random, asked: Order, onProgress?: (atte
   for (let attempts = 1; attempts <= limit; attempts++) {
     const made = draft();
     if (made !== undefined && meets(made.puzzle, order)) return success(made);
+    // A variant's draft is a whole search, with a limit of its own.
+    if (made === undefined && !isForClassic(order))
+      return failure('no puzzle met the request within the limit of the search');
     if (attempts % ATTEMPTS_A_REPORT === 0 || !isForClassic(order)) onProgress?.(attempts);
   }
   return failure(

@@ -9,7 +9,7 @@ const dealt = (order, seed = 'variant') => generateToOrder(new Random(seed), ord
 
 const ORDERS = [
   [4, '', 'easy'],
-  [4, 'diagonal jigsaw', 'medium'],
+  [4, 'jigsaw', 'medium'],
   [4, 'killer', 'medium'],
   [6, '', 'medium'],
   [6, 'jigsaw killer', 'hard'],

@@ -14,5 +14,6 @@ export { FEWEST_CLUES, patternFault, walkPattern } from './setting/pattern.ts';
 export { ifDecided, type Referee, refereeOf, Undecided } from './setting/referee.ts';
 export { solutionsOf, type Survey, surveyOf } from './setting/solutions.ts';
 export { type Suspect, suspectsOf } from './setting/suspects.ts';
-export { type Aim, type Deal, generateIn } from './deal/generate-in.ts';
+export type { Aim, Deal } from './deal/aim.ts';
+export { generateIn } from './deal/generate-in.ts';
 export { DEALT_RULES, DEALT_SIZES, type DealtRule, type Kind, kindFault } from './deal/kind.ts';

@@ -1,0 +1,59 @@
+import { generateToOrder, type Made, type Order } from '@deduce/coach';
+import { Random } from '@deduce/core';
+import { boxedVariant, geometryOf, makeSymbols } from '@deduce/core/sudoku';
+import { type Finding, judgeIn } from '@deduce/engine/sudoku';
+import { answering } from '../stopwatch.ts';
+import { demand, type Trial } from '../trial.ts';
+
+const ORDERS: Readonly<Record<string, Order>> = {
+  '6x6, medium': { size: 6, level: 'medium' },
+  'diagonal, hard': { rules: ['diagonal'], level: 'hard' },
+  'jigsaw, hard': { rules: ['jigsaw'], level: 'hard' },
+  'killer, medium': { rules: ['killer'], level: 'medium' },
+  '16x16, medium': { size: 16, level: 'medium' },
+};
+
+const PUZZLES_A_KIND = 8;
+
+function deal(random: Random, order: Order): Made {
+  const made = generateToOrder(random, { ...order, symmetry: 'rotate180' });
+  if (!made.ok) throw new Error(made.error);
+  return made.value;
+}
+
+/** The variant is copied, so that its geometry is worked out anew, as it is for a puzzle from a file. */
+function judgeAfresh({ variant = boxedVariant(9), puzzle }: Made): Finding {
+  return judgeIn(geometryOf({ ...variant }), puzzle);
+}
+
+function check(found: Finding, { variant, puzzle, solution }: Made): void {
+  const isRight =
+    found.status === 'unique' &&
+    geometryOf(variant).isWon(solution) &&
+    solution.every((digit, cell) => digit === found.solution[cell] && digit === (puzzle[cell] || digit));
+  demand(isRight, `${makeSymbols(puzzle)} does not have its one solution`);
+}
+
+/** Generated puzzles of other sizes and rules, with the solver's set-up. */
+export function solveVariantsTrial(): Trial {
+  const contenders = Object.entries(ORDERS).map(([name, order]) => {
+    const puzzles = Array.from({ length: PUZZLES_A_KIND }, (_, index) => deal(new Random(name, index), order));
+    return answering(name, puzzles, judgeAfresh, check);
+  });
+  const title = 'Set up, solve and prove unique: other sizes and rules';
+  return { id: 'variants/solve', title, batch: PUZZLES_A_KIND, contenders };
+}
+
+/** A new puzzle of each kind, as the game deals it. */
+export function dealVariantsTrial(): Trial {
+  const contenders = Object.entries(ORDERS).map(([name, order]) => {
+    const random = new Random(name);
+    return answering(
+      name,
+      [order],
+      () => deal(random, order),
+      (made) => check(judgeAfresh(made), made),
+    );
+  });
+  return { id: 'variants/deal', title: 'Generate a puzzle of another size or rule', contenders };
+}

@@ -1,0 +1,32 @@
+import type { Random } from '@deduce/core';
+import type { Cell, Geometry, Grid, Variant } from '@deduce/core/sudoku';
+import type { Symmetry } from '../symmetry.ts';
+
+/** A generated puzzle, and what it is played by. */
+export interface Deal {
+  variant: Variant;
+  puzzle: Grid;
+  solution: Grid;
+}
+
+/** How hard a puzzle should be. */
+export interface Aim {
+  symmetry?: Symmetry;
+  /** At least this share of the cells is given. With none, a killer has no givens at all. */
+  givenShare: number;
+  /** Whether singles alone are too easy, which spares `examine` the puzzles that they solve. */
+  isBeyondSingles: boolean;
+  /** The size of each cage is drawn from this list. */
+  cageSizes: readonly number[];
+  /** Solves as far as the intended player can. Its steps must hold for every solution, so a full grid is a proof. */
+  examine(geometry: Geometry, puzzle: Grid): { reached: Grid; isTooEasy: boolean };
+}
+
+/** A puzzle whose proof needs more guesses is beyond any player that we aim at, and is not examined. */
+export const GUESSES_TO_PROVE = 8;
+
+/** One of the cells where a grid is not the solution: it is blank there, or is another solution. */
+export function randomDifference(grid: Grid, solution: Grid, random: Random): Cell {
+  const cells = [...grid.keys()].filter((cell) => grid[cell] !== solution[cell]);
+  return cells[random.below(cells.length)];
+}
