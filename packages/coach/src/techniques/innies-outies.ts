@@ -28,6 +28,13 @@ export const findTwoLoose = findSeveral(3.1, [2, 2], false);
 export const findFewLoose = findSeveral(3.9, [2, 4], true);
 export const findManyLoose = findSeveral(5.5, [5, 6], true);
 
+/** A balance with its cages and cells in reading order. */
+function inOrder(balance: Balance): Balance {
+  const [innies, outies] = [balance.innies, balance.outies].map((cells) => cells.toSorted((a, b) => a - b));
+  const cages = balance.cages.toSorted((a, b) => Math.min(...a.cells) - Math.min(...b.cells));
+  return { ...balance, cages, innies, outies, placed: balance.placed.toSorted((a, b) => a.cell - b.cell) };
+}
+
 /** `The cages at r1c1 and r1c5 make 20 + 18 = 38.` */
 function cagesText({ cages }: Balance, caged: number, { cellList }: Phrases): string {
   if (cages.length > MOST_LISTED) return `${capital(numeral(cages.length))} cages there make ${caged} together.`;
@@ -57,7 +64,8 @@ function remainder({ placed, sum: { cells, weights, total } }: Balance, phrases:
 }
 
 function describe(step: Step<Balance>, phrases: Phrases): Wording {
-  const { houses, place, detail } = step;
+  const { houses, place } = step;
+  const detail = inOrder(step.detail);
   const { areaTotal, cages, innies, outies, placed, sum } = detail;
   const each = areaTotal / houses.length;
   const area = phrases.houseList(houses);

@@ -1,11 +1,11 @@
 // An area's sum, set against the cages that lie in it.
-import { BLANK, type Cell, type Digit } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, type Cell } from '@deduce/core/sudoku';
+import { size } from '../../bits.ts';
 import type { Board } from '../../board.ts';
-import type { Cage, Layout } from '../../layout.ts';
-import { type Area, areasOf } from './areas.ts';
+import type { Cage } from '../../layout.ts';
+import type { Area } from './areas.ts';
+import { type Border, bordersOf } from './borders.ts';
 import type { Sum } from './support.ts';
-
-const NO_CAGE = -1;
 
 /** The innies less the outies make `areaTotal` less the cages' sums. */
 export interface Balance {
@@ -15,56 +15,50 @@ export interface Balance {
   innies: Cell[];
   outies: Cell[];
   /** The digits of those that are filled. */
-  placed: { cell: Cell; digit: Digit }[];
+  placed: Candidate[];
   /** What is left for the blank ones. Its first weight is 1. */
   sum: Sum;
 }
 
-/** Whether to count a cage, given how many of its blank cells are inside an area and outside it. */
+/** Whether to count a crossing cage, given how many of its blank cells are inside an area and outside it. */
 type Choice = (inside: number, outside: number) => boolean;
-const FOR_INNIES: Choice = (_, outside) => outside === 0;
-const FOR_OUTIES: Choice = () => true;
+const FOR_INNIES: Choice = (inside, outside) => inside > 0 && outside === 0;
+const FOR_OUTIES: Choice = (inside) => inside > 0;
 const FOR_FEWEST: Choice = (inside, outside) => outside < inside;
 
-const known = new WeakMap<Layout, Int16Array>();
-
-/** For each cell, the index of its cage. A cage that overlaps an earlier one is left out. */
-function cageIndexes(layout: Layout): Int16Array {
-  const indexes = known.get(layout) ?? new Int16Array(layout.cells.length).fill(NO_CAGE);
-  if (known.has(layout)) return indexes;
-  layout.cages.forEach(({ cells }, index) => {
-    if (cells.every((cell) => indexes[cell] === NO_CAGE)) for (const cell of cells) indexes[cell] = index;
-  });
-  known.set(layout, indexes);
-  return indexes;
-}
-
-function balanceOf({ layout, grid }: Board, area: Area, choice: Choice): Balance {
-  const indexes = cageIndexes(layout);
-  const isBlank = (cell: Cell): boolean => grid[cell] === BLANK;
-  const cages = [...new Set(area.cells.map((cell) => indexes[cell]))]
-    .filter((index) => index !== NO_CAGE)
-    .map((index) => layout.cages[index])
-    .filter(({ cells }) => {
-      const outside = cells.filter((cell) => !area.cells.includes(cell));
-      const blanksOutside = outside.filter(isBlank).length;
-      const blanksInside = cells.filter(isBlank).length - blanksOutside;
-      return outside.length === 0 || (blanksInside > 0 && choice(blanksInside, blanksOutside));
-    });
-  const covered = cages.flatMap(({ cells }) => cells);
-  const innies = area.cells.filter((cell) => !covered.includes(cell));
-  const outies = covered.filter((cell) => !area.cells.includes(cell)).sort((a, b) => a - b);
+/** `blanks` has the blank cells of each cage, as bits. */
+function balanceOf({ layout, grid }: Board, border: Border, blanks: number[], choice: Choice): Balance {
+  const { area, within, crossing, insides, uncaged } = border;
+  const cages = within.map((index) => layout.cages[index]);
+  const innies = uncaged.slice();
+  const outies: Cell[] = [];
+  for (let at = 0; at < crossing.length; at++) {
+    const cage = layout.cages[crossing[at]];
+    const isCounted = choice(size(blanks[crossing[at]] & insides[at]), size(blanks[crossing[at]] & ~insides[at]));
+    if (isCounted) cages.push(cage);
+    for (let place = 0; place < cage.cells.length; place++) {
+      const isInside = (insides[at] & (1 << place)) !== 0;
+      if (isInside !== isCounted) (isInside ? innies : outies).push(cage.cells[place]);
+    }
+  }
   const areaTotal = (area.cells.length * (layout.digits.length + 1)) / 2;
-  const loose = [...innies, ...outies];
-  const weightOf = (cell: Cell): number => (innies.includes(cell) ? 1 : -1);
-  const cells = loose.filter(isBlank);
-  const placed = loose.filter((cell) => !isBlank(cell)).map((cell) => ({ cell, digit: grid[cell] }));
-  let total = areaTotal;
-  for (const cage of cages) total -= cage.total;
-  for (const { cell, digit } of placed) total -= weightOf(cell) * digit;
-  const sign = weightOf(cells[0]);
-  const sum = { cells, weights: cells.map((cell) => sign * weightOf(cell)), total: sign * total };
-  return { areaTotal, cages, innies, outies, placed, sum };
+  const cells: Cell[] = [];
+  const weights: number[] = [];
+  const placed: Candidate[] = [];
+  const sign = innies.some((cell) => grid[cell] === BLANK) ? 1 : -1;
+  let total = sign * areaTotal;
+  for (const cage of cages) total -= sign * cage.total;
+  for (const side of [innies, outies]) {
+    const weight = side === innies ? sign : -sign;
+    for (const cell of side) {
+      total -= weight * grid[cell];
+      if (grid[cell] === BLANK) {
+        cells.push(cell);
+        weights.push(weight);
+      } else placed.push({ cell, digit: grid[cell] });
+    }
+  }
+  return { areaTotal, cages, innies, outies, placed, sum: { cells, weights, total } };
 }
 
 /** Calls `found` for each balance that leaves from `fewest` to `most` blank cells; for innies with outies if `mayMix`. */
@@ -75,39 +69,33 @@ export function findBalances(
   found: (area: Area, balance: Balance) => boolean,
 ): boolean {
   const { layout, grid } = board;
-  if (layout.cages.length === 0) return false;
-  const indexes = cageIndexes(layout);
-  const blanks = new Uint8Array(layout.cages.length);
-  const inside = new Uint8Array(layout.cages.length);
-  const touched = new Uint8Array(layout.cages.length);
-  for (const cell of layout.cells) if (grid[cell] === BLANK && indexes[cell] !== NO_CAGE) blanks[indexes[cell]]++;
-  const offer = (area: Area, count: number, choice: Choice): boolean =>
-    count >= fewest && count <= most && found(area, balanceOf(board, area, choice));
-  for (const area of areasOf(layout)) {
+  const blanks = layout.cages.map(({ cells }) =>
+    cells.reduce((bits, cell, at) => (grid[cell] === BLANK ? bits | (1 << at) : bits), 0),
+  );
+  const offer = (border: Border, count: number, choice: Choice): boolean =>
+    count >= fewest && count <= most && found(border.area, balanceOf(board, border, blanks, choice));
+  for (const border of bordersOf(layout)) {
+    const { area, crossing, insides } = border;
+    let all = 0;
+    for (const house of area.houses) all += size(board.blanks[house]);
     let uncaged = 0;
-    let touchedCount = 0;
-    for (const cell of area.cells) {
-      if (grid[cell] !== BLANK) continue;
-      if (indexes[cell] === NO_CAGE) uncaged++;
-      else if (inside[indexes[cell]]++ === 0) touched[touchedCount++] = indexes[cell];
-    }
+    for (const cell of border.uncaged) if (grid[cell] === BLANK) uncaged++;
     let innies = uncaged;
     let outies = 0;
     let mixed = uncaged;
-    let wholes = 0;
-    for (let at = 0; at < touchedCount; at++) {
-      const index = touched[at];
-      const outside = blanks[index] - inside[index];
-      if (outside > 0) innies += inside[index];
-      else wholes++;
+    for (let at = 0; at < crossing.length; at++) {
+      const inside = size(blanks[crossing[at]] & insides[at]);
+      const outside = size(blanks[crossing[at]] & ~insides[at]);
+      if (inside === 0 || outside === 0) continue;
+      innies += inside;
       outies += outside;
-      mixed += Math.min(inside[index], outside);
-      inside[index] = 0;
+      mixed += Math.min(inside, outside);
     }
-    if (wholes > 0 && offer(area, innies, FOR_INNIES)) return true;
-    if (uncaged === 0 && offer(area, outies, FOR_OUTIES)) return true;
+    // If every blank cell is an innie, the cages have added nothing.
+    if (innies < all && offer(border, innies, FOR_INNIES)) return true;
+    if (uncaged === 0 && offer(border, outies, FOR_OUTIES)) return true;
     const isMixed = mixed < innies && (uncaged > 0 || mixed < outies);
-    if (mayMix && isMixed && offer(area, mixed, FOR_FEWEST)) return true;
+    if (mayMix && isMixed && offer(border, mixed, FOR_FEWEST)) return true;
   }
   return false;
 }

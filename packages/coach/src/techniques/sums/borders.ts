@@ -1,0 +1,55 @@
+// Where the cages cross the border of each area.
+import type { Cell } from '@deduce/core/sudoku';
+import type { Layout } from '../../layout.ts';
+import { type Area, areasOf } from './areas.ts';
+
+export interface Border {
+  area: Area;
+  /** The indexes of the cages that lie wholly in the area, and of those that cross its border. */
+  within: number[];
+  crossing: number[];
+  /** For each crossing cage, its cells in the area: bit `i` is the cage's cell `i`. */
+  insides: number[];
+  uncaged: Cell[];
+}
+
+const NO_CAGE = -1;
+
+function makeBorders(layout: Layout): Border[] {
+  const { cages } = layout;
+  const cageAt = new Int16Array(layout.cells.length).fill(NO_CAGE);
+  const bitAt = new Uint16Array(layout.cells.length);
+  cages.forEach(({ cells }, index) => {
+    if (cells.some((cell) => cageAt[cell] !== NO_CAGE)) return;
+    cells.forEach((cell, at) => {
+      cageAt[cell] = index;
+      bitAt[cell] = 1 << at;
+    });
+  });
+  const inside = new Uint16Array(cages.length);
+  return areasOf(layout).map((area) => {
+    const border: Border = { area, within: [], crossing: [], insides: [], uncaged: [] };
+    for (const cell of area.cells) {
+      if (cageAt[cell] === NO_CAGE) border.uncaged.push(cell);
+      else inside[cageAt[cell]] |= bitAt[cell];
+    }
+    for (let index = 0; index < cages.length; index++) {
+      if (inside[index] === (1 << cages[index].cells.length) - 1) border.within.push(index);
+      else if (inside[index] !== 0) {
+        border.crossing.push(index);
+        border.insides.push(inside[index]);
+      }
+      inside[index] = 0;
+    }
+    return border;
+  });
+}
+
+const known = new WeakMap<Layout, Border[]>();
+
+/** The border of each area. A cage that overlaps an earlier one is left out. */
+export function bordersOf(layout: Layout): Border[] {
+  const borders = known.get(layout) ?? (layout.cages.length === 0 ? [] : makeBorders(layout));
+  known.set(layout, borders);
+  return borders;
+}
