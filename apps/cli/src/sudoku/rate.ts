@@ -7,7 +7,8 @@ function figure(rating: number | null): string {
   return rating?.toFixed(1) ?? 'unrated';
 }
 
-function inWords({ rating, level, hardest }: Rating): string {
+function inWords({ rating, level, hardest, isBeyond }: Rating): string {
+  if (isBeyond === true) return `unrated ${level} beyond-the-coach`;
   return `${figure(rating)} ${level} ${hardest ?? (rating === null ? 'above-the-limit' : 'none')}`;
 }
 
