@@ -1,5 +1,5 @@
 // `npm run bench:scale -- EASY HARD` measures the whole `validate` command on isomorphs of two files of unique puzzles.
-// It needs bash and GNU time.
+// It measures `print` too, and needs bash and GNU time.
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -85,3 +85,11 @@ const generated = `${validate.replace('validate', 'generate')} --seed scale --co
 console.log(
   `a million distinct puzzles with --require distinct: ${peakMegabytes(generated, '--quiet --require distinct')} MB`,
 );
+
+// Rating takes most of a book's time, so it is measured with and without.
+shell('head -n 10000 distinct > book');
+for (const flags of ['--solutions', '--solutions --no-ratings']) {
+  shell(`command time -f '%e %M' -o book.time ${validate.replace('validate', 'print')} book --output book.pdf ${flags}`);
+  const [seconds, kilobytes] = readFileSync(join(folder, 'book.time'), 'utf8').split(' ').map(Number);
+  console.log(`print ${flags} on 10,000 generated puzzles: ${seconds} s, ${Math.round(kilobytes / 1024)} MB at the peak`);
+}

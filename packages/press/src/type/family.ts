@@ -5,6 +5,7 @@ const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
 /** Shaping is slow, so it is done once for each word. Numbers are endless, and go digit by digit. */
 const PIECE = /[^\d ]+|./gu;
 
+const BRACKETS = '()[]{}<>«»';
 const LEFTWARD = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}]`;
 const STARTS_LEFTWARD = new RegExp(String.raw`^\P{L}*${LEFTWARD}`, 'u');
 const HAS_LEFTWARD = new RegExp(LEFTWARD, 'u');
@@ -27,11 +28,16 @@ export function charactersOf(text: string): string[] {
   return text.match(CHARACTER) ?? [];
 }
 
+function mirrored(span: string): string {
+  const at = span.length === 1 ? BRACKETS.indexOf(span) : -1;
+  return at < 0 ? span : BRACKETS[at % 2 === 0 ? at + 1 : at - 1];
+}
+
 /** The parts of a text, from left to right. Shaping turns round those that are read leftward. */
 function piecesOf(text: string): string[] {
   if (!HAS_LEFTWARD.test(text)) return text.match(PIECE) ?? [];
   const spans = text.match(SPAN) ?? [];
-  return STARTS_LEFTWARD.test(text) ? spans.toReversed() : spans;
+  return STARTS_LEFTWARD.test(text) ? spans.toReversed().map(mirrored) : spans;
 }
 
 function joined(parts: readonly Shaped[]): Shaped {
@@ -47,7 +53,7 @@ function joined(parts: readonly Shaped[]): Shaped {
 
 /** What was shaped lately. It starts afresh when it is full. */
 class Memory {
-  private readonly shaped = new Map<string, Shaped>();
+  private shaped = new Map<string, Shaped>();
   private readonly room: number;
 
   constructor(room: number) {
@@ -57,7 +63,8 @@ class Memory {
   recall(text: string, shape: () => Shaped): Shaped {
     let shaped = this.shaped.get(text);
     if (shaped === undefined) {
-      if (this.shaped.size === this.room) this.shaped.clear();
+      // A map that is cleared keeps all that it holds later from being collected young.
+      if (this.shaped.size === this.room) this.shaped = new Map();
       this.shaped.set(text, (shaped = shape()));
     }
     return shaped;
