@@ -89,7 +89,11 @@ console.log(
 // Rating takes most of a book's time, so it is measured with and without.
 shell('head -n 10000 distinct > book');
 for (const flags of ['--solutions', '--solutions --no-ratings']) {
-  shell(`command time -f '%e %M' -o book.time ${validate.replace('validate', 'print')} book --output book.pdf ${flags}`);
+  shell(
+    `command time -f '%e %M' -o book.time ${validate.replace('validate', 'print')} book --output book.pdf ${flags}`,
+  );
   const [seconds, kilobytes] = readFileSync(join(folder, 'book.time'), 'utf8').split(' ').map(Number);
-  console.log(`print ${flags} on 10,000 generated puzzles: ${seconds} s, ${Math.round(kilobytes / 1024)} MB at the peak`);
+  console.log(
+    `print ${flags} on 10,000 generated puzzles: ${seconds} s, ${Math.round(kilobytes / 1024)} MB at the peak`,
+  );
 }

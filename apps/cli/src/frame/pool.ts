@@ -85,6 +85,11 @@ export class Pool {
     return this.until(() => this.tasks.length === 0);
   }
 
+  /** Gives back the memory of the threads, for a command that has more to do once the pool is drained. */
+  async close(): Promise<void> {
+    await Promise.all(this.runners.map(async ({ thread }) => (await thread)?.stop()));
+  }
+
   /** Stops waiting for the work that is left, which ends with the process. */
   abandon(): void {
     this.isAbandoned = true;

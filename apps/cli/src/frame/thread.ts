@@ -7,6 +7,7 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 export interface Thread {
   /** Runs calls on the thread. Rejects if the thread dies, where a bare comlink call would never settle. */
   run<T>(task: (api: Remote<Api>) => Promise<T>): Promise<T>;
+  stop(): Promise<unknown>;
 }
 
 /** Starts a worker thread. Calls made before it is ready wait for it. */
@@ -26,6 +27,7 @@ export function startThread(): Thread {
   worker.on('error', die);
   worker.on('exit', (code) => die(`it exited with code ${code}`));
   return {
+    stop: () => worker.terminate(),
     run<T>(task: (remote: Remote<Api>) => Promise<T>): Promise<T> {
       if (death !== undefined) return Promise.reject(death);
       return new Promise((resolve, reject) => {

@@ -16,7 +16,7 @@ const OPTIONS = {
   paper: withDefault(textOption('a4, a5, letter, or a size such as 6x9 (inches) or 148x210mm'), 'a4'),
   perPage: wholeNumberOption('Puzzles on a page; by default as many as leave room to write, up to 4', 1, 12),
   solutions: switchOption('Add the solutions at the back'),
-  solutionsPerPage: wholeNumberOption('The same, so many to a page; by default as many as can be read', 1, 36),
+  solutionsPerPage: wholeNumberOption('Solutions on a page; by default as many as can be read, up to 12', 1, 36),
   title: textOption('Make a book, with a title page, contents and rules'),
   subtitle: textOption('For the title page'),
   author: textOption('For the title page'),

@@ -103,6 +103,7 @@ class Run {
       });
     }
     await this.pool.drain();
+    if (this.options.output !== undefined) await this.pool.close();
   }
 }
 

@@ -43,7 +43,7 @@ export {
   variantName,
 } from './variants/presentation.ts';
 export type { Rule } from './variants/rule.ts';
-export { type Ink, outlinesOf, type Point, type Shape } from './variants/shape.ts';
+export { type Ink, outlinesOf, type Point, rimOf, type Shape } from './variants/shape.ts';
 export { type Place, Square } from './variants/square.ts';
 export { gridOfSymbols, makeSymbols, symbolOf } from './variants/symbols.ts';
 export {

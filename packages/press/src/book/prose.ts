@@ -68,7 +68,7 @@ export function openingPage({ name, about }: Listed, sentences: readonly string[
   const { heading, body } = design.sizes;
   const blocks = [
     centred(design, name, 1.4 * heading, 2, 0, true),
-    shortRule(body),
+    shortRule(1.4 * body),
     centred(design, about, body, 2, body),
   ];
   const withRules = together([
@@ -104,7 +104,7 @@ function examplesBlock(sizes: readonly number[], design: Design): Block {
   const gap = 2 * design.sizes.body;
   const cells = sizes.reduce((sum, size) => sum + size);
   const cell = Math.min(
-    design.isLarge ? 28 : 22,
+    Math.max(design.isLarge ? 28 : 22, design.width / 16),
     (design.width - gap * (sizes.length - 1)) / cells,
     design.height / 2 / Math.max(...sizes),
   );

@@ -1,4 +1,4 @@
-import type { Point } from '@deduce/core/sudoku';
+import { type Point, rimOf } from '@deduce/core/sudoku';
 import { encode } from 'fast-png';
 import type { Path } from 'fontkit';
 import { cornersOf, type Drawing, type Mark } from '../drawing.ts';
@@ -33,18 +33,6 @@ function loopsOfGlyph({ commands }: Path): Point[][] {
   return loops;
 }
 
-/** The outline of one stretch of a line with round ends. */
-function pillOf(from: Point, to: Point, radius: number): Point[] {
-  const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const steps = 2 + Math.ceil(3 * Math.sqrt(radius));
-  return [to, from].flatMap(([x, y], end) =>
-    Array.from({ length: steps + 1 }, (_, step): Point => {
-      const angle = heading + Math.PI * (end - 0.5 + step / steps);
-      return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-    }),
-  );
-}
-
 /** The outline of a ruled line, on whole pixels, so that all the lines of a grid are sharp and alike. */
 function barOf([from, to]: readonly Point[], exactWidth: number): Point[] {
   const width = Math.max(1, Math.round(exactWidth));
@@ -61,7 +49,7 @@ function loopsOf(mark: Mark, scale: number): Point[][] {
   return mark.paths
     .map(scaled)
     .flatMap((path) =>
-      mark.isRuled === true ? [barOf(path, width)] : path.slice(1).map((to, at) => pillOf(path[at], to, width / 2)),
+      mark.isRuled === true ? [barOf(path, width)] : path.slice(1).map((to, at) => rimOf(width / 2, path[at], to)),
     );
 }
 
