@@ -37,7 +37,7 @@ test.each(ORDERS)('size %i with the rules "%s" is dealt at the level %s', (size,
   for (const cells of [...regions, ...cages]) expect(outlinesOf(geometry, cells, 0.1)).toHaveLength(1);
   if (!rules.includes('killer')) return;
   expect(cages.flat().sort((a, b) => a - b)).toEqual(geometry.cells);
-  expect(cages.filter((cells) => cells.length === 1).length).toBeLessThanOrEqual(2);
+  expect(cages.filter((cells) => cells.length === 1)).toEqual([]);
   expect(puzzle.some(Boolean)).toBe(level === 'easy');
 });
 

@@ -11,16 +11,15 @@ const CAGE_SIZES: Record<Level, readonly number[]> = {
   easy: [2, 2, 2, 3],
   medium: [2, 2, 2, 3],
   hard: [2, 2, 3, 3, 4],
-  expert: [2, 3, 3, 4],
-  diabolical: [2, 3, 3, 4, 4],
+  expert: [2, 2, 3, 3, 4],
+  diabolical: [2, 3, 3, 4],
 };
 
 /** The hardest level that is generated for a kind. Smaller grids have too little room for the harder techniques. */
 function topLevelOf({ size, rules }: Kind): Level {
   const isKiller = rules.includes('killer');
   if (size === 4) return isKiller || (rules.includes('jigsaw') && !rules.includes('diagonal')) ? 'medium' : 'easy';
-  if (size === 6) return isKiller ? 'hard' : 'expert';
-  return 'diabolical';
+  return size === 6 && isKiller ? 'expert' : 'diabolical';
 }
 
 /** The levels at which a size and some rules are generated; none if they are not generated at all. */

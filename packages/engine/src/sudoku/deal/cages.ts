@@ -13,6 +13,7 @@ export class Cages {
   private readonly random: Random;
   /** For each cell, the cells of its cage; one list a cage. */
   private readonly cageOf: (Cell[] | undefined)[];
+  private readonly joined = new Set<string>();
 
   constructor(solution: Grid, size: number, random: Random) {
     this.solution = solution;
@@ -30,9 +31,9 @@ export class Cages {
     }));
   }
 
-  /** How many cages have one cell. */
-  get loneCount(): number {
-    return this.cageOf.filter((cage) => cage?.length === 1).length;
+  /** A cell that is a cage by itself, or -1. */
+  loneCell(): Cell {
+    return this.cageOf.findIndex((cage) => cage?.length === 1);
   }
 
   /** Cuts the whole grid afresh, into cages of sizes drawn from a list. */
@@ -44,6 +45,17 @@ export class Cages {
   recut(cell: Cell, sizes: readonly number[]): void {
     const cages = new Set([cell, ...this.neighbours[cell]].map((each) => this.cageOf[each] ?? []));
     this.fill([...cages].flat(), sizes);
+  }
+
+  /** Makes one cage of those of two cells, if they can be one and have not been before. Returns a way to undo it. */
+  join(one: Cell, other: Cell): (() => void) | undefined {
+    const parts = [this.cageOf[one] ?? [], this.cageOf[other] ?? []];
+    const cage = parts.flat().sort((a, b) => a - b);
+    const canJoin = cage.length <= LARGEST && parts[0].every((cell) => this.lacks(parts[1], cell));
+    if (!canJoin || this.joined.has(cage.join())) return undefined;
+    this.joined.add(cage.join());
+    for (const cell of cage) this.cageOf[cell] = cage;
+    return () => parts.forEach((part) => part.forEach((cell) => (this.cageOf[cell] = part)));
   }
 
   private fill(cells: Cell[], sizes: readonly number[]): void {

@@ -1,20 +1,18 @@
 import type { Random } from '@deduce/core';
-import { BLANK, type Geometry, geometryOf, type Grid, isJigsaw, type Variant } from '@deduce/core/sudoku';
+import { type Geometry, geometryOf, type Grid, isJigsaw, type Variant } from '@deduce/core/sudoku';
 import { GeneralSolver } from '../general/solver.ts';
-import { type Aim, type Deal, GUESSES_TO_PROVE, randomDifference } from './aim.ts';
-import { Cages } from './cages.ts';
+import type { Aim, Deal } from './aim.ts';
 import { Givens } from './givens.ts';
 import { jigsawRegions } from './jigsaw.ts';
+import { chooseCages } from './killer.ts';
 import { baseOf, type Kind, kindFault } from './kind.ts';
 
 /** The limit is a count, so that a seed gives the same puzzle on every machine. An attempt costs more on a larger grid. */
 const MAX_WORK = 40_000_000;
 const MAX_ATTEMPTS = 30_000;
-const ATTEMPTS_A_SOLUTION = 8;
-const RECUTS_AN_ATTEMPT = 30;
-/** The sizes for new cages where a killer is too hard, and where it is too easy. */
-const SMALL_CAGES = [2, 2, 3];
-const LARGE_CAGES = [3, 4, 5];
+/** An attempt at a killer counts as this many. */
+const KILLER_COST = 8;
+const ATTEMPTS_A_FILL = 8;
 /** A search for a solution that needs more guesses than this, for each digit, is better started afresh. */
 const GUESSES_TO_FILL = 16;
 
@@ -43,36 +41,13 @@ function fill(kind: Kind, random: Random): { variant: Variant; solution: Grid } 
   return found.length > 0 ? { variant, solution: found[0] } : undefined;
 }
 
-function chooseGivens(variant: Variant, solution: Grid, aim: Aim, random: Random): Deal | undefined {
+function attempt(kind: Kind, base: Variant, solution: Grid, aim: Aim, random: Random): Deal | undefined {
+  const isKiller = kind.rules.includes('killer');
+  const variant = isKiller ? chooseCages(base, solution, aim, random) : base;
+  if (variant === undefined) return undefined;
+  if (isKiller && aim.givenShare === 0) return { variant, puzzle: new Uint8Array(solution.length), solution };
   const puzzle = givensOf(geometryOf(variant)).choose(solution, aim, random);
   return puzzle && { variant, puzzle, solution };
-}
-
-/** Cuts cages afresh: where a second solution differs, where the player is stuck, or anywhere if it is too easy. */
-function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Random): Deal | undefined {
-  const cages = new Cages(solution, base.size, random);
-  const puzzle = new Uint8Array(solution.length);
-  const recut = (grid: Grid, sizes: readonly number[]): void =>
-    cages.recut(randomDifference(grid, solution, random), sizes);
-  cages.cut(aim.cageSizes);
-  for (let recuts = 0; recuts < RECUTS_AN_ATTEMPT && cages.loneCount <= base.size >> 2; recuts++) {
-    const variant = { ...base, rules: [...base.rules, ...cages.rules()] };
-    if (aim.givenShare > 0) return chooseGivens(variant, solution, aim, random);
-    const geometry = geometryOf(variant);
-    const found = new GeneralSolver(geometry).judge(puzzle, { maxGuesses: GUESSES_TO_PROVE });
-    if (found.status === 'multiple') {
-      recut(
-        found.solutions.find((grid) => grid.some((digit, cell) => digit !== solution[cell]))!,
-        aim.cageSizes,
-      );
-    } else if (found.status === 'unique') {
-      const { reached, isTooEasy } = aim.examine(geometry, puzzle);
-      if (reached.includes(BLANK)) recut(reached, SMALL_CAGES);
-      else if (isTooEasy) recut(puzzle, LARGE_CAGES);
-      else return { variant, puzzle, solution };
-    } else recut(puzzle, SMALL_CAGES);
-  }
-  return undefined;
 }
 
 /**
@@ -82,14 +57,17 @@ function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Random): D
 export function generateIn(random: Random, kind: Kind, aim: Aim): Deal | undefined {
   const fault = kindFault(kind);
   if (fault !== undefined) throw new RangeError(fault);
-  const isKiller = kind.rules.includes('killer');
-  const choose = isKiller ? chooseCages : chooseGivens;
-  const limit = Math.min(MAX_ATTEMPTS, MAX_WORK / kind.size ** 4) / (isKiller ? 10 : 1);
-  let filled: ReturnType<typeof fill>;
-  for (let attempts = 0; attempts < limit; attempts++) {
-    if (filled === undefined || attempts % ATTEMPTS_A_SOLUTION === 0) filled = fill(kind, random);
-    const deal = filled && choose(filled.variant, filled.solution, aim, random);
-    if (deal !== undefined) return deal;
+  const cost = kind.rules.includes('killer') ? KILLER_COST : 1;
+  let left = Math.min(MAX_ATTEMPTS, MAX_WORK / kind.size ** 4);
+  for (let fills = 1; left-- > 0; fills++) {
+    const filled = fill(kind, random);
+    if (filled === undefined) continue;
+    // A solution that was hard to come by is put to more use.
+    for (let uses = 0; uses < ATTEMPTS_A_FILL * fills && left > 0; uses += cost, left -= cost) {
+      const deal = attempt(kind, filled.variant, filled.solution, aim, random);
+      if (deal !== undefined) return deal;
+    }
+    fills = 0;
   }
   return undefined;
 }
