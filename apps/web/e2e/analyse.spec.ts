@@ -101,6 +101,9 @@ test('a faulty puzzle or link is explained, and text opens another', async ({ ap
   }
   await app.button('Analyse it anyway').click();
   await expect(stride(page)).toContainText('No technique');
+  await app.button('Next step').click();
+  await app.button('Reveal a digit').click();
+  await expect(page).toHaveURL(/&placed=0*[12]0*$/);
   await page.goto('#/analyse?p=123');
   await expect(page.getByRole('alert')).toContainText("the link's puzzle is damaged");
   await page.getByRole('textbox').fill(`https://example.org/#/analyse?p=${B}&step=4`);
@@ -124,4 +127,26 @@ test('the hardest puzzle shows at once, fills in, stops, and holds up no hint', 
   await page.getByRole('link', { name: 'Sudoku' }).click();
   await app.button('Hint').click();
   await expect(app.hint).toContainText('Look ');
+});
+
+test('a killer keeps its cages from its lesson, through a game and a detour, to the solution', async ({
+  app,
+  page,
+}) => {
+  await page.goto('#/learn');
+  await page.getByRole('searchbox').fill('killer');
+  await page.getByRole('link', { name: 'Rule of 45' }).click();
+  await expect(page.getByRole('region', { name: 'In this example' })).toContainText('45');
+  await page.getByRole('link', { name: 'Play it' }).click();
+  await app.more(/^Analyse/);
+  await expect(standing(page)).toHaveText(/^Step 1 of \d+$/);
+  await expect(app.title).toHaveText(/killer, \w+$/i);
+  await expect(page.getByRole('region', { name: 'Solution path' })).toContainText('Rule of 45');
+  await app.button('Options').click();
+  await page.locator('summary').last().click();
+  await page.locator('details[open] button').last().click();
+  await expect(page).toHaveURL(/#\/analyse\?v=.*cage:.*&via=1\./);
+  await expect(standing(page)).toHaveText(/^Step 1 of \d+$/);
+  await app.keys('End');
+  await expect(stride(page)).toContainText('Solved');
 });

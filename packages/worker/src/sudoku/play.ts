@@ -87,8 +87,10 @@ async function deal(seed: string, order: Order): Promise<Result<Position>> {
   return made.ok ? success(restarted({ givens: made.value.puzzle, variant: made.value.variant })) : made;
 }
 
+/** Every technique that has a lesson: the classic ones, and then those of other rules. */
 async function techniques(): Promise<readonly TechniqueInfo[]> {
-  return (await import('@deduce/coach')).TECHNIQUES;
+  const coach = await import('@deduce/coach');
+  return [...coach.TECHNIQUES, ...coach.VARIANT_TECHNIQUES];
 }
 
 async function teach(id: TechniqueId, seed: string): Promise<Lesson & { words: Description }> {

@@ -40,3 +40,10 @@ test('a level needs no rating', async () => {
   const puzzles = LEVELS.map((level) => generateToOrder(new Random(level), { level }).value.puzzle);
   expect(await Promise.all([...puzzles, emptyGrid()].map(api.level))).toEqual([...LEVELS, undefined]);
 });
+
+test('a path keeps the rules of its puzzle', async () => {
+  const { position, step } = await api.teach('cage-combination', 'seed');
+  const offered = await api.choices(position);
+  expect(offered.map(({ technique }) => technique.id)).toContain(step.technique);
+  expect((await api.nextStage(position)).after.variant).toEqual(position.variant);
+});

@@ -60,15 +60,18 @@ async function nextStage(from: Position): Promise<Stage> {
 async function choices(position: Position): Promise<Choices[]> {
   const coach = await import('@deduce/coach');
   const steps = coach.allSteps(position);
-  return coach.TECHNIQUES.map((technique) => ({
-    technique,
-    stages: steps
-      .filter((step) => step.technique === technique.id)
-      .map((step): Stage => {
-        const hint: Hint = { kind: 'step', step };
-        return { hint, words: coach.describe(step), after: positionAfter(position, hint) };
-      }),
-  })).filter(({ stages }) => stages.length > 0);
+  return coach
+    .techniquesFor(position.variant)
+    .map((technique) => ({
+      technique,
+      stages: steps
+        .filter((step) => step.technique === technique.id)
+        .map((step): Stage => {
+          const hint: Hint = { kind: 'step', step };
+          return { hint, words: coach.describe(step), after: positionAfter(position, hint) };
+        }),
+    }))
+    .filter(({ stages }) => stages.length > 0);
 }
 
 /** The rating of a unique puzzle. The hardest take seconds, so be ready to cancel. */

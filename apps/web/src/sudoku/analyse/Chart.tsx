@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Analysis, SINGLES } from './analysis.ts';
+import { type Analysis, isSingle } from './analysis.ts';
 
 /** The scale goes at least this high, so that an easy path looks easy. */
 const LOWEST_TOP = 5;
@@ -9,14 +9,13 @@ const FEWEST_BARS = 24;
 /** A bar for each step's difficulty. It is also the slider that moves along the path; the page has its keys. */
 export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
   const path = analysis.path.value;
-  const ratings = path.strides.value.map(({ step }) => step.rating);
+  const strides = path.strides.value;
+  const ratings = strides.map(({ step }) => step.rating);
   const at = analysis.at.value;
   const top = Math.max(LOWEST_TOP, ...ratings);
   const width = Math.max(FEWEST_BARS, ratings.length + 1);
-  const barsOf = (isDrawn: (rating: number, index: number) => boolean): string =>
-    ratings
-      .map((rating, index) => (isDrawn(rating, index) ? `M${index + 0.12} ${top}v${-rating}h.76V${top}` : ''))
-      .join('');
+  const barsOf = (isDrawn: (index: number) => boolean): string =>
+    ratings.map((rating, index) => (isDrawn(index) ? `M${index + 0.12} ${top}v${-rating}h.76V${top}` : '')).join('');
 
   function point({ currentTarget, clientX, buttons, pointerId }: PointerEvent): void {
     if (buttons !== 1 || !(currentTarget instanceof Element)) return;
@@ -48,9 +47,9 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
     >
       <svg viewBox={`0 0 ${width} ${top}`} preserveAspectRatio="none" aria-hidden="true">
         <path class="cursor" d={`M${at + 0.5} 0V${top}`} />
-        <path class="singles" d={barsOf((rating) => rating <= SINGLES)} />
-        <path class="harder" d={barsOf((rating) => rating > SINGLES)} />
-        <path class="here" d={barsOf((_, index) => index === at)} />
+        <path class="singles" d={barsOf((index) => isSingle(strides[index]))} />
+        <path class="harder" d={barsOf((index) => !isSingle(strides[index]))} />
+        <path class="here" d={barsOf((index) => index === at)} />
       </svg>
       {peak && <small aria-hidden="true">peak {peak}</small>}
     </div>

@@ -41,8 +41,8 @@ export function Steering({ analysis, marker }: { analysis: Analysis; marker: Mar
           icon="forward"
           label="Next step"
           repeat="following"
-          idle={!stride}
-          onClick={() => analysis.step(1)}
+          idle={!stride && !analysis.revealed}
+          onClick={() => (analysis.revealed ? (panel.value = 'proof') : analysis.step(1))}
         />
       </div>
       <div class="tools">

@@ -9,8 +9,9 @@ import { candidatesOf } from '../scratch.ts';
 import { addressOf, type Detour, detoursIn, stepIn } from './address.ts';
 import { Path, type Stride } from './path.ts';
 
-/** The highest rating of a single. */
-export const SINGLES = 2.3;
+export function isSingle(stride: Stride | undefined): boolean {
+  return /-single|full-house/.test(stride?.step.technique ?? '');
+}
 
 /** A reader's place on a path from one position. The address has the detours, so Back undoes one. */
 export class Analysis {
@@ -44,10 +45,17 @@ export class Analysis {
   get ending(): { name: string; text: string } {
     const kind = this.path.value.end.value?.hint.kind;
     if (kind === 'solved') return { name: 'Solved', text: 'Every cell has its digit.' };
+    if (kind === 'undecided')
+      return { name: 'Not decided', text: 'No step was found, and the search reached its limit.' };
     if (kind !== undefined) return { name: 'No step', text: 'No technique that Deduce knows goes on from here.' };
     return this.isStopped.value
       ? { name: 'Stopped', text: 'The next step has not been found.' }
       : { name: 'Thinking…', text: 'Looking for the next step.' };
+  }
+
+  /** Where logic has ended, the position with one more digit from a solution. */
+  get revealed(): Position | undefined {
+    return this.stride.value === undefined ? this.path.value.end.value?.after : undefined;
   }
 
   /** Takes the detours and the step from an address. */
@@ -73,7 +81,7 @@ export class Analysis {
   /** Goes to the nearest step that is harder than a single, or else to that end of the path. */
   leap(by: 1 | -1): void {
     let to = this.at.value + by;
-    while (this.path.value.strides.value[to]?.step.rating <= SINGLES) to += by;
+    while (isSingle(this.path.value.strides.value[to])) to += by;
     this.goTo(to);
   }
 

@@ -40,14 +40,14 @@ export interface Findings {
 
 export function ofUnique(puzzle: Position, spare: Searched<Cell[]>, appraisal: Searched<Appraisal>): Findings {
   const cells = spare?.value ?? [];
-  const { level, rating } = appraisal?.value ?? {};
+  const { level, rating, isBeyond } = appraisal?.value ?? {};
   let text = clueCount(puzzle.givens) > 0 ? 'Every clue is needed.' : 'It needs no givens.';
   if (spare === undefined) text = 'Looking for clues that could go…';
   else if (spare.value === undefined) text = 'The search for clues that could go reached its limit.';
   else if (cells.length > 0)
     text = `Any one of the outlined clues could go: ${named(cells, geometryOf(puzzle.variant))}.`;
   const difficulty = appraisal
-    ? [level, rating && `rated ${rating.toFixed(1)}`].filter(Boolean).join(', ')
+    ? [isBeyond ? 'beyond the coach' : level, rating && `rated ${rating.toFixed(1)}`].filter(Boolean).join(', ')
     : 'rating it…';
   return { title: 'One solution', text, cells, difficulty, isBusy: !spare || !appraisal };
 }

@@ -1,8 +1,10 @@
 import type { TechniqueInfo } from '@deduce/coach';
 import { freshSeed } from '@deduce/core';
+import { restarted, ruleSentences } from '@deduce/core/sudoku';
+import { makeLink } from '@deduce/formats';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate } from '../../frame/route.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -25,9 +27,13 @@ function open(technique: TechniqueInfo | undefined): void {
 
 export function Lesson({ technique: { id, name, summary }, hasDrill, before, after }: LessonProps): JSX.Element {
   const seed = useSignal('first');
-  const lesson = useAnswer(`${id} ${seed.value}`, (signal) =>
+  const latest = useAnswer(`${id} ${seed.value}`, (signal) =>
     coachWorker.run((api) => api.teach(id, seed.value), signal),
   );
+  // An example stays until the next of its technique has been made, so that nothing jumps.
+  const shown = useRef(latest);
+  const lesson = (shown.current = latest ?? (shown.current?.step.technique === id ? shown.current : undefined));
+  const variant = lesson?.position.variant;
   useLayoutEffect(() => scrollTo(0, 0), [id]);
   return (
     <div class="page learn">
@@ -54,6 +60,11 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
             Practise
           </a>
         )}
+        {!hasDrill && lesson && variant && (
+          <a class="button primary" href={makeLink(restarted(lesson.position))}>
+            Play it
+          </a>
+        )}
       </div>
       <div class="lesson">
         <div class="stack about">
@@ -62,7 +73,10 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
             <small>{progressOf(id)}</small>
           </div>
           <p>{summary}</p>
-          {!hasDrill && <small>It has no drills, because a simpler step always comes first.</small>}
+          {variant && <small>{ruleSentences(variant).join(' ')}</small>}
+          {lesson && !variant && !hasDrill && (
+            <small>It has no drills, because a simpler step always comes first.</small>
+          )}
         </div>
         {lesson && <Example lesson={lesson} onAnother={() => (seed.value = freshSeed())} />}
       </div>
