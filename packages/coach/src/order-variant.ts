@@ -12,14 +12,15 @@ const CAGE_SIZES: Record<Level, readonly number[]> = {
   medium: [2, 2, 2, 3],
   hard: [2, 2, 3, 3, 4],
   expert: [2, 2, 3, 3, 4],
-  diabolical: [2, 3, 3, 4],
+  diabolical: [3, 3, 4, 4, 5],
 };
 
-/** The hardest level that is generated for a kind. Smaller grids have too little room for the harder techniques. */
+/** The hardest level that is generated for a kind. On a small grid, harder puzzles are too rare to find, or do not exist. */
 function topLevelOf({ size, rules }: Kind): Level {
   const isKiller = rules.includes('killer');
   if (size === 4) return isKiller || (rules.includes('jigsaw') && !rules.includes('diagonal')) ? 'medium' : 'easy';
-  return size === 6 && isKiller ? 'expert' : 'diabolical';
+  if (size === 6) return isKiller ? 'hard' : 'expert';
+  return 'diabolical';
 }
 
 /** The levels at which a size and some rules are generated; none if they are not generated at all. */
@@ -36,7 +37,7 @@ function nameOf({ size, rules }: Kind): string {
 export function variantFault(kind: Kind, level: Level | undefined): string | undefined {
   const fault = kindFault(kind);
   if (fault !== undefined || level === undefined || levelsOf(kind).includes(level)) return fault;
-  return `a ${nameOf(kind)} puzzle has too little room to be ${level}; its hardest level is ${topLevelOf(kind)}`;
+  return `a ${nameOf(kind)} puzzle is too small to be generated as ${level}; its hardest level is ${topLevelOf(kind)}`;
 }
 
 /** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
