@@ -36,8 +36,9 @@ function premisesOf(board: Board, step: Step): Statement[] {
   return cells.length === 0 ? [] : [makeStatement('fact', sentences.join(' '), { houses: step.houses, cells })];
 }
 
-/** A step of a variant's board, with what `describe` needs to know of it. */
+/** A step of a variant's board, with what `describe` needs to know of it, and its removals in reading order. */
 export function inVariant(board: Board, step: Step): Step {
   const premises = premisesOf(board, step);
-  return { ...step, variant: board.layout.geometry.variant, ...(premises.length > 0 && { premises }) };
+  const remove = step.remove.toSorted((a, b) => a.cell - b.cell);
+  return { ...step, remove, variant: board.layout.geometry.variant, ...(premises.length > 0 && { premises }) };
 }
