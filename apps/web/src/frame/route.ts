@@ -13,9 +13,16 @@ function readRoute(): Route {
 
 export const route = signal(readRoute());
 
-addEventListener('hashchange', () => {
+let followed = location.hash;
+
+function follow(): void {
+  if (location.hash === followed) return;
+  followed = location.hash;
   route.value = readRoute();
-});
+}
+
+// `hashchange` comes a while after the address has changed. A page that wrote its address meanwhile would spoil another's.
+for (const type of ['popstate', 'hashchange']) addEventListener(type, follow);
 
 /**
  * A dialog adds an entry to the history, so that Back closes it. Closing it in another way leaves that entry, because
@@ -49,7 +56,7 @@ export function navigate(hash: string, { replace = false }: { replace?: boolean 
   if (location.hash === hash) return;
   history[replace || wasOver ? 'replaceState' : 'pushState'](null, '', hash);
   wasOver = false;
-  route.value = readRoute();
+  follow();
 }
 
 /** The app's own address, for links to share. */
