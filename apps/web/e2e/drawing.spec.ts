@@ -82,3 +82,12 @@ test('a switched rule counts, and a slow search can be stopped and taken up agai
   await answer();
   await expect(findings(page)).toContainText('r1c1, r9c9');
 });
+
+test('a wrong sum is found, and mended', async ({ app, page }) => {
+  await page.goto('#/sudoku?v=sudoku4/cage:r1c1r1c2:4/cage:r1c3r1c4:7/givens:0000-3412-2143-4321');
+  await expect(page.getByRole('region', { name: 'No solution' })).toContainText('may be the sum at r1c1');
+  await page.getByRole('link', { name: 'Edit it' }).click();
+  await app.button('Show').click();
+  await app.button('Change the sum at r1c1 to 3').click();
+  await expect(app.title).toHaveText('One solution');
+});

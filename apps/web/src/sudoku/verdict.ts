@@ -1,4 +1,4 @@
-import type { Cell, Geometry, Square } from '@deduce/core/sudoku';
+import { type Cell, type Geometry, isJigsaw, type Square } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Suspect } from '@deduce/worker';
 
@@ -22,11 +22,18 @@ export function hasUnreadRules({ variant: { about } }: Geometry): boolean {
   return Boolean(about?.prose ?? about?.unread);
 }
 
-function suspicion(suspects: Suspect[], { cellName, variant }: Geometry): string {
-  if (suspects.length === 0)
-    return `No one clue is to blame: ${variant.rules.length > 0 ? 'a rule is wrong, or ' : ''}several are wrong.`;
+/** `r4c7`, or `the sum at r4c7`. */
+export function suspectName({ type, cells }: Suspect, { cellName }: Square): string {
+  return `${type === 'sum' ? 'the sum at ' : ''}${cellName(Math.min(...cells))}`;
+}
+
+function suspicion(suspects: Suspect[], geometry: Geometry): string {
+  if (suspects.length === 0) {
+    const rule = geometry.variant.rules.length > 0 || isJigsaw(geometry.variant) ? ', or a rule is' : '';
+    return `No one clue is to blame: several are wrong${rule}.`;
+  }
   const [likely, others] = [true, false].map((leavesOne) =>
-    suspects.filter(({ digit }) => (digit !== undefined) === leavesOne).map(({ cell }) => cellName(cell)),
+    suspects.filter(({ value }) => (value !== undefined) === leavesOne).map((each) => suspectName(each, geometry)),
   );
   const lists = [
     likely.length > 0 && `${ALTERNATIVES.format(likely)} (one solution without it)`,
@@ -50,7 +57,7 @@ export function faultOf(finding: Finding, geometry: Geometry, suspects?: Suspect
   }
   if (finding.status === 'unsolvable') {
     const text = suspects ? suspicion(suspects, geometry) : 'No givens clash, but they cannot be completed.';
-    return { title: 'No solution', text, cells: suspects?.map(({ cell }) => cell) ?? [] };
+    return { title: 'No solution', text, cells: suspects?.flatMap(({ cells }) => cells) ?? [] };
   }
   if (finding.status === 'conflict') {
     const { cells } = finding;

@@ -1,5 +1,5 @@
 // What a setter asks of a puzzle. Each answer is `undefined` if a search reaches its limit. Be ready to cancel.
-import { BLANK, type Cell, type Digit, type Position } from '@deduce/core/sudoku';
+import { BLANK, type Cell, CLASSIC, type Position } from '@deduce/core/sudoku';
 import {
   ifDecided,
   type Referee,
@@ -12,11 +12,12 @@ import {
 
 export type { Survey };
 
-/** A clue that, taken away alone, leaves a solution. */
+/** A given, or a cage's sum, that leaves a solution when it is taken away alone. */
 export interface Suspect {
-  cell: Cell;
+  type: 'given' | 'sum';
+  cells: Cell[];
   /** What the solution has there, if it leaves exactly one. */
-  digit?: Digit;
+  value?: number;
 }
 
 /** An answer takes up to a search for each candidate, so each gets fewer guesses than a verdict does. */
@@ -26,13 +27,29 @@ function asking<T>({ variant }: Position, question: (referee: Referee) => T): T 
   return ifDecided(() => question(refereeOf(variant, MAX_GUESSES)));
 }
 
+function suspectGivens({ givens, variant }: Position): Suspect[] {
+  const referee = refereeOf(variant, MAX_GUESSES);
+  return suspectsOf(referee, givens).map(({ cell }) => {
+    const verdict = referee.judge(givens.with(cell, BLANK));
+    return { type: 'given', cells: [cell], value: verdict.status === 'unique' ? verdict.solution[cell] : undefined };
+  });
+}
+
+function suspectSums({ givens, variant = CLASSIC }: Position): Suspect[] {
+  return variant.rules.flatMap((rule, index): Suspect[] => {
+    if (rule.type !== 'cage' || rule.sum === undefined) return [];
+    const rules = variant.rules.with(index, { type: 'cage', cells: rule.cells });
+    const verdict = refereeOf({ ...variant, rules }, MAX_GUESSES).judge(givens);
+    const suspect: Suspect = { type: 'sum', cells: [...rule.cells] };
+    if (verdict.status !== 'unique') return verdict.status === 'multiple' ? [suspect] : [];
+    return [{ ...suspect, value: rule.cells.reduce((sum, cell) => sum + verdict.solution[cell], 0) }];
+  });
+}
+
 /** The clues of a puzzle with no solution that may be the wrong one. Those that leave one solution come first. */
 function suspects(puzzle: Position): Suspect[] | undefined {
-  return asking(puzzle, (referee) =>
-    suspectsOf(referee, puzzle.givens).map(({ cell }) => {
-      const verdict = referee.judge(puzzle.givens.with(cell, BLANK));
-      return verdict.status === 'unique' ? { cell, digit: verdict.solution[cell] } : { cell };
-    }),
+  return ifDecided(() => [...suspectGivens(puzzle), ...suspectSums(puzzle)])?.toSorted(
+    (one, other) => Number(one.value === undefined) - Number(other.value === undefined),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Card } from '../../ui/Card.tsx';
+import { draw } from './draft.ts';
 import type { Findings } from './findings.ts';
 import { givens } from './givens.ts';
 
@@ -13,14 +14,14 @@ export function DetailCard({ findings, onClose }: { findings?: Findings; onClose
     <Card title={findings?.title ?? 'Checking'} label="Remedies" onClose={onClose}>
       <small>{text}</small>
       <div class="remedies">
-        {remedies.slice(0, MOST_REMEDIES).map(({ cell, digit, name }) => (
+        {remedies.slice(0, MOST_REMEDIES).map(({ name, move }) => (
           <button
             key={name}
             type="button"
             onClick={() => {
               onClose();
-              givens.select(cell);
-              givens.play({ type: 'enter', cells: [cell], digit });
+              givens.select(move.cells[0]);
+              draw(move, `${name}: done.`);
             }}
           >
             {name}

@@ -1,16 +1,8 @@
-import {
-  BLANK,
-  type Candidate,
-  type Cell,
-  clueCount,
-  type Geometry,
-  geometryOf,
-  type Position,
-  symbolOf,
-} from '@deduce/core/sudoku';
+import { BLANK, type Cell, clueCount, type Geometry, geometryOf, type Position, symbolOf } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Appraisal, Suspect, Survey } from '@deduce/worker';
-import { faultOf, named } from '../verdict.ts';
+import { faultOf, named, suspectName } from '../verdict.ts';
+import type { DraftMove } from './rules.ts';
 
 /** With more solutions than this, the cells in which they differ are most of the grid. */
 const FEW_SOLUTIONS = 12;
@@ -18,9 +10,10 @@ const FEW_SOLUTIONS = 12;
 /** A search's answer: absent while it runs, and without a value if it reached its limit. */
 type Searched<T> = { value: T | undefined } | undefined;
 
-/** A change of one given that is on offer. */
-export interface Remedy extends Candidate {
+/** A change of one clue that is on offer. */
+export interface Remedy {
   name: string;
+  move: DraftMove & { cells: Cell[] };
 }
 
 /** What the editor says of a draft. */
@@ -52,13 +45,20 @@ export function ofUnique(puzzle: Position, spare: Searched<Cell[]>, appraisal: S
   return { title: 'One solution', text, cells, difficulty, isBusy: !spare || !appraisal };
 }
 
+function remedyFor(suspect: Suspect, geometry: Geometry): Remedy {
+  const { type, cells, value } = suspect;
+  const clue = suspectName(suspect, geometry);
+  const name = value === undefined ? `Remove ${clue}` : `Change ${clue} to ${type === 'sum' ? value : symbolOf(value)}`;
+  return {
+    name,
+    move: type === 'sum' ? { type: 'cage', cells, sum: value } : { type: 'enter', cells, digit: value ?? BLANK },
+  };
+}
+
 export function ofBroken(puzzle: Position, verdict: Finding, suspects: Searched<Suspect[]>): Findings | undefined {
   const geometry = geometryOf(puzzle.variant);
   const fault = faultOf(verdict, geometry, suspects?.value);
-  const remedies = (suspects?.value ?? []).map(({ cell, digit = BLANK }) => {
-    const where = geometry.cellName(cell);
-    return { cell, digit, name: digit === BLANK ? `Remove ${where}` : `Change ${where} to ${symbolOf(digit)}` };
-  });
+  const remedies = (suspects?.value ?? []).map((suspect) => remedyFor(suspect, geometry));
   const text = 'Check your source first. A change leaves one solution, and a removal several.';
   return (
     fault && {
@@ -82,7 +82,10 @@ export function ofSeveral(
   const number = count?.value;
   const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
   const isFew = possible !== undefined && (number ?? Infinity) <= FEW_SOLUTIONS;
-  const remedies = deciders.map((clue) => ({ ...clue, name: `Add ${symbolOf(clue.digit)} in ${cellName(clue.cell)}` }));
+  const remedies = deciders.map(({ cell, digit }): Remedy => ({
+    name: `Add ${symbolOf(digit)} in ${cellName(cell)}`,
+    move: { type: 'enter', cells: [cell], digit },
+  }));
   const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : possible && 'No one clue would leave one.';
   let about = `Cells show their digits in some solution. ${remedies.length > 0 ? 'Each of these clues leaves one.' : advice}`;
   if (possible === undefined) about = survey ? 'The search reached its limit.' : 'Trying every digit in every cell…';
