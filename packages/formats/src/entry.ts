@@ -50,6 +50,13 @@ export function puzzle(position: Position, solution?: Grid): Puzzle {
   return solution === undefined ? { status: 'read', position } : { status: 'read', position, solution };
 }
 
+/** A reading, with some more notes if it is a puzzle. */
+export function noted(reading: Reading, notes: readonly string[]): Reading {
+  return reading.status === 'read' && notes.length > 0
+    ? { ...reading, notes: [...(reading.notes ?? []), ...notes] }
+    : reading;
+}
+
 export function malformed(message: string): Problem {
   return { status: 'malformed', message };
 }

@@ -3,7 +3,7 @@ import { malformed, type Reading } from '../entry.ts';
 import { printable, quoted } from '../printable.ts';
 import { readPair } from './cells/field.ts';
 import { isRegionMap, mapOf, mapOfLists, withRegions } from './cells/jigsaw.ts';
-import { looksLikeGrid } from './cells/likeness.ts';
+import { looksLikeGrid, ROUNDED } from './cells/likeness.ts';
 import { readSavedGame } from './cells/saved-game.ts';
 import { cellShare } from './cells/signs.ts';
 import { otherSide } from './cells/sizes.ts';
@@ -38,7 +38,7 @@ export class Group {
 
   /** Takes the grids in a text, and returns whether there were any. */
   read(text: string, line: number, name: string | undefined, readText: ReadText): boolean {
-    if (text.length < MIN_TEXT && !looksLikeGrid(text)) return false;
+    if (text.length < MIN_TEXT && !ROUNDED.test(text)) return false;
     if (name !== undefined && MAP_NAME.test(name))
       return this.takeMap(text.match(text.includes(',') ? /\w+/g : /\w/g) ?? [], line);
     if (name !== undefined && ASIDE_NAME.test(name)) return false;
@@ -90,11 +90,11 @@ export class Group {
     const isSolution =
       (hasCells && text.length > 8) || otherSide(/^[\dA-G]+$/.test(text) ? text.length : 0) !== undefined;
     if (isSolution && SOLUTION_NAME.test(name)) this.add(line, readPair(text), name);
-    if (!(isEmpty || hasCells || (isPuzzle && /\D/.test(text))) || puzzleRank(name) < 0) return;
+    if (!(isEmpty || hasCells || isPuzzle) || puzzleRank(name) < 0) return;
     // These names are as often those of a count, or of anything at all.
     if (/^(?:value|input)$|s$/i.test(name)) return;
     const find = this.add(line, isEmpty ? malformed(`${quoted(name)} is empty`) : readPair(text), name);
-    find.isDoubtful = !(isPuzzle && (isEmpty || hasCells));
+    find.isDoubtful = !isPuzzle;
     (this.misses ??= new Set()).add(find);
   }
 

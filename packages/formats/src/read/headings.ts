@@ -1,5 +1,5 @@
 import type { Find } from './find.ts';
-import { labelOfName, nameIn } from './names.ts';
+import { labelOfName, nameIn, SOLVED_NAME } from './names.ts';
 import { variantsInTitle } from './variants.ts';
 
 /** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns say nothing of the puzzle. */
@@ -25,7 +25,10 @@ export class Headings {
 
   take(text: string): void {
     if (text.length < MAX_TITLE && MAP_TITLE.test(text)) return;
-    const name = text.length <= MAX_TITLE && !NO_NAME.test(text) ? nameIn(text) : undefined;
+    const name =
+      text.length <= MAX_TITLE && (!NO_NAME.test(text) || (text.includes('<') && SOLVED_NAME.test(text)))
+        ? nameIn(text.replace(/<[^<>]*>/g, ''))
+        : undefined;
     // `title: Easy` outranks the `cells:` below it, and a count of puzzles is no name.
     if (name !== undefined && /\D/.test(name) && (this.name === undefined || labelOfName(name) !== undefined))
       this.name = name;

@@ -60,6 +60,12 @@ test.each([
     PAIRS,
   ],
   ['the same rows', nine(A, (row, at) => `${cells(row, ' ')}   ${cells(SOLVED_A.substr(9 * at, 9), ' ')}`), [PAIRS[0]]],
+  ['an assertion', `assert solve("${A}") == "${SOLVED_B}"`, [WRONG]],
+  ['the arguments of a call', `assertEquals("${SOLVED_B}",\n  solve("${A}"));`, [WRONG]],
+  ['the same word', zeros(A) + SOLVED_B, [WRONG]],
+  ['a title in German', `Rätsel\n${nine(A)}Lösung\n${nine(SOLVED_B)}`, [WRONG]],
+  ['a spoiler', `${A}\n<details><summary>Solution</summary>\n\n${SOLVED_B}\n</details>`, [WRONG]],
+  ['the rows after an arrow', nine(A, (row, at) => `${row}  =>  ${SOLVED_B.substr(9 * at, 9)}`), [WRONG]],
   ['no place, when it is one of a kind', JSON.stringify({ p1: A, p2: SOLVED_B }), [A, SOLVED_B]],
 ])('finds the solution in %s', (_name, input, expected) => {
   expect(read(input)).toEqual(expected);
@@ -139,6 +145,20 @@ test.each([
 ])('reads a line of %s that is longer than a piece', (_name, write) => {
   const all = Array.from({ length: 1600 }, (_, index) => (index % 3 === 0 ? A : B));
   expect(read(`${write(all)}\n${A}`)).toEqual([...all, A]);
+});
+
+test.each(['"abc"', '12', 'true'])('reports %s under the key "puzzle", though there is no grid', (value) => {
+  expect(read(`{"puzzle":${value}}`)).toEqual([expect.stringContaining('1 malformed')]);
+});
+
+test('a grid in braces starts at its first row, and a JSON list at its bracket', () => {
+  const text = `${LAYOUTS.C([A])}${JSON.stringify(matrix(B), null, 1)}`;
+  expect(readPuzzles(text).value.map(({ line }) => line)).toEqual([2, 12]);
+});
+
+test('reads the letters A to I as digits', () => {
+  const lettered = A.replace(/\d/g, (digit) => 'ABCDEFGHI'[digit - 1]);
+  expect(read(`${nine(lettered, (row) => cells(row, ' '))}\n${nine(lettered)}`)).toEqual([A, A]);
 });
 
 test('keeps the givens of a game that OpenSudoku has saved as version 4', () => {

@@ -5,6 +5,7 @@ import type { Find, ReadText, Sink } from './find.ts';
 import { isComment } from './line/comments.ts';
 import { readHodoku } from './line/hodoku.ts';
 import { readLine, readWholeLine } from './line/one-line.ts';
+import { Places, setsCell } from './line/places.ts';
 import { Records } from './line/records.ts';
 import { Brackets } from './nested/brackets.ts';
 import type { Document } from './nested/markup.ts';
@@ -24,6 +25,7 @@ export class Layouts {
   private readonly sink: Sink;
   private readonly grids: Grids;
   private readonly records: Records;
+  private readonly places = new Places();
   private readonly brackets: Brackets;
   private readonly inner: TreeSink;
   private document: Document | undefined;
@@ -56,7 +58,13 @@ export class Layouts {
 
   /** Whether a bare puzzle on the next line would simply be the next find. */
   isIdle(): boolean {
-    return this.document === undefined && this.records.isIdle() && this.brackets.isIdle() && this.grids.isIdle();
+    return (
+      this.document === undefined &&
+      this.records.isIdle() &&
+      this.brackets.isIdle() &&
+      this.grids.isIdle() &&
+      this.places.isIdle()
+    );
   }
 
   pairDelimiter(): number {
@@ -74,6 +82,7 @@ export class Layouts {
 
   take(raw: string, line: number, goesOn: boolean): void {
     if (this.document === undefined && this.records.isIdle() && this.brackets.isIdle()) {
+      if (!this.places.isIdle() && !setsCell(raw)) this.endPlaces();
       if (this.grids.takePlain(raw, line)) return;
       if (/^[\d.]{81}$/.test(raw)) {
         this.passPlain(line);
@@ -101,6 +110,7 @@ export class Layouts {
     this.document?.end();
     this.records.end();
     this.brackets.end();
+    this.endPlaces();
     this.grids.end();
   }
 
@@ -110,7 +120,15 @@ export class Layouts {
     this.grids.end();
   }
 
+  private endPlaces(): void {
+    const find = this.places.end();
+    if (find !== undefined) this.add(find);
+  }
+
   private add(find: Find): void {
+    // What another layout has found in those same lines is not read twice.
+    if (find.line <= this.places.lastLine) this.places.end();
+    else this.endPlaces();
     this.grids.end();
     this.sink.add(find);
   }
@@ -130,6 +148,7 @@ export class Layouts {
   private takeText(raw: string, text: string, line: number): void {
     const whole = readWholeLine(text) ?? readHodoku(text) ?? this.readCutShort(text, line);
     const isLeftOut = whole === undefined && isComment(text);
+    if (!isLeftOut) this.places.take(text, line);
     if (whole === undefined && !isLeftOut && this.brackets.take(raw, line, false)) return;
     if (whole !== undefined) return this.add({ line, reading: whole, form: 'line' });
     // `#` also marks a cell in a grid of candidates.
@@ -163,8 +182,10 @@ export class Layouts {
   }
 
   private takeComment(text: string, line: number): void {
-    if (this.inner.readText(text.replace(/^[\s"#/]+/, '')).length > 0)
-      return this.sink.note(line, 'a puzzle in a comment is left out');
+    const words = text.replace(/^[\s"#/]+/, '');
+    if (this.inner.readText(words).length > 0) return this.sink.note(line, 'a puzzle in a comment is left out');
+    if (/^(?=.*[.0].*[.0])(?:[ |]{0,3}[\d.]){9}[ |]*$/.test(words))
+      this.sink.note(line, 'a puzzle in a comment is left out');
     // A comment may stand between the rows of a grid, but a title starts a new one.
     if (!this.grids.expectsRow() && this.brackets.isIdle()) this.takeTitle(text, line);
   }

@@ -10,7 +10,7 @@ export const PUZZLE_NAMES: readonly RegExp[] = [
 /** What stands under one of these names is a solution, even if it is damaged. */
 export const SOLUTION_NAME = /^(?:sudoku[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$/i;
 /** A full grid under one of these names is some puzzle's solution, even if it fits none. */
-export const SOLVED_NAME = /solution|answer|expected|(?<!un)solved/i;
+export const SOLVED_NAME = /solution|answer|expected|(?<!un)solved|l(?:ö|oe)sung|solu[cçz]|oplossing|решени|解答|答案/i;
 /** Keys for what has the shape of a grid and is no puzzle: notes, maps, and the workings in our own output. */
 export const ASIDE_NAME = /cage|region|candidates|pencil|notes$|steps?$|^(?:message|canon(?:ical)?|command_stack)$/i;
 /** What a jigsaw's map is called. */

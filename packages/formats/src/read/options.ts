@@ -1,5 +1,5 @@
 import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
-import { type Problem, type Reading, unsupported } from '../entry.ts';
+import { noted, type Problem, type Reading, unsupported } from '../entry.ts';
 import { type NamedRule, withRules } from './variants.ts';
 
 /** What a caller of the reader can deal with, and what it knows of the input. */
@@ -28,7 +28,7 @@ export function asAsked(reading: Reading, { variants = false, rules = [] }: Read
   if (reading.status !== 'read') return reading;
   if (rules.length > 0) {
     const statesRules = reading.statesRules === true || (reading.position.variant?.rules.length ?? 0) > 0;
-    return statesRules ? { ...reading, notes: [...(reading.notes ?? []), OWN_RULES_NOTE] } : withRules(reading, rules);
+    return statesRules ? noted(reading, [OWN_RULES_NOTE]) : withRules(reading, rules);
   }
   if (variants || reading.position.variant === undefined) return reading;
   const { variant, ...position } = reading.position;

@@ -1,5 +1,5 @@
 import { CLASSIC, faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
-import { type Found, malformed, type Reading, unsupported } from '../entry.ts';
+import { type Found, malformed, noted, type Reading, unsupported } from '../entry.ts';
 
 /** The rules that a name alone can state, since they have no marks of their own. */
 export const NAMED_RULES = ['diagonal', 'windoku', 'anti-knight', 'anti-king', 'non-consecutive'] as const;
@@ -96,7 +96,5 @@ export function underNames(reading: Reading, names: readonly string[]): Reading 
   const missing = [...new Set(names)].filter((name) => !held.includes(name));
   if (!missing.every(isNamedRule)) return unmarked(missing.find((name) => !isNamedRule(name))!);
   const notes = missing.map((name) => `the ${name} rule is applied where a title or a field names it`);
-  return missing.length === 0
-    ? reading
-    : withRules({ ...reading, notes: [...(reading.notes ?? []), ...notes] }, missing);
+  return missing.length === 0 ? reading : noted(withRules(reading, missing), notes);
 }

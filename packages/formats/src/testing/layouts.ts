@@ -36,6 +36,9 @@ export const LAYOUTS: Record<string, Layout> = {
   'cells after a name': each((puzzle) => `cells: ${cells(puzzle, ' ', '0')} (easy)`),
   'Persian digits': each((puzzle) => puzzle.replace(/\d/g, (digit) => String.fromCharCode(0x6f0 + Number(digit)))),
   links: each((puzzle) => `See [this](https://example.org/play?p=${zeros(puzzle)}).`),
+  'links with a list': each(
+    (puzzle) => `https://example.org/?board=${encodeURIComponent(JSON.stringify(matrix(puzzle)))}`,
+  ),
   'our links': each((puzzle) => `#/sudoku?p=${zeros(puzzle)}`),
 
   'nine lines': drawn((row) => row),
@@ -63,6 +66,15 @@ export const LAYOUTS: Record<string, Layout> = {
     (puzzle) =>
       `\\begin{tabular}{|c|c|c|}\n${nine(puzzle, (row) => `${cells(row, ' & ', ' ')} \\\\ \\hline`)}\\end{tabular}`,
   ),
+  'LaTeX rows': drawn((row) => `\\setrow {${cells(row, '}{', ' ')}}`),
+  'LaTeX rows with numbers': drawn((row, index) => `\\setrow{${9 - index}}{${cells(row, ',', '{}')}}`),
+  'a LaTeX table in bold': drawn((row) => `${cells(row, ' & ', '~').replace(/\d/g, '\\textbf{$&}')} \\\\`),
+  'a wiki table': each(
+    (puzzle) => `{| class="wikitable"\n${nine(puzzle, (row) => `|-\n| ${cells(row, ' || ', ' ')}`)}|}`,
+  ),
+  'a log': drawn((row, index) => `2024-05-01 12:00:0${index} INFO ${spaced(row)}`),
+  'key caps': drawn((row) => cells(row, '', '⬜').replace(/\d/g, '$&\uFE0F\u20E3')),
+  'rows of two digits a cell': drawn((row) => `0${cells(row, ' 0', '0')}`),
   'a Markdown table with heads': each(
     (puzzle) =>
       `| |${cells('ABCDEFGHI', '|')}|\n${'|-'.repeat(10)}|\n${nine(puzzle, (row, index) => `|${index + 1}|${cells(row, '|', ' ')}|`)}`,
@@ -82,6 +94,7 @@ export const LAYOUTS: Record<string, Layout> = {
   'CSV with lists': each((puzzle, index) => `${index},"${JSON.stringify(matrix(puzzle))}"`, '\n', 'id,board\n'),
   'CSV with two puzzle columns': (puzzles) => `puzzle,other\n${puzzles.join()}\n`,
   '81 columns': each((puzzle) => cells(puzzle, ',', '0')),
+  '81 columns after an index': each((puzzle, index) => `${index},${cells(puzzle, ',', '0')}`),
   'a block with an index': each(
     (puzzle) => `,0,1,2,3,4,5,6,7,8\n${nine(puzzle, (row, index) => `${index},${cells(row, ',', '')}`)}`,
   ),
@@ -131,6 +144,20 @@ export const LAYOUTS: Record<string, Layout> = {
     'export default [\n',
     '\n];\n',
   ),
+  assignments: each((puzzle) =>
+    placed(puzzle)
+      .map(([r, c, v]) => `grid[${r}][${c}] = ${v};\n`)
+      .join(''),
+  ),
+  calls: each((puzzle) =>
+    placed(puzzle)
+      .map(([r, c, v]) => `board.set(${r}, ${c}, ${v});\n`)
+      .join(''),
+  ),
+  'a notebook': json(
+    (puzzle) => ({ source: ['g = [\n', ...rows(puzzle).map((row) => `  [${numbers(row)}],\n`), ']'] }),
+    1,
+  ),
   'YAML rows': listed('NAME:\n', (row) => `  - "${zeros(row)}"`, '', '\n'),
   'YAML cells': listed('NAME:\n', (row) => `- - ${cells(row, '\n  - ', '0')}`, '', '\n'),
 
@@ -145,6 +172,9 @@ export const LAYOUTS: Record<string, Layout> = {
     matrix(puzzle).map((row) => row.map((value) => ({ value, seen: 2 }))),
   ),
   'JSON with places': json((puzzle) => ({ givens: placed(puzzle).map(([row, col, value]) => ({ row, col, value })) })),
+  'JSON with indexes': json((puzzle) =>
+    placed(puzzle).map(([row, column, value]) => ({ index: 9 * row + column, value })),
+  ),
   'JSON in a string': json((puzzle) => ({ saved: JSON.stringify({ grid: matrix(puzzle).flat() }) })),
   'JSON Lines': each((puzzle) => JSON.stringify({ puzzle, level: 2 })),
   'JSON Lines of lists': each((puzzle) => JSON.stringify(matrix(puzzle))),

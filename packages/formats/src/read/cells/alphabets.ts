@@ -47,7 +47,7 @@ function ownBlankOf(cells: readonly string[], size: number): string | undefined 
   return signs.length >= size / 2 && signs.every((sign) => sign === signs[0]) ? signs[0] : undefined;
 }
 
-/** The digits of a square grid that is not 9x9, in whichever of the common alphabets it is written. */
+/** The digits of a square grid, in whichever of the common alphabets it is written. */
 export function readSymbols(written: Cells, size: number): { grid: Grid; note?: string } | Problem {
   const blank = ownBlankOf(Array.from(written), size);
   const cells = Array.from(written, (cell) => symbolIn(cell, blank));

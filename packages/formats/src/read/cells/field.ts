@@ -1,8 +1,9 @@
 import { BLANK, CELL_COUNT, cellName, CELLS, type Grid } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
-import { malformed, puzzle, type Reading } from '../../entry.ts';
+import { malformed, noted, puzzle, type Reading } from '../../entry.ts';
 import { counted, quoted } from '../../printable.ts';
 import { withStated } from '../solutions.ts';
+import { readSymbols } from './alphabets.ts';
 import { isRegionMap, mapOf, withRegions } from './jigsaw.ts';
 import { ROUNDED } from './likeness.ts';
 import { type Cells, isDigit, isUsualBlank, ownBlank } from './signs.ts';
@@ -37,6 +38,9 @@ function readCells(cells: Cells): Reading {
     else isUsual &&= isUsualBlank(cells[cell]);
   }
   if (isUsual) return fresh(grid);
+  const lettered = Array.from(cells).some(isDigit) ? undefined : readSymbols(cells, 9);
+  if (lettered !== undefined && 'grid' in lettered && lettered.note !== undefined)
+    return noted(fresh(lettered.grid), [lettered.note]);
   const own = ownBlank(cells);
   const stray = CELLS.find(
     (cell) => grid[cell] === BLANK && (own === undefined ? !isUsualBlank(cells[cell]) : cells[cell] !== own),
@@ -78,6 +82,7 @@ function readField(field: string): Reading {
   if (isOtherSize(text)) return readOtherSize(text);
   const half = text.slice(text.length / 2);
   if (text.length % 2 === 0 && isRegionMap(half)) return withRegions(readField(text.slice(0, half.length)), half);
+  if (half.length === CELL_COUNT && /^[1-9]+$/.test(half)) return readPair(text.slice(0, -CELL_COUNT), half);
   // Above 9x9, each cell may have two characters.
   if ((otherSide(text.length / 2) ?? 0) > 9 && /^(?:[01]\d|\.\.)+$/.test(text))
     return readOtherSize(text.match(/../g)!);
@@ -99,10 +104,10 @@ export function readPair(puzzleField: string, solutionField: string = ''): Readi
   return withStated(readField(puzzleField), readField(solutionField));
 }
 
-/** One field or item as a cell: `5.0`, `5.` and `5u8` are 5. */
+/** One field or item as a cell: `5.0`, `5.`, `05`, `0x5` and `5u8` are 5. */
 export function cellIn(field: string): string {
   if (field.length === 1) return field === ' ' ? '' : field;
-  return field.trim().replace(/^(\d|-1)(?:[.,]0*)?(?:[eE]\+00)?(?:_?[uif]\d{0,2}|L)?$/, '$1');
+  return field.trim().replace(/^(?:0x0?|0)?(\d|-1)(?:[.,]0*)?(?:[eE]\+00)?(?:_?[uif]\d{0,2}|L)?$/, '$1');
 }
 
 function readList(cells: readonly string[]): Reading {

@@ -9,23 +9,19 @@ import type { Cells } from './signs.ts';
 export function isRegionMap(cells: Cells): boolean {
   const size = Math.sqrt(cells.length);
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
-  const counts = new Map<string, number>();
   let [across, down] = [0, 0];
-  for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
-    const count = (counts.get(cell) ?? 0) + 1;
-    if (count > size * 1.4 || cell === '.' || cell.length > 2) return false;
-    counts.set(cell, count);
-    if (at % size > 0 && cell === cells[at - 1]) across++;
-    if (at >= size && cell === cells[at - size]) down++;
+  for (let at = 1; at < cells.length; at++) {
+    if (cells[at] === '.') return false;
+    if (cells[at] === cells[at - 1] && at % size > 0) across++;
+    if (at >= size && cells[at] === cells[at - size]) down++;
   }
-  const areLabels = [...counts.keys()].every((label) => /^[\da-z]+$/i.test(label));
-  return (
-    areLabels &&
-    Math.abs(counts.size - size) <= 1 &&
-    Math.min(across, down) > 1 &&
-    across + down >= size * (size - 1) * 0.8
-  );
+  if (Math.min(across, down) < 2 || across + down < size * (size - 1) * 0.8) return false;
+  const counts = new Map<string, number>();
+  for (const cell of cells) {
+    counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    if (counts.get(cell)! > size * 1.4) return false;
+  }
+  return Math.abs(counts.size - size) <= 1 && [...counts.keys()].every((label) => /^[\da-z]{1,2}$/i.test(label));
 }
 
 function regionsOf(map: Cells): number[] {

@@ -1,9 +1,10 @@
-import { malformed, type Reading } from '../../entry.ts';
+import { malformed, noted, type Reading } from '../../entry.ts';
 import { counted } from '../../printable.ts';
 import { readCellList, readPair } from '../cells/field.ts';
 import { areMixed, isLookup, resemblesSudoku } from '../cells/likeness.ts';
 import { readPencilMarks } from '../cells/pencilmarks.ts';
 import { cellShare, censusOf } from '../cells/signs.ts';
+import { isFull, withStated } from '../solutions.ts';
 import { isAside, withoutMargins } from './margins.ts';
 import { isAboutNine, isFragment, type Row } from './row.ts';
 import { readSquares } from './squares.ts';
@@ -15,8 +16,6 @@ export interface Block {
   line: number;
   reading: Reading;
   hasMarks?: boolean;
-  /** A choice that the user should hear of. */
-  note?: string;
 }
 
 /** Whether cells are candidates: nearly all list digits in order, and some list several. */
@@ -91,7 +90,8 @@ function readNine(rows: Row[], isMeant: boolean): Omit<Block, 'line'>[] {
     const block = width === 9 || resemblesSudoku(square) ? readSquare(rows, square, isMeant || width > 9) : undefined;
     if (block !== undefined) blocks.push(block);
   }
-  return blocks;
+  const areFull = blocks.map(({ reading }) => reading.status === 'read' && isFull(reading.position.givens));
+  return areFull.join() === 'false,true' ? [{ reading: withStated(blocks[0].reading, blocks[1].reading) }] : blocks;
 }
 
 /**
@@ -105,8 +105,9 @@ export function readBlock(all: Row[], isMeant: boolean = false): Block[] {
   const aside = all.length === 10 ? [0, 9].find((at) => isAside(all[at], all[4])) : undefined;
   const rows = aside === undefined ? all : all.toSpliced(aside, 1);
   const { line } = rows[0];
-  const note = aside === 0 && all[0].margin === undefined ? NUMBERS_NOTE : undefined;
-  if (rows.length === 9) return readNine(rows, isMeant).map((block) => ({ line, note, ...block }));
+  const notes = aside === 0 && all[0].margin === undefined ? [NUMBERS_NOTE] : [];
+  if (rows.length === 9)
+    return readNine(rows, isMeant).map((block) => ({ ...block, line, reading: noted(block.reading, notes) }));
   const reading = readOtherShape(rows, isMeant);
   return reading === undefined ? [] : [{ line, reading }];
 }

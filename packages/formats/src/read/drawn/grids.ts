@@ -1,6 +1,7 @@
 import type { Sink } from '../find.ts';
 import { Blocks, MAX_RUN } from './blocks.ts';
 import { isLoose, type LooseLine, readLoose } from './loose.ts';
+import { markedRowOf } from './markup.ts';
 import { blankSignOf, isRule, plainRowOf, type Row, rowOf } from './row.ts';
 import { Sections } from './sections.ts';
 
@@ -30,9 +31,10 @@ export class Grids {
     return this.blocks.openRow() !== undefined;
   }
 
-  /** Takes a line if it is plainly a row or empty, which spares most lines of a grid every other test. */
+  /** Takes a line if it is plainly a row. That spares most lines of a grid every other test, and keeps brackets from it. */
   takePlain(text: string, line: number): boolean {
-    const row = this.loose.length === 0 && /[.0]/.test(text) ? plainRowOf(text, line) : undefined;
+    const plain = this.loose.length === 0 && /[.0]/.test(text) ? plainRowOf(text, line) : undefined;
+    const row = plain ?? markedRowOf(text, line);
     if (row !== undefined) this.addRow(row);
     return row !== undefined;
   }

@@ -1,4 +1,5 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
+import { noted } from '../../entry.ts';
 import { cellIn, readCellList } from '../cells/field.ts';
 import { resemblesSudoku } from '../cells/likeness.ts';
 import { readTriples, type Triple } from '../cells/triples.ts';
@@ -47,7 +48,7 @@ function readPlaces(lines: LooseLine[]): Block[] | undefined {
     }),
   );
   const note = 'three digits on a line are taken for a row, a column and its digit';
-  return reading && [{ line: listed[0].line, reading, note }];
+  return reading && [{ line: listed[0].line, reading: noted(reading, [note]) }];
 }
 
 /** The rows of lines that all have empty fields or spaces for blanks, with their ends filled in. */

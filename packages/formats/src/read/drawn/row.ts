@@ -20,9 +20,9 @@ export interface Row {
 const DATE = /^(?:(?:19|20)\d\d([-./])[01]\d\1[0-3]\d|[0-3]?\d([-./])[0-3]?\d\2(?:19|20)\d\d)$/;
 /** Candidates, with the signs that posters mark them with, and ours for placed digits and lone candidates. */
 const CANDIDATES = /^[^\d\s.]{0,3}[1-9][-1-9]{0,9}[^\d\s.]{0,3}$|^\{\}$/;
-/** What is never a cell: forum and HTML tags, comments, and the line ends of Markdown, LaTeX and string literals. */
+/** What is never a cell: forum and HTML tags, comments, a log's time, an arrow between grids, and the line ends of Markdown, LaTeX and string literals. */
 const DRESSING =
-  /\[\/?[a-z]{1,9}(?:=[^\]]{0,40})?\]|<\/?[a-z][^<>]{0,99}>|\s#\s.*|\/\/.*|\\(?:[a-z]{2,9}|f)\d*|\\[a-z]*|&nbsp;|; \.{3}$/gi;
+  /\[\/?[a-z]{1,9}(?:=[^\]]{0,40})?\]|<\/?[a-z][^<>]{0,99}>|\s#\s.*|\/\/.*|\\(?:[a-z]{2,9}|f)\d*|\\[a-z]*|&nbsp;|; \.{3}$|^\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d\S*|[-=]{1,2}>(?=(?:[ |]{0,3}[\d.]){9})/gi;
 /** Words beside a row, with their number, and the signs that start an aside. */
 const WORDS = /(?!None|null|NaN|nil|[xo]+\b)[\p{L}_]?\p{L}{2,}(?: ?\[?\d\]? ?[:=)])?|<-+|-+>|\s[(#%]|=/u;
 const SHORT_TITLE = /^[a-z][a-np-wyz]{2}[a-z\d #]{0,9}$/i;
@@ -48,7 +48,9 @@ export function isFragment({ cells, kind, margin }: Row): boolean {
 
 /** Whether a line only draws a frame. */
 export function isRule(text: string): boolean {
-  return /^[-=+*|.:'_~`\s,;"]*$/.test(text) && /[-=_~`*]{2}|\+[^+]*\+|(?:[-=] ){3}|(?:-\|){10}|\|:-|-:\|/.test(text);
+  return (
+    /^[-=+*|.:'_~`\s,;"]*$/.test(text) && /^\|-$|[-=_~`*]{2}|\+[^+]*\+|(?:[-=] ){3}|(?:-\|){10}|\|:-|-:\|/.test(text)
+  );
 }
 
 /** A rule of nine like signs is a row of blanks in a grid that uses that sign. Gives the sign. */
@@ -92,12 +94,12 @@ function isOfLargerGrid({ cells, kind }: Row, text: string): boolean {
   return cells.length >= 10 && areCells && !hasWords && /[.\d]/.test(text);
 }
 
-/** The row of a jigsaw's map in letters: they are from the start of the alphabet, and some stand twice. */
+/** A row of letters from the start of the alphabet: a jigsaw's map, where some stand twice, or digits among dots. */
 function rowOfLetters(text: string, line: number): Row | undefined {
-  if (!/^(?:(?: ?[A-P]){4,16}|(?: ?[a-p]){4,16})$/.test(text)) return undefined;
+  if (!/^(?:(?: ?[A-P.]){4,16}|(?: ?[a-p]){4,16})$/.test(text)) return undefined;
   const cells = Array.from(text.replaceAll(' ', ''));
-  const areFirst = cells.every((cell) => Number.parseInt(cell, 36) - 9 <= cells.length);
-  return areFirst && /(\w) ?\1/.test(text) ? { line, cells, kind: 'drawn' } : undefined;
+  const areFirst = cells.every((cell) => cell === '.' || Number.parseInt(cell, 36) - 9 <= cells.length);
+  return areFirst && /(\w) ?\1|\w ?\. ?\.|\. ?\w/.test(text) ? { line, cells, kind: 'drawn' } : undefined;
 }
 
 /** The row that a line is, if it looks like one. Under the row `above`, in an unfinished grid, a damaged line counts. */
@@ -129,7 +131,12 @@ export function rowOf(raw: string, line: number, above?: Row): Row | undefined {
 /** The row that a string or the text of an element is. A plain number counts only if its neighbours bear it out. */
 export function rowInValue(text: string, line: number): Row | undefined {
   if (text.length < 4 || text.length >= 60 || /[a-wyz]{2}|^\d*\.\d+$|^0x/i.test(text)) return undefined;
-  const row = rowOf(/^[ \d]{9}$/.test(text) ? text.replaceAll(' ', '.') : text.replace(/^\s*\n|\n\s*$/g, ''), line);
+  const row = rowOf(
+    /^[ \d]{9}$/.test(text)
+      ? text.replaceAll(' ', '.')
+      : text.replace(/^\s*(?:\n|\[(?=\d,))|(?:\n|(?<=\d)\],?)\s*$/g, ''),
+    line,
+  );
   if (row === undefined || row.cells.length >= MORE_THAN_A_ROW) return undefined;
   if (row.cells.length < 7 && !/^[1-6.]*\.[1-6.]*$|^[0-6]*0[0-6]*$/.test(text)) return undefined;
   return /^\d+$/.test(text) ? { ...row, margin: '' } : row;

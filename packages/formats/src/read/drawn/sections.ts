@@ -48,7 +48,6 @@ export class Sections {
 
   take(block: Block): void {
     const { held, section } = this;
-    if (block.note !== undefined) this.sink.note(block.line, block.note);
     if (held !== undefined && section !== undefined && held.reading.status !== 'read') return;
     if (held?.reading.status === 'read' && (section !== undefined || this.continues(held, block))) {
       held.reading = extended(held.reading, block, section);

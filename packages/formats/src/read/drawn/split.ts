@@ -36,7 +36,7 @@ function spacedCells(text: string): string[] | undefined {
 function drawnCells(text: string): string[] {
   const all = text
     .replace(/\[ \]/g, ' . ')
-    .split(/[\s|:!,;"'`()[\]]+/)
+    .split(/[\s|/:!,;"'`()[\]]+/)
     .filter((word) => word !== '');
   // `+` is a blank, or else part of the frame.
   const words =

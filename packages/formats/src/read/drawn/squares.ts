@@ -42,8 +42,14 @@ function isEvident(rows: Row[], size: number): boolean {
   if (resemblesOtherSize(cells, size > 4 ? 1 : 0) || isRegionMap(cells)) return true;
   if (size > 9 && (looksLikeLargeGrid(cells) || (rows.length === size && cells.every((cell) => cell === '0'))))
     return true;
-  const isFramed = rows.every(({ boxWidth }) => boxWidth !== undefined) && cells.includes('.');
-  return isFramed || (cells.includes('.') && rows.length > 2 && areMixed(censusOf(cells).digits, 3));
+  const dots = cells.filter((cell) => cell === '.').length;
+  const strayRows = rows.filter((row) => row.cells.length !== size).length;
+  if (dots < cells.length / 5 || strayRows > 1 || !fits(cells, size)) return false;
+  if (rows.every(({ boxWidth }) => boxWidth !== undefined)) return true;
+  // Versions and addresses have dots too, but never two together.
+  return (
+    rows.length > 2 && areMixed(censusOf(cells).digits, 3) && (cells.join('').includes('..') || rows.length === size)
+  );
 }
 
 /** Whether nearly all cells are blanks, or digits that a grid of this size has. */

@@ -1,5 +1,6 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
 import type { Reading } from '../../entry.ts';
+import { unescaped } from '../../link.ts';
 import { cellIn, readCellList, readPair, readUnlike, withoutRowEnds } from '../cells/field.ts';
 import { isRegionMap, withRegions } from '../cells/jigsaw.ts';
 import { looksLikeCellList, looksLikeGrid, MORE_THAN_A_ROW, resemblesSudoku } from '../cells/likeness.ts';
@@ -146,6 +147,9 @@ export function readLine(text: string, line: number): Find[] {
   const links = killer === undefined ? linksIn(text) : [killer.word];
   const linked = killer === undefined ? links.flatMap(readLink) : [killer.reading];
   let rest = links.length === 1 ? text.replace(links[0], ' ') : text.replace(LINK, ' ');
+  // A link that holds no puzzle as a word may have a list of cells in its query.
+  if (linked.length === 0 && (/%2c/i.test(text) || links.some((link) => link.includes(','))))
+    rest = unescaped(text).replace(/^[^=,]*=|[[\]]/g, '');
   const solution = solutionBeside(linked, rest);
   if (solution !== undefined)
     [linked[0], rest] = [withStated(linked[0], readPair(solution)), rest.replace(solution, ' ')];

@@ -1,6 +1,6 @@
 import type { Find, ReadText } from '../find.ts';
 import { gridWords } from './one-line.ts';
-import { fieldsOf, readTableRow, type Table, tableOfHeader, tableOfRow } from './table.ts';
+import { fieldsOf, readTableRow, type Table, tableOfHeader, tableOfIndexed, tableOfRow } from './table.ts';
 
 /** A quoted field that is still open after this many lines was a stray quote. */
 const MAX_FIELD_LINES = 50;
@@ -19,12 +19,15 @@ export class Records {
   /** The lines of a record whose quoted field is still open. */
   private lines: { text: string; line: number }[] = [];
 
+  /** A line with a digit too many for its cells, until the next shows whether that digit counts the rows. */
+  private indexed: { text: string; line: number; table: Table } | undefined;
+
   constructor(sink: RecordSink) {
     this.sink = sink;
   }
 
   isIdle(): boolean {
-    return this.lines.length === 0;
+    return this.lines.length === 0 && this.indexed === undefined;
   }
 
   /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
@@ -55,6 +58,7 @@ export class Records {
 
   /** Takes a line if it may be a row. What then proves not to be one goes to `takeOther`. */
   take(text: string, line: number): boolean {
+    if (this.takeIndexed(text, line)) return true;
     const { table, lines } = this;
     if (table === undefined || (lines.length === 0 && !text.includes(table.delimiter) && !text.startsWith('"')))
       return false;
@@ -81,6 +85,24 @@ export class Records {
 
   /** Passes on the lines of a record that is no row of the table, one by one. */
   end(): void {
-    for (const { text, line } of this.lines.splice(0)) this.sink.takeOther(text, line);
+    const { indexed } = this;
+    this.indexed = undefined;
+    for (const { text, line } of indexed ? [indexed] : this.lines.splice(0)) this.sink.takeOther(text, line);
+  }
+
+  private takeIndexed(text: string, line: number): boolean {
+    const { indexed } = this;
+    const table = this.table?.confirmed === true || this.lines.length > 0 ? undefined : tableOfIndexed(text);
+    if (indexed === undefined) {
+      if (table !== undefined && this.table?.names.length !== table.names.length) this.indexed = { text, line, table };
+      return this.indexed !== undefined;
+    }
+    if (table?.names.length === indexed.table.names.length && Number(text[0]) === Number(indexed.text[0]) + 1) {
+      [this.table, this.indexed] = [table, undefined];
+      this.take(indexed.text, indexed.line);
+      return false;
+    }
+    this.end();
+    return this.takeIndexed(text, line);
   }
 }

@@ -89,6 +89,15 @@ export function tableOfRow(line: string, above: string): Table | undefined {
   return undefined;
 }
 
+/** The table that a row would start if its first digit were an index: it has 81 more fields, or 162. */
+export function tableOfIndexed(line: string): Table | undefined {
+  const delimiter = /^\d([\t;,])/.exec(line)?.[1];
+  const names = delimiter === undefined || line.length < CELL_COUNT ? [] : line.split(delimiter).fill('');
+  if (delimiter === undefined || ![CELL_COUNT + 1, 2 * CELL_COUNT + 1].includes(names.length)) return undefined;
+  const columns = [...names.keys()].slice(1);
+  return { delimiter, names, puzzle: columns.splice(0, CELL_COUNT), solution: columns, confirmed: true };
+}
+
 /** What the puzzle's own columns hold, or `undefined` if this is no row of the table. */
 function readColumns(table: Table, fields: string[]): Reading | undefined {
   const [cells, solution] = [table.puzzle, table.solution].map((columns) => columns.map((column) => fields[column]));
@@ -117,6 +126,7 @@ export function readTableRow(table: Table, fields: string[], line: number, readT
   // The puzzle's column may hold it in any layout, such as a list or a link.
   const field = puzzle.length === 1 ? fields[puzzle[0]] : '';
   const isElsewise =
+    !/^[\d.]*$/.test(field) &&
     (/^[[({]/.test(field) || field.search(LINK) >= 0 || readKiller(field) !== undefined) &&
     row.read(field, line, 'puzzle', readText);
   const reading = isElsewise ? undefined : readColumns(table, fields);

@@ -8,10 +8,10 @@ import type { Key } from './node.ts';
 import { Source } from './source.ts';
 import { DAMAGED_RECORD, MAX_NODES, type Tree } from './tree.ts';
 
-const CELL = String.raw`(?:-?\d\d?(?:\.0?|[uif]\d\d?)?|[.?*+_-]|\p{L}\w{0,5}|\w{1,9}\(\d?\))`;
+const CELL = String.raw`(?:(?:-|0x)?\d\d?(?:\.0?|[uif]\d\d?)?|[.?*+_-]|\p{L}\w{0,5}|\w{1,9}\(\d?\))`;
 /** A bracket that opens data: the line ends after it, or a string, a key or some cells follow. */
 const OPENING = new RegExp(
-  String.raw`(?<!\s\d)(?:[[{]|(?<![:;-])\()\|?\s{0,40}(?:$|["'“‘]|\/\/|#\s|\w{1,40} ?[:=]|(?:${CELL}[\s,;|]{1,9}){2}${CELL}[\s,;|)\]}]|-?\d,?$)`,
+  String.raw`(?<!\s\d)(?:\[|\{(?!\| ?[a-z])|(?<![:;-])\()\|?\s{0,40}(?:$|["'“‘]|\/\/|#\s|\w{1,40} ?[:=]|(?:${CELL}[\s,;|]{1,9}){2}${CELL}[\s,;|)\]}]|-?\d,?$)`,
   'u',
 );
 /** How many tokens at the end of a piece of a long line may depend on what follows. */
@@ -139,7 +139,7 @@ export class Brackets {
       if (kind === 'open') {
         if (tree.depth === 0) this.root = { bracket: text, isRecord: false };
         if (tree.depth < MAX_NODES) this.starts[tree.depth] = this.source.placeOf(token.start);
-        tree.open(line, this.key);
+        tree.open(line, this.key, text);
         this.key = undefined;
       } else if (kind === 'close') {
         if (tree.mayBeFpuzzles()) this.readAgain(token, tokens.at(at + 1));

@@ -1,3 +1,4 @@
+import { columnOf, rowOf } from '@deduce/core/sudoku';
 import type { Row } from '../drawn/row.ts';
 import { Group } from '../group.ts';
 import { ASIDE_NAME, kindOf, MAP_NAME, puzzleRank } from '../names.ts';
@@ -5,6 +6,7 @@ import { Run } from './run.ts';
 
 const ROW_FIELD = /^(?:data-)?(?:r|row|y)$/i;
 const COLUMN_FIELD = /^(?:data-)?(?:c|col|column|x)$/i;
+const INDEX_FIELD = /^(?:data-)?(?:index|idx|pos|position)$/i;
 const VALUE_FIELD = /^(?:data-)?(?:v|val|value|digit|num|number|n)$/i;
 
 /** What an item is called. */
@@ -24,6 +26,8 @@ export class Node extends Group {
   hasFields = false;
   /** The first values under a key such as `regions`, however deep they lie. Its nodes share them. */
   readonly labels: string[] | undefined;
+  /** What opened it, if a bracket did. */
+  bracket: string | undefined;
   hasCages = false;
   hasGridOfObjects = false;
   items = 0;
@@ -63,6 +67,8 @@ export class Node extends Group {
     if (name === undefined || name === this.key?.name || VALUE_FIELD.test(name)) this.value ||= text;
     else if (ROW_FIELD.test(name)) this.row = text;
     else if (COLUMN_FIELD.test(name)) this.column = text;
+    else if (INDEX_FIELD.test(name) && this.row === undefined && /^[0-7]?\d$|^80$/.test(text))
+      [this.row, this.column] = [`${rowOf(Number(text))}`, `${columnOf(Number(text))}`];
     // A field between the rows of a grid does not part them.
     if (key === undefined || (this.run?.rows.length ?? 0) === 0) this.runFor(key, line).cells.push(text);
   }
@@ -84,8 +90,9 @@ export class Node extends Group {
     if (run === undefined) return;
     this.run = undefined;
     const isWhole = run.kind === undefined && this.finds.length === 0 && this.line > 0;
+    // A brace or a parenthesis belongs to a program's statement, so its grid starts at the first row.
     for (const { reading, line } of run.read(isMeant && isWhole))
-      this.add(line ?? (isWhole ? this.line : run.line), reading);
+      this.add(line ?? (isWhole && !/[{(]/.test(this.bracket ?? '') ? this.line : run.line), reading);
   }
 
   private runFor(key: Key | undefined, line: number): Run {

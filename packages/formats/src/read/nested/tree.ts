@@ -56,14 +56,15 @@ export class Tree {
     return this.nodes.some((node, at) => at > 0 && (node.run !== undefined || node.isRecord || node.finds.length > 0));
   }
 
-  open(line: number, key?: Key): void {
+  open(line: number, key?: Key, bracket?: string): void {
     if (++this.depth >= MAX_NODES) return;
     const { nodes } = this;
     const grid = nodes.length > 3 && key === undefined ? nodes[nodes.length - 2].key : undefined;
     if (grid?.name === 'grid' && grid.isField && this.nesting === 'brackets')
       nodes[nodes.length - 3].hasGridOfObjects = true;
     this.top.count(key);
-    this.nodes.push(new Node(line, key, this.top));
+    nodes.push(new Node(line, key, this.top));
+    this.top.bracket = bracket;
   }
 
   value(raw: string, line: number, key?: Key): void {
@@ -147,7 +148,11 @@ export class Tree {
     }
     root.endRun();
     if (root.hasGridOfObjects) for (const find of root.finds) find.reading = DAMAGED_RECORD;
-    const finds = root.settle(0);
+    // Two grids in one statement, as in `solve(a) == b`.
+    const finds = root.settle(
+      0,
+      root.items > 1 && root.finds.length === 2 && root.finds[0].line === root.finds[1].line,
+    );
     const hasFound = finds.length > 0 || this.hasOverflowed;
     if (problem !== undefined && first !== undefined && (hasFound || open[0].hasFields)) {
       // What the end has cut short is not a second problem.
@@ -172,7 +177,7 @@ export class Tree {
     if (node.hasCages && node.finds.length === 0) node.add(node.line, unmarked('killer'));
     if (node.finds.length > 0 && name !== undefined) node.takeVariants(variantsInTitle(name));
     const isPair =
-      this.depth > 0 &&
+      (this.depth > 0 || node.bracket === '(') &&
       !node.isMeant &&
       node.finds.length === 2 &&
       node.finds.every((find) => find.isOfRecord !== true);

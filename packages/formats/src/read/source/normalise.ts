@@ -3,13 +3,13 @@ const PLAIN = /^[ -~\t]*$/;
 const CONTROLS = /[\0-\u0008\u000E-\u001A\u001C-\u001F]/g;
 
 const REPLACEMENTS: [RegExp, string][] = [
-  // Terminal colours, byte order marks of joined files, invisible marks, and the end-of-file mark of DOS.
-  [/\u001B\[[\d;]{0,20}m|[\u200B-\u200F\u2060\uFEFF]|\u001A$/g, ''],
+  // Terminal colours, byte order marks of joined files, invisible marks, key caps, and the end-of-file mark of DOS.
+  [/\u001B\[[\d;]{0,20}m|[\u200B-\u200F\u2060\uFEFF]|\uFE0F|\u20E3|\u001A$/g, ''],
   [/[\p{Zs}\f\v]/gu, ' '],
   [/[│┃║╎╏┆┇┊┋¦]/g, '|'],
   [/[─━═╌╍┄┅┈┉−–‐‑]/g, '-'],
   [/[\u2500-\u257F]/g, '+'],
-  [/[·•∙⋅・□]/g, '.'],
+  [/[·•∙⋅・□○◻⬜⬛]/g, '.'],
   [/…/g, '...'],
   [/[“”]/g, '"'],
   [/[‘’]/g, "'"],
@@ -26,7 +26,7 @@ function digitOf(character: string): string {
 /** A line in the ASCII that it stands for: plain spaces, digits, dots and frames. */
 export function normalise(line: string): string {
   if (PLAIN.test(line)) return line;
-  const narrow = line.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  const narrow = line.replace(/[！-～①-⑨]/g, (wide) => wide.normalize('NFKC'));
   const plain = narrow.replace(/(?!\d)\p{Nd}/gu, digitOf);
   return REPLACEMENTS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), plain);
 }
