@@ -1,5 +1,6 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { type Batch, type Chunks, type Part, readInput, type ReadOptions } from '@deduce/formats';
+import { admitSukaku } from '@deduce/worker';
 import { complain, IncompleteError, reasonOf } from '../frame/exit.ts';
 import { codeOf, note, printable } from '../frame/output.ts';
 import { isTerminal, STDIN } from '../frame/terminal.ts';
@@ -51,13 +52,15 @@ export class Inputs {
     return this.readBytes <= this.totalBytes ? this.readBytes / this.totalBytes : undefined;
   }
 
-  async *batches(): AsyncIterable<{ source: string; batch: Batch }> {
+  /** With `willSolve`, a grid of candidates may turn out to be a sukaku. */
+  async *batches(willSolve: boolean = false): AsyncIterable<{ source: string; batch: Batch }> {
     for (const { name, isFolder, sources } of this.inputs) {
       let count = 0;
       for (const each of sources) {
         for await (const part of this.read(each, isFolder)) {
           const source = part.member === undefined ? each.name : `${each.name}/${part.member}`;
           if (part.status === 'read') {
+            if (willSolve) admitSukaku(part.batch);
             for (const { line, message } of part.batch.notes) note(printable(`${source}:${line}: note: ${message}`));
             count += part.batch.count;
             if (part.batch.count > 0) yield { source, batch: part.batch };

@@ -71,7 +71,7 @@ class Run {
     const proxy = progress.isShown && report.questions.coach === 'rate' ? (await import('comlink')).proxy : undefined;
     const questions = { ...report.questions, maxGuesses: this.options.maxGuesses };
     let [readShare, readCount] = [0, 0];
-    for await (const { source, batch: whole } of inputs.batches()) {
+    for await (const { source, batch: whole } of inputs.batches(questions.solve)) {
       const [before, after, first] = [readShare, inputs.fraction() ?? 0, readCount];
       [readShare, readCount] = [after, first + whole.count];
       const show = (index: number, detail: string = ''): void =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deduce } from '../testing/deduce.ts';
-import { A, recordsOf } from '../testing/puzzles.ts';
+import { A, recordsOf, SOLVED_A } from '../testing/puzzles.ts';
 
 const sudoku = (args, input) => deduce(['sudoku', ...args], { input });
 const KILLER = 'sudoku4/cage:r1c1:1/cage:r4c1r4c2:7/givens:0200-3010-0003-0000';
@@ -81,4 +81,23 @@ test('what generate deals is read back, unique and of its level', () => {
     { puzzle, solution, ok: true },
   ]);
   expect(sudoku([...order, '--format', 'opensudoku'])).toMatchObject({ code: 2, stdout: '' });
+});
+
+test('a grid of candidates is judged by them only where its givens are not enough', () => {
+  const marks = (otherOf) =>
+    Array.from(
+      SOLVED_A,
+      (digit, cell) => [digit, otherOf(+digit, cell)].sort().join('') + (cell % 9 === 8 ? '\n' : ' '),
+    ).join('');
+  const sukaku = marks((digit, cell) => (digit === 9 ? 1 + (cell % 8) : 9));
+  const { code, stdout, stderr } = sudoku(['validate', '--json'], sukaku);
+  expect([code, JSON.parse(stdout)]).toMatchObject([0, { rules: ['candidates'], clues: 0, solution: SOLVED_A }]);
+  expect(stderr).toContain('-:1: note: the givens of this grid of candidates are not enough');
+  expect(
+    sudoku(
+      ['validate'],
+      marks((digit) => 1 + (digit % 9)),
+    ).stdout,
+  ).toMatch(/^-:1: multiple/);
+  expect(JSON.parse(sudoku(['validate', '--json'], sudoku(['scan', A]).stdout).stdout)).not.toHaveProperty('rules');
 });

@@ -74,7 +74,7 @@ function parseRule(type: string, texts: string[], square: Square): Rule {
   if (texts.length > fields.length) throw new Damage(`${part} has more fields than the rule takes`);
   const values = fields.flatMap(({ name, isOptional, spelling }, index) => {
     if (isOptional && index >= texts.length) return [];
-    const value = spelling.parse(texts[index] ?? '', square);
+    const value = index < texts.length ? spelling.parse(texts[index], square) : undefined;
     if (value === undefined) throw new Damage(`the ${name} of ${part} must be ${spelling.need}`);
     return [[name, value]];
   });

@@ -13,6 +13,7 @@ import { failure, Random, type Result, success } from '@deduce/core';
 import { geometryOf, type Grid, type Position, restarted, startPosition, type Variant } from '@deduce/core/sudoku';
 import { type Finding, judgeIn, type Scan, scanIn } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
+import { admitSukaku } from './sukaku.ts';
 
 /** A hint, with its step in words if it has one. */
 export interface Advice {
@@ -104,6 +105,7 @@ async function read(input: Uint8Array, options?: ReadOptions): Promise<Result<Ba
   const { createReader } = await import('@deduce/formats');
   const batch = createReader(options).end(input);
   if (batch.refusal !== undefined) return failure(batch.refusal);
+  if (options?.variants === true) admitSukaku(batch);
   return batch.count > 0 ? success(batch) : failure('no puzzle found');
 }
 
@@ -111,7 +113,10 @@ async function read(input: Uint8Array, options?: ReadOptions): Promise<Result<Ba
 async function readParts(input: Uint8Array): Promise<Part[]> {
   const { readInput } = await import('@deduce/formats');
   const parts: Part[] = [];
-  for await (const part of readInput([input], { variants: true })) parts.push(part);
+  for await (const part of readInput([input], { variants: true })) {
+    if (part.status === 'read') admitSukaku(part.batch);
+    parts.push(part);
+  }
   return parts;
 }
 

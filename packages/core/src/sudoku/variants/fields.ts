@@ -48,7 +48,7 @@ function listOf<T>(item: Spelling<T>, starts: RegExp, need: string): Spelling<re
     need,
     make: (items, square) => items.map((each) => item.make(each, square)).join(''),
     parse(text, square) {
-      const items = text.split(starts).map((each) => item.parse(each, square));
+      const items = (text === '' ? [] : text.split(starts)).map((each) => item.parse(each, square));
       return items.every((each) => each !== undefined) ? items : undefined;
     },
   };

@@ -13,7 +13,7 @@ import {
   type Rule,
   validDigits,
 } from '@deduce/core/sudoku';
-import { malformed, puzzle, type Reading } from '../../entry.ts';
+import { malformed, noted, puzzle, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { type Cells, isUsualBlank } from './signs.ts';
 
@@ -68,5 +68,8 @@ export function readSukaku(cells: Cells): Reading {
     digits.length > 1 && digits.length < 9 ? [{ type: 'candidates', cell, digits }] : [],
   );
   const givens = Uint8Array.from(lists, (digits) => (digits.length === 1 ? digits[0] : BLANK));
-  return puzzle(restarted({ givens, variant: rules.length > 0 ? boxedVariant(9, rules) : undefined }));
+  if (rules.length === 0) return puzzle(restarted({ givens }));
+  return noted(puzzle(restarted({ givens, variant: boxedVariant(9, rules) })), [
+    'a list of 729 candidates is judged by them, as a sukaku',
+  ]);
 }
