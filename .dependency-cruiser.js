@@ -39,7 +39,10 @@ export default {
       name: 'node-modules-stay-in-the-cli',
       comment: 'Everything else must also run in a browser.',
       severity: 'error',
-      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: [TEST, '/testing/', '^packages/worker/src/node\\.ts$'] },
+      from: {
+        path: '^(packages/[^/]+|apps/web)/src/',
+        pathNot: [TEST, '/testing/', '^packages/worker/src/node\\.ts$'],
+      },
       to: { dependencyTypes: ['core'] },
     },
     {

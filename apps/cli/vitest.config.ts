@@ -1,5 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import shared from '../../vitest.config.ts';
 
-export default defineConfig({
-  test: { include: ['src/**/*.test.ts'], globalSetup: 'src/testing/build.ts', testTimeout: 60_000 },
-});
+export default mergeConfig(shared, { test: { include: ['src/**/*.test.ts'], globalSetup: 'src/testing/build.ts' } });

@@ -4,8 +4,15 @@ import { LAUNCH } from './scripts/chromium.ts';
 /** Two checkouts can be tested at once, each on a port of its own. */
 const PORT = Number(process.env.TEST_PORT ?? 4317);
 
+/** `npm test` plays the rules of both games. The other screens take minutes, and are `npm run check:chromium`. */
+const RULES = /\/(rules|mastermind)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'rules', testMatch: RULES },
+    { name: 'screens', testIgnore: RULES },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -20,7 +20,7 @@ function expectWhole(backup) {
     }
   }
   expect(backup.settings.autoScan).toBe(true);
-  expect(backup.games.draft[0].moves[0].snapshot.grid.slice(0, 3)).toEqual([5, 3, 0]);
+  expect(backup.games.draft[0].moves).toEqual([{ type: 'puzzle', setup: '53'.padEnd(81, '.') }]);
   expect(backup.setAside).toEqual({});
 }
 
@@ -112,7 +112,10 @@ test('what a tab of format 1 goes on to play, or has set aside, comes in', async
   expect(setAside).toEqual({ 'aside:game:sudoku:c:1': '{"version":1,' });
 });
 
-for (const format of [1, 2]) {
+for (const [format, firstPosition] of [
+  [1, 'position 1, 3, held'],
+  [2, 'position 1, 3'],
+]) {
   test(`a backup of format ${format} opens whole, beside what is there`, async ({ app, page }) => {
     await app.open(B);
     await app.type(1, 1, '2');
@@ -138,7 +141,7 @@ for (const format of [1, 2]) {
     await expect(app.score).toHaveText('55 blank, 0 invalid');
     await page.goto('#/games');
     await page.getByRole('link', { name: /^Standard.* Round 2/ }).click();
-    await expect(app.button('position 1, 3, held')).toBeVisible();
+    await expect(app.button(firstPosition)).toBeVisible();
     await expect(app.said).toHaveText('Back at your game, after 1 round.');
   });
 }

@@ -34,7 +34,8 @@ test('a dropped file of 50,000 puzzles is a collection that draws one page, with
 }) => {
   await hand(page, 'drop', `${A.slice(1)}\n${`${A}\n`.repeat(49_998)}${B}`);
   const main = page.getByRole('main');
-  await expect(main).toContainText('<b>many</b>.txt50,000 puzzles, of which 1 could not be read');
+  await expect(main.getByRole('heading', { name: '<b>many</b>.txt' })).toBeVisible();
+  await expect(main).toContainText('50,000 puzzles, of which 1 could not be read');
   await expect(main).toContainText('Line 1 is malformed: 80 cells');
   expect(await main.getByRole('button').count()).toBeLessThan(30);
   await page.getByRole('spinbutton').fill('9999');

@@ -62,7 +62,7 @@ test.each([
   [{ rules: ['arrow'] }, 'the rules are diagonal, windoku, jigsaw, killer'],
   [{ size: 6, rules: ['windoku'] }, 'windoku needs a 9x9 grid'],
   [{ size: 12, rules: ['killer'] }, 'a killer is generated only up to 9x9'],
-  [{ size: 4, level: 'hard' }, 'a 4x4 puzzle has too little room to be hard; its hardest level is easy'],
+  [{ size: 4, level: 'hard' }, 'a 4x4 puzzle is too small to be generated as hard; its hardest level is easy'],
   [{ size: 6, technique: 'x-wing' }, 'only a classic puzzle is generated for a technique'],
 ])('%j is refused with the reason', (order, reason) => {
   expect(checkOrder(order).error).toContain(reason);

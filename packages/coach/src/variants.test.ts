@@ -9,6 +9,7 @@ import {
   positionOf,
   startPosition,
 } from '@deduce/core/sudoku';
+import { GeneralSolver } from '@deduce/engine/sudoku';
 import { expect, test, vi } from 'vitest';
 import { boardOf } from './board-of.ts';
 import { EXAMPLES } from './examples.ts';
@@ -31,19 +32,6 @@ import { faultsOf } from './step-faults.ts';
 import { openGrid } from './test-kit.ts';
 import { samplePuzzle } from './variant-kit.ts';
 import { variantLadder } from './variant-ladder.ts';
-
-const limit = vi.hoisted(() => ({ isReached: false }));
-
-vi.mock('@deduce/engine/sudoku', async (original) => {
-  const engine = await original();
-  class GeneralSolver extends engine.GeneralSolver {
-    each(grid, visit, options) {
-      return super.each(grid, visit, limit.isReached ? { ...options, maxGuesses: 0 } : options);
-    }
-  }
-  const judgeIn = (geometry, grid) => engine.judgeIn(geometry, grid, limit.isReached ? 0 : undefined);
-  return { ...engine, GeneralSolver, judgeIn };
-});
 
 const rulesOf = (size, rules) => positionOf(openGrid(size, rules)).variant.rules;
 const KILLER = positionOf(EXAMPLES['rule-of-45']);
@@ -144,7 +132,10 @@ test('a puzzle that is beyond the coach says so, and one with several solutions 
 });
 
 test('a search that reaches its limit is called undecided', () => {
-  limit.isReached = true;
+  const { each } = GeneralSolver.prototype;
+  vi.spyOn(GeneralSolver.prototype, 'each').mockImplementation(function (grid, visit, options) {
+    return each.call(this, grid, visit, { ...options, maxGuesses: 0 });
+  });
   const puzzle = { ...BEYOND, variant: boxedVariant(9, rulesOf(9, 'odd:r2c3')) };
   const stepped = positionOf(openGrid(6, '', '12345'));
   const answers = [
@@ -154,7 +145,6 @@ test('a search that reaches its limit is called undecided', () => {
     rate(puzzle).isBeyond,
     hint(stepped).isUndecided,
   ];
-  limit.isReached = false;
   expect(answers).toEqual([{ kind: 'undecided' }, [{ kind: 'undecided' }], true, true, true]);
 });
 

@@ -69,7 +69,7 @@ test('what a command or a format cannot hold is refused by name', () => {
 
 test('scan follows the rules', () => {
   const [{ candidates, blank }] = recordsOf(sudoku(['scan', '--json', KILLER]).stdout);
-  expect([candidates[0], candidates[12], candidates.length, blank]).toEqual(['1', '34', 16, 12]);
+  expect([candidates[0], candidates[13], candidates.length, blank]).toEqual(['1', '34', 16, 12]);
 });
 
 test('what generate deals is read back, unique and of its level', () => {

@@ -95,6 +95,7 @@ export function PrintPage(): JSX.Element {
       {collections && (
         <div class="columns">
           <div class="stack form">
+            <h2 class="unseen">What to print</h2>
             {id !== '' && !collection && (
               <p role="alert">That collection is not in this browser, so these are new puzzles.</p>
             )}

@@ -18,7 +18,8 @@ function flawOf(variant: Variant, solution: Grid, aim: Aim): Flaw | undefined {
   let other: Grid | undefined;
   const isOther = (grid: Grid): boolean => (other = grid).some((digit, cell) => digit !== solution[cell]);
   const end = new GeneralSolver(geometry).each(empty, isOther, { maxGuesses: GUESSES_TO_PROVE });
-  if (end !== 'exhausted') return end === 'stopped' ? { type: 'ambiguous', grid: other! } : { type: 'too-hard', grid: empty };
+  if (end !== 'exhausted')
+    return end === 'stopped' ? { type: 'ambiguous', grid: other! } : { type: 'too-hard', grid: empty };
   const { reached, isTooEasy } = aim.examine(geometry, empty);
   if (reached.includes(BLANK)) return { type: 'too-hard', grid: reached };
   return isTooEasy ? { type: 'too-easy' } : undefined;
