@@ -10,6 +10,7 @@ import {
   startPosition,
   type Variant,
 } from '@deduce/core/sudoku';
+import { type Scan, scanAt, scanIn } from '@deduce/engine/sudoku';
 import { type Batch, entryAt, type Puzzle } from '@deduce/formats';
 import { type Detail, type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 
@@ -90,6 +91,12 @@ export class Outcome {
     return this.isRead && this.variant === undefined && this.findings.canons
       ? this.gridIn(this.findings.canons)
       : undefined;
+  }
+
+  /** AutoScan of the position. A classic puzzle has it from its batch, if it was asked for. */
+  get scan(): Scan {
+    const { scans } = this.findings;
+    return scans && !this.whole ? scanAt(scans, this.index) : scanIn(this.geometry, this.position.grid);
   }
 
   get hasStatedSolution(): boolean {

@@ -10,12 +10,12 @@ export const scan = defineCommand({
   operands: () => INPUTS,
   options: inputOptions,
   async run(options) {
-    const [{ scanIn }, { writerOf }] = await Promise.all([import('@deduce/engine/sudoku'), import('./writer.ts')]);
+    const { writerOf } = await import('./writer.ts');
     const writer = writerOf('pencilmarks');
     const fields = (outcome: Outcome): { candidates: string[]; invalid: string[]; blank: number } => {
-      const { grid, struck } = outcome.position;
+      const { struck } = outcome.position;
       const { cells, cellName, digitsOf } = outcome.geometry;
-      const found = scanIn(outcome.geometry, grid);
+      const found = outcome.scan;
       return {
         candidates: cells.map((cell) =>
           digitsOf(found.candidates[cell] & ~struck[cell])
@@ -27,7 +27,7 @@ export const scan = defineCommand({
       };
     };
     return report(options, {
-      questions: { position: true },
+      questions: { position: true, scan: true },
       frame: writer.layout.frame,
       fields,
       plain(outcome) {

@@ -87,7 +87,7 @@ test('a grid of candidates is judged by them only where its givens are not enoug
   const marks = (otherOf) =>
     Array.from(
       SOLVED_A,
-      (digit, cell) => [digit, otherOf(+digit, cell)].sort().join('') + (cell % 9 === 8 ? '\n' : ' '),
+      (digit, cell) => [+digit, otherOf(+digit, cell)].sort((a, b) => a - b).join('') + (cell % 9 === 8 ? '\n' : ' '),
     ).join('');
   const sukaku = marks((digit, cell) => (digit === 9 ? 1 + (cell % 8) : 9));
   const { code, stdout, stderr } = sudoku(['validate', '--json'], sukaku);

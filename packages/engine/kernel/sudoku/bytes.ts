@@ -29,8 +29,16 @@ function planeBits(first: v128, second: v128, bit: i32): i32 {
   return i8x16.bitmask(i16x8.shl(first, 7 - bit)) | (i8x16.bitmask(i16x8.shl(second, 7 - bit)) << (<i32>SPLIT));
 }
 
-/** Starts a frame from a grid. Returns false if a byte is above 9. */
-export function readGrid(grid: usize, frame: usize): bool {
+/** Whether no byte of a grid is above 9. */
+// @inline
+export function areDigits(grid: usize): bool {
+  const first = i8x16.max_u(i8x16.max_u(v128.load(grid), v128.load(grid, 16)), v128.load(grid, 32));
+  const last = i8x16.max_u(i8x16.max_u(v128.load(grid, 48), v128.load(grid, 64)), v128.load(grid, 65));
+  return !v128.any_true(i8x16.sub_sat_u(i8x16.max_u(first, last), i8x16.splat(9)));
+}
+
+/** Starts a frame from a grid. */
+export function readGrid(grid: usize, frame: usize): void {
   const a = readRun(grid, 0);
   const b = readRun(grid, 1);
   const c = readRun(grid + 27, 0);
@@ -57,9 +65,6 @@ export function readGrid(grid: usize, frame: usize): bool {
   v128.store(frame, or(blanks, without(eights, ones)), 7 * VECTOR);
   v128.store(frame, or(blanks, and(eights, ones)), 8 * VECTOR);
   v128.store(frame, givens, SOLVED);
-
-  const greatest = i8x16.max_u(i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d)), i8x16.max_u(e, f));
-  return !v128.any_true(i8x16.sub_sat_u(greatest, i8x16.splat(9)));
 }
 
 // @inline

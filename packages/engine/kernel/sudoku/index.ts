@@ -1,7 +1,8 @@
 // What JavaScript calls. It writes grids to `INPUT` and reads the answers from `OUTPUT` and `STATUSES`.
-import { readGrid, writeGrid } from './bytes';
+import { areDigits, readGrid, writeGrid } from './bytes';
 import { ANSWER, areEnough, cellMask, isRedundant } from './clues';
 import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
+import { scanGrid } from './scan';
 import { search, SOLUTIONS, STACK } from './search';
 import { and, without } from './vector';
 
@@ -11,9 +12,14 @@ export { propagate } from './sweep';
 
 /** The most grids in one call. Input and output together stay within the second-level cache. */
 export const CAPACITY = 256;
-export const INPUT = memory.data(CAPACITY * 81, 16);
-export const OUTPUT = memory.data(CAPACITY * 81, 16);
+/** A row is read and written as a whole vector, so the last one needs room to run over. */
+const MARGIN = 16;
+export const INPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
+export const OUTPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
 export const STATUSES = memory.data(CAPACITY);
+export const CANDIDATES = memory.data(CAPACITY * 81 * 2 + MARGIN, 16);
+export const BLANK_COUNTS = memory.data(CAPACITY);
+export const INVALID_COUNTS = memory.data(CAPACITY);
 
 /** Marks the last cell of a group in the order that `carve` takes. */
 const ENDS_GROUP = 0x80;
@@ -27,7 +33,8 @@ const FIRST_CUT = 30;
 export function judge(count: i32): i32 {
   let unsolved = 0;
   for (let index: usize = 0; index < <usize>count; index++) {
-    if (!readGrid(INPUT + index * 81, STACK)) return -1;
+    if (!areDigits(INPUT + index * 81)) return -1;
+    readGrid(INPUT + index * 81, STACK);
     const found = search(2);
     store<u8>(STATUSES + index, found);
     if (found > 0) writeGrid(SOLUTIONS, OUTPUT + index * 81);
@@ -37,6 +44,17 @@ export function judge(count: i32): i32 {
     }
   }
   return unsolved;
+}
+
+/** Writes each grid's candidates, its invalid cells (to `OUTPUT`) and its score. Returns false if a byte is above 9. */
+export function scan(count: i32): bool {
+  for (let index: usize = 0; index < <usize>count; index++) {
+    if (!areDigits(INPUT + index * 81)) return false;
+    const score = scanGrid(INPUT + index * 81, CANDIDATES + index * 81 * 2, OUTPUT + index * 81);
+    store<u8>(BLANK_COUNTS + index, score);
+    store<u8>(INVALID_COUNTS + index, score >> 8);
+  }
+  return true;
 }
 
 /** Writes the second solution of the grid that was judged last. */

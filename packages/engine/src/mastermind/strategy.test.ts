@@ -69,5 +69,5 @@ test('without WebAssembly the strategies give the same', async () => {
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
   expect((await import('./strategy.ts')).playAll('entropy', size(3, 6))).toEqual(expected);
-  vi.unstubAllGlobals();
+  vi.resetModules();
 });

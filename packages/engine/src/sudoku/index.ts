@@ -3,6 +3,7 @@ export { canon } from './canon.ts';
 export { generate, type GenerateOptions } from './generate.ts';
 export { plainSolver } from './plain-solver.ts';
 export { createScan, type Scan, scan } from './scan.ts';
+export { type BatchScan, createBatchScan, scanAt, scanBatch } from './scan-batch.ts';
 export { simdSolver } from './simd-solver.ts';
 export { type BatchVerdicts, type Solver, STATUSES } from './solver.ts';
 export { orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.ts';

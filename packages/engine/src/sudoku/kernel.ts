@@ -8,8 +8,12 @@ interface Exports {
   readonly INPUT: Global;
   readonly OUTPUT: Global;
   readonly STATUSES: Global;
+  readonly CANDIDATES: Global;
+  readonly BLANK_COUNTS: Global;
+  readonly INVALID_COUNTS: Global;
   readonly guesses: Global;
   judge(count: number): number;
+  scan(count: number): 0 | 1;
   writeSecondSolution(): void;
   count(limit: number): number;
   findRedundant(): number;
@@ -22,6 +26,9 @@ export interface Kernel {
   readonly input: Uint8Array;
   readonly output: Uint8Array;
   readonly statuses: Uint8Array;
+  readonly candidates: Uint16Array;
+  readonly blankCounts: Uint8Array;
+  readonly invalidCounts: Uint8Array;
 }
 
 /** Starts the kernel. Gives `undefined` where WebAssembly or its SIMD is missing or forbidden. */
@@ -35,5 +42,15 @@ export function loadKernel(): Kernel | undefined {
     input: view(exports.INPUT, 81),
     output: view(exports.OUTPUT, 81),
     statuses: view(exports.STATUSES, 1),
+    candidates: new Uint16Array(exports.memory.buffer, exports.CANDIDATES.value, exports.CAPACITY.value * 81),
+    blankCounts: view(exports.BLANK_COUNTS, 1),
+    invalidCounts: view(exports.INVALID_COUNTS, 1),
   };
+}
+
+let shared: { kernel?: Kernel } | undefined;
+
+/** The one kernel that the solver and the batch scan use, started when it is first needed. */
+export function sharedKernel(): Kernel | undefined {
+  return (shared ??= { kernel: loadKernel() }).kernel;
 }

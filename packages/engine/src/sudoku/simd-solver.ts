@@ -1,5 +1,5 @@
 import { type Cell, CELL_COUNT, type Grid, invalidCells, type Verdict } from '@deduce/core/sudoku';
-import { type Kernel, loadKernel } from './kernel.ts';
+import { type Kernel, sharedKernel } from './kernel.ts';
 import { createScan, scan } from './scan.ts';
 import {
   type BatchVerdicts,
@@ -81,13 +81,10 @@ function solverOn({ exports: kernel, input, output, statuses }: Kernel): Solver 
   return { name: 'simd', judge, judgeBatch, count, redundantClues, carve };
 }
 
-let loaded: { solver?: Solver } | undefined;
+let solver: Solver | undefined;
 
 /** The WebAssembly SIMD solver, or `undefined` where the runtime cannot run it. */
 export function simdSolver(): Solver | undefined {
-  if (loaded === undefined) {
-    const kernel = loadKernel();
-    loaded = { solver: kernel && solverOn(kernel) };
-  }
-  return loaded.solver;
+  const kernel = sharedKernel();
+  return kernel && (solver ??= solverOn(kernel));
 }

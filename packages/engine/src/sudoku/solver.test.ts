@@ -113,5 +113,5 @@ test('without WebAssembly the plain solver takes over', async () => {
   vi.stubGlobal('WebAssembly', undefined);
   const { bestSolver } = await import('./best-solver.ts');
   expect(bestSolver().name).toBe('plain');
-  vi.unstubAllGlobals();
+  vi.resetModules();
 });

@@ -46,9 +46,14 @@ export function checkLimit(limit: number): void {
   if (limit < 0 || Math.floor(limit) !== limit) throw new RangeError(`the limit ${limit} is not a whole number`);
 }
 
-/** Verdicts for `cells` that are yet to be filled in. Throws if its last puzzle is cut short. */
-export function createBatchVerdicts(cells: Uint8Array): BatchVerdicts {
+/** How many grids `cells` holds. Throws if the last is cut short. */
+export function gridCount(cells: Uint8Array): number {
   const count = Math.ceil(cells.length / CELL_COUNT);
   checkLength(cells, count);
-  return { statuses: new Uint8Array(count), solutions: new Uint8Array(cells.length) };
+  return count;
+}
+
+/** Verdicts for `cells` that are yet to be filled in. */
+export function createBatchVerdicts(cells: Uint8Array): BatchVerdicts {
+  return { statuses: new Uint8Array(gridCount(cells)), solutions: new Uint8Array(cells.length) };
 }

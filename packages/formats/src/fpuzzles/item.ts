@@ -23,7 +23,11 @@ export function isEmpty(value: unknown): boolean {
 
 export function shown(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  return typeof value === 'string' ? quoted(value) : String(value ?? 'nothing');
+  return typeof value === 'string'
+    ? quoted(value)
+    : value === undefined || value === null
+      ? 'nothing'
+      : JSON.stringify(value);
 }
 
 /** One object of a puzzle's JSON. It notes which keys were asked for, so that none is ignored by oversight. */
@@ -75,7 +79,7 @@ export class Item {
   number(key: string = 'value'): number | undefined {
     const value = this.get(key);
     if (isEmpty(value)) return undefined;
-    if (typeof value === 'object' || !/^\s*\d{1,4}\s*$/.test(String(value as string)))
+    if ((typeof value !== 'string' && typeof value !== 'number') || !/^\s*\d{1,4}\s*$/.test(String(value)))
       throw this.unknown(`${shown(value)} for its "${key}"`);
     return Number(value);
   }

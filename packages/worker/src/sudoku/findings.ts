@@ -1,6 +1,6 @@
 import type { Rating, TechniqueId } from '@deduce/coach';
 import type { Cell, Grid } from '@deduce/core/sudoku';
-import { STATUSES, type Symmetry } from '@deduce/engine/sudoku';
+import { type BatchScan, STATUSES, type Symmetry } from '@deduce/engine/sudoku';
 import type { WrittenStep } from './written.ts';
 
 /** What to find out about each puzzle of a batch. With nothing asked, it is only checked for clashes. */
@@ -8,6 +8,8 @@ export interface Questions {
   solve?: boolean;
   /** Send the solutions back as well. */
   solutions?: boolean;
+  /** Send back AutoScan of the classic puzzles. It does not go with `solve`. */
+  scan?: boolean;
   /** Compare a stated solution with the real one. */
   stated?: boolean;
   /** Name the clues that may be wrong, where there is no solution. */
@@ -76,5 +78,6 @@ export interface Findings {
   /** 81 bytes a puzzle, each where it was asked for. */
   solutions?: Uint8Array;
   canons?: Uint8Array;
+  scans?: BatchScan;
   details: Map<number, Detail>;
 }

@@ -58,11 +58,12 @@ export async function inspect(
       inspection.add(index, answer);
     }
   }
-  const { statuses, solutions, canons, details } = inspection.findings;
+  const { statuses, solutions, canons, scans, details } = inspection.findings;
   return {
     statuses: statuses.subarray(0, index),
     solutions: questions.solutions === true ? solutions : undefined,
     canons,
+    scans,
     details,
   };
 }

@@ -1,6 +1,6 @@
 // The status of each puzzle. Classic puzzles are judged together, as they lie in a batch, and any other by itself.
 import { CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
-import { bestSolver, createScan, ifDecided, type Referee, refereeOf, scan, suspectsOf } from '@deduce/engine/sudoku';
+import { bestSolver, ifDecided, type Referee, refereeOf, scanBatch, suspectsOf } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeConflict, describeSuspects, describeUnread, describeVerdict } from './faults.ts';
 import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
@@ -28,18 +28,19 @@ function detailOf({ geometry }: Referee, verdict: Verdict, grid: Grid, questions
   };
 }
 
+function scanPacked(grids: Uint8Array, { scan }: Questions): Pick<Findings, 'statuses' | 'scans'> {
+  const scans = scanBatch(grids);
+  const statuses = scans.invalidCounts.map((count) => byteOf(count > 0 ? 'conflict' : 'unchecked'));
+  return scan === true ? { statuses, scans } : { statuses };
+}
+
 /** The statuses of a batch. Those of its `variants` mean nothing until `judgeAlone` replaces them. */
 export function judgePacked(batch: Batch, questions: Questions): Findings {
   const grids = questions.position === true ? batch.cells.slice() : batch.cells;
   for (const [index, extra] of questions.position === true ? batch.extras : [])
     if (extra.status === 'read') grids.set(extra.grid, index * CELL_COUNT);
-  const scratch = createScan();
-  const verdicts = questions.solve === true ? bestSolver().judgeBatch(grids) : undefined;
-  const statuses =
-    verdicts?.statuses ??
-    new Uint8Array(batch.count).map((_, index) =>
-      byteOf(scan(gridAt(grids, index), scratch).invalidCount > 0 ? 'conflict' : 'unchecked'),
-    );
+  const found = questions.solve === true ? bestSolver().judgeBatch(grids) : scanPacked(grids, questions);
+  const { statuses } = found;
   const details = new Map<number, Detail>();
   for (const [index, extra] of batch.extras) {
     if (extra.status === 'read') continue;
@@ -55,7 +56,7 @@ export function judgePacked(batch: Batch, questions: Questions): Findings {
     const verdict: Verdict = status === 'conflict' ? { status, cells: [] } : referee.judge(grid);
     details.set(index, detailOf(referee, verdict, grid, questions));
   }
-  return { statuses, solutions: verdicts?.solutions, details };
+  return { ...found, details };
 }
 
 /** The status of one puzzle with a variant, and its solution if it is unique. May throw `Undecided`. */
