@@ -25,8 +25,8 @@ function busiest(cells: v128, unsolved: v128): v128 {
   return v128.load(<usize>(best & 0xff) * VECTOR, CELL_MASKS);
 }
 
-/** Splits a stuck frame at one cell. The frame above gets the cell's lowest digit, and this one keeps the others. */
-export function guess(frame: usize): void {
+/** Splits a stuck frame at a cell of a zone. The frame above gets the cell's lowest digit, and this one keeps the others. */
+export function guess(frame: usize, zone: v128): void {
   let once = i32x4.splat(0);
   let twice = once;
   let thrice = once;
@@ -39,9 +39,9 @@ export function guess(frame: usize): void {
     once = or(once, cells);
   }
   const pairs = without(twice, thrice);
-  let choices = pairs;
-  if (!v128.any_true(choices)) choices = without(thrice, more);
-  if (!v128.any_true(choices)) choices = twice;
+  let choices = and(zone, pairs);
+  if (!v128.any_true(choices)) choices = and(zone, without(thrice, more));
+  if (!v128.any_true(choices)) choices = and(zone, twice);
   const cell = busiest(choices, twice);
 
   let taken = i32x4.splat(0);

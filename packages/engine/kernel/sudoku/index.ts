@@ -4,6 +4,7 @@ import { ANSWER, areEnough, cellMask, isRedundant } from './clues';
 import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
 import { scanGrid } from './scan';
 import { search, SOLUTIONS, STACK } from './search';
+import { tally } from './tally';
 import { and, without } from './vector';
 
 export { guesses } from './search';
@@ -20,6 +21,9 @@ export const STATUSES = memory.data(CAPACITY);
 export const CANDIDATES = memory.data(CAPACITY * 81 * 2 + MARGIN, 16);
 export const BLANK_COUNTS = memory.data(CAPACITY);
 export const INVALID_COUNTS = memory.data(CAPACITY);
+
+/** Up to this many solutions, visiting each is the quicker way to count them. */
+const FEW: u64 = 256;
 
 /** Marks the last cell of a group in the order that `carve` takes. */
 const ENDS_GROUP = 0x80;
@@ -65,7 +69,10 @@ export function writeSecondSolution(): void {
 /** The number of solutions of one grid, up to a limit of at least 1. */
 export function count(limit: f64): f64 {
   readGrid(INPUT, STACK);
-  return <f64>search(<u64>limit);
+  const few = search(min(<u64>limit, FEW));
+  if (few < FEW || <u64>limit === FEW) return <f64>few;
+  readGrid(INPUT, STACK);
+  return <f64>tally(<u64>limit);
 }
 
 /** Lists the clues that could each go from one grid, if it is unique, and returns how many there are. */

@@ -1,5 +1,5 @@
 import { guess } from './guess';
-import { FRAME, SOLVED, VECTOR } from './layout';
+import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
 import { housesCanBeCompleted } from './matching';
 import { propagate, SOLUTION, STUCK } from './sweep';
 
@@ -11,7 +11,7 @@ export const STACK = memory.data(3 * i32(DEPTH * FRAME), 64);
 export const SOLUTIONS = memory.data(2 * <i32>FRAME, 16);
 
 /** After this many guesses without a solution, each frame must pass the slower test of its houses. */
-const PATIENCE = 512;
+export const PATIENCE = 512;
 
 /** From then on, the search turns to an older frame after every so many guesses. */
 const TURN = 64;
@@ -36,7 +36,7 @@ export function search(limit: u64): u64 {
   for (let frame = STACK; frame >= STACK;) {
     const outcome = propagate(frame);
     if (outcome === STUCK && (made - madeAtSolution < PATIENCE || housesCanBeCompleted(frame))) {
-      guess(frame);
+      guess(frame, mask(ALL));
       made++;
       frame += FRAME;
       const stalled = made - madeAtSolution - PATIENCE;
