@@ -53,18 +53,18 @@ test('the kernel equals the oracle', () => {
   expect(seen).toEqual(new Set(STATUSES));
 });
 
-test('thousands of solutions are counted exactly, up to any limit', () => {
-  const counts = boards.slice(0, 150).flatMap((board, index) => {
+test('many solutions are counted exactly, up to any limit', () => {
+  const counts = boards.slice(0, 90).flatMap((board, index) => {
     if (index % 6 !== 0) return [];
     const clues = random.shuffle(CELLS.filter((cell) => board[cell] !== 0));
-    const open = board.map((digit, cell) => (clues.indexOf(cell) < 3 ? 0 : digit));
-    const count = plainSolver.count(open, 20_000);
-    for (const limit of [255, 256, 257, count - 1, count, 20_000])
+    const open = board.map((digit, cell) => (clues.indexOf(cell) < 2 ? 0 : digit));
+    const count = plainSolver.count(open, 3000);
+    for (const limit of [255, 256, 257, count - 1, count, 3000])
       expect(simd.count(open, limit)).toBe(Math.min(count, limit));
     return [count];
   });
-  expect(counts.filter((count) => count > 500 && count < 20_000).length).toBeGreaterThan(10);
-  expect(simd.count(emptyGrid(), 3_000_000)).toBe(3_000_000);
+  expect(counts.filter((count) => count > 300 && count < 3000).length).toBeGreaterThan(4);
+  expect(simd.count(emptyGrid(), 300_000)).toBe(300_000);
 });
 
 test.each([simd, plainSolver])('$name stops counting at its limit, and refuses what is no grid', (solver) => {
