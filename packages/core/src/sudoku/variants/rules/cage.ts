@@ -10,7 +10,10 @@ export const cage: RuleKind<Cage> = {
   word: 'killer',
   fields: ['cells', 'sum?'],
   name: ({ sum }) => (sum === undefined ? 'cage' : `cage of ${sum}`),
-  says: () => 'No digit repeats in a cage, and its digits add up to the number in its corner.',
+  says: ({ sum }) =>
+    sum === undefined
+      ? 'No digit repeats in a cage, even one with no sum.'
+      : 'No digit repeats in a cage, and its digits add up to the number in its corner.',
   conditions({ cells, sum }, { size, cellName }) {
     const distinct: Condition = { type: 'distinct', cells, name: `the cage at ${cellName(Math.min(...cells))}` };
     if (sum === undefined) return [distinct];

@@ -13,7 +13,7 @@ export const givenCandidates: RuleKind<GivenCandidates> = {
   draw({ cell, digits }, square) {
     const [x, y] = centreOf(square, cell);
     const height = Math.min(0.2, 1.4 / digits.length);
-    return [{ type: 'label', at: [x, y + 0.36], text: digits.map(symbolOf).join(''), height, ink: 'ink' }];
+    return [{ type: 'label', at: [x, y + 0.33], text: digits.map(symbolOf).join(''), height, ink: 'ink' }];
   },
   fault: (rule, { digits }) =>
     rule.digits.every((digit) => digits.includes(digit))

@@ -61,7 +61,8 @@ export const negativeRatio: RuleKind<NegativeRatio> = {
   word: 'negative-ratio',
   fields: [],
   name: () => 'rule that all black dots are given',
-  says: () => 'All black dots are given: digits that share a side with no dot never have that ratio.',
+  says: () =>
+    'All black dots are given: digits that share a side with no dot never have a black dot’s ratio, which is 1 to 2 unless it shows a number.',
   conditions(_, square, rules) {
     const drawn = dotsOf(rules).flatMap((dot) => (dot.type === 'black-dot' ? [dot.factor] : []));
     const factors = drawn.length > 0 ? drawn : [2];
