@@ -1,5 +1,5 @@
 // A variant's candidates already follow its rules. Where a single rests on that, its proof first names the rules.
-import { BLANK, type Candidate, digitSet, type RuleCondition } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, digitSet, type Rule, type RuleCondition } from '@deduce/core/sudoku';
 import type { Board } from './board.ts';
 import { capital, digitList, Phrases } from './phrases.ts';
 import { makeStatement, type Statement } from './statement.ts';
@@ -13,21 +13,26 @@ function rivalsOf({ layout, blanks }: Board, { technique, houses, place }: Step)
   return layout.cellsAt(houses[0], blanks[houses[0]]).map((each) => ({ cell: each, digit }));
 }
 
+/** What bars a digit. Rules of one name share a sentence, and so do the given candidates of all cells. */
+function subjectOf(condition: RuleCondition, rule: Rule, { theRule }: Phrases): string {
+  if (rule.type === 'candidates') return 'the list of given candidates';
+  return ('name' in condition && rule.type !== 'cage' ? condition.name : undefined) ?? theRule(rule);
+}
+
 function premisesOf(board: Board, step: Step): Statement[] {
   const { grid, layout } = board;
-  const { cellList, theRule } = new Phrases(layout);
+  const phrases = new Phrases(layout);
   const byRule = new Map<string, { condition: RuleCondition; barred: Candidate[] }>();
   for (const { cell, digit } of rivalsOf(board, step)) {
     const condition = layout.geometry.brokenAt(grid.with(cell, digit), cell);
     if (condition?.rule === undefined) continue;
-    const name =
-      ('name' in condition && condition.rule.type !== 'cage' ? condition.name : undefined) ?? theRule(condition.rule);
+    const name = subjectOf(condition, condition.rule, phrases);
     const barred = [...(byRule.get(name)?.barred ?? []), { cell, digit }];
     byRule.set(name, { condition, barred });
   }
   const sentences = [...byRule].map(([name, { condition, barred }]) => {
     const digits = digitList(digitSet(barred.map(({ digit }) => digit)), 'or');
-    const cells = cellList([...new Set(barred.map(({ cell }) => cell))], 'or');
+    const cells = phrases.cellList([...new Set(barred.map(({ cell }) => cell))], 'or');
     if (condition.rule?.type !== 'cage') return `${capital(name)} allows no ${digits} in ${cells}.`;
     const isBegun = condition.cells.some((cell) => grid[cell] !== BLANK);
     return `No way to ${isBegun ? 'finish' : 'make'} ${name} puts ${digits} in ${cells}.`;

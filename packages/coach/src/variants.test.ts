@@ -104,6 +104,11 @@ test('a single names the rule that it rests on', () => {
   );
 });
 
+test('a single of a sukaku names the given candidates once', () => {
+  const { step } = hint(positionOf(openGrid(4, 'candidates:r1c1:12 candidates:r1c2:13 candidates:r2c1:23')));
+  expect(describe(step).reason).toMatch(/^The list of given candidates allows no 4 in r1c1, r1c2 or r2c1\. Region 1/);
+});
+
 test('a mistake that only a cage shows is named', () => {
   const { reached } = gradeIn(geometryOf(KILLER.variant), KILLER.givens, 'hard');
   const digit = (reached[0] % 9) + 1;
