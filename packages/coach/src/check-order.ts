@@ -3,8 +3,8 @@ import { failure, type Result, success } from '@deduce/core';
 import { cellName, CELLS } from '@deduce/core/sudoku';
 import { FEWEST_CLUES, orbitsOf, patternFault } from '@deduce/engine/sudoku';
 import { CEILINGS, LEVELS, levelOf } from './level.ts';
-import { isForClassic, isWithin, type Order } from './order.ts';
-import { techniqueFault } from './order-technique.ts';
+import { ceilingOf, isForClassic, isWithin, type Order } from './order.ts';
+import { lowestLevelOf, techniqueFault } from './order-technique.ts';
 import { variantFault } from './order-variant.ts';
 
 /** The ends of the scale. */
@@ -31,17 +31,29 @@ function cluesFault(order: Order): string | undefined {
   return `no pattern with the symmetry ${symmetry} has ${[...new Set(clues)].join(' to ')} clues`;
 }
 
-function ratingFault({ rating, level }: Order): string | undefined {
+function ratingFault({ rating, level, technique }: Order): string | undefined {
   if (rating === undefined) return undefined;
   const [least, most] = rating;
   if (most < RATINGS.least || least > RATINGS.most)
     return `ratings run from ${RATINGS.least.toFixed(1)} to ${RATINGS.most}`;
+  const lowest = technique === undefined ? 'easy' : lowestLevelOf(technique);
+  if (LEVELS.indexOf(levelOf(most)) < LEVELS.indexOf(lowest))
+    return `a rating of ${most} is ${levelOf(most)}, and the lowest level that can need ${technique} is ${lowest}`;
   if (level === undefined) return undefined;
   if (least > CEILINGS[level])
     return `${level} puzzles are generated up to a rating of ${CEILINGS[level]}; leave the level out`;
   return LEVELS.indexOf(levelOf(most)) < LEVELS.indexOf(level)
     ? `a rating of ${most} is ${levelOf(most)}, not ${level}`
     : undefined;
+}
+
+/** A puzzle starts with a full house only if a house has eight clues, and the search would take some of those away. */
+function startFault(order: Order): string | undefined {
+  const { technique, level, rating, clues, pattern, symmetry = 'none' } = order;
+  const isBare = (clues ?? pattern) === undefined && symmetry === 'none';
+  if (technique !== 'full-house' || !isBare || (level ?? rating) === undefined || ceilingOf(order) <= CEILINGS.easy)
+    return undefined;
+  return 'above easy, a puzzle has too few clues to start with a full-house; ask for easy, or for more clues, such as 32-36';
 }
 
 function shapeFault({ pattern, clues, symmetry = 'none' }: Order): string | undefined {
@@ -58,6 +70,6 @@ function shapeFault({ pattern, clues, symmetry = 'none' }: Order): string | unde
 
 /** The order, unless no puzzle can meet it. */
 export function checkOrder(order: Order): Result<Order> {
-  const fault = kindFault(order) ?? cluesFault(order) ?? ratingFault(order) ?? shapeFault(order);
+  const fault = kindFault(order) ?? cluesFault(order) ?? ratingFault(order) ?? startFault(order) ?? shapeFault(order);
   return fault === undefined ? success(order) : failure(fault);
 }

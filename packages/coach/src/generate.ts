@@ -4,7 +4,7 @@ import { clueCount, type Grid } from '@deduce/core/sudoku';
 import { generate, walkPattern } from '@deduce/engine/sudoku';
 import { checkOrder } from './check-order.ts';
 import { CEILINGS } from './level.ts';
-import { isForClassic, isWithin, type Made, type Order, type Span } from './order.ts';
+import { ceilingOf, isForClassic, isWithin, type Made, type Order, type Span } from './order.ts';
 import { isEasy, needs } from './order-technique.ts';
 import { dealVariant } from './order-variant.ts';
 import { rateUnique } from './rate.ts';
@@ -42,10 +42,6 @@ function drafterOf(random: Random, order: Order): () => Made | undefined {
   const kept =
     clues ?? (ceiling > CEILINGS.easy ? undefined : KEPT_CLUES[ceiling < CEILINGS.easy ? 'easiest' : 'easy']);
   return () => generate(random, { symmetry, minClues: kept && drawFrom(kept, random) });
-}
-
-function ceilingOf({ level, rating }: Order): number {
-  return Math.min(level === undefined ? Infinity : CEILINGS[level], rating?.[1] ?? Infinity);
 }
 
 function meets(puzzle: Grid, order: Order): boolean {

@@ -22,6 +22,11 @@ const LAST_CHAIN: TechniqueId = 'grouped-chain';
 
 const board = new Board();
 
+/** The lowest level whose puzzles can need a technique. */
+export function lowestLevelOf(technique: TechniqueId): Level {
+  return LEVELS.findLast((each) => rankOf(FIRST_OF_LEVEL[each]) <= rankOf(technique)) ?? 'easy';
+}
+
 /** Why no puzzle of a level needs a technique; `undefined` if some do. */
 export function techniqueFault(technique: TechniqueId, level: Level | undefined): string | undefined {
   if (rankOf(technique) < 0) return `there is no technique ${JSON.stringify(technique)}`;
@@ -33,7 +38,7 @@ export function techniqueFault(technique: TechniqueId, level: Level | undefined)
     const why = technique === 'forcing-chain' ? 'is rated 7.5 or more' : 'is needed only where plain chains fail';
     return `${technique} ${why}, and a level stops at ${CEILINGS.diabolical}; leave the level out`;
   }
-  const lowest = LEVELS.findLast((each) => rankOf(FIRST_OF_LEVEL[each]) <= rankOf(technique)) ?? 'easy';
+  const lowest = lowestLevelOf(technique);
   if (LEVELS.indexOf(lowest) <= LEVELS.indexOf(level)) return undefined;
   return `no ${level} puzzle needs ${technique}; the lowest level that can is ${lowest}`;
 }

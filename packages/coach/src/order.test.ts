@@ -81,3 +81,19 @@ test('an order for a technique is met, and an impossible one is refused', () => 
   expect(checkOrder({ level: 'easy', technique: 'x-wing' }).error).toMatch(/lowest level that can is hard/);
   expect(generateToOrder(new Random('order'), { technique: 'direct-claiming' }).ok).toBe(false);
 });
+
+test.each([
+  [{ technique: 'full-house', level: 'diabolical' }, /too few clues to start with a full-house/],
+  [{ technique: 'full-house', rating: [1, 3] }, /too few clues/],
+  [{ technique: 'x-wing', rating: [1, 2] }, /lowest level that can need x-wing is hard/],
+])('%j is refused before any search', (order, reason) => {
+  expect(checkOrder(order).error).toMatch(reason);
+});
+
+test.each([{ clues: [32, 36] }, { symmetry: 'mirror' }])(
+  'with %j, a harder puzzle can start with a full house',
+  (more) => {
+    const { puzzle } = generateToOrder(new Random('a'), { technique: 'full-house', level: 'medium', ...more }).value;
+    expect(explain(puzzle)[0].step.technique).toBe('full-house');
+  },
+);

@@ -1,6 +1,6 @@
 import type { Cell, Grid, Variant } from '@deduce/core/sudoku';
 import type { DealtRule, Symmetry } from '@deduce/engine/sudoku';
-import type { Level } from './level.ts';
+import { CEILINGS, type Level } from './level.ts';
 import type { TechniqueId } from './step.ts';
 
 /** The least and the most, both included. */
@@ -33,6 +33,11 @@ export interface Made {
 
 export function isForClassic({ size = 9, rules = [] }: Order): boolean {
   return size === 9 && rules.length === 0;
+}
+
+/** The highest rating that an order allows. */
+export function ceilingOf({ level, rating }: Order): number {
+  return Math.min(level === undefined ? Infinity : CEILINGS[level], rating?.[1] ?? Infinity);
 }
 
 export function isWithin(value: number, [least, most]: Span): boolean {
