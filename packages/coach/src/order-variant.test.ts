@@ -73,3 +73,11 @@ test('a kind lists its levels', () => {
   expect(levelsOf({ size: 4, rules: ['killer'] })).toEqual(['easy', 'medium']);
   expect(levelsOf({ size: 16, rules: ['jigsaw'] })).toEqual([]);
 });
+
+test('no row, column or region is given whole, unless the order is for many clues', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { variant, puzzle } = dealt({ size: 4, level: 'easy', symmetry: 'rotate180' }, `${seed}`);
+    expect(geometryOf(variant).houses.filter((house) => house.every((cell) => puzzle[cell]))).toEqual([]);
+  }
+  expect(dealt({ size: 4, clues: [14, 14] }).puzzle.filter(Boolean)).toHaveLength(14);
+});

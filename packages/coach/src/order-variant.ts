@@ -1,11 +1,14 @@
 // Puzzles of other sizes and rules, to order. The engine draws them, and the coach says how hard each draft is.
 import type { Random } from '@deduce/core';
+import { BLANK, geometryOf } from '@deduce/core/sudoku';
 import { type Aim, type Deal, generateIn, type Kind, kindFault, type Symmetry } from '@deduce/engine/sudoku';
 import { gradeIn } from './grade.ts';
 import { type Level, LEVELS } from './level.ts';
 
 /** The share of an easy puzzle's cells that is given at least. Cages say so much that a killer needs fewer. */
 const EASY_SHARE = { plain: 0.42, killer: 0.15 };
+
+const MOST_REDEALS = 20;
 
 const CAGE_SIZES: Record<Level, readonly number[]> = {
   easy: [2, 2, 2, 3],
@@ -40,6 +43,10 @@ export function variantFault(kind: Kind, level: Level | undefined): string | und
   return `a ${nameOf(kind)} puzzle is too small to be generated as ${level}; its hardest level is ${topLevelOf(kind)}`;
 }
 
+function hasGivenHouse({ puzzle, variant }: Deal): boolean {
+  return geometryOf(variant).houses.some((house) => house.every((cell) => puzzle[cell] !== BLANK));
+}
+
 /** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
 export function dealVariant(
   random: Random,
@@ -58,5 +65,9 @@ export function dealVariant(
       return { reached: grade.reached, isTooEasy: level !== undefined && grade.level !== level };
     },
   };
-  return generateIn(random, kind, aim);
+  let deal = generateIn(random, kind, aim);
+  // A row that is given whole looks like a misprint. Only an order for many clues may need one.
+  for (let redeals = givenShare === undefined ? MOST_REDEALS : 0; redeals > 0 && deal && hasGivenHouse(deal); redeals--)
+    deal = generateIn(random, kind, aim);
+  return deal;
 }
