@@ -1,4 +1,4 @@
-import { faultOf, type Grid, MAX_SIZE, MIN_SIZE, type Position } from '@deduce/core/sudoku';
+import { faultOf, type Grid, MAX_SIZE, MIN_SIZE, overlapOf, type Position } from '@deduce/core/sudoku';
 
 /** Something that looks like a puzzle but was not read. The message is free of control characters. */
 export interface Problem {
@@ -73,5 +73,8 @@ export function otherSize(size: number): Problem {
 /** A puzzle from a format that holds rules, once its structure has been checked. */
 export function stated(position: Position, solution?: Grid): Reading {
   const fault = position.variant && faultOf(position.variant);
-  return fault === undefined ? { ...puzzle(position, solution), statesRules: true } : malformed(fault);
+  if (fault !== undefined) return malformed(fault);
+  // Setters let cages overlap on purpose, but it is a slip as often.
+  const overlap = position.variant && overlapOf(position.variant);
+  return noted({ ...puzzle(position, solution), statesRules: true }, overlap === undefined ? [] : [overlap]);
 }

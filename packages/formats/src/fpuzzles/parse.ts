@@ -6,14 +6,13 @@ import {
   MAX_SIZE,
   MIN_SIZE,
   NO_REGION,
-  overlapOf,
   restarted,
   type Rule,
   Square,
   startPosition,
   type Variant,
 } from '@deduce/core/sudoku';
-import { malformed, otherSize, type Reading, stated } from '../entry.ts';
+import { malformed, otherSize, noted, type Reading, stated } from '../entry.ts';
 import { aboutOf, solutionOf } from './about.ts';
 import { isEmpty, isRecord, Item, shown, Unreadable } from './item.ts';
 import { FLAGS, LISTS, NEGATIVES, windows } from './keys.ts';
@@ -124,10 +123,7 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   const position = restarted({ givens, variant: isBare ? variant : { ...variant, about } });
   const reading = stated(isBare && isClassic(variant) ? startPosition(givens) : position, solution);
   const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
-  if (reading.status !== 'read') return reading;
-  // Setters let cages overlap on purpose, but it is a slip as often.
-  const overlap = overlapOf(variant);
-  return { ...reading, notes: [...(hasEntries ? [ENTRIES_NOTE] : []), ...(overlap === undefined ? [] : [overlap])] };
+  return noted(reading, hasEntries ? [ENTRIES_NOTE] : []);
 }
 
 /** Whether some JSON is f-puzzles', and not another program's that also has an object for each cell. */

@@ -172,3 +172,9 @@ test('names a region of the wrong size, and a map with no puzzle', () => {
   expect(readAny(`${A} ${MAP.replace('4', '1')}`)).toEqual([expect.stringContaining('r3c3 r4c1 has 10 cells, need 9')]);
   expect(readAny(MAP)).toEqual([expect.stringContaining('a map of regions with no puzzle')]);
 });
+
+test('cages that overlap are named with their cells, in a line and in a link', () => {
+  const setup = 'sudoku4/cage:r1c1r1c2:3/cage:r1c2r1c3:5/givens:0000-0000-0000-0000';
+  for (const text of [setup, `https://example.org/#/sudoku?v=${setup}`])
+    expect(notesOf(text)).toEqual(['the cages of r1c1 r1c2 and of r1c2 r1c3 overlap at r1c2']);
+});
