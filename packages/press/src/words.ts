@@ -25,7 +25,10 @@ export function capitalised(text: string): string {
 }
 
 function spelt(ruleWord: string): string {
-  return ruleWord.replace('xv', 'XV').replace(/(?<!anti|non)-/u, ' ');
+  return ruleWord
+    .replace('xv', 'XV')
+    .replace('candidates', 'sukaku')
+    .replace(/(?<!anti|non)-/u, ' ');
 }
 
 /** `1 to 6`, or `1 to 9 and A to G`. */

@@ -111,3 +111,18 @@ test('sizes are in inches, or end in mm', () => {
   ).toEqual([[432, 648], [432, 648], [420, 595], [420, 595], [420, 576], [], [], [], [], []]);
   expect(['.5', '25.4mm', '-1', '1cm'].map((text) => parseLength(text).value)).toEqual([36, 72, undefined, undefined]);
 });
+
+test('the contents of a book without sections name its puzzles once', () => {
+  const contents = textsOf(pagesOf([{ puzzles: some(3) }], { paper: '6x9', title: 'Title' })[2]);
+  expect(contents.filter((text) => text.startsWith('Puzzles'))).toEqual(['Puzzles 1 to 3']);
+});
+
+test('a cage without a sum is not said to have one, and given candidates make a sukaku', () => {
+  const variant = boxedVariant(9, [
+    { type: 'cage', cells: [0, 1] },
+    { type: 'candidates', cell: 2, digits: [1, 2] },
+  ]);
+  const text = textsOf(pagesOf([{ puzzles: some(1, variant) }], { paper: 'a4' })[0]).join(' ');
+  expect(text).toMatch(/killer, sukaku.*even one with no sum/);
+  expect(text).not.toContain('add up');
+});

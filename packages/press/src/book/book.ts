@@ -21,10 +21,11 @@ export interface Book {
 
 function listingsOf(sections: readonly Section[]): Listed[] {
   let last = 0;
-  return sections.map(({ name = 'Puzzles', puzzles }) => {
+  return sections.map(({ name, puzzles }) => {
     const first = last + 1;
     last += puzzles.length;
-    return { name, about: first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`, page: 0 };
+    const numbers = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
+    return { name: name ?? numbers, about: name === undefined ? '' : numbers, page: 0 };
   });
 }
 
