@@ -14,13 +14,13 @@ export function DetailCard({ findings, onClose }: { findings?: Findings; onClose
     <Card title={findings?.title ?? 'Checking'} label="Remedies" onClose={onClose}>
       <small>{text}</small>
       <div class="remedies">
-        {remedies.slice(0, MOST_REMEDIES).map(({ name, move }) => (
+        {remedies.slice(0, MOST_REMEDIES).map(({ name, cell, move }) => (
           <button
             key={name}
             type="button"
             onClick={() => {
               onClose();
-              givens.select(move.cells[0]);
+              givens.select(cell);
               draw(move, `${name}: done.`);
             }}
           >

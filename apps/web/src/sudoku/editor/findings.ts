@@ -1,4 +1,14 @@
-import { BLANK, type Cell, clueCount, type Geometry, geometryOf, type Position, symbolOf } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Candidate,
+  type Cell,
+  clueCount,
+  type Geometry,
+  geometryOf,
+  makeSetup,
+  type Position,
+  symbolOf,
+} from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Appraisal, Suspect, Survey } from '@deduce/worker';
 import { faultOf, named, suspectName } from '../verdict.ts';
@@ -10,10 +20,12 @@ const FEW_SOLUTIONS = 12;
 /** A search's answer: absent while it runs, and without a value if it reached its limit. */
 type Searched<T> = { value: T | undefined } | undefined;
 
-/** A change of one clue that is on offer. */
+/** A change that is on offer. */
 export interface Remedy {
   name: string;
-  move: DraftMove & { cells: Cell[] };
+  /** Where the cursor goes. */
+  cell: Cell;
+  move: DraftMove;
 }
 
 /** What the editor says of a draft. */
@@ -51,6 +63,7 @@ function remedyFor(suspect: Suspect, geometry: Geometry): Remedy {
   const name = value === undefined ? `Remove ${clue}` : `Change ${clue} to ${type === 'sum' ? value : symbolOf(value)}`;
   return {
     name,
+    cell: cells[0],
     move: type === 'sum' ? { type: 'cage', cells, sum: value } : { type: 'enter', cells, digit: value ?? BLANK },
   };
 }
@@ -70,30 +83,47 @@ export function ofBroken(puzzle: Position, verdict: Finding, suspects: Searched<
   );
 }
 
-export function ofSeveral(
-  geometry: Geometry,
-  most: number,
-  count: Searched<number>,
-  survey: Searched<Survey>,
-  isSurveying: boolean,
-): Findings {
-  const { cellName, digitsOf } = geometry;
+function adding(clues: readonly Candidate[], { givens, variant }: Position): Remedy {
+  const [{ cell, digit }] = clues;
+  if (clues.length === 1) {
+    const name = `Add ${symbolOf(digit)} in ${geometryOf(variant).cellName(cell)}`;
+    return { name, cell, move: { type: 'enter', cells: [cell], digit } };
+  }
+  const fuller = clues.reduce((grid, clue) => grid.with(clue.cell, clue.digit), givens);
+  const setup = makeSetup({ givens: fuller, variant });
+  return { name: `Add ${clues.length} clues`, cell, move: { type: 'puzzle', setup } };
+}
+
+/** What has been found out about a draft with several solutions. */
+interface Several {
+  count: Searched<number>;
+  survey: Searched<Survey>;
+  /** Where no one clue would leave one solution, some that together do. */
+  together: Searched<Candidate[]>;
+  isBusy: boolean;
+}
+
+export function ofSeveral(puzzle: Position, most: number, { count, survey, together, isBusy }: Several): Findings {
+  const { cells, cellName, digitsOf } = geometryOf(puzzle.variant);
   const { possible, deciders = [] } = survey?.value ?? {};
   const number = count?.value;
   const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
   const isFew = possible !== undefined && (number ?? Infinity) <= FEW_SOLUTIONS;
-  const remedies = deciders.map(({ cell, digit }): Remedy => ({
-    name: `Add ${symbolOf(digit)} in ${cellName(cell)}`,
-    move: { type: 'enter', cells: [cell], digit },
-  }));
-  const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : possible && 'No one clue would leave one.';
-  let about = `Cells show their digits in some solution. ${remedies.length > 0 ? 'Each of these clues leaves one.' : advice}`;
+  const clues = together?.value;
+  const remedies = (clues ? [clues] : deciders.map((clue) => [clue])).map((each) => adding(each, puzzle));
+  const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : '';
+  const listed = clues?.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`).join(', ');
+  const way =
+    deciders.length > 0
+      ? 'Each of these clues leaves one.'
+      : `No one clue would leave one${listed ? `, but these together do: ${listed}` : ''}.`;
+  let about = `Cells show their digits in some solution. ${way}`;
   if (possible === undefined) about = survey ? 'The search reached its limit.' : 'Trying every digit in every cell…';
   return {
     title: `${figure ?? 'Several'} solutions`,
-    text: `A clue may be missing, or wrong. ${advice ?? ''}`,
-    cells: isFew ? geometry.cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [],
-    isBusy: !count || (isSurveying && !survey),
+    text: `A clue may be missing, or wrong. ${advice}`,
+    cells: isFew ? cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [],
+    isBusy,
     detail: { text: about, remedies, possible },
   };
 }

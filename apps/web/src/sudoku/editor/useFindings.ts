@@ -5,6 +5,7 @@ import { useAnswer } from '../../workers/useAnswer.ts';
 import { searching } from '../searching.ts';
 import { isBroken } from '../useFault.ts';
 import { faultOf, hasUnreadRules } from '../verdict.ts';
+import { decidingClues } from './deciding.ts';
 import { type Findings, ofBroken, ofSeveral, ofUnique } from './findings.ts';
 import { SWITCHED } from './rules.ts';
 
@@ -53,6 +54,10 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
   );
   const isSurveying = isSeveral && (isCurious || (count?.value ?? Infinity) <= MOST_SOLUTIONS);
   const survey = useSearch(isSurveying, (of, signal) => searching(of, signal)((api) => api.survey(of)));
+  const needsMore = survey?.value?.deciders.length === 0;
+  const together = useSearch(needsMore, (of, signal) =>
+    searching(of, signal)((api) => decidingClues(of.givens, (givens) => api.judge({ ...of, givens, grid: givens }))),
+  );
   const spare = useSearch(isUnique, (of, signal) => searching(of, signal)((api) => api.spareClues(of)));
   const appraisal = useSearch(isUnique, (of, signal) => coachWorker.run((api) => api.appraise(of), signal));
 
@@ -60,6 +65,7 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
   if (isEarly && (verdict?.status ?? 'multiple') === 'multiple') return UNBEGUN;
   if (verdict === undefined) return undefined;
   if (isUnique) return ofUnique(puzzle, spare, appraisal);
-  if (isSeveral) return ofSeveral(geometry, MOST_SOLUTIONS, count, survey, isSurveying);
+  const isBusy = !count || (isSurveying && !survey) || (needsMore && !together);
+  if (isSeveral) return ofSeveral(puzzle, MOST_SOLUTIONS, { count, survey, together, isBusy });
   return hasNone ? ofBroken(puzzle, verdict, suspects) : faultOf(verdict, geometry);
 }
