@@ -91,6 +91,7 @@ test('an opened puzzle names the clues that may be wrong, and the editor mends i
   await app.open('13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79');
   const card = page.getByRole('region', { name: 'No solution' });
   for (const name of ['r1c1', 'r2c4', 'r3c8', 'r5c9', 'r9c8']) await expect(card).toContainText(name);
+  await expect(app.cell(1, 1)).toHaveCSS('box-shadow', /^rgb\(255, 157, 157\)/);
   await page.getByRole('link', { name: 'Edit it' }).click();
   await app.button('Show').click();
   await app.button('Change r1c1 to 5').click();
@@ -108,4 +109,16 @@ test('several solutions are counted, with their digits and a clue that leaves on
   await app.expectCell(1, 1, 'blank, candidates 1 2');
   await app.button('Add 2 in r1c1').click();
   await expect(app.title).toHaveText('One solution');
+});
+
+test('where no one clue leaves one solution, several are offered as one step', async ({ app, page }) => {
+  const draft = '53..7....6..195............8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+  await app.open(draft);
+  await page.getByRole('link', { name: 'Edit it' }).click();
+  await expect(page.getByRole('region', { name: '64 solutions' })).toContainText(/Add \d clues to leave one/);
+  await app.button('Show').click();
+  await app.button(/^Add \d clues/).click();
+  await expect(app.title).toHaveText('One solution');
+  await app.button('Undo').click();
+  await expectDraft(app, draft);
 });

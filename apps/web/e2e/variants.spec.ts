@@ -62,7 +62,10 @@ test('a 9x9 keeps its rule in a hint, the search for a mistake, a link and a pri
   await app.button('Print').click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.paper .label')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: 'in a cage' })).toBeVisible();
+  const rule = page.getByRole('listitem').filter({ hasText: 'in a cage' });
+  await expect(rule).toBeVisible();
+  const [words, board] = await Promise.all([rule, page.locator('.paper')].map((each) => each.boundingBox()));
+  expect(words.y).toBeGreaterThan(board.y + board.height);
 });
 
 test('New game deals combined kinds, greys what it cannot deal, and hints go on there', async ({ app, page }) => {
@@ -103,8 +106,24 @@ test('a setter’s words stay text, outside clues lie outside, and unread rules 
   );
   expect(clue.y + clue.height).toBeLessThan(first.y);
   expect(clue.y).toBeGreaterThan(field.y);
+  await expect(ruleLine(page)).toHaveText('Rules: sandwich. There may be more, in drawings not shown.');
   await ruleLine(page).click();
   await expect(page.getByRole('dialog')).toContainText(`${words.title} by ${words.author}${words.ruleset}`);
+});
+
+test('notes and AutoScan’s digits keep clear of a cell’s given candidates', async ({ app, page }) => {
+  await page.goto('#/sudoku?v=sudoku4/candidates:r1c1:14/givens:0230-3012-0143-0321');
+  await expect(app.title).toContainText('4×4 sukaku');
+  await app.type(1, 1, 'Shift+Digit4');
+  const [note, given] = await Promise.all(
+    ['.small.notes', '.label rect'].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(note.y + note.height).toBeLessThanOrEqual(given.y);
+});
+
+test('a cage on a 16x16 has dashes as strong as a 9x9’s', async ({ page }) => {
+  await page.goto(`#/sudoku?v=${LARGE.replace('/givens', '/cage:r1c1r1c2/givens')}`);
+  expect(Number(await page.locator('.dashed').getAttribute('stroke-width'))).toBeCloseTo((0.02 * 16) / 9, 2);
 });
 
 test.describe(() => {

@@ -117,8 +117,8 @@ export function SudokuPage(): JSX.Element {
           {guiding && <Sketch geometry={controls.geometry} walk={guiding.walk} grid={state.grid} />}
         </Field>
       )}
-      {variant && <RulesText variant={variant} />}
       {dialog.value && <Dialogs />}
+      {variant && <RulesText variant={variant} />}
     </Game>
   );
 }

@@ -5,7 +5,12 @@ const MOST_WORDS = 2;
 
 /** A player's word for each sort of rule in force. */
 export function wordsOf(variant: Variant): string[] {
-  return ruleWords(variant).map((word) => word.replace('xv', 'XV').replace(/(?<!anti|non)-/, ' '));
+  return ruleWords(variant).map((word) =>
+    word
+      .replace('xv', 'XV')
+      .replace('candidates', 'sukaku')
+      .replace(/(?<!anti|non)-/, ' '),
+  );
 }
 
 /** What sort of puzzle it is: `killer`, `6×6 jigsaw X` or `16×16`. Undefined for a classic one. */

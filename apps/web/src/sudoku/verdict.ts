@@ -51,7 +51,7 @@ export function faultOf(finding: Finding, geometry: Geometry, suspects?: Suspect
   }
   if (hasUnreadRules(geometry)) {
     const unread = geometry.variant.about?.unread;
-    const where = unread ? `drawings (${unread}) that are not shown` : 'words';
+    const where = unread ? `drawings (${unread}) are not shown, and` : 'words';
     const text = `Its setter’s ${where} may state more rules. Invalid cells, AutoScan, hints and the win follow only those that Deduce can read.`;
     return { title: 'Rules that Deduce cannot read', text, cells: [] };
   }

@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 
 /** A line of this width, in cells, or more has digits written on it. */
 const WIDE = 0.1;
+/** The finest line that shows on a phone, as a share of the board. */
+const FINEST = 0.0022;
 
 /** Wide marks are painted together and see-through, so that digits and the cells' colours show on them. */
 function isWashed(shape: Shape): boolean {
@@ -24,7 +26,8 @@ function paint(shape: Shape, size: number): JSX.Element {
   }
   const d = `M${shape.points.join(' ')}`;
   if (shape.type === 'area') return <path class="area" data-ink={shape.ink} d={d} />;
-  const { ink, width, isClosed, isDashed } = shape;
+  const { ink, isClosed, isDashed } = shape;
+  const width = Math.max(shape.width, FINEST * size);
   return <path class={isDashed ? 'dashed' : 'stroke'} data-ink={ink} d={isClosed ? `${d}Z` : d} stroke-width={width} />;
 }
 

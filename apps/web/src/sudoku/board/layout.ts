@@ -7,6 +7,8 @@ export const CELL = 3;
 
 /** The share of a cell that is kept clear of candidates, at its sides and foot and at its top. A cage needs room for its sum. */
 const CLEAR = { plain: [0.035, 0.035], caged: [0.11, 0.27] };
+/** The share at its foot where given candidates are written. */
+const FOOT = 0.28;
 /** How many cells of room a clue outside the grid takes. */
 const RING = 0.85;
 
@@ -29,14 +31,16 @@ export class Layout {
 
   constructor(geometry: Geometry) {
     const { size, variant } = geometry;
-    const [x, y] = variant.rules.some(({ type }) => type === 'cage') ? CLEAR.caged : CLEAR.plain;
+    const has = (rule: string): boolean => variant.rules.some(({ type }) => type === rule);
+    const [x, y] = has('cage') ? CLEAR.caged : CLEAR.plain;
+    const foot = has('candidates') ? FOOT : x;
     this.geometry = geometry;
     this.side = size * CELL;
     this.viewBox = `0 0 ${this.side} ${this.side}`;
     this.marks = drawRules(variant);
     this.look = isJigsaw(variant) ? 'ruled jigsaw' : this.marks.length > 0 ? 'ruled' : '';
     this.across = Math.ceil(Math.sqrt(size));
-    const [width, height] = [(1 - 2 * x) / this.across, (1 - x - y) / Math.ceil(size / this.across)];
+    const [width, height] = [(1 - 2 * x) / this.across, (1 - foot - y) / Math.ceil(size / this.across)];
     this.place = { x, y, width, height };
     this.scale = Math.min(1, Math.min(width, height) / 0.31);
     const measures = { cells: size, ...this.place, small: Math.min(0.27, width, height * 1.08), ...this.room() };

@@ -31,9 +31,9 @@ function written({ digitsOf }: Geometry, set: DigitSet, between: string = ''): s
 /** The setter and the rules in sentences, as far as they fit; at the least, the rules by name. */
 function summaryOf(variant: Variant): string {
   const sentences = ruleSentences(variant).join(' ') || plainRule(variant);
-  if (variant.about?.unread) return 'It may have rules that Deduce cannot read.';
   const byline = variant.about?.author ? `By ${variant.about.author}. ` : '';
   const names = `Rules: ${wordsOf(variant).join(', ') || 'the usual ones'}.`;
+  if (variant.about?.unread) return `${names} There may be more, in drawings not shown.`;
   return [byline + sentences, byline + names].find(({ length }) => length <= ROOM) ?? names;
 }
 
