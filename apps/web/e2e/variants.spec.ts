@@ -126,6 +126,18 @@ test('a cage on a 16x16 has dashes as strong as a 9x9’s', async ({ page }) => 
   expect(Number(await page.locator('.dashed').getAttribute('stroke-width'))).toBeCloseTo((0.02 * 16) / 9, 2);
 });
 
+test('a numbered dot keeps its colour in the dark', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto(
+    '#/sudoku?v=sudoku4/white-dot:r1c1r2c1:2/black-dot:r1c1r1c2:3/xv:r3c1r3c2:V/givens:0000-0000-0000-0000',
+  );
+  const label = (text) => page.locator('.label', { hasText: text });
+  await expect(label('2')).toHaveCSS('fill', 'rgb(16, 19, 26)');
+  await expect(label('3')).toHaveCSS('fill', 'rgb(255, 255, 255)');
+  await expect(label('2').locator('rect')).toHaveCSS('fill', 'rgba(0, 0, 0, 0)');
+  await expect(label('V').locator('rect')).not.toHaveCSS('fill', 'rgba(0, 0, 0, 0)');
+});
+
 test.describe(() => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

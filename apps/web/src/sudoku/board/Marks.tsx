@@ -1,5 +1,5 @@
 import './marks.css';
-import type { Shape } from '@deduce/core/sudoku';
+import type { Point, Shape } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 
 /** A line of this width, in cells, or more has digits written on it. */
@@ -12,13 +12,22 @@ function isWashed(shape: Shape): boolean {
   return shape.isOver !== true && (shape.type === 'area' || (shape.type === 'line' && shape.width >= WIDE));
 }
 
-function paint(shape: Shape, size: number): JSX.Element {
+/** The ink of the dot, if any, that lies under a point. */
+function inkAt(at: Point, shapes: readonly Shape[]): string | undefined {
+  const spans = (points: Point[], axis: number): boolean =>
+    points.some((point) => point[axis] < at[axis]) && points.some((point) => point[axis] > at[axis]);
+  return shapes.findLast(
+    (shape) => shape.type === 'area' && shape.isOver === true && spans(shape.points, 0) && spans(shape.points, 1),
+  )?.ink;
+}
+
+function paint(shape: Shape, size: number, shapes: readonly Shape[]): JSX.Element {
   if (shape.type === 'label') {
     const { at, text, height } = shape;
     const isInside = at.every((place) => place > 0 && place < size);
     // Browsers set text badly at a size below 1, whatever the scale.
     return (
-      <g class="label" transform={`translate(${at.join()}) scale(${height / 20})`}>
+      <g class="label" data-on={inkAt(at, shapes)} transform={`translate(${at.join()}) scale(${height / 20})`}>
         {isInside && <rect x={-6.8 * text.length - 1} y={-10} width={13.6 * text.length + 2} height={20} rx={3} />}
         <text y={8.3}>{text}</text>
       </g>
@@ -35,8 +44,8 @@ function paint(shape: Shape, size: number): JSX.Element {
 export function Marks({ shapes, size }: { shapes: readonly Shape[]; size: number }): JSX.Element {
   return (
     <g class="marks">
-      <g class="washed">{shapes.filter(isWashed).map((shape) => paint(shape, size))}</g>
-      {shapes.filter((shape) => !isWashed(shape)).map((shape) => paint(shape, size))}
+      <g class="washed">{shapes.filter(isWashed).map((shape) => paint(shape, size, shapes))}</g>
+      {shapes.filter((shape) => !isWashed(shape)).map((shape) => paint(shape, size, shapes))}
     </g>
   );
 }
