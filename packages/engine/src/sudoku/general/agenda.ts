@@ -4,8 +4,8 @@ import type { Pruner } from './network.ts';
 
 /** A derived pruner starts with this credit, pays 1 for each run in vain, and is retired when it has none left. */
 const CREDIT = 30;
-const FOR_A_REMOVAL = 10;
-const FOR_A_CONTRADICTION = 100;
+const FOR_A_REMOVAL = 3;
+const FOR_A_CONTRADICTION = 30;
 
 /** Which pruners must run. A set of pruners is some words, with the bit `1 << index` of word `index >> 5`. */
 export class Agenda {

@@ -21,12 +21,12 @@ function confine(network: Network, cells: Uint8Array, digit: DigitSet): boolean 
   }
   for (let word = 0; word < words; word++) {
     let bits = state[places + word];
-    for (let at = 0; at < count; at++) bits &= sets[holders[at] * words + word];
+    for (let at = 0; bits !== 0 && at < count; at++) bits &= sets[holders[at] * words + word];
     for (; bits !== 0; bits &= bits - 1) if (!network.narrow(word * 32 + lowestBit(bits), ~digit)) return false;
   }
   for (let first = houseCount; first < notedCount; first = (first | 31) + 1) {
     let bits = -1 << first;
-    for (let at = 0; at < count; at++) bits &= agenda.watchers[holders[at] * agenda.words + (first >> 5)];
+    for (let at = 0; bits !== 0 && at < count; at++) bits &= agenda.watchers[holders[at] * agenda.words + (first >> 5)];
     for (; bits !== 0; bits &= bits - 1) {
       const index = (first & ~31) + lowestBit(bits);
       if (index >= notedCount || (state[network.notesOf(index) + 1] & digit) !== 0) continue;
