@@ -56,6 +56,14 @@ test('a book’s contents and its references both ways name the right pages', ()
   expect([...starts, pages.length + 1].map((page) => page % 2)).toEqual([1, 1, 1, 1, 1]);
 });
 
+test('every page of solutions has as many as the largest grid allows', () => {
+  const puzzles = [...some(17), puzzleOf(boxedVariant(16))];
+  const counts = pagesOf([{ puzzles }], { paper: 'a4', solutions: true })
+    .map((page) => textsOf(page).filter((text) => /^Solution \d/.test(text)).length)
+    .filter(Boolean);
+  expect(counts).toEqual([6, 6, 6]);
+});
+
 test.each([{ paper: '6x9' }, { paper: 'a5', perPage: 6, solutionsPerPage: 9 }, { paper: '11x8.5', largePrint: true }])(
   'long words stay within the mirrored margins of %o',
   (options) => {

@@ -82,10 +82,9 @@ export class Pages {
   addSolutions(puzzles: readonly Puzzle[]): boolean {
     const { design, options } = this;
     const solved = [...puzzles.keys()].filter((index) => puzzles[index].solution !== undefined);
-    const needs = solved.map((index): Needs => ({
-      span: puzzles[index].variant.size,
-      cell: design.sizes.solutionCell,
-    }));
+    // Each has the room that the largest needs, so that all their pages are alike.
+    const span = solved.reduce((most, index) => Math.max(most, puzzles[index].variant.size), 0);
+    const needs = solved.map((): Needs => ({ span, cell: design.sizes.solutionCell }));
     const counts = options.solutionsPerPage === undefined ? SOLUTION_COUNTS : [options.solutionsPerPage];
     return this.addGrids(
       SOLUTIONS,
