@@ -5,7 +5,7 @@ const findings = (page) => page.locator('.findings');
 
 async function edit(app, size) {
   await app.page.goto('#/sudoku/edit');
-  await app.button('More').click();
+  await app.button('Rules').click();
   await app.page.getByRole('combobox').selectOption(`${size}×${size}`);
   await expect(app.page.locator('[role=gridcell]')).toHaveCount(size * size);
 }

@@ -71,7 +71,8 @@ test('the editor gives its verdict as you type, and its puzzle can be played', a
   const verdict = (name) => page.getByRole('region', { name });
   await app.open();
   await edit(app);
-  await app.more(/^From game/);
+  await app.button('Rules').click();
+  await app.button(/^From game/).click();
   await expect(verdict('One solution')).toContainText('Every clue is needed');
   await expect(page.getByText(/^25 clues · \w+, rated \d\.\d/)).toBeVisible();
   await app.type(1, 3, '1');

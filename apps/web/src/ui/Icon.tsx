@@ -10,6 +10,7 @@ const PATHS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   hint: 'M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 006 9c0 4 3 5 3 8z',
   more: 'M4.5 12h1M11.5 12h1M18.5 12h1',
+  grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
   pause: 'M9 6v12M15 6v12',
   play: 'M8 5l11 7-11 7z',
   again: 'M20 12a8 8 0 11-2.5-5.8M20 4v4.5h-4.5',

@@ -14,7 +14,7 @@ import { regions } from './regions.ts';
 export const CONTROLS = { givens, regions, cages };
 
 export const INSTRUCTIONS = {
-  givens: 'Type the givens row by row, with 0, a dot or Space for a blank. Or paste a puzzle.',
+  givens: 'Type the givens row by row, with 0 for a blank, or paste. Rules has other sizes and kinds.',
   regions: 'Drag over cells, then press their region’s number. Or pick a number, and paint.',
   cages: 'Drag over the cells of a cage, or tap them, then type its sum.',
 };
@@ -51,7 +51,7 @@ export function Dock({ onRules }: { onRules: () => void }): JSX.Element {
               onClick={() => changeSettings({ autoScan: !autoScan })}
             />
             <ToolButton icon="paste" label="Paste" onClick={() => attempt(pasteClipboard())} />
-            <ToolButton icon="more" label="More" onClick={onRules} />
+            <ToolButton icon="grid" label="Rules" onClick={onRules} />
           </>
         ) : (
           <ToolButton icon="tick" label="Done" onClick={() => workOn('givens')} />
