@@ -90,3 +90,9 @@ for (const [progress, printed] of [
     await expect(app.cell(1, 1)).toHaveCSS('color', 'rgb(0, 0, 0)');
   });
 }
+
+test('one puzzle that cannot be read is refused with its cause alone', async ({ page }) => {
+  const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+  await hand(page, 'drop', JSON.stringify({ size: 4, grid, fog: true }));
+  await expect(page.getByRole('alert')).toContainText('not opened: the puzzle has "fog", which Deduce cannot read.');
+});

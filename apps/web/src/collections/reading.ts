@@ -4,12 +4,13 @@ import { type Batch, entryAt, makeLink, type Part } from '@deduce/formats';
 import { fingerprint } from '../storage/fingerprint.ts';
 import type { Collection, Item } from './collection.ts';
 
-function itemOf(batch: Batch, index: number, member: string | undefined): Item {
+/** A problem names its place, unless it `isAlone` in the input. */
+function itemOf(batch: Batch, index: number, member: string | undefined, isAlone: boolean): Item {
   const entry = entryAt(batch, index);
   const label = entry.label ?? (batch.count === 1 ? member : undefined);
   if (entry.status !== 'read') {
     const place = member === undefined ? `line ${entry.line}` : `line ${entry.line} of ${member}`;
-    return { label, problem: `${place} is ${entry.status}: ${entry.message}` };
+    return { label, problem: isAlone ? entry.message : `${place} is ${entry.status}: ${entry.message}` };
   }
   const { position } = entry;
   const hasProgress =
@@ -30,7 +31,8 @@ export function collectionOf(name: string, parts: Part[]): Result<Collection> {
       continue;
     }
     const { batch } = part;
-    for (let index = 0; index < batch.count; index++) items.push(itemOf(batch, index, member));
+    const isAlone = parts.length === 1 && batch.count === 1;
+    for (let index = 0; index < batch.count; index++) items.push(itemOf(batch, index, member, isAlone));
     notes.push(...batch.notes.map(({ line, message }) => `${within}line ${line}: ${message}`));
   }
   if (items.length === 0) return failure(notes.slice(-3).join('; '));

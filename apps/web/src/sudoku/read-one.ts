@@ -11,7 +11,8 @@ export async function readOne(input: Blob): Promise<Result<Position>> {
   const read = await scanWorker.run((api) => api.read(bytes, { variants: true }));
   if (!read.ok) return read;
   const entry = entryAt(read.value, 0);
-  if (entry.status !== 'read') return failure(`line ${entry.line} is ${entry.status}: ${entry.message}`);
+  if (entry.status !== 'read')
+    return failure(read.value.count === 1 ? entry.message : `line ${entry.line} is ${entry.status}: ${entry.message}`);
   if (read.value.count > 1) warn(`The text has ${counted(read.value.count, 'puzzle')}. This is the first.`);
   return success(entry.position);
 }

@@ -72,11 +72,11 @@ test('keeps a stated solution, and takes a value that is not given for no clue',
 });
 
 test.each([
-  [json({ quadruple: [{ cells: CELLS }], fog: false }), 'unsupported: f-puzzles: the puzzle has "quadruple", "fog"'],
-  [json({}, { value: 1, given: true, prime: true }), 'unsupported: f-puzzles: r1c1 has "prime"'],
-  [json({ killercage: [{ cells: CELLS, unique: false }] }), 'unsupported: f-puzzles: killercage 1 has "unique"'],
-  [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: f-puzzles: killercage 1 has "<5"'],
-  [json({ negative: ['foglight'] }), 'unsupported: f-puzzles: the puzzle has the negative rule "foglight"'],
+  [json({ quadruple: [{ cells: CELLS }], fog: false }), 'unsupported: the puzzle has "quadruple", "fog"'],
+  [json({}, { value: 1, given: true, prime: true }), 'unsupported: r1c1 has "prime"'],
+  [json({ killercage: [{ cells: CELLS, unique: false }] }), 'unsupported: killercage 1 has "unique"'],
+  [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: killercage 1 has "<5"'],
+  [json({ negative: ['foglight'] }), 'unsupported: the puzzle has the negative rule "foglight"'],
   [json({ killercage: [{ cells: CELLS, value: '9' }] }), 'malformed: the cage of 9 (r1c1 r1c2) has an impossible sum'],
   [json({ odd: [{ cell: 'R5C1' }] }), 'malformed: f-puzzles: odd 1 has "R5C1", which is outside'],
   [json({}, { region: 1 }), 'malformed: the region of r1c1 r1c3 r1c4 r2c3 r2c4 has 5 cells'],

@@ -50,7 +50,7 @@ export class Item {
   }
 
   unknown(what: string): Unreadable {
-    return new Unreadable(unsupported(`f-puzzles: ${this.name} has ${what}, which Deduce cannot read`));
+    return new Unreadable(unsupported(`${this.name} has ${what}, which Deduce cannot read`));
   }
 
   get(key: string): unknown {
