@@ -28,3 +28,9 @@ test.each([
 test('it relies on there being one solution', () => {
   expect(avoidableRectangle.needsUniqueness).toBe(true);
 });
+
+test('the two blank corners must have the same extra digit', () => {
+  const start = `${'a........b'.padEnd(81, '.')} r1c4-456789`;
+  expect(stepsIn(avoidableRectangle.find, `${start} r2c4-456789`)).toHaveLength(1);
+  expect(stepsIn(avoidableRectangle.find, `${start} r2c4-356789`)).toEqual([]);
+});

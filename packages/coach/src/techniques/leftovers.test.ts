@@ -17,3 +17,11 @@ test('boxes have none, nor have leftovers that are alike', () => {
   expect(stepsIn(leftovers.find, openGrid(4, '', '12'))).toEqual([]);
   expect(stepsIn(leftovers.find, `${openGrid(5, REGIONS)} r2c1-35 r1c5-35`)).toEqual([]);
 });
+
+test('a digit that both sides hold is not placed again', () => {
+  // Rows 1 and 2 leave r1c3 and r2c3 over, and their regions r3c1 and r4c5.
+  const stepsWith = (third) =>
+    stepsIn(leftovers.find, openGrid(5, 'regions:11322-11422-13333-44442-55555', '001', '', third));
+  expect(stepsWith('2')).toContain('Leftovers 2.9 r4c5=1');
+  expect(stepsWith('1')).not.toContain('Leftovers 2.9 r4c5=1');
+});

@@ -17,3 +17,7 @@ test('a digit that a house has only in the cage rules out the combinations witho
   expect(stepsOf(`${confined} r1c6-6`)).toEqual(['Locked in a cage 2.7 r1c3-2345 r1c4-2345']);
   expect(stepsOf(confined)).toEqual([]);
 });
+
+test('a digit with one place in the cage and one outside it is not confined', () => {
+  expect(stepsOf(`${openGrid(6, 'cage:r1c3r1c4:7')} r1c1-6 r1c2-6 r1c4-6 r1c5-6`)).toEqual([]);
+});

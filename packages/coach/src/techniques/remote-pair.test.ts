@@ -16,3 +16,11 @@ test.each([
 ])('a run of %s cells takes both digits from a cell that sees its ends', (_, position, step) => {
   expect(stepsIn(remotePair.find, position)[0]).toBe(step);
 });
+
+test('a run of five takes nothing from r9c1, which sees only its like ends', () => {
+  const strikes = ['r1c1', 'r1c5', 'r5c5', 'r5c9', 'r9c9'].map((cell) => `${cell}-3456789`);
+  expect(stepsIn(remotePair.find, ['.'.repeat(81), ...strikes].join(' ')).toSorted()).toEqual([
+    'Remote pair 4.0 r1c9-12 r5c1-12',
+    'Remote pair 4.0 r1c9-12 r9c5-12',
+  ]);
+});

@@ -1,6 +1,6 @@
 import { makeSetup, makeSymbols, ruleWords } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { A, B, readAny, rows, SOLVED_A, zeros } from '../testing/puzzles.ts';
+import { A, B, readAny, rows, SOLVED_A, SOLVED_B, zeros } from '../testing/puzzles.ts';
 import { createReader, readPuzzles } from './reader.ts';
 
 const pattern = (size, height) =>
@@ -74,3 +74,19 @@ test.each(['Killer Sudoku X', 'Diagonal Jigsaw Sudoku', 'Anti-Diagonal Sudoku', 
   'the title %s names a rule that a bare grid does not hold',
   (title) => expect(readAny(`${title}\n${A}`)).toEqual([expect.stringContaining('unsupported')]),
 );
+
+test.each(['Not a Diagonal Sudoku', 'No Killer Sudoku here'])('the title %s names no rule', (title) => {
+  expect(readAny(`${title}\n${A}`)).toEqual([A]);
+});
+
+test('a key for one diagonal does not apply both', () => {
+  expect(readAny(JSON.stringify({ puzzle: A, 'diagonal+': true }))).toEqual([expect.stringContaining('unsupported')]);
+});
+
+test('of two stated solutions the wrong one is kept, in either order', () => {
+  for (const [solution, answer] of [
+    [SOLVED_A, SOLVED_B],
+    [SOLVED_B, SOLVED_A],
+  ])
+    expect(readAny(JSON.stringify({ puzzle: A, solution, answer }))).toEqual([`${A}=${SOLVED_B}`]);
+});

@@ -75,3 +75,9 @@ test('marks a grid of candidates as one that may be a sukaku, and reads one of 7
   const line = lists.map((list) => '123456789'.replace(/./g, (digit) => (list.includes(digit) ? digit : '.'))).join('');
   expect(readAny(line)).toEqual([expect.stringContaining('sudoku9/candidates:r1c1:189/candidates:r1c2:89/')]);
 });
+
+test('the "d" of a numbered killer adds both diagonals', () => {
+  expect(readAny(NUMBERED.replace('::k', ':d:k'))).toEqual([
+    KILLER.replace('/givens', '/diagonal:falling/diagonal:rising/givens'),
+  ]);
+});
