@@ -1,7 +1,9 @@
 // What a setter asks of a puzzle. Each answer is `undefined` if a search reaches its limit. Be ready to cancel.
-import { BLANK, type Cell, CLASSIC, type Position } from '@deduce/core/sudoku';
+import { BLANK, type Cell, CLASSIC, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
 import {
   ifDecided,
+  judge,
+  redundantClues,
   type Referee,
   refereeOf,
   spareClues,
@@ -53,7 +55,13 @@ function suspects(puzzle: Position): Suspect[] | undefined {
   );
 }
 
+/** The verdict on a classic puzzle, and the clues that could go from it. */
+function examine(puzzle: Grid): { verdict: Verdict; redundant: Cell[] } {
+  return { verdict: judge(puzzle), redundant: redundantClues(puzzle) };
+}
+
 export const sudokuEditing = {
+  examine,
   suspects,
   countSolutions: (puzzle: Position, limit: number): number | undefined =>
     asking(puzzle, (referee) => referee.count(puzzle.givens, limit)),
