@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { gatherLibrary, LIBRARY } from './library.js';
 import { install, ROOT, turbo } from './workspace.js';
 
 /** The bundled command. */
@@ -9,8 +10,15 @@ export const CLI = join(ROOT, 'apps/cli/dist/deduce.js');
 
 const SOURCES = ['apps', 'packages', 'scripts', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'turbo.json'];
 const NOT_SOURCE = /^(node_modules|dist|test-results|playwright-report|\..*|.*\.generated\.ts)$/;
-const STAMP = join(ROOT, 'node_modules/.built');
 const LOCK = join(ROOT, '.build-lock');
+
+/** What can be built. The command has the web app in it. */
+const TARGETS = {
+  command: { filter: '@deduce/cli', output: CLI },
+  library: { filter: './packages/*', output: LIBRARY },
+};
+
+/** @typedef {keyof typeof TARGETS} Target */
 
 /**
  * @param {string} path
@@ -28,8 +36,15 @@ function fingerprint() {
   return createHash('sha256').update(lines.join('\n')).digest('hex');
 }
 
-function isBuilt() {
-  return existsSync(CLI) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint();
+/** @param {Target} target */
+function stampOf(target) {
+  return join(ROOT, `node_modules/.built-${target}`);
+}
+
+/** @param {Target} target */
+function isBuilt(target) {
+  const stamp = stampOf(target);
+  return existsSync(TARGETS[target].output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint();
 }
 
 /** Whether the process that took the lock has ended without giving it back. */
@@ -56,16 +71,20 @@ async function takeLock() {
   }
 }
 
-/** Installs and builds the command and the web app, unless nothing has changed since the last time. */
-export async function build() {
-  if (isBuilt()) return;
+/**
+ * Installs and builds, unless nothing has changed since the last time.
+ * @param {...Target} targets
+ */
+export async function build(...targets) {
+  if (targets.every(isBuilt)) return;
   await takeLock();
   try {
-    if (isBuilt()) return;
+    if (targets.every(isBuilt)) return;
     const sources = fingerprint();
     install();
-    turbo(['build', '--filter=@deduce/cli', '--output-logs=errors-only']);
-    writeFileSync(STAMP, sources);
+    turbo(['build', ...targets.map((target) => `--filter=${TARGETS[target].filter}`), '--output-logs=errors-only']);
+    if (targets.includes('library')) gatherLibrary();
+    for (const target of targets) writeFileSync(stampOf(target), sources);
   } finally {
     rmSync(LOCK, { force: true });
   }

@@ -1,4 +1,4 @@
-// Builds the command when the checkout is packed, or installed from a git URL.
+// Builds the command and the library when the checkout is packed, or installed from a git URL.
 import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './build.js';
@@ -23,6 +23,6 @@ const isPnpmInstall =
   process.env.npm_lifecycle_event === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/');
 
 if (!isPnpmInstall) {
-  await build();
+  await build('command', 'library');
   replaceLinkToTemporaryClone();
 }

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { build, CLI } from './build.js';
 
-await build();
+await build('command');
 
 const args = process.argv.slice(2);
 process.argv = [process.execPath, CLI, ...(args.length > 0 ? args : ['web'])];

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ROOT, run, scratchFolder, tool, USER_ENV } from './command.ts';
 import { type Block, isShown, readBlocks, readLinks, readTranscript } from './markdown.ts';
-import { linkedProject, packedProject } from './project.ts';
+import { linkedProject, packDeduce, packedProject, packPackages } from './project.ts';
 
 const SHELL_ENV = { DEDUCE_ROOT: ROOT, PATH: `${join(ROOT, 'checks/release/bin')}:${USER_ENV.PATH}` };
 
@@ -47,9 +47,9 @@ function checkTranscript(block: Block, folder: string): void {
 }
 
 function checkExample(where: string, code: string, folder: string): void {
-  project ??= chosen.length > 0 ? linkedProject() : packedProject();
+  project ??= chosen.length > 0 ? linkedProject() : packedProject([packDeduce(), ...packPackages()]);
   const file = join(project, `${where.replace(/\W/g, '-')}.ts`);
-  writeFileSync(file, code);
+  writeFileSync(file, chosen.length > 0 ? code.replaceAll("'deduce/", "'@deduce/") : code);
   const printed = run([tool('tsx'), file], folder);
   const shown = Array.from(code.matchAll(/\/\/ => (.*)/g), ([, text]) => `${text}\n...\n`).join('');
   expectShown('the example', `...\n${shown}`, printed);

@@ -4,34 +4,66 @@ import ts from 'typescript';
 
 const OPTIONS: ts.CompilerOptions = { module: ts.ModuleKind.NodeNext, types: [], noLib: true };
 
-/** The names by which a package can be imported, such as `@deduce/core/sudoku`. */
-function entriesOf(project: string, name: string): string[] {
+/** A name by which a package can be imported, such as `@deduce/core/sudoku`. */
+export interface Entry {
+  name: string;
+  /** Its declarations. */
+  file: string;
+  exports: ts.Symbol[];
+  /** The exports that exist at run time, which `export type { SomeClass }` does not. */
+  values: ts.Symbol[];
+}
+
+/** What TypeScript lets a project import from some packages. */
+export interface Surface {
+  entries: Entry[];
+  checker: ts.TypeChecker;
+}
+
+/** The names by which a package that is installed in `project` can be imported. */
+export function entryNamesOf(project: string, name: string): string[] {
   const { exports } = JSON.parse(readFileSync(join(project, 'node_modules', name, 'package.json'), 'utf8'));
   return Object.keys(exports).map((path) => name + path.slice(1));
 }
 
 function typesFileOf(project: string, entry: string): string {
   const { resolvedModule } = ts.resolveModuleName(entry, join(project, 'index.ts'), OPTIONS, ts.sys);
-  if (!resolvedModule?.extension.endsWith('.ts')) throw new Error(`${entry} has no types`);
+  if (resolvedModule?.extension !== '.d.ts') throw new Error(`${entry} has no types`);
   return resolvedModule.resolvedFileName;
 }
 
-/** What TypeScript lets a project import from some packages: `ENTRY`, `ENTRY value NAME` and `ENTRY type NAME` lines. */
-export function listExports(project: string, packages: string[]): string[] {
-  const entries = packages.flatMap((name) => entriesOf(project, name));
-  const files = entries.map((entry) => typesFileOf(project, entry));
+export function surfaceOf(project: string, entryNames: string[]): Surface {
+  const files = entryNames.map((name) => typesFileOf(project, name));
   const program = ts.createProgram(files, OPTIONS);
   const checker = program.getTypeChecker();
-  const lines = entries.flatMap((entry, index) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(files[index])!);
-    if (module === undefined) return [];
-    // The module's own type has a property for each value, and none for `export type { SomeClass }`.
-    const values = checker.getTypeOfSymbol(module).getProperties();
-    const types = checker.getExportsOfModule(module).filter((symbol) => {
-      const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      return !checker.isUnknownSymbol(target) && (target.flags & ts.SymbolFlags.Type) !== 0;
-    });
-    return [...values.map(({ name }) => `${entry} value ${name}`), ...types.map(({ name }) => `${entry} type ${name}`)];
+  const entries = entryNames.map((name, index): Entry => {
+    const file = files[index];
+    const module = checker.getSymbolAtLocation(program.getSourceFile(file)!);
+    if (module === undefined) return { name, file, exports: [], values: [] };
+    return {
+      name,
+      file,
+      exports: checker.getExportsOfModule(module),
+      values: checker.getTypeOfSymbol(module).getProperties(),
+    };
   });
-  return [...entries, ...lines].sort();
+  return { entries, checker };
+}
+
+/** What an import or a re-export stands for. */
+export function targetOf(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Symbol {
+  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}
+
+/** `ENTRY`, `ENTRY value NAME` and `ENTRY type NAME` lines. */
+export function listExports({ entries, checker }: Surface): string[] {
+  const isType = (symbol: ts.Symbol): boolean =>
+    !checker.isUnknownSymbol(symbol) && (symbol.flags & ts.SymbolFlags.Type) !== 0;
+  return entries
+    .flatMap(({ name: entry, exports, values }) => [
+      entry,
+      ...values.map(({ name }) => `${entry} value ${name}`),
+      ...exports.filter((symbol) => isType(targetOf(symbol, checker))).map(({ name }) => `${entry} type ${name}`),
+    ])
+    .sort();
 }

@@ -1,14 +1,17 @@
-// Installs the command outside the checkout in each of four ways, and uses it. The git URL gives the last commit.
+// Installs `deduce` outside the checkout in each of four ways, and uses it. The git URL gives the last commit.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run, scratchFolder, tool } from './command.ts';
+import { addConsumers, runBundled, runInNode } from './consumers.ts';
+import { packDeduce, packedProject } from './project.ts';
 
 /** Enough for `--jobs` to start the worker threads, which are a file of their own. */
 const PUZZLE_COUNT = 5000;
 
-function use(deduce: string, folder: string): void {
+function useCommand(installed: string, deduce: string, folder: string): void {
+  for (const file of ['LICENSE', 'apps/cli/dist/LICENSES.txt']) assert.ok(existsSync(join(installed, file)), file);
   const puzzles = run([deduce, 'sudoku', 'generate', '--count', `${PUZZLE_COUNT}`, '--seed', 'install'], folder);
   writeFileSync(join(folder, 'puzzles.txt'), puzzles);
   run([deduce, 'sudoku', 'validate', 'puzzles.txt', '--jobs', '2'], folder);
@@ -18,22 +21,24 @@ function use(deduce: string, folder: string): void {
   run([tool('tsx'), join(ROOT, 'checks/release/serves.ts'), deduce, 'web', '--port', '0', '--no-open'], folder);
 }
 
-function check(name: string, source: string, isGlobal: boolean): void {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  const where = isGlobal ? ['--global', '--prefix', folder] : [];
-  // A global install from git builds from nothing; the local one may reuse the checkout's build of the same sources.
-  const env = isGlobal ? {} : { TURBO_CACHE_DIR: join(ROOT, '.turbo/cache') };
-  run(['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...where, source], folder, env);
-  const installed = join(folder, isGlobal ? 'lib' : '', 'node_modules/deduce');
-  for (const file of ['LICENSE', 'apps/cli/dist/LICENSES.txt']) assert.ok(existsSync(join(installed, file)), file);
-  use(join(folder, isGlobal ? 'bin' : 'node_modules/.bin', 'deduce'), folder);
-  console.log(`${name}, ${isGlobal ? 'global' : 'local'}: validates and serves`);
+function checkGlobal(name: string, source: string): void {
+  const prefix = scratchFolder();
+  packedProject(['--global', '--prefix', prefix, source]);
+  useCommand(join(prefix, 'lib/node_modules/deduce'), join(prefix, 'bin/deduce'), prefix);
+  console.log(`${name}, global: validates and serves`);
 }
 
-const packed = scratchFolder();
-run(['npm', 'pack', '--pack-destination', packed], ROOT);
-const sources = { tarball: join(packed, readdirSync(packed)[0]), 'git URL': `git+${pathToFileURL(ROOT).href}` };
-for (const [name, source] of Object.entries(sources)) {
-  for (const isGlobal of [false, true]) check(name, source, isGlobal);
+async function checkLocal(name: string, source: string): Promise<void> {
+  // A global install from git builds from nothing; this one may reuse the checkout's build of the same sources.
+  const project = packedProject([source], { TURBO_CACHE_DIR: join(ROOT, '.turbo/cache') });
+  useCommand(join(project, 'node_modules/deduce'), join(project, 'node_modules/.bin/deduce'), project);
+  addConsumers(project, 'deduce/');
+  runInNode(project);
+  await runBundled(project);
+  console.log(`${name}, local: validates and serves, and the library runs in Node and bundled, with types`);
+}
+
+for (const [name, source] of Object.entries({ tarball: packDeduce(), 'git URL': `git+${pathToFileURL(ROOT).href}` })) {
+  await checkLocal(name, source);
+  checkGlobal(name, source);
 }

@@ -1,33 +1,42 @@
-// Uses the packed packages from an outside project, and holds their exports to exports.txt.
-// `--update` rewrites that list from the sources.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+// Uses the packed `@deduce/*` packages from an outside project, and holds them to exports.txt and signatures.txt.
+// `--update` adds what is new to those lists. A line that no longer holds is deleted only by hand.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run, tool } from './command.ts';
-import { listExports } from './exports.ts';
-import { linkedProject, PACKAGES, packedProject } from './project.ts';
+import { ROOT } from './command.ts';
+import { addConsumers, runInNode } from './consumers.ts';
+import { entryNamesOf, listExports, surfaceOf } from './exports.ts';
+import { PACKAGES, packedProject, packPackages } from './project.ts';
+import { listSignatures } from './signatures.ts';
 
-const LIST = join(ROOT, 'checks/release/exports.txt');
-const NAMES = PACKAGES.map((name) => `@deduce/${name}`);
+const isUpdate = process.argv.includes('--update');
 
-function checkExports(project: string): void {
-  const promised = readFileSync(LIST, 'utf8').trim().split('\n');
-  const found = listExports(project, NAMES);
-  const changes = [
-    ...promised.filter((line) => !found.includes(line)).map((line) => `removed: ${line}`),
-    ...found.filter((line) => !promised.includes(line)).map((line) => `not listed: ${line}`),
-  ];
-  if (changes.length === 0) return console.log(`The packages have the ${found.length} exports of exports.txt.`);
-  console.log(changes.join('\n'));
-  console.log('Removing an export breaks users. To list a new one: npm run check:library -- --update');
-  process.exitCode = 1;
+function holdTo(list: string, found: string[]): void {
+  const path = join(ROOT, 'checks/release', list);
+  const promised = readFileSync(path, 'utf8').split('\n').filter(Boolean);
+  const broken = promised.filter((line) => !found.includes(line));
+  const added = found.filter((line) => !promised.includes(line));
+  for (const line of broken) console.log(`no longer true: ${line}`);
+  for (const line of added) console.log(`${isUpdate ? 'added' : 'not listed'}: ${line}`);
+  if (isUpdate) writeFileSync(path, `${[...promised, ...added].sort().join('\n')}\n`);
+
+  if (broken.length > 0) {
+    console.log(`That can break users. If it cannot, as with a renamed inner type, delete those lines of ${list}.`);
+    process.exitCode = 1;
+  } else if (added.length > 0 && !isUpdate) {
+    console.log('To list what is new: npm run check:library -- --update');
+    process.exitCode = 1;
+  } else {
+    console.log(`The packages keep the ${found.length} lines of ${list}.`);
+  }
 }
 
-if (process.argv.includes('--update')) {
-  writeFileSync(LIST, `${listExports(linkedProject(), NAMES).join('\n')}\n`);
-} else {
-  const project = packedProject();
-  checkExports(project);
-  copyFileSync(join(ROOT, 'checks/release/consumer/main.ts'), join(project, 'main.ts'));
-  run([tool('tsc')], project);
-  console.log(run([process.execPath, 'main.js'], project).trim());
+const project = packedProject(packPackages());
+const entryNames = PACKAGES.flatMap((name) => entryNamesOf(project, `@deduce/${name}`));
+const surface = surfaceOf(project, entryNames);
+holdTo('exports.txt', listExports(surface));
+holdTo('signatures.txt', listSignatures(surface));
+if (!isUpdate) {
+  addConsumers(project, '@deduce/');
+  runInNode(project);
+  console.log('An outside project generates, parses, validates, scans, rates, scores and prints, with types.');
 }

@@ -20,18 +20,30 @@ function emptyProject(compilerOptions: object): string {
   return folder;
 }
 
-/** A TypeScript project outside the checkout, with the packages (already built) installed from their tarballs. */
-export function packedProject(): string {
+function packWith(command: string[]): string[] {
+  const folder = scratchFolder();
+  run([...command, folder], ROOT);
+  return readdirSync(folder).map((name) => join(folder, name));
+}
+
+/** The tarball of `deduce`: the command and the whole library. */
+export function packDeduce(): string {
+  return packWith(['npm', 'pack', '--pack-destination'])[0];
+}
+
+/** The tarballs of `@deduce/*`. */
+export function packPackages(): string[] {
+  return packWith(['npm', 'run', 'pack:packages', '--']);
+}
+
+/** A TypeScript project outside the checkout, after an `npm install` with these arguments. */
+export function packedProject(args: string[], env?: NodeJS.ProcessEnv): string {
   const folder = emptyProject({});
-  const pack = `import { pnpm } from './scripts/workspace.js'; pnpm(process.argv.slice(1));`;
-  const args = ['--filter=./packages/*', 'pack', '--pack-destination', folder];
-  run([process.execPath, '--input-type=module', '--eval', pack, '--', ...args], ROOT);
-  const tarballs = readdirSync(folder).filter((name) => name.endsWith('.tgz'));
-  run(['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...tarballs], folder);
+  run(['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args], folder, env);
   return folder;
 }
 
-/** The same project on the packages' sources, which needs no build. */
+/** The same project on the sources of `@deduce/*`, which needs no build. */
 export function linkedProject(): string {
   const folder = emptyProject({ allowImportingTsExtensions: true, noEmit: true, skipLibCheck: true });
   mkdirSync(join(folder, 'node_modules/@deduce'), { recursive: true });
