@@ -23,10 +23,13 @@ export function tool(name: string): string {
   return join(ROOT, 'node_modules/.bin', name);
 }
 
+const scratchFolders: string[] = [];
+process.once('exit', () => scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 /** A new folder outside the checkout, which is removed when the process ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'deduce-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 

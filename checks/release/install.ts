@@ -10,6 +10,9 @@ import { packDeduce, packedProject } from './project.ts';
 /** Enough for `--jobs` to start the worker threads, which are a file of their own. */
 const PUZZLE_COUNT = 5000;
 
+/** The first install from git builds from nothing, and the second reuses that. */
+const BUILD_ENV = { TURBO_CACHE_DIR: scratchFolder() };
+
 function useCommand(installed: string, deduce: string, folder: string): void {
   for (const file of ['LICENSE', 'apps/cli/dist/LICENSES.txt']) assert.ok(existsSync(join(installed, file)), file);
   const puzzles = run([deduce, 'sudoku', 'generate', '--count', `${PUZZLE_COUNT}`, '--seed', 'install'], folder);
@@ -23,14 +26,13 @@ function useCommand(installed: string, deduce: string, folder: string): void {
 
 function checkGlobal(name: string, source: string): void {
   const prefix = scratchFolder();
-  packedProject(['--global', '--prefix', prefix, source]);
+  packedProject(['--global', '--prefix', prefix, source], BUILD_ENV);
   useCommand(join(prefix, 'lib/node_modules/deduce'), join(prefix, 'bin/deduce'), prefix);
   console.log(`${name}, global: validates and serves`);
 }
 
 async function checkLocal(name: string, source: string): Promise<void> {
-  // A global install from git builds from nothing; this one may reuse the checkout's build of the same sources.
-  const project = packedProject([source], { TURBO_CACHE_DIR: join(ROOT, '.turbo/cache') });
+  const project = packedProject([source], BUILD_ENV);
   useCommand(join(project, 'node_modules/deduce'), join(project, 'node_modules/.bin/deduce'), project);
   addConsumers(project, 'deduce/');
   runInNode(project);
@@ -39,6 +41,6 @@ async function checkLocal(name: string, source: string): Promise<void> {
 }
 
 for (const [name, source] of Object.entries({ tarball: packDeduce(), 'git URL': `git+${pathToFileURL(ROOT).href}` })) {
-  await checkLocal(name, source);
   checkGlobal(name, source);
+  await checkLocal(name, source);
 }
