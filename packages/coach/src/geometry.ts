@@ -69,7 +69,7 @@ export function houseOf(cell: Cell, kind: HouseKind): House {
 }
 
 /** A cell's own bit in the `Places` of its row, column or region. */
-export function placeOf(cell: Cell, kind: HouseKind): Places {
+function placeOf(cell: Cell, kind: HouseKind): Places {
   return CELL_PLACES[cell * 3 + kind];
 }
 

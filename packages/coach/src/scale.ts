@@ -28,6 +28,3 @@ const LOWER_PARTS = FLIGHTS.map((_, last) => FLIGHTS.slice(0, last + 1).flatMap(
 export function scaleUpTo(ceiling: number): Ladder {
   return LOWER_PARTS[FLIGHTS.findLastIndex(({ from }) => from <= ceiling)] ?? [];
 }
-
-/** The whole of the rating's ladder, below the forcing chains. */
-export const SCALE = scaleUpTo(Infinity);

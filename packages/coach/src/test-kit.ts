@@ -1,10 +1,7 @@
 // Positions and steps as short texts, for the test beside each technique.
 import {
   type Candidate,
-  CELLS,
   digitSet,
-  digitsOf,
-  CLASSIC_GEOMETRY,
   type Geometry,
   geometryOf,
   gridOf,
@@ -36,13 +33,6 @@ export function positionOf(text: string): Position {
   if (setup !== undefined) return { ...setup, struck };
   const grid = gridOf(cells.replace(/[a-i]/gu, (letter) => String(PLACED.indexOf(letter))));
   return { givens: gridOf(cells.replace(/[a-i]/gu, '.')), grid, struck };
-}
-
-/** The text that `positionOf` reads. */
-export function positionText({ givens, grid, struck }: Position): string {
-  const cells = CELLS.map((cell) => (givens[cell] > 0 ? givens[cell] : PLACED[grid[cell]])).join('');
-  const strikes = CELLS.flatMap((cell) => digitsOf(struck[cell]).map((digit) => ({ cell, digit })));
-  return [cells, ...byCell(strikes, '-', CLASSIC_GEOMETRY)].join(' ');
 }
 
 function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geometry): string[] {

@@ -72,7 +72,7 @@ export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phra
 }
 
 /** The nodes as one, if they are of one digit. */
-export function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
+function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
   const [{ digit }] = nodes;
   if (nodes.some((node) => node.digit !== digit)) return undefined;
   return { digit, cells: [...new Set(nodes.flatMap(({ cells }) => cells))] };

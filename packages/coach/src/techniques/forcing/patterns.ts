@@ -1,7 +1,16 @@
 // The patterns that a supposition may lean on. A new one has a choice that has just narrowed, so only those are looked at.
 import { CELL_COUNT, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
 import { size } from '../../bits.ts';
-import { crossingsOf, FIRST_COLUMN, FIRST_REGION, HOUSE_ORDER, kindOf, REGION, ROW } from '../../geometry.ts';
+import {
+  crossingsOf,
+  FIRST_COLUMN,
+  FIRST_REGION,
+  HOUSE_COUNT,
+  HOUSE_ORDER,
+  kindOf,
+  REGION,
+  ROW,
+} from '../../geometry.ts';
 import type { Node } from '../graph.ts';
 import {
   type Choice,
@@ -57,7 +66,8 @@ const LOCKS = Array.from({ length: CHOICE_COUNT }, (_, choice) => {
   return crossingsOf(house).map(({ other, places }) => {
     // Pointing along columns, then rows; claiming by columns, then rows.
     const group = house >= FIRST_REGION ? (other >= FIRST_COLUMN ? 0 : 1) : house >= FIRST_COLUMN ? 2 : 3;
-    return { cover: houseChoice(other, digit), places, side: sideOf(house), rank: (group * 10 + digit) * 27 + house };
+    const rank = (group * 10 + digit) * HOUSE_COUNT + house;
+    return { cover: houseChoice(other, digit), places, side: sideOf(house), rank };
   });
 });
 

@@ -4,7 +4,7 @@ import type { Windoku } from '../rule.ts';
 import type { RuleKind } from './kind.ts';
 
 /** The four boxes whose top left cells are r2c2, r2c6, r6c2 and r6c6. */
-export const WINDOWS: readonly (readonly Cell[])[] = /* @__PURE__ */ [10, 14, 46, 50].map((corner) =>
+const WINDOWS: readonly (readonly Cell[])[] = /* @__PURE__ */ [10, 14, 46, 50].map((corner) =>
   [0, 1, 2, 9, 10, 11, 18, 19, 20].map((offset) => corner + offset),
 );
 
