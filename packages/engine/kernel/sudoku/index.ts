@@ -1,8 +1,10 @@
 // What JavaScript calls. It writes grids to `INPUT` and reads the answers from `OUTPUT` and `STATUSES`.
-import { readGrid, writeGrid } from './bytes';
+import { areDigits, readGrid, writeGrid } from './bytes';
 import { ANSWER, areEnough, cellMask, isRedundant } from './clues';
 import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
+import { scanGrid } from './scan';
 import { search, SOLUTIONS, STACK } from './search';
+import { tally } from './tally';
 import { and, without } from './vector';
 
 export { guesses } from './search';
@@ -11,9 +13,17 @@ export { propagate } from './sweep';
 
 /** The most grids in one call. Input and output together stay within the second-level cache. */
 export const CAPACITY = 256;
-export const INPUT = memory.data(CAPACITY * 81, 16);
-export const OUTPUT = memory.data(CAPACITY * 81, 16);
+/** A row is read and written as a whole vector, so the last one needs room to run over. */
+const MARGIN = 16;
+export const INPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
+export const OUTPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
 export const STATUSES = memory.data(CAPACITY);
+export const CANDIDATES = memory.data(CAPACITY * 81 * 2 + MARGIN, 16);
+export const BLANK_COUNTS = memory.data(CAPACITY);
+export const INVALID_COUNTS = memory.data(CAPACITY);
+
+/** Up to this many solutions, visiting each is the quicker way to count them. */
+const FEW: u64 = 256;
 
 /** Marks the last cell of a group in the order that `carve` takes. */
 const ENDS_GROUP = 0x80;
@@ -27,7 +37,8 @@ const FIRST_CUT = 30;
 export function judge(count: i32): i32 {
   let unsolved = 0;
   for (let index: usize = 0; index < <usize>count; index++) {
-    if (!readGrid(INPUT + index * 81, STACK)) return -1;
+    if (!areDigits(INPUT + index * 81)) return -1;
+    readGrid(INPUT + index * 81, STACK);
     const found = search(2);
     store<u8>(STATUSES + index, found);
     if (found > 0) writeGrid(SOLUTIONS, OUTPUT + index * 81);
@@ -39,6 +50,17 @@ export function judge(count: i32): i32 {
   return unsolved;
 }
 
+/** Writes each grid's candidates, its invalid cells (to `OUTPUT`) and its score. Returns false if a byte is above 9. */
+export function scan(count: i32): bool {
+  for (let index: usize = 0; index < <usize>count; index++) {
+    if (!areDigits(INPUT + index * 81)) return false;
+    const score = scanGrid(INPUT + index * 81, CANDIDATES + index * 81 * 2, OUTPUT + index * 81);
+    store<u8>(BLANK_COUNTS + index, score);
+    store<u8>(INVALID_COUNTS + index, score >> 8);
+  }
+  return true;
+}
+
 /** Writes the second solution of the grid that was judged last. */
 export function writeSecondSolution(): void {
   writeGrid(SOLUTIONS + FRAME, OUTPUT);
@@ -47,7 +69,10 @@ export function writeSecondSolution(): void {
 /** The number of solutions of one grid, up to a limit of at least 1. */
 export function count(limit: f64): f64 {
   readGrid(INPUT, STACK);
-  return <f64>search(<u64>limit);
+  const few = search(min(<u64>limit, FEW));
+  if (few < FEW || <u64>limit === FEW) return <f64>few;
+  readGrid(INPUT, STACK);
+  return <f64>tally(<u64>limit);
 }
 
 /** Lists the clues that could each go from one grid, if it is unique, and returns how many there are. */

@@ -53,6 +53,20 @@ test('the kernel equals the oracle', () => {
   expect(seen).toEqual(new Set(STATUSES));
 });
 
+test('many solutions are counted exactly, up to any limit', () => {
+  const counts = boards.slice(0, 90).flatMap((board, index) => {
+    if (index % 6 !== 0) return [];
+    const clues = random.shuffle(CELLS.filter((cell) => board[cell] !== 0));
+    const open = board.map((digit, cell) => (clues.indexOf(cell) < 2 ? 0 : digit));
+    const count = plainSolver.count(open, 3000);
+    for (const limit of [255, 256, 257, count - 1, count, 3000])
+      expect(simd.count(open, limit)).toBe(Math.min(count, limit));
+    return [count];
+  });
+  expect(counts.filter((count) => count > 300 && count < 3000).length).toBeGreaterThan(4);
+  expect(simd.count(emptyGrid(), 300_000)).toBe(300_000);
+});
+
 test.each([simd, plainSolver])('$name stops counting at its limit, and refuses what is no grid', (solver) => {
   expect(solver.judge(emptyGrid()).status).toBe('multiple');
   expect(solver.count(emptyGrid(), 777)).toBe(777);
@@ -113,5 +127,5 @@ test('without WebAssembly the plain solver takes over', async () => {
   vi.stubGlobal('WebAssembly', undefined);
   const { bestSolver } = await import('./best-solver.ts');
   expect(bestSolver().name).toBe('plain');
-  vi.unstubAllGlobals();
+  vi.resetModules();
 });
