@@ -29,11 +29,6 @@ export function addition(digits: readonly Digit[]): string {
   return digits.map(symbolOf).join('+');
 }
 
-/** The text with its first letter in upper case. A cell's name stays as it is. */
-export function capital(text: string): string {
-  return /^r\d/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** `one` for a single item, else `many`. */
 export function agree(items: readonly unknown[], one: string, many: string): string {
   return items.length === 1 ? one : many;

@@ -1,7 +1,8 @@
 // A variant's candidates already follow its rules. Where a single rests on that, its proof first names the rules.
+import { capitalised } from '@deduce/core';
 import { BLANK, type Candidate, digitSet, type Rule, type RuleCondition } from '@deduce/core/sudoku';
 import type { Board } from './board.ts';
-import { capital, digitList, Phrases } from './phrases.ts';
+import { digitList, Phrases } from './phrases.ts';
 import { makeStatement, type Statement } from './statement.ts';
 import type { Step } from './step.ts';
 
@@ -33,7 +34,7 @@ function premisesOf(board: Board, step: Step): Statement[] {
   const sentences = [...byRule].map(([name, { condition, barred }]) => {
     const digits = digitList(digitSet(barred.map(({ digit }) => digit)), 'or');
     const cells = phrases.cellList([...new Set(barred.map(({ cell }) => cell))], 'or');
-    if (condition.rule?.type !== 'cage') return `${capital(name)} allows no ${digits} in ${cells}.`;
+    if (condition.rule?.type !== 'cage') return `${capitalised(name)} allows no ${digits} in ${cells}.`;
     const isBegun = condition.cells.some((cell) => grid[cell] !== BLANK);
     return `No way to ${isBegun ? 'finish' : 'make'} ${name} puts ${digits} in ${cells}.`;
   });

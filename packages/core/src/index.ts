@@ -2,3 +2,4 @@ export { currentState, type History, play, replay, type Rules, seek } from './hi
 export { Random } from './random.ts';
 export { freshSeed } from './seed.ts';
 export { failure, type Result, success } from './result.ts';
+export { capitalised, counted, grouped } from './words.ts';

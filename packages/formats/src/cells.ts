@@ -1,6 +1,6 @@
-import { failure, type Result, success } from '@deduce/core';
+import { counted, failure, type Result, success } from '@deduce/core';
 import { CELL_COUNT, cellName, type Grid, makeSymbols } from '@deduce/core/sudoku';
-import { counted, quoted } from './printable.ts';
+import { quoted } from './printable.ts';
 
 /** Reads exactly 81 characters, each a digit or one of the usual blanks. */
 export function parseCells(text: string): Result<Grid> {

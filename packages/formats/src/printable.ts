@@ -11,8 +11,3 @@ export function printable(text: string, limit: number = 24): string {
 export function quoted(text: string): string {
   return `"${printable(text)}"`;
 }
-
-/** A count with its noun: `1 row`, `8 rows`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

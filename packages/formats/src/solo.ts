@@ -1,4 +1,5 @@
 // A game ID of Simon Tatham's Solo is `3x3xk:givens,walls,sums`. A jigsaw, `9j`, has its regions' walls after the givens.
+import { counted } from '@deduce/core';
 import {
   boxRegions,
   type Cell,
@@ -16,7 +17,7 @@ import {
 } from '@deduce/core/sudoku';
 import { malformed, otherSize, type Reading, stated, unsupported } from './entry.ts';
 import { cagesOf, partsJoining, patchesOf } from './partition.ts';
-import { counted, quoted } from './printable.ts';
+import { quoted } from './printable.ts';
 
 /** The size, then the kind, the symmetry and the difficulty in any order, and a description or a random seed. */
 export const SOLO_ID = /([1-9]\d?)(?:x([1-9]\d?))?((?:[jxka]|[rm]d?\d|d[tbiaeu]){0,6})([:#])(\S+)/;

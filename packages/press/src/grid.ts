@@ -21,7 +21,7 @@ const DASH_SHARE = 0.5;
 const LABEL_SCALE = 1.12;
 
 /** The size of the digits, as a share of the cell. */
-export function digitScaleOf({ shapes, hasSmallPrint }: Plan): number {
+function digitScaleOf({ shapes, hasSmallPrint }: Plan): number {
   return hasSmallPrint ? 0.6 : shapes.some((shape) => shape.type === 'line') ? 0.68 : 0.74;
 }
 

@@ -9,4 +9,3 @@ export { pictureOf } from './picture.ts';
 export type { Puzzle } from './puzzle.ts';
 export { Face } from './type/face.ts';
 export { type Typeface, typefaceOf } from './type/typeface.ts';
-export { capitalised } from './words.ts';

@@ -19,7 +19,7 @@ const SMALL_PRINT = 0.3;
 /** Only the latest is kept: a book has many puzzles of one variant, or a variant for each puzzle. */
 let latest: { variant: Variant; plan: Plan } | undefined;
 
-export function pointsOf(shape: Shape): readonly Point[] {
+function pointsOf(shape: Shape): readonly Point[] {
   return shape.type === 'label' ? [shape.at] : shape.points;
 }
 

@@ -1,10 +1,11 @@
+import { capitalised } from '@deduce/core';
 import {
   boxedVariant,
   drawRules,
   isJigsaw,
   NO_REGION,
+  ruleNames,
   ruleSentences,
-  ruleWords,
   symbolOf,
   type Variant,
 } from '@deduce/core/sudoku';
@@ -20,19 +21,8 @@ export interface Wording {
 
 const known = new WeakMap<Variant, Wording>();
 
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
-function spelt(ruleWord: string): string {
-  return ruleWord
-    .replace('xv', 'XV')
-    .replace('candidates', 'sukaku')
-    .replace(/(?<!anti|non)-/u, ' ');
-}
-
 /** `1 to 6`, or `1 to 9 and A to G`. */
-export function symbolsOf(size: number): string {
+function symbolsOf(size: number): string {
   if (size <= 9) return `1 to ${size}`;
   return `1 to 9 and A${size === 10 ? '' : ` to ${symbolOf(size)}`}`;
 }
@@ -50,7 +40,7 @@ export function wordingOf(variant: Variant): Wording {
   if (wording === undefined) {
     const { size, regions } = variant;
     const isUsual = size === 9 && !regions.includes(NO_REGION);
-    const rules = ruleWords(variant).map(spelt);
+    const rules = ruleNames(variant);
     wording = {
       kind: `${size === 9 ? '' : `${size}×${size}`} ${rules.join(', ')}`.trim(),
       sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant).map(withoutColours)],
@@ -75,9 +65,9 @@ export function glossaryOf(variants: readonly Variant[]): Map<string, Set<string
       { ...variant, rules: [] },
       ...variant.rules.map((rule) => boxedVariant(variant.size, [rule])),
     ]) {
-      const [word] = ruleWords(alone);
+      const [word] = ruleNames(alone);
       if (word === undefined) continue;
-      const name = capitalised(spelt(word));
+      const name = capitalised(word);
       glossary.set(name, new Set([...(glossary.get(name) ?? []), ...ruleSentences(alone).map(withoutColours)]));
     }
   }

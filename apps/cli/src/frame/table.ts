@@ -5,13 +5,3 @@ export function table(rows: readonly (readonly string[])[], right: readonly numb
     right.includes(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return rows.map((row) => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
 }
-
-/** A number with its thousands set apart, whatever the locale. */
-export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** `1 puzzle`, `2,000 puzzles`. */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,3 +1,4 @@
+import { counted } from '@deduce/core';
 import {
   checkFeedback,
   type Code,
@@ -16,7 +17,6 @@ import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED, valueOf } from '../frame/exit.ts';
 import { textOption } from '../frame/options.ts';
 import { print } from '../frame/output.ts';
-import { counted } from '../frame/table.ts';
 import { GAME_OPTIONS, readCodes, strategyOption } from './options.ts';
 import { contradictionText } from './words.ts';
 

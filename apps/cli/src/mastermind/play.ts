@@ -1,4 +1,4 @@
-import { freshSeed, Random } from '@deduce/core';
+import { counted, freshSeed, Random } from '@deduce/core';
 import {
   describeFeedback,
   describeRounds,
@@ -16,7 +16,6 @@ import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED } from '../frame/exit.ts';
 import { switchOption, textOption } from '../frame/options.ts';
 import { print, printable } from '../frame/output.ts';
-import { counted } from '../frame/table.ts';
 import { GAME_OPTIONS, readCodes } from './options.ts';
 import { reviewText, scanText } from './words.ts';
 

@@ -1,10 +1,11 @@
+import { counted } from '@deduce/core';
 import { makeCode } from '@deduce/core/mastermind';
 import { defineCommand } from '../frame/command.ts';
 import { complain, FAILED, PASSED, valueOf } from '../frame/exit.ts';
 import { JSON_OPTION, required, textOption, wholeNumberOption } from '../frame/options.ts';
 import { print, printJson } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { counted, table } from '../frame/table.ts';
+import { table } from '../frame/table.ts';
 import { GAME_OPTIONS, readCodes, strategyChoice } from './options.ts';
 
 export const strategy = defineCommand({

@@ -1,6 +1,7 @@
+import { counted, grouped } from '@deduce/core';
 import { type Clue, describeRounds, makeClue, makeCode } from '@deduce/core/mastermind';
 import type { CodeScan, RoundReview } from '@deduce/engine/mastermind';
-import { counted, grouped, table } from '../frame/table.ts';
+import { table } from '../frame/table.ts';
 
 /** The digits that each position can have, each as a string. */
 export function positionsOf({ positions }: CodeScan): string[] {

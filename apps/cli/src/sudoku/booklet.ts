@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { LEVELS, QUICK_CEILING } from '@deduce/coach';
-import { capitalised, kindOf, makeBook, parseLength, parsePaper, type Puzzle, type Section } from '@deduce/press';
+import { capitalised, counted } from '@deduce/core';
+import { kindOf, makeBook, parseLength, parsePaper, type Puzzle, type Section } from '@deduce/press';
 import { makePdf } from '@deduce/press/pdf';
 import { BROKEN, type ExitCode, UsageError, valueOf } from '../frame/exit.ts';
 import { note, printable } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { counted } from '../frame/table.ts';
 import { destinationOf } from './destination.ts';
 import { checkCharacters, loadTypeface } from './fonts.ts';
 import { gather } from './gather.ts';

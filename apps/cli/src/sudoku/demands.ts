@@ -1,9 +1,9 @@
 // What `validate` can ask of a puzzle beyond one solution. Each check gives its problem, or nothing.
 import type { Level } from '@deduce/coach';
+import { counted } from '@deduce/core';
 import { BLANK, clueCount, symbolOf, variantName } from '@deduce/core/sudoku';
 import { orbitsOf, type Symmetry } from '@deduce/engine/sudoku';
 import type { Range } from '../frame/options.ts';
-import { counted } from '../frame/table.ts';
 import type { Outcome, Problem } from './outcome.ts';
 
 export interface Demands {

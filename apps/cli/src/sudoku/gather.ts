@@ -1,9 +1,9 @@
+import { counted } from '@deduce/core';
 import { CLASSIC } from '@deduce/core/sudoku';
 import type { Puzzle } from '@deduce/press';
 import type { Questions } from '@deduce/worker';
 import type { ExitCode } from '../frame/exit.ts';
 import { note, printable, printJson } from '../frame/output.ts';
-import { counted } from '../frame/table.ts';
 import type { Outcome } from './outcome.ts';
 import type { InputOptions } from './report.ts';
 import { runReport } from './run.ts';

@@ -1,5 +1,5 @@
 import type { Order } from '@deduce/coach';
-import { freshSeed } from '@deduce/core';
+import { counted, freshSeed, grouped } from '@deduce/core';
 import { LEVELS, makeSetup, makeSymbols, restarted, ruleWords } from '@deduce/core/sudoku';
 import type { Generated } from '@deduce/worker';
 import { defineCommand } from '../frame/command.ts';
@@ -17,7 +17,6 @@ import {
 } from '../frame/options.ts';
 import { isOutputClosed, jsonLine, note, print } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { counted, grouped } from '../frame/table.ts';
 import { formatOption, symmetryOption } from './options.ts';
 import { patternOf } from './pattern.ts';
 

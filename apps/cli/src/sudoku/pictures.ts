@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { counted } from '@deduce/core';
 import type { Grid } from '@deduce/core/sudoku';
 import { makePng, makeSvg, pictureOf, type Puzzle, SIGNATURE } from '@deduce/press';
 import { BROKEN, type ExitCode, UsageError } from '../frame/exit.ts';
 import { statsOf } from '../frame/identity.ts';
 import { note, printable } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { counted } from '../frame/table.ts';
 import type { DrawOptions } from './draw.ts';
 import { loadTypeface } from './fonts.ts';
 import { gather } from './gather.ts';

@@ -1,9 +1,9 @@
+import { counted, grouped } from '@deduce/core';
 import { ruleWords } from '@deduce/core/sudoku';
 import type { Batch } from '@deduce/formats';
 import { type Findings, STATUS_WORDS } from '@deduce/worker';
 import { colours, noteColours } from '../frame/colour.ts';
 import { jsonLine, note, printable } from '../frame/output.ts';
-import { counted, grouped } from '../frame/table.ts';
 import { Distinct } from './distinct.ts';
 import { Outcome } from './outcome.ts';
 import type { InputOptions, Report } from './report.ts';

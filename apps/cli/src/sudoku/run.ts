@@ -1,11 +1,11 @@
 import type { RatingProgress } from '@deduce/coach';
+import { counted } from '@deduce/core';
 import { sliceBatch } from '@deduce/formats';
 import { BROKEN, CUT_SHORT, type ExitCode, FAILED, PASSED } from '../frame/exit.ts';
 import { passed } from '../frame/garbage.ts';
 import { guardInterrupts, isOutputClosed, note, print } from '../frame/output.ts';
 import { PATIENCE_MS, Pool } from '../frame/pool.ts';
 import { type Progress, startProgress } from '../frame/progress.ts';
-import { counted } from '../frame/table.ts';
 import { Inputs } from './input.ts';
 import { Printer } from './printer.ts';
 import type { InputOptions, Report } from './report.ts';

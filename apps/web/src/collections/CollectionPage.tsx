@@ -1,3 +1,4 @@
+import { capitalised, counted } from '@deduce/core';
 import { clueCount } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { kindName } from '../sudoku/naming.ts';
 import { Thumbnail } from '../sudoku/Thumbnail.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Pager } from '../ui/Pager.tsx';
-import { capitalised, counted } from '../ui/words.ts';
 import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Collection } from './collection.ts';

@@ -1,3 +1,4 @@
+import { capitalised } from '@deduce/core';
 import '../games/listing.css';
 import './daily.css';
 import type { Level } from '@deduce/coach';
@@ -16,7 +17,6 @@ import { useStored } from '../storage/useStored.ts';
 import { playDailySudoku } from '../sudoku/deal.ts';
 import { LEVELS, sudokuKind } from '../sudoku/kind.ts';
 import { Segmented } from '../ui/Segmented.tsx';
-import { capitalised } from '../ui/words.ts';
 import { Calendar, Mark, type Track } from './Calendar.tsx';
 import { isDay } from './days.ts';
 import { describeResult } from './share.ts';

@@ -1,8 +1,9 @@
+import { counted } from '@deduce/core';
 import { baseUrl } from '../frame/route.ts';
 import { dayName } from '../storage/daily.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { GameKind } from '../storage/saved-game.ts';
-import { counted, duration } from '../ui/words.ts';
+import { duration } from '../ui/words.ts';
 import { inARow } from './useDailies.ts';
 
 /** "Solved in 4:12, no hints", or "Found in 6 rounds, 1 hint". */

@@ -1,9 +1,9 @@
+import { counted } from '@deduce/core';
 import { fetchResults } from '../storage/archive/results.ts';
 import { today } from '../storage/daily.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { GameKind } from '../storage/saved-game.ts';
 import { useStored } from '../storage/useStored.ts';
-import { counted } from '../ui/words.ts';
 import { streakOf } from './days.ts';
 
 /** How a kind's dailies have gone. */

@@ -1,4 +1,4 @@
-import { failure } from '@deduce/core';
+import { counted, failure } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -12,7 +12,6 @@ import { SET_ASIDE } from '../storage/record.ts';
 import { useStored } from '../storage/useStored.ts';
 import { download } from '../ui/download.ts';
 import { FileButton } from '../ui/FileButton.tsx';
-import { counted } from '../ui/words.ts';
 
 function report({ added, advanced, collections }: Imported): string {
   const also = collections > 0 ? ` and ${counted(collections, 'collection')}` : '';

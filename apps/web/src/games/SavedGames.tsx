@@ -1,3 +1,4 @@
+import { counted } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -5,7 +6,6 @@ import { attempt } from '../frame/messages.ts';
 import type { Card } from '../storage/archive/card.ts';
 import { deleteGames, fetchCards } from '../storage/archive/games.ts';
 import { useStored } from '../storage/useStored.ts';
-import { counted } from '../ui/words.ts';
 import type { Listing } from './listing.ts';
 import { SavedRow } from './SavedRow.tsx';
 import { undoably } from './undoably.ts';

@@ -1,9 +1,10 @@
+import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
 import { attempt } from '../frame/messages.ts';
 import { fetchResults, resetStatistics } from '../storage/archive/results.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Table } from '../ui/Table.tsx';
-import { capitalised, duration } from '../ui/words.ts';
+import { duration } from '../ui/words.ts';
 import type { Listing } from './listing.ts';
 import { undoably } from './undoably.ts';
 

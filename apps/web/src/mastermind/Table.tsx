@@ -1,10 +1,10 @@
+import { counted } from '@deduce/core';
 import type { ComponentProps, JSX } from 'preact';
 import { headingOf } from '../storage/origin.ts';
 import { settings as preferences } from '../storage/settings.ts';
 import { Game } from '../ui/Game.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
-import { counted } from '../ui/words.ts';
 import { dialog, session } from './game.ts';
 import { presetOf } from './kind.ts';
 

@@ -1,4 +1,4 @@
-import { freshSeed, Random } from '@deduce/core';
+import { counted, freshSeed, Random } from '@deduce/core';
 import {
   type Code,
   DEFAULT_SETTINGS,
@@ -13,7 +13,6 @@ import { announce } from '../frame/messages.ts';
 import { dailySeed } from '../storage/daily.ts';
 import type { Origin } from '../storage/origin.ts';
 import { Session } from '../storage/session.ts';
-import { counted } from '../ui/words.ts';
 import { mastermindKind } from './kind.ts';
 
 export function randomSetup(settings: Settings, seed: string = freshSeed()): Setup {

@@ -1,7 +1,7 @@
+import { counted } from '@deduce/core';
 import type { Move, Setup, State } from '@deduce/core/mastermind';
 import type { JSX } from 'preact';
 import type { Listing } from '../games/listing.ts';
-import { counted } from '../ui/words.ts';
 import { mastermindKind, presetOf, PRESETS } from './kind.ts';
 
 /** The feedback of the latest rounds, as many as fill a square. */

@@ -1,9 +1,9 @@
+import { capitalised } from '@deduce/core';
 import '../sudoku/dialogs/dialogs.css';
 import type { JSX } from 'preact';
 import { KindChoice } from '../sudoku/dialogs/KindChoice.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { capitalised } from '../ui/words.ts';
 import { choices, type Grade, gradesOf, gradesOffered, kindOf, MAX_COUNT, PAPERS } from './choices.ts';
 import { NumberField } from './NumberField.tsx';
 

@@ -1,12 +1,11 @@
 import './print.css';
-import { freshSeed } from '@deduce/core';
+import { capitalised, counted, freshSeed } from '@deduce/core';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Collection } from '../collections/collection.ts';
 import { fetchCollections } from '../collections/library.ts';
 import { navigate, route } from '../frame/route.ts';
 import { useStored } from '../storage/useStored.ts';
-import { capitalised, counted } from '../ui/words.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { bookOf } from './booklet.ts';
 import { choices, gradesOf, kindOf } from './choices.ts';

@@ -1,7 +1,6 @@
-import type { Result } from '@deduce/core';
+import { capitalised, type Result } from '@deduce/core';
 import { type Book, makeBook, parsePaper, type Typeface } from '@deduce/press';
 import { download } from '../ui/download.ts';
-import { capitalised } from '../ui/words.ts';
 import type { Choices } from './choices.ts';
 import type { Supplied } from './supply.ts';
 

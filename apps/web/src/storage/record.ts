@@ -8,7 +8,7 @@ export const SAVE_VERSION = 2;
 
 export const SET_ASIDE = 'aside:';
 
-export const NEWER = 'it comes from a newer version of Deduce';
+const NEWER = 'it comes from a newer version of Deduce';
 
 /** Checks a record, or a backup, against its version and its schema. */
 export function parseRecord<T>(text: string, schema: v.GenericSchema<unknown, T>): Result<T> {

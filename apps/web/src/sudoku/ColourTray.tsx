@@ -1,8 +1,8 @@
+import { capitalised, counted } from '@deduce/core';
 import './colour-tray.css';
 import { BLANK, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { ToolButton } from '../ui/ToolButton.tsx';
-import { capitalised, counted } from '../ui/words.ts';
 import type { Controls } from './controls.ts';
 import { keypadOf } from './Keypad.tsx';
 import { COLOURS } from './kind.ts';

@@ -1,3 +1,4 @@
+import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
 import { lazy } from '../frame/lazy.tsx';
 import { announce } from '../frame/messages.ts';
@@ -6,7 +7,6 @@ import { settings } from '../storage/settings.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Timer } from '../ui/Timer.tsx';
-import { capitalised } from '../ui/words.ts';
 import { controls, dialog, session } from './game.ts';
 import { guide } from './hint/guide.ts';
 import { gradeOf } from './naming.ts';

@@ -1,10 +1,11 @@
+import { capitalised } from '@deduce/core';
 import { restarted } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../collections/NextPuzzle.tsx';
 import { DailyResult } from '../daily/DailyResult.tsx';
 import { Card } from '../ui/Card.tsx';
 import { Figures } from '../ui/Figures.tsx';
-import { capitalised, duration } from '../ui/words.ts';
+import { duration } from '../ui/words.ts';
 import { coachWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { dialog, session } from './game.ts';

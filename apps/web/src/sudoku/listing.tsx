@@ -1,7 +1,7 @@
+import { capitalised, counted } from '@deduce/core';
 import { clueCount, geometryOf, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
 import type { Listing } from '../games/listing.ts';
 import type { GameResult } from '../storage/results.ts';
-import { capitalised, counted } from '../ui/words.ts';
 import { draftKind } from './draft-kind.ts';
 import type { DraftMove } from './editor/rules.ts';
 import { LEVELS, type SudokuExtra, sudokuKind } from './kind.ts';

@@ -1,3 +1,4 @@
+import { counted } from '@deduce/core';
 import {
   BLANK,
   candidates,
@@ -12,7 +13,6 @@ import {
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../frame/messages.ts';
-import { counted } from '../ui/words.ts';
 import type { Controls } from './controls.ts';
 import { COLOURS } from './kind.ts';
 

@@ -1,22 +1,12 @@
-import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
+import { isClassic, ruleNames, type Variant } from '@deduce/core/sudoku';
 
 /** More sorts of rule than this make no short name. */
 const MOST_WORDS = 2;
 
-/** A player's word for each sort of rule in force. */
-export function wordsOf(variant: Variant): string[] {
-  return ruleWords(variant).map((word) =>
-    word
-      .replace('xv', 'XV')
-      .replace('candidates', 'sukaku')
-      .replace(/(?<!anti|non)-/, ' '),
-  );
-}
-
 /** What sort of puzzle it is: `killer`, `6×6 jigsaw X` or `16×16`. Undefined for a classic one. */
 export function kindName(variant: Variant | undefined): string | undefined {
   if (variant === undefined || isClassic(variant)) return undefined;
-  const words = wordsOf(variant).map((word) => (word === 'diagonal' ? 'X' : word));
+  const words = ruleNames(variant).map((word) => (word === 'diagonal' ? 'X' : word));
   const size = variant.size === 9 ? [] : [`${variant.size}×${variant.size}`];
   return [...size, ...(words.length > MOST_WORDS ? ['mixed rules'] : words)].join(' ');
 }

@@ -5,12 +5,3 @@ export function duration(milliseconds: number): string {
   const pad = (part: number): string => String(part % 60).padStart(2, '0');
   return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
-
-/** `1 hint`, `2 hints`. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

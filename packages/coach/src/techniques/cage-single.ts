@@ -1,6 +1,7 @@
+import { capitalised } from '@deduce/core';
 import { BLANK, type Rule, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../bits.ts';
-import { addition, capital } from '../phrases.ts';
+import { addition } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
@@ -34,7 +35,7 @@ export const cageSingle: Technique<LastCell> = {
     look: `Look at ${theRule(rule)}.`,
     reason:
       placed.length === 0
-        ? `${capital(theRule(rule))} has only that cell, so it is ${symbolOf(digit)}.`
-        : `${capital(theRule(rule))} already holds ${addition(placed)}. Its last cell, ${cellName(cell)}, must add ${total} − ${total - digit} = ${digit}.`,
+        ? `${capitalised(theRule(rule))} has only that cell, so it is ${symbolOf(digit)}.`
+        : `${capitalised(theRule(rule))} already holds ${addition(placed)}. Its last cell, ${cellName(cell)}, must add ${total} − ${total - digit} = ${digit}.`,
   }),
 };

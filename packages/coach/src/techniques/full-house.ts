@@ -1,6 +1,6 @@
+import { capitalised } from '@deduce/core';
 import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../bits.ts';
-import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
@@ -20,6 +20,6 @@ export const fullHouse: Technique<null> = {
   },
   describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
     look: `Look at ${houseName(house)}.`,
-    reason: `${capital(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${symbolOf(digit)}.`,
+    reason: `${capitalised(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${symbolOf(digit)}.`,
   }),
 };

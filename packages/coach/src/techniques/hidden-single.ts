@@ -1,7 +1,7 @@
+import { capitalised } from '@deduce/core';
 import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit } from '../bits.ts';
 import { REGION } from '../geometry.ts';
-import { capital } from '../phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 
@@ -35,6 +35,6 @@ export const hiddenSingle: Technique<null> = {
   find: findHiddenSingles('houses'),
   describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
     look: `Look at ${houseName(house)}.`,
-    reason: `${capital(houseName(house))} needs a ${symbolOf(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
+    reason: `${capitalised(houseName(house))} needs a ${symbolOf(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
   }),
 };

@@ -1,6 +1,7 @@
 // The rule of 45: what sticks into some houses, or out of them, has a known sum.
+import { capitalised } from '@deduce/core';
 import { type Cell, symbolOf } from '@deduce/core/sudoku';
-import { agree, capital, list, numeral, type Phrases } from '../phrases.ts';
+import { agree, list, numeral, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement, type Statement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
@@ -37,7 +38,7 @@ function inOrder(balance: Balance): Balance {
 
 /** `The cages at r1c1 and r1c5 make 20 + 18 = 38.` */
 function cagesText({ cages }: Balance, caged: number, { cellList }: Phrases): string {
-  if (cages.length > MOST_LISTED) return `${capital(numeral(cages.length))} cages there make ${caged} together.`;
+  if (cages.length > MOST_LISTED) return `${capitalised(numeral(cages.length))} cages there make ${caged} together.`;
   const corners = cellList(cages.map(({ cells }) => Math.min(...cells)));
   if (cages.length === 1) return `The cage at ${corners} makes ${caged}.`;
   return `The cages at ${corners} make ${cages.map(({ total }) => total).join(' + ')} = ${caged}.`;
@@ -57,7 +58,7 @@ function difference({ areaTotal, innies, outies }: Balance, caged: number, { cel
 /** What is left once the filled cells are taken away. */
 function remainder({ placed, sum: { cells, weights, total } }: Balance, phrases: Phrases): string {
   const { cellList, cellName, claim } = phrases;
-  const known = capital(list(placed.map((each) => claim(each))));
+  const known = capitalised(list(placed.map((each) => claim(each))));
   if (cells.length === 1) return `${known}, so ${cellName(cells[0])} is ${symbolOf(total)}.`;
   if (!weights.includes(-1)) return `${known}, so ${cellList(cells)} add up to ${total}.`;
   return `${known}, so ${cells.map((cell, at) => `${at === 0 ? '' : weights[at] > 0 ? '+ ' : '− '}${cellName(cell)}`).join(' ')} is ${String(total).replace('-', '−')}.`;
@@ -72,8 +73,8 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   const caged = cages.reduce((all, { total }) => all + total, 0);
   const whole =
     houses.length === 1
-      ? `${capital(area)} holds each digit once, so it adds up to ${each}.`
-      : `${capital(area)} each hold each digit once, so they add up to ${houses.length} × ${each} = ${areaTotal}.`;
+      ? `${capitalised(area)} holds each digit once, so it adds up to ${each}.`
+      : `${capitalised(area)} each hold each digit once, so they add up to ${houses.length} × ${each} = ${areaTotal}.`;
   const cells = [...innies, ...outies];
   const claims = claimed(place, true);
   const reason: Statement[] = [

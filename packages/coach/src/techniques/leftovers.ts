@@ -1,9 +1,10 @@
 // The law of leftovers: some lines and as many regions hold the same digits, so what each has alone is the same too.
+import { capitalised } from '@deduce/core';
 import { type Cell, digitBit, type DigitSet, digitSet, type House, isJigsaw, symbolOf } from '@deduce/core/sudoku';
 import { digitsIn } from '../bits.ts';
 import type { Board } from '../board.ts';
 import type { Layout } from '../layout.ts';
-import { agree, capital, digitList, type Phrases } from '../phrases.ts';
+import { agree, digitList, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
@@ -104,7 +105,7 @@ export const findFewLeftovers = findUpTo(FEW);
 function describe({ cells, marks, place, remove, detail }: Step<Leftovers>, { cellList, houseList }: Phrases): Wording {
   const { lines, regions, sides, side } = detail;
   const [here, there] = [sides[side], sides[1 - side]];
-  const alike = `${capital(houseList(lines))} ${agree(lines, 'holds', 'hold')} the same digits as ${houseList(regions)}, and they share most of their cells.`;
+  const alike = `${capitalised(houseList(lines))} ${agree(lines, 'holds', 'hold')} the same digits as ${houseList(regions)}, and they share most of their cells.`;
   const left = `So what is left over is the same too: ${cellList(sides[0])} ${agree(here, 'holds the same digit', 'hold the same digits')} as ${cellList(sides[1])}.`;
   const lost = digitList(digitSet(remove.map(({ digit }) => digit)), 'or');
   const outcome =

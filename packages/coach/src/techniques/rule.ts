@@ -1,4 +1,5 @@
 // One technique for all the setters' rules: it knows core's conditions, and no rule.
+import { capitalised } from '@deduce/core';
 import {
   BLANK,
   type Candidate,
@@ -14,7 +15,7 @@ import {
 import { digitsIn } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { sharedHouse } from '../layout.ts';
-import { capital, digitList, list, type Phrases } from '../phrases.ts';
+import { digitList, list, type Phrases } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
@@ -137,7 +138,7 @@ function describe(step: Step<Ruling>, phrases: Phrases): Wording {
       : misfitStatements(detail.sum, step, phrases);
   return {
     look: `Look at ${house === undefined || cells.length < geometry.size ? phrases.cellList(cells) : phrases.houseName(house)}.`,
-    name: capital(ruleName(detail.rule, geometry)),
+    name: capitalised(ruleName(detail.rule, geometry)),
     reason: [makeStatement('fact', says, { cells }), ...grounds],
   };
 }

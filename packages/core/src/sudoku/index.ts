@@ -37,6 +37,7 @@ export {
   drawRules,
   ruleName,
   ruleSentence,
+  ruleNames,
   ruleSentences,
   rulesOn,
   ruleWords,

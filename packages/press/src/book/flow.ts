@@ -22,7 +22,7 @@ export function linesBlock(pen: Pen, lines: readonly string[], before: number, a
   };
 }
 
-export function heightOf(blocks: readonly Block[]): number {
+function heightOf(blocks: readonly Block[]): number {
   return blocks.reduce((sum, { height, before }, index) => sum + height + (index === 0 ? 0 : before), 0);
 }
 

@@ -1,5 +1,6 @@
+import { capitalised } from '@deduce/core';
 import type { Puzzle } from '../puzzle.ts';
-import { capitalised, wordingOf } from '../words.ts';
+import { wordingOf } from '../words.ts';
 
 /** Puzzles that start on a new page, under a name. A book without sections has one, with no name. */
 export interface Section {

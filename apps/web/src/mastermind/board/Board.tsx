@@ -1,7 +1,7 @@
+import { counted } from '@deduce/core';
 import './board.css';
 import './pegs.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { counted } from '../../ui/words.ts';
 import { refusal, session, spoken } from '../game.ts';
 import { Holes, Pegs } from './Pegs.tsx';
 import { Rounds, type RoundsProps } from './Rounds.tsx';

@@ -1,4 +1,4 @@
-import type { Result } from '@deduce/core';
+import { capitalised, counted, type Result } from '@deduce/core';
 import { describeFeedback, describeRounds, type Feedback, type State } from '@deduce/core/mastermind';
 import type { CodeScan } from '@deduce/engine/mastermind';
 import { useSignal } from '@preact/signals';
@@ -8,7 +8,7 @@ import { announce } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
-import { capitalised, counted, duration } from '../../ui/words.ts';
+import { duration } from '../../ui/words.ts';
 import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { Board } from '../board/Board.tsx';

@@ -1,10 +1,10 @@
+import { capitalised } from '@deduce/core';
 import './scoring.css';
 import { checkFeedback, describeFeedback, type Feedback } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
-import { capitalised } from '../../ui/words.ts';
 import { refusal, refuse, session } from '../game.ts';
 import { Keypad } from '../Keypad.tsx';
 

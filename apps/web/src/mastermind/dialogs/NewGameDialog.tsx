@@ -1,3 +1,4 @@
+import { capitalised } from '@deduce/core';
 import { checkSettings, LIMITS, type Settings } from '@deduce/core/mastermind';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -7,7 +8,6 @@ import { today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { capitalised } from '../../ui/words.ts';
 import { scanWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { closeDialog, introduction, openDailyCode, randomSetup, session, startGame } from '../game.ts';

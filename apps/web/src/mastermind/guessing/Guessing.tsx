@@ -1,5 +1,5 @@
 import './slots.css';
-import type { Result } from '@deduce/core';
+import { counted, type Result } from '@deduce/core';
 import { describeRounds, makeCode, roundsAgainst } from '@deduce/core/mastermind';
 import type { CodeScan } from '@deduce/engine/mastermind';
 import type { JSX } from 'preact';
@@ -8,7 +8,6 @@ import { announce, announcement } from '../../frame/messages.ts';
 import { changeSettings, settings as preferences } from '../../storage/settings.ts';
 import { type Key, keyOf, useKeys } from '../../ui/keyboard.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
-import { counted } from '../../ui/words.ts';
 import { Board } from '../board/Board.tsx';
 import { introduction, session } from '../game.ts';
 import { Keypad, keysBelow } from '../Keypad.tsx';

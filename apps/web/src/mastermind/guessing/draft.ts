@@ -1,7 +1,7 @@
+import { counted } from '@deduce/core';
 import { checkCode, describeFeedback, type Draft } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { counted } from '../../ui/words.ts';
 import { refusal, refuse, session, spoken } from '../game.ts';
 
 /** The position that the next digit fills; one past the last when the guess is complete. */

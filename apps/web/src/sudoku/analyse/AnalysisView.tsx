@@ -1,3 +1,4 @@
+import { capitalised } from '@deduce/core';
 import type { Position } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Rating } from '@deduce/coach';
@@ -10,7 +11,6 @@ import { Card } from '../../ui/Card.tsx';
 import { Game } from '../../ui/Game.tsx';
 import { useKeys } from '../../ui/keyboard.ts';
 import { isRoomy } from '../../ui/roomy.ts';
-import { capitalised } from '../../ui/words.ts';
 import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { ColourTray } from '../ColourTray.tsx';

@@ -1,4 +1,5 @@
 import { type Level, levelsOf } from '@deduce/coach';
+import { capitalised } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -7,7 +8,6 @@ import { attempt } from '../../frame/messages.ts';
 import { today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { capitalised } from '../../ui/words.ts';
 import { playDailySudoku, playNewSudoku } from '../deal.ts';
 import { closeDialog, controls, dialog, session } from '../game.ts';
 import { LEVELS, sudokuKind } from '../kind.ts';

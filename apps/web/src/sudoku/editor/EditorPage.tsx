@@ -1,3 +1,4 @@
+import { counted } from '@deduce/core';
 import './editor.css';
 import { clueCount, makeSetup, positionOf } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
@@ -10,7 +11,6 @@ import { useSavedGameLink } from '../../storage/useSavedGameLink.ts';
 import { Game } from '../../ui/Game.tsx';
 import { isElsewhere, useKeys } from '../../ui/keyboard.ts';
 import { Status } from '../../ui/Status.tsx';
-import { counted } from '../../ui/words.ts';
 import { Field } from '../Field.tsx';
 import { showGame, startGame } from '../game.ts';
 import { kindName } from '../naming.ts';

@@ -1,7 +1,7 @@
+import { counted } from '@deduce/core';
 import { BLANK, type Geometry, outlinesOf, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
-import { counted } from '../../ui/words.ts';
 import { keypadOf } from '../Keypad.tsx';
 import { cages } from './cages.ts';
 import { regions } from './regions.ts';

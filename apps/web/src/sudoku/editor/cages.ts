@@ -1,7 +1,7 @@
+import { counted } from '@deduce/core';
 import type { Cell } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { counted } from '../../ui/words.ts';
 import { Controls } from '../controls.ts';
 import { draft, draw, playable } from './draft.ts';
 

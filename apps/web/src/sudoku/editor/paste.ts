@@ -1,6 +1,6 @@
+import { counted } from '@deduce/core';
 import { gridOfSymbols, symbolOf } from '@deduce/core/sudoku';
 import { warn } from '../../frame/messages.ts';
-import { counted } from '../../ui/words.ts';
 import { readOne } from '../read-one.ts';
 import { draft, layer, replaceDraft } from './draft.ts';
 import { givens } from './givens.ts';

@@ -1,6 +1,6 @@
+import { counted } from '@deduce/core';
 import { BLANK, boxRegions, type Cell, type Digit, NO_REGION, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
-import { counted } from '../../ui/words.ts';
 import { Controls } from '../controls.ts';
 import { draw, playable } from './draft.ts';
 

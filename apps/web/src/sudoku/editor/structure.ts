@@ -1,5 +1,5 @@
+import { capitalised, counted } from '@deduce/core';
 import { boxedVariant, faultOf, type Geometry, symbolOf } from '@deduce/core/sudoku';
-import { capitalised, counted } from '../../ui/words.ts';
 import { type Fault, named } from '../verdict.ts';
 
 /** The first region or rule of a draft that no puzzle can have, with its cells. */

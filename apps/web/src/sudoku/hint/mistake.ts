@@ -1,6 +1,6 @@
+import { counted } from '@deduce/core';
 import { type Cell, geometryOf, type SudokuState, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
-import { counted } from '../../ui/words.ts';
 import { coachWorker } from '../../workers/client.ts';
 import { session } from '../game.ts';
 import { lineOf } from '../proof/lines.ts';

@@ -1,3 +1,4 @@
+import { capitalised } from '@deduce/core';
 import {
   BLANK,
   type Cell,
@@ -5,6 +6,7 @@ import {
   type Geometry,
   hasDigit,
   ruleName,
+  ruleNames,
   ruleSentences,
   rulesOn,
   symbolOf,
@@ -14,9 +16,7 @@ import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
-import { capitalised } from '../../ui/words.ts';
 import { controls, dialog, session } from '../game.ts';
-import { wordsOf } from '../naming.ts';
 import { valueText } from '../speech.ts';
 import { fillingsAt } from './cage.ts';
 import { plainRule } from './RulesText.tsx';
@@ -32,7 +32,7 @@ function written({ digitsOf }: Geometry, set: DigitSet, between: string = ''): s
 function summaryOf(variant: Variant): string {
   const sentences = ruleSentences(variant).join(' ') || plainRule(variant);
   const byline = variant.about?.author ? `By ${variant.about.author}. ` : '';
-  const names = `Rules: ${wordsOf(variant).join(', ') || 'the usual ones'}.`;
+  const names = `Rules: ${ruleNames(variant).join(', ') || 'the usual ones'}.`;
   if (variant.about?.unread) return `${names} There may be more, in drawings not shown.`;
   return [byline + sentences, byline + names].find(({ length }) => length <= ROOM) ?? names;
 }

@@ -1,6 +1,7 @@
 // A colouring in words. Its two colours are drawn as true and false.
+import { capitalised } from '@deduce/core';
 import { type Candidate, type Cell, cellName, houseName } from '@deduce/core/sudoku';
-import { capital, claim, list } from '../../phrases.ts';
+import { claim, list } from '../../phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../statement.ts';
 import type { Step } from '../../step.ts';
 import { type Coloured, type Colouring, isSame, proofLength } from './colouring.ts';
@@ -19,7 +20,7 @@ function linkText(from: Coloured, { cell, digit, isTrue, house }: Coloured): str
   if (house === undefined) {
     return `${cellName(cell)} has only two candidates. It is ${from.isTrue ? '' : 'not '}${from.digit}, so it is ${isTrue ? '' : 'not '}${digit}.`;
   }
-  return `${capital(houseName(house))} has only two places for a ${digit}. ${claim(from, from.isTrue)}, so ${cellName(cell)} is${isTrue ? '' : ' not'}.`;
+  return `${capitalised(houseName(house))} has only two places for a ${digit}. ${claim(from, from.isTrue)}, so ${cellName(cell)} is${isTrue ? '' : ' not'}.`;
 }
 
 function walkStatements({ links, detail: { walk } }: Step<Colouring>, count: number): Statement[] {

@@ -1,6 +1,7 @@
 // A proof as statements: one for each supposition, each digit that it forces, and each lemma.
+import { capitalised } from '@deduce/core';
 import { type Candidate, cellName, houseName } from '@deduce/core/sudoku';
-import { capital, cellList, claim, houseList, list } from '../../phrases.ts';
+import { cellList, claim, houseList, list } from '../../phrases.ts';
 import { makeStatement, type Statement } from '../../statement.ts';
 import { candidateOf, type Node } from '../graph.ts';
 import { type Account, claimOf, denial, linkOf, optionsPhrase } from './account.ts';
@@ -43,7 +44,10 @@ function phraseOf(fact: Fact): string {
 /** A statement whose cells are those of its claims and marks. */
 function say(kind: Kind, text: string, drawing: Partial<Statement>): Statement {
   const candidates: Candidate[] = [...(drawing.claims ?? []), ...(drawing.marks ?? [])];
-  return makeStatement(kind, capital(text), { ...drawing, cells: [...new Set(candidates.map(({ cell }) => cell))] });
+  return makeStatement(kind, capitalised(text), {
+    ...drawing,
+    cells: [...new Set(candidates.map(({ cell }) => cell))],
+  });
 }
 
 /** That a choice has only the options `left`, and why the board's others are gone. One option left is true. */

@@ -1,9 +1,10 @@
 // What is left of a cage's combinations.
+import { capitalised } from '@deduce/core';
 import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet } from '@deduce/core/sudoku';
 import { digitsIn } from '../../bits.ts';
 import type { Board } from '../../board.ts';
 import type { Cage } from '../../layout.ts';
-import { addition, capital, list, numeral, type Phrases } from '../../phrases.ts';
+import { addition, list, numeral, type Phrases } from '../../phrases.ts';
 
 /** The most combinations that a sentence lists. */
 const MOST_LISTED = 6;
@@ -56,7 +57,7 @@ export function combinationList(sets: readonly DigitSet[]): string {
 /** What a cage's blanks could be by its sum, and which of those fit its candidates, in a sentence or two. */
 export function optionsOf({ rule, blanks, held, rest, fitting }: CageState, { theRule, layout }: Phrases): string {
   const all = combinationsOf(blanks.length, rest, layout.digits.length).filter((set) => (set & held) === 0);
-  const cage = capital(theRule(rule));
+  const cage = capitalised(theRule(rule));
   const subject = held === 0 ? cage : `${cage} holds ${addition(digitsIn(held))}, and needs ${rest} more. That`;
   if (all.length === fitting.length && all.length > MOST_LISTED)
     return `${subject} can be made in ${numeral(all.length)} ways.`;

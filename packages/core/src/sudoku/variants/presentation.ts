@@ -19,6 +19,16 @@ export function ruleWords(variant: Variant): string[] {
   ];
 }
 
+/** `ruleWords` as a player spells them. */
+export function ruleNames(variant: Variant): string[] {
+  return ruleWords(variant).map((word) =>
+    word
+      .replace('xv', 'XV')
+      .replace('candidates', 'sukaku')
+      .replace(/(?<!anti|non)-/, ' '),
+  );
+}
+
 /** A variant's size and sorts of rule: `6x6`, or `9x9 diagonal, killer`. */
 export function variantName(variant: Variant): string {
   return `${variant.size}x${variant.size} ${ruleWords(variant).join(', ')}`.trimEnd();

@@ -1,7 +1,8 @@
+import { counted } from '@deduce/core';
 import { BLANK, CELL_COUNT, cellName, CELLS, type Grid } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
 import { malformed, noted, puzzle, type Reading } from '../../entry.ts';
-import { counted, quoted } from '../../printable.ts';
+import { quoted } from '../../printable.ts';
 import { withStated } from '../solutions.ts';
 import { readSymbols } from './alphabets.ts';
 import { isRegionMap, mapOf, withRegions } from './jigsaw.ts';

@@ -1,5 +1,5 @@
+import { counted } from '@deduce/core';
 import { malformed, noted, type Reading } from '../../entry.ts';
-import { counted } from '../../printable.ts';
 import { readCellList, readPair } from '../cells/field.ts';
 import { areMixed, isLookup, resemblesSudoku } from '../cells/likeness.ts';
 import { readPencilMarks } from '../cells/pencilmarks.ts';

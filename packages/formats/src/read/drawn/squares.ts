@@ -1,7 +1,7 @@
 // Grids in rows that are not nine cells wide.
+import { counted } from '@deduce/core';
 import { MAX_SIZE, MIN_SIZE } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../../entry.ts';
-import { counted } from '../../printable.ts';
 import { readCellList } from '../cells/field.ts';
 import { isRegionMap } from '../cells/jigsaw.ts';
 import { areMixed, looksLikeLargeGrid } from '../cells/likeness.ts';

@@ -1,8 +1,9 @@
 // The strings in which programs and sites pass a 9x9 killer around. None has givens.
+import { counted } from '@deduce/core';
 import { boxedVariant, CLASSIC_GEOMETRY as SQUARE, CELL_COUNT, emptyGrid, restarted } from '@deduce/core/sudoku';
 import { malformed, type Reading, stated } from '../../entry.ts';
 import { cagesOf, partsJoining, patchesOf } from '../../partition.ts';
-import { counted, quoted } from '../../printable.ts';
+import { quoted } from '../../printable.ts';
 import { withRules } from '../variants.ts';
 
 /** The signs that join a cell to a neighbour's cage, with the step to that neighbour. */

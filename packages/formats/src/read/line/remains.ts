@@ -1,6 +1,7 @@
+import { counted } from '@deduce/core';
 import { CELL_COUNT } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../../entry.ts';
-import { counted, quoted } from '../../printable.ts';
+import { quoted } from '../../printable.ts';
 import { resemblesSudoku } from '../cells/likeness.ts';
 import { censusOf, isDigit } from '../cells/signs.ts';
 
