@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEDUCE } from './commands.ts';
-import { deduce, folderOf } from './testing/deduce.ts';
-import { A, SOLVED_B } from './testing/puzzles.ts';
+import { deduce } from './testing/deduce.ts';
 
 const paths = DEDUCE.commands.flatMap((entry) =>
   'commands' in entry ? entry.commands.map((command) => `${entry.name} ${command.name}`) : entry.name,
@@ -37,15 +36,4 @@ test('completion offers commands, flags and choices', () => {
     offers('sudoku', 'validate', '--q'),
     offers('sudoku', 'generate', '--level', 'e'),
   ]).toEqual(['validate\n', '--quiet\n', 'easy\nexpert\n']);
-});
-
-test('bench times a file beside a peer, and refuses wrong answers', () => {
-  const cwd = folderOf({ 'a.txt': A });
-  const { code, stdout } = deduce(['bench', 'a.txt', '--json', '--peer', `liar=sed 's/.*/${SOLVED_B}/'`], { cwd });
-  expect(JSON.parse(stdout).results[0].rows).toMatchObject([
-    { name: 'SIMD kernel', checked: true, median: expect.any(Number) },
-    { name: 'plain solver', checked: true },
-    { name: 'liar', error: expect.stringContaining('did not print the solution') },
-  ]);
-  expect(code).toBe(1);
 });

@@ -1,3 +1,4 @@
+import type { Change } from './compare.ts';
 import type { Measurement, Timing } from './measure.ts';
 
 /** A timing in words, each to three significant digits. */
@@ -42,4 +43,37 @@ export function figuresOf(row: Timing, { rows }: Measurement): Figures {
     spread: row.samples === 1 ? '1 run' : `±${Math.round((50 * (row.max - row.min)) / row.median)}%`,
     comparison: comparison(row, rows[0]),
   };
+}
+
+/** A change in words. */
+export interface ChangeFigures {
+  /** Of one item, as measured. */
+  before: string;
+  after: string;
+  /** In the time that it takes: `+31%`. */
+  change: string;
+  /** Its uncertainty: `+22% to +40%`. */
+  range: string;
+  verdict: 'faster' | 'slower' | 'the same';
+}
+
+function percent(ratio: number): string {
+  return (ratio - 1).toLocaleString('en', { style: 'percent', signDisplay: 'exceptZero' });
+}
+
+/** The figures of one row of a comparison, as the command and the page show them. */
+export function changeFiguresOf({ before, after, ratio, low, high, verdict }: Change): ChangeFigures {
+  return {
+    before: duration(before),
+    after: duration(after),
+    change: percent(ratio),
+    range: `${percent(low)} to ${percent(high)}`,
+    verdict: verdict === 'same' ? 'the same' : verdict,
+  };
+}
+
+/** How many changes there are of each verdict: `1 faster, 0 slower, 4 the same`. */
+export function tallyOf(changes: readonly Change[]): string {
+  const count = (verdict: Change['verdict']): number => changes.filter((each) => each.verdict === verdict).length;
+  return `${count('faster')} faster, ${count('slower')} slower, ${count('same')} the same`;
 }

@@ -1,10 +1,17 @@
+import { timeReference } from './reference.ts';
+import { estimateOf, FEWEST_VALUES, medianOf } from './statistics.ts';
 import type { Contender, Sample, Trial } from './trial.ts';
 
 /** How long a sample lasts at an effort of 1. */
 const SAMPLE_SECONDS = 0.035;
-const SAMPLES = 5;
-/** A job so long that one item overruns a sample gets this many samples' worth of time, and so fewer samples. */
-const PATIENCE = 10;
+/** The usual number, and the most of a contender that is costly to start. */
+export const SAMPLES = 5;
+/** A run that may be compared with another needs more, to know its own noise. */
+export const SAMPLES_TO_KEEP = 20;
+/** A job so long that one item overruns a sample gets this many times the usual time in all, and so fewer samples. */
+const PATIENCE = 2;
+/** The noise that is assumed of samples too few to show their own. */
+const UNKNOWN_NOISE = Math.log(4 / 3);
 const MAX_GROWTH = 8;
 
 /** How fast one contender was. Times are seconds an item. */
@@ -18,6 +25,13 @@ export interface Timing {
   count: number;
   /** Whether its answers were checked. */
   checked: boolean;
+  /** Set for a peer, whose time includes reading and printing text. */
+  process?: true;
+  /**
+   * What a fixed job took at the machine's speed of the median, and the uncertainty of the one time over the other, as
+   * a natural logarithm.
+   */
+  reference?: { seconds: number; noise: number };
 }
 
 /** A contender that gave a wrong answer, or could not run. It gets no figure. */
@@ -30,69 +44,97 @@ export interface Disqualified {
 export interface Measurement {
   id: string;
   title: string;
+  /** A checksum of the puzzles, when they came from a file. */
+  inputs?: string;
   rows: (Timing | Disqualified)[];
 }
 
-interface Run {
+interface Entrant {
   contender: Contender;
   count: number;
   wanted: number;
   samples: Sample[];
+  /** For each sample, the time of the reference job around it. */
+  references: number[];
   error?: string;
 }
 
 /** Runs more and more items until two runs in a row are long enough. That warms the contender up, too. */
-async function calibrate(run: Run, batch: number, effort: number): Promise<void> {
-  const { contender } = run;
+async function calibrate(entrant: Entrant, batch: number, effort: number, samples: number): Promise<void> {
+  const { contender } = entrant;
   const target = Math.max(SAMPLE_SECONDS * effort, contender.minSeconds ?? 0);
   const { maxCount = Infinity } = contender;
+  const most = contender.minSeconds === undefined ? samples : Math.min(samples, SAMPLES);
   for (let longEnough = 0; longEnough < 2;) {
-    const sample = await contender.time(run.count);
-    if (run.count === batch) {
-      run.wanted = Math.min(SAMPLES, Math.floor((PATIENCE * target) / Math.max(sample.seconds, target)));
-      if (run.wanted === 0) {
-        run.samples.push(sample);
+    const sample = await contender.time(entrant.count);
+    if (entrant.count === batch) {
+      entrant.wanted = Math.min(most, Math.floor((PATIENCE * most * target) / Math.max(sample.seconds, target)));
+      if (entrant.wanted === 0) {
+        entrant.samples.push(sample);
+        entrant.references.push(timeReference());
         return;
       }
-    } else run.wanted = SAMPLES;
-    if (sample.seconds >= 0.7 * target || run.count >= maxCount) longEnough++;
+    } else entrant.wanted = most;
+    if (sample.seconds >= 0.7 * target || entrant.count >= maxCount) longEnough++;
     else {
       const growth = target / Math.max(sample.seconds, target / MAX_GROWTH);
-      run.count = Math.ceil(Math.min(run.count * growth, maxCount) / batch) * batch;
+      entrant.count = Math.ceil(Math.min(entrant.count * growth, maxCount) / batch) * batch;
       longEnough = 0;
     }
   }
 }
 
-function rowOf({ contender: { name }, count, samples, error }: Run): Timing | Disqualified {
+function rowOf({ contender, count, samples, references, error }: Entrant): Timing | Disqualified {
+  const { name } = contender;
   if (error !== undefined) return { name, error };
-  const times = samples.map(({ seconds }) => seconds / count).sort((a, b) => a - b);
-  if (times[0] <= 0) return { name, error: 'too quick to time' };
-  const last = times.length - 1;
-  const median = (times[Math.floor(last / 2)] + times[Math.ceil(last / 2)]) / 2;
+  const times = samples.map(({ seconds }) => seconds / count);
+  const [median, min, max] = [medianOf(times), Math.min(...times), Math.max(...times)];
+  if (min <= 0) return { name, error: 'too quick to time' };
   const checked = samples.every((sample) => sample.checked);
-  return { name, median, min: times[0], max: times[last], samples: times.length, count, checked };
+  const row: Timing = { name, median, min, max, samples: times.length, count, checked };
+  if (contender.isProcess === true) row.process = true;
+  if (Math.min(...references) > 0) {
+    const ratios = references.map((seconds, index) => Math.log(seconds / times[index]));
+    const { value, margin } =
+      ratios.length >= FEWEST_VALUES ? estimateOf(ratios) : { value: medianOf(ratios), margin: UNKNOWN_NOISE };
+    row.reference = { seconds: median * Math.exp(value), noise: margin };
+  }
+  return row;
 }
 
 /**
- * Warms each contender up, then takes five samples of each in turn, so that a change in the machine's speed falls on
- * all alike. `effort` multiplies the length of a sample.
+ * Warms each contender up, then takes samples of each in turn, so that a change in the machine's speed falls on all
+ * alike. A fixed job is timed between them, so that another run can be compared. `effort` multiplies the
+ * length of a sample.
  */
-export async function measure({ id, title, batch = 1, contenders }: Trial, effort: number = 1): Promise<Measurement> {
+export async function measure(trial: Trial, effort: number = 1, samples: number = SAMPLES): Promise<Measurement> {
+  const { id, title, inputs, batch = 1, contenders } = trial;
   if (!(effort > 0 && effort < Infinity)) throw new RangeError(`the effort ${effort} is not a positive number`);
-  const runs = contenders.map((contender): Run => ({ contender, count: batch, wanted: SAMPLES, samples: [] }));
-  const forEachRun = async (step: (run: Run) => Promise<void>): Promise<void> => {
-    for (const run of runs.filter(({ error }) => error === undefined)) {
-      await step(run).catch((error: unknown) => {
-        run.error = error instanceof Error ? error.message : String(error);
+  if (!(Number.isInteger(samples) && samples > 0)) throw new RangeError(`${samples} samples cannot be taken`);
+  const entrants = contenders.map((contender): Entrant => ({
+    contender,
+    count: batch,
+    wanted: samples,
+    samples: [],
+    references: [],
+  }));
+  const forEachEntrant = async (step: (entrant: Entrant) => Promise<void>): Promise<void> => {
+    for (const entrant of entrants.filter(({ error }) => error === undefined)) {
+      await step(entrant).catch((error: unknown) => {
+        entrant.error = error instanceof Error ? error.message : String(error);
       });
     }
   };
-  await forEachRun((run) => calibrate(run, batch, effort));
-  for (let round = 0; round < SAMPLES; round++) {
-    await forEachRun(async (run) => {
-      if (round < run.wanted) run.samples.push(await run.contender.time(run.count));
+  await forEachEntrant((entrant) => calibrate(entrant, batch, effort, samples));
+  let reference = timeReference();
+  for (let round = 0; round < samples; round++) {
+    await forEachEntrant(async (entrant) => {
+      if (round >= entrant.wanted) return;
+      const before = reference;
+      entrant.samples.push(await entrant.contender.time(entrant.count));
+      reference = timeReference();
+      entrant.references.push(Math.sqrt(before * reference));
     });
   }
-  return { id, title, rows: runs.map(rowOf) };
+  return { id, title, ...(inputs !== undefined && { inputs }), rows: entrants.map(rowOf) };
 }

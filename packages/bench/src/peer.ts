@@ -25,6 +25,7 @@ export function peerContender(
   let next = 0;
   return {
     name: peer.name,
+    isProcess: true,
     minSeconds: Math.max(MIN_SECONDS, START_UPS_A_SAMPLE * peer.startSeconds),
     maxCount: MAX_COUNT,
     time(count: number): Sample {

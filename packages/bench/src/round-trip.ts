@@ -5,6 +5,9 @@ import { now } from './stopwatch.ts';
 import { scribbledBoard } from './sudoku/boards.ts';
 import { demand, type Sample, type Trial } from './trial.ts';
 
+/** The id of the trial. */
+export const ROUND_TRIP = 'worker';
+
 /** One AutoScan after another, each sent to a worker and awaited. The app supplies the call. */
 export function roundTripTrial(scanInWorker: (grid: Grid) => Promise<Scan>): Trial {
   const random = new Random('round trip');
@@ -20,5 +23,5 @@ export function roundTripTrial(scanInWorker: (grid: Grid) => Promise<Scan>): Tri
     });
     return { seconds, checked: true };
   };
-  return { id: 'worker', title: 'AutoScan in a worker, there and back', contenders: [{ name: 'comlink', time }] };
+  return { id: ROUND_TRIP, title: 'AutoScan in a worker, there and back', contenders: [{ name: 'comlink', time }] };
 }

@@ -10,6 +10,8 @@ export interface Contender {
   readonly name: string;
   /** A sample should last at least this long, for a contender that is costly to start. */
   readonly minSeconds?: number;
+  /** Whether it is another program, which reads and prints text, and not a call inside this one. */
+  readonly isProcess?: boolean;
   /** The most items that one sample may hold. */
   readonly maxCount?: number;
   /** Does the next `count` items, then checks the answers with the clock stopped. Throws if one is wrong. */
@@ -21,6 +23,8 @@ export interface Trial {
   /** Stays the same from one release to the next, such as `solve/hard`. */
   readonly id: string;
   readonly title: string;
+  /** A checksum of the puzzles, when they came from a file. */
+  readonly inputs?: string;
   /** A sample is a multiple of this many items, so that it covers whole passes over uneven inputs. 1 by default. */
   readonly batch?: number;
   readonly contenders: readonly Contender[];

@@ -1,9 +1,10 @@
 import { LEVELS } from '@deduce/coach';
-import { type Grid, gridOf } from '@deduce/core/sudoku';
+import { gridOf } from '@deduce/core/sudoku';
 import { codeHintTrial, playAllTrial } from './mastermind/trials.ts';
 import type { Peer } from './peer.ts';
 import { generatedPuzzles } from './sudoku/boards.ts';
-import { type Band, BANDS, dealTrial, hintTrial, puzzlesIn, rateAll, type Rated, rateTrial } from './sudoku/coach.ts';
+import { dealTrial, hintTrial, rateAll, type Rated, rateTrial } from './sudoku/coach.ts';
+import { countSparseTrial } from './sudoku/count.ts';
 import { generateTrial } from './sudoku/generate.ts';
 import { HARD_PUZZLES } from './sudoku/hard-puzzles.ts';
 import { scanTrial } from './sudoku/scan.ts';
@@ -22,6 +23,8 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?
     solveTrial('solve/easy', 'Solve and prove unique: generated puzzles', generatedPuzzles(256), peers),
   'solve/hard': (peers) =>
     solveTrial('solve/hard', 'Solve and prove unique: hard puzzles', HARD_PUZZLES.map(gridOf), peers),
+  'count/thousands': (peers) => countSparseTrial('thousands', peers),
+  'count/millions': (peers) => countSparseTrial('millions', peers),
   sparse: (_peers, effort = 1) => sparseTrial(sparseBoards(5000 * effort)),
   generate: generateTrial,
   'rate/below-2.5': (peers) => rateTrial('below-2.5', rated(), peers),
@@ -35,18 +38,3 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?
   'mastermind/optimal': (peers) => playAllTrial('optimal', 4, 6, 5625, peers),
   'mastermind/minimax': (peers) => playAllTrial('minimax', 5, 8, 183775, peers, [0, 0, 1, 1, 2]),
 };
-
-/** On the puzzles of a file: solving them, judging the slowest, or rating them band by band. */
-export function trialsOn(
-  name: string,
-  puzzles: readonly Grid[],
-  job: 'solve' | 'sparse' | 'rate',
-  peers: readonly Peer[],
-): Trial[] {
-  if (job === 'solve') return [solveTrial(`solve/${name}`, `Solve and prove unique: ${name}`, puzzles, peers)];
-  if (job === 'sparse') return [sparseTrial(puzzles)];
-  const ratings = rateAll(puzzles);
-  return (Object.keys(BANDS) as Band[])
-    .filter((band) => puzzlesIn(band, ratings).length > 0)
-    .map((band) => rateTrial(band, ratings, peers));
-}

@@ -1,109 +1,129 @@
 import { cpus } from 'node:os';
-import { basename } from 'node:path';
 import {
-  figuresOf,
+  caveatsOf,
+  changesIn,
+  compare,
+  type Comparison,
   measure,
   type Measurement,
-  type Peer,
-  roundTripTrial,
+  type Run,
+  SAMPLES,
+  SAMPLES_TO_KEEP,
   setWorkClock,
-  type Trial,
-  trialsOn,
-  WORKLOADS,
+  tallyOf,
 } from '@deduce/bench';
-import { type Grid, isClassic, variantName } from '@deduce/core/sudoku';
-import { entryAt } from '@deduce/formats';
-import { colours } from '../frame/colour.ts';
-import { BROKEN, type ExitCode, FAILED, PASSED, UsageError } from '../frame/exit.ts';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { BROKEN, complain, CUT_SHORT, type ExitCode, FAILED, PASSED, UsageError } from '../frame/exit.ts';
 import { isOutputClosed, note, print, printable, printJson } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { wrongChoice } from '../frame/suggestion.ts';
-import { startThread } from '../frame/thread.ts';
 import { Inputs } from '../sudoku/input.ts';
+import { turnsAgainst } from './against.ts';
+import { readBaseline } from './baseline.ts';
+import { buildAt } from './build.ts';
+import { builtInJobs, fileJobs, type Job } from './jobs.ts';
 import { peerOf } from './peer.ts';
+import { comparisonText, measurementText, PEER_NOTE } from './text.ts';
 
 interface BenchOptions {
   files: readonly string[];
   peer: readonly string[];
   only?: string;
   effort: number;
+  samples?: number;
+  baseline?: string;
+  against?: string;
+  'max-slowdown'?: number;
   json?: boolean;
 }
 
-function builtIn(only: string | undefined, peers: Peer[], effort: number): (() => Trial[])[] {
-  const roundTrip = (): Trial => {
-    const thread = startThread();
-    return roundTripTrial((grid) => thread.run((api) => api.scan(grid)));
+function checkOptions({ peer, samples, baseline, against, 'max-slowdown': maxSlowdown }: BenchOptions): void {
+  if (against !== undefined && baseline !== undefined) throw new UsageError('give --baseline or --against, not both');
+  if (against !== undefined && (peer.length > 0 || samples !== undefined))
+    throw new UsageError('--against runs two builds alike, and takes neither --peer nor --samples');
+  if (maxSlowdown !== undefined && (baseline ?? against) === undefined)
+    throw new UsageError('--max-slowdown needs --baseline or --against');
+}
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function thisRun(): Run {
+  return {
+    version: manifest.version,
+    date: new Date().toISOString(),
+    platform: `${process.platform} ${process.arch}`,
+    cpu: cpus().at(0)?.model.trim() ?? process.arch,
+    runtime: `Node ${process.versions.node}`,
+    results: [],
   };
-  const all = Object.entries<(peers: Peer[], effort: number) => Trial>({ ...WORKLOADS, worker: roundTrip });
-  const chosen = all.filter(([id]) => only === undefined || id === only || id.startsWith(`${only}/`));
-  if (chosen.length === 0)
-    throw new UsageError(
-      wrongChoice(
-        '--only',
-        only ?? '',
-        all.map(([id]) => id),
-      ),
-    );
-  return chosen.map(([id, make]) => () => [make(only !== undefined || id.startsWith('solve/') ? peers : [], effort)]);
 }
 
-async function onFiles(inputs: Inputs, only: string | undefined, peers: Peer[]): Promise<(() => Trial[])[]> {
-  const job = only ?? 'solve';
-  if (job !== 'solve' && job !== 'sparse' && job !== 'rate')
-    throw new UsageError(`with files, ${wrongChoice('--only', job, ['solve', 'sparse', 'rate'])}`);
-  const files = new Map<string, Grid[]>();
-  for await (const { source, batch } of inputs.batches()) {
-    for (let index = 0; index < batch.count; index++) {
-      const entry = entryAt(batch, index);
-      const leaveOut = (why: string): void => note(`${printable(source)}:${entry.line}: left out: ${why}`);
-      if (entry.status !== 'read') leaveOut(entry.message);
-      else if (entry.position.variant !== undefined && !isClassic(entry.position.variant))
-        leaveOut(`it is ${variantName(entry.position.variant)}, and only classic puzzles are timed from a file`);
-      else if (files.get(source)?.push(entry.position.givens) === undefined) files.set(source, [entry.position.givens]);
-    }
-  }
-  inputs.isBroken ||= files.size === 0;
-  return [...files].map(
-    ([source, puzzles]) =>
-      () =>
-        trialsOn(basename(source), puzzles, job, peers),
-  );
+function heading({ cpu, runtime }: Run, { peer, baseline, against }: BenchOptions): string {
+  const machine = `${cpu}, ${runtime}, one core. Median CPU time an item`;
+  const peerNote = peer.length > 0 ? PEER_NOTE : '';
+  const earlier = baseline ?? against;
+  if (earlier === undefined) return `${machine}, rate, and spread.\n${peerNote}\n`;
+  return `${machine}: ${printable(earlier)} → this build.
+Then the change in time, allowing for the machine's own changes of speed, and the range in which it lies.\n${peerNote}\n`;
 }
 
-function measurementText(measurement: Measurement): string {
-  const lines = measurement.rows.map((row) => {
-    const name = `  ${printable(row.name).padEnd(20)}`;
-    if ('error' in row) return `${name}${colours.red(printable(row.error))}`;
-    const { time, rate, spread, comparison } = figuresOf(row, measurement);
-    return `${name}${time.padStart(9)}${`${rate}/s`.padStart(15)}${spread.padStart(8)}  ${comparison}${row.checked ? '' : ' (answers not checked)'}`.trimEnd();
-  });
-  return `${colours.bold(printable(measurement.title))}\n${lines.join('\n')}\n`;
-}
-
-export async function runBench({ files, peer, only, effort, json }: BenchOptions): Promise<ExitCode> {
-  setWorkClock(() => {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1e6;
-  });
-  const peers = peer.map(peerOf);
-  const inputs = files.length > 0 ? new Inputs({ inputs: files }) : undefined;
-  const makers = inputs === undefined ? builtIn(only, peers, effort) : await onFiles(inputs, only, peers);
-  const machine = { cpu: cpus().at(0)?.model.trim() ?? process.arch, runtime: `Node ${process.versions.node}` };
-  if (json !== true)
-    await print(`${machine.cpu}, ${machine.runtime}, one core. Median CPU time an item, rate, and spread.\n\n`);
-  const progress = startProgress();
+async function measureJob(job: Job, effort: number, samples: number): Promise<Measurement[]> {
   const results: Measurement[] = [];
-  for (const [index, make] of makers.entries()) {
+  for (const trial of job.trials()) results.push(await measure(trial, effort, samples));
+  return results;
+}
+
+/** Sums the comparisons up on standard error. */
+function judgeChanges(comparisons: readonly Comparison[], maxSlowdown: number = Infinity): ExitCode {
+  const changes = changesIn(comparisons);
+  if (changes.length === 0) {
+    complain('nothing was timed on both sides, so nothing was compared');
+    return BROKEN;
+  }
+  const over = changes.filter(({ low }) => low > 1 + maxSlowdown / 100).length;
+  note(`${tallyOf(changes)}${over > 0 ? `; ${over} slower by more than ${maxSlowdown}%, beyond the noise` : ''}`);
+  return over > 0 ? FAILED : PASSED;
+}
+
+export async function runBench(options: BenchOptions): Promise<ExitCode> {
+  const { files, only, effort, json = false } = options;
+  checkOptions(options);
+  setWorkClock(cpuSeconds);
+  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
+  const other = options.against === undefined ? undefined : buildAt(options.against);
+  const isComparing = (baseline ?? other) !== undefined;
+  const samples = options.samples ?? (json || isComparing ? SAMPLES_TO_KEEP : SAMPLES);
+  const peers = options.peer.map(peerOf);
+  const inputs = files.length > 0 ? new Inputs({ inputs: files }) : undefined;
+  const jobs = inputs === undefined ? builtInJobs(only, peers, effort) : await fileJobs(inputs, only ?? 'solve', peers);
+  const run = thisRun();
+  for (const caveat of baseline === undefined ? [] : caveatsOf(baseline, run)) note(`warning: ${printable(caveat)}`);
+  if (!json) await print(heading(run, options));
+
+  const progress = startProgress();
+  const comparisons: Comparison[] = [];
+  for (const [index, job] of jobs.entries()) {
     if (isOutputClosed()) break;
-    progress.update('measuring', index / makers.length);
-    for (const trial of make()) {
-      results.push(await measure(trial, effort));
-      if (json !== true) await print(measurementText(results[results.length - 1]));
-    }
+    const showProgress = (): void => progress.update('measuring', index / jobs.length);
+    showProgress();
+    const turns =
+      other === undefined
+        ? [{ before: baseline?.results ?? [], after: await measureJob(job, effort, samples) }]
+        : turnsAgainst(other, job, effort, showProgress);
+    const results = turns[turns.length - 1].after;
+    const compared = compare(turns);
+    run.results.push(...results);
+    comparisons.push(...compared);
+    const texts = results.map((each, at) => (isComparing ? comparisonText(compared[at], each) : measurementText(each)));
+    if (!json) await print(texts.join(''));
   }
   progress.stop();
-  if (json === true) await printJson({ ...machine, results });
-  if (inputs?.isBroken === true) return BROKEN;
-  return results.some(({ rows }) => rows.some((row) => 'error' in row)) ? FAILED : PASSED;
+  if (isComparing && isOutputClosed()) return CUT_SHORT;
+
+  if (json) await printJson(isComparing ? { ...run, comparisons } : run);
+  const outcome = isComparing ? judgeChanges(comparisons, options['max-slowdown']) : PASSED;
+  if (inputs?.isBroken === true || outcome === BROKEN) return BROKEN;
+  return run.results.some(({ rows }) => rows.some((row) => 'error' in row)) ? FAILED : outcome;
 }

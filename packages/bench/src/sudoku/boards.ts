@@ -26,3 +26,10 @@ export function sparseBoard(random: Random): Grid {
   }
   return grid;
 }
+
+/** Grids end to end, as the engine takes a batch. */
+export function packed(grids: readonly Grid[]): Uint8Array {
+  const cells = new Uint8Array(grids.length * CELL_COUNT);
+  grids.forEach((grid, index) => cells.set(grid, index * CELL_COUNT));
+  return cells;
+}

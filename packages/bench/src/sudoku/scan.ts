@@ -1,54 +1,103 @@
 import { Random } from '@deduce/core';
 import { BLANK, type Cell, CELL_COUNT, CELLS, digitSet, type Grid, score, validDigits } from '@deduce/core/sudoku';
-import { createScan, scan } from '@deduce/engine/sudoku';
+import { createBatchScan, createScan, scan, scanBatch } from '@deduce/engine/sudoku';
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
-import { scribbledBoard } from './boards.ts';
+import { packed, scribbledBoard } from './boards.ts';
 
-/** A power of two, so that a mask picks the next board. */
+/** Powers of two, so that a mask picks the next board. */
 const BOARD_COUNT = 512;
+const MOST_BOARDS = 8192;
 
 /** Scans a whole board, and packs the score and one cell's candidates into a number that is cheap to compare. */
 type Digest = (grid: Grid, cell: Cell) => number;
+
+/** Boards, each with a cell and the digest that the rules give. */
+interface Pool {
+  boards: readonly Grid[];
+  cells: Uint8Array;
+  expected: Int32Array;
+}
+
+function digestOf(candidates: number, blankCount: number, invalidCount: number): number {
+  return (candidates << 16) | (blankCount << 8) | invalidCount;
+}
 
 const scanned = createScan();
 
 function byEngine(grid: Grid, cell: Cell): number {
   const { candidates, blankCount, invalidCount } = scan(grid, scanned);
-  return (candidates[cell] << 16) | (blankCount << 8) | invalidCount;
+  return digestOf(candidates[cell], blankCount, invalidCount);
 }
 
 function byRules(grid: Grid, cell: Cell): number {
   const candidates = CELLS.map((each) => (grid[each] === BLANK ? validDigits(grid, each) : []));
   const { blank, invalid } = score(grid);
-  return (digitSet(candidates[cell]) << 16) | (blank << 8) | invalid;
+  return digestOf(digitSet(candidates[cell]), blank, invalid);
 }
 
-/** The engine's AutoScan beside the rules as core states them. */
-export function scanTrial(): Trial {
-  const random = new Random('scan');
-  const boards = Array.from({ length: BOARD_COUNT }, () => scribbledBoard(random));
-  const cells = Uint8Array.from(boards, () => random.below(CELL_COUNT));
-  const expected = Int32Array.from(boards, (board, index) => byRules(board, cells[index]));
-  const countWrong = (digest: Digest, count: number): number => {
-    let wrong = 0;
-    for (let item = 0; item < count; item++) {
-      const index = item & (BOARD_COUNT - 1);
-      if (digest(boards[index], cells[index]) !== expected[index]) wrong++;
-    }
-    return wrong;
-  };
-  const contender = (name: string, digest: Digest): Contender => ({
+function countWrong({ boards, cells, expected }: Pool, digest: Digest, count: number): number {
+  const mask = boards.length - 1;
+  let wrong = 0;
+  for (let item = 0; item < count; item++) {
+    const index = item & mask;
+    if (digest(boards[index], cells[index]) !== expected[index]) wrong++;
+  }
+  return wrong;
+}
+
+function oneByOne(name: string, digest: Digest, pool: Pool): Contender {
+  return {
     name,
     time(count: number): Sample {
-      const [seconds, wrong] = stopwatch(() => countWrong(digest, count));
+      const [seconds, wrong] = stopwatch(() => countWrong(pool, digest, count));
       demand(wrong === 0, `${wrong} of ${count} scans differ from the rules`);
       return { seconds, checked: true };
     },
-  });
-  return {
-    id: 'scan',
-    title: 'AutoScan a board',
-    contenders: [contender('bitmask engine', byEngine), contender('plain rule', byRules)],
   };
+}
+
+function inBatches({ boards, cells, expected }: Pool): Contender {
+  const batch = packed(boards);
+  return {
+    name: 'batch scan',
+    time(count: number): Sample {
+      const found = createBatchScan(boards.length);
+      const [seconds] = stopwatch(() => {
+        for (let left = count; left > 0; left -= boards.length) scanBatch(batch.subarray(0, left * CELL_COUNT), found);
+      });
+      expected.subarray(0, count).forEach((digest, index) => {
+        const candidates = found.candidates[index * CELL_COUNT + cells[index]];
+        const isRight = digestOf(candidates, found.blankCounts[index], found.invalidCounts[index]) === digest;
+        demand(isRight, 'a scan differs from the rules');
+      });
+      return { seconds, checked: true };
+    },
+  };
+}
+
+/** The engine's AutoScan, a board at a time and in batches, beside the rules as core states them. */
+function trialOn(id: string, title: string, boards: readonly Grid[], random: Random): Trial {
+  const cells = Uint8Array.from(boards, () => random.below(CELL_COUNT));
+  const pool = { boards, cells, expected: Int32Array.from(boards, (board, index) => byRules(board, cells[index])) };
+  const contenders = [
+    oneByOne('bitmask engine', byEngine, pool),
+    oneByOne('plain rule', byRules, pool),
+    inBatches(pool),
+  ];
+  return { id, title, contenders };
+}
+
+export function scanTrial(): Trial {
+  const random = new Random('scan');
+  const boards = Array.from({ length: BOARD_COUNT }, () => scribbledBoard(random));
+  return trialOn('scan', 'AutoScan a board', boards, random);
+}
+
+/** A short file is repeated and a long one is sampled evenly, in random order so that any stretch is a fair sample. */
+export function scanFileTrial(name: string, file: readonly Grid[]): Trial {
+  const random = new Random('scan');
+  const length = file.length > BOARD_COUNT ? MOST_BOARDS : BOARD_COUNT;
+  const boards = Array.from({ length }, (_, index) => file[Math.floor((index * file.length) / length)]);
+  return trialOn(`scan/${name}`, `AutoScan a board: ${name}`, random.shuffle(boards), random);
 }

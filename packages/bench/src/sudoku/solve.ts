@@ -4,6 +4,7 @@ import { bestSolver, plainSolver, simdSolver, type Solver, STATUSES } from '@ded
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
 import { type Peer, peerContender } from '../peer.ts';
+import { packed } from './boards.ts';
 import { solves } from './solves.ts';
 
 /** Far more puzzles than a branch predictor can learn. */
@@ -15,12 +16,6 @@ interface Pool {
   puzzles: Grid[];
   cells: Uint8Array;
   statuses: Uint8Array;
-}
-
-function packed(puzzles: readonly Grid[]): Uint8Array {
-  const cells = new Uint8Array(puzzles.length * CELL_COUNT);
-  puzzles.forEach((puzzle, index) => cells.set(puzzle, index * CELL_COUNT));
-  return cells;
 }
 
 /** The pool of a corpus. A small one is repeated as random isomorphs, every puzzle as often as the next. */

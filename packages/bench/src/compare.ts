@@ -1,0 +1,110 @@
+import type { Measurement, Timing } from './measure.ts';
+import { ROUND_TRIP } from './round-trip.ts';
+import { type Estimate, estimateOf, FEWEST_VALUES, medianOf } from './statistics.ts';
+
+/* Ratios are worked as logarithms, so that twice as slow and twice as fast lie equally far from no change. */
+
+/** What two processes of one build may differ by, in how they were compiled and laid out. No sample of either shows it. */
+const LUCK = Math.log(1.05);
+/** A busy machine does not slow all code alike, so this share of a correction by the reference job is in doubt. */
+const DOUBT = 0.2;
+/** What the machine's speed may have changed by, where nothing measured it. */
+const DRIFT = Math.log(1.5);
+
+/** The results of the earlier build or run, and those of the later. */
+export interface Turn {
+  before: readonly Measurement[];
+  after: readonly Measurement[];
+}
+
+/** How the time of one row has changed. */
+export interface Change {
+  name: string;
+  /** Seconds an item, as measured. */
+  before: number;
+  after: number;
+  /** The later time over the earlier, had the machine kept one speed. The truth lies from `low` to `high`. */
+  ratio: number;
+  low: number;
+  high: number;
+  /** `same` when that range holds 1. */
+  verdict: 'faster' | 'slower' | 'same';
+}
+
+/** A row that has nothing to be compared with. */
+export interface Unmatched {
+  name: string;
+  reason: string;
+}
+
+/** The changes in one trial: a row for each of the later results. */
+export interface Comparison {
+  id: string;
+  title: string;
+  rows: (Change | Unmatched)[];
+}
+
+type Pair = readonly [before: Timing, after: Timing];
+
+function halfRange({ min, max }: Timing): number {
+  return Math.log(max / min) / 2;
+}
+
+function estimateOfPair([before, after]: Pair): Estimate {
+  const measured = Math.log(after.median / before.median);
+  if (before.reference === undefined || after.reference === undefined)
+    return { value: measured, margin: DRIFT + Math.hypot(halfRange(before), halfRange(after)) };
+  const drift = Math.log(after.reference.seconds / before.reference.seconds);
+  return { value: measured - drift, margin: Math.hypot(before.reference.noise, after.reference.noise, DOUBT * drift) };
+}
+
+/** Enough pairs show their noise by how they differ. Otherwise the samples within the last have to. */
+function changeOf(name: string, pairs: readonly Pair[]): Change {
+  const estimates = pairs.map(estimateOfPair);
+  const { value, margin } =
+    pairs.length >= FEWEST_VALUES ? estimateOf(estimates.map((each) => each.value)) : estimates[pairs.length - 1];
+  const [ratio, low, high] = [value, value - margin - LUCK, value + margin + LUCK].map(Math.exp);
+  const [before, after] = [0, 1].map((side) => medianOf(pairs.map((pair) => pair[side].median)));
+  return { name, before, after, ratio, low, high, verdict: low > 1 ? 'slower' : high < 1 ? 'faster' : 'same' };
+}
+
+/** Results that do not say which puzzles they are of are taken on trust. */
+function isSameJob(one: Measurement, other: Measurement): boolean {
+  const isOfSamePuzzles = one.inputs === other.inputs || one.inputs === undefined || other.inputs === undefined;
+  return one.id === other.id && one.title === other.title && isOfSamePuzzles;
+}
+
+/** The two timings of a row in one turn, or why there are not two. */
+function pairOf({ before, after }: Turn, trial: Measurement, name: string): Pair | string {
+  const [earlier, later] = [before, after].map((results) =>
+    results.find((each) => isSameJob(each, trial))?.rows.find((row) => row.name === name),
+  );
+  if (later === undefined || 'error' in later) return 'it has no time now';
+  if (earlier !== undefined) return 'error' in earlier ? 'it had no time before' : [earlier, later];
+  const isOtherJob = before.some(({ id }) => id === trial.id) && !before.some((each) => isSameJob(each, trial));
+  return isOtherJob ? 'it was timed on other inputs before' : 'it was not timed before';
+}
+
+/** Compares two runs, given as one turn, or two builds that were run in turn several times. */
+export function compare(turns: readonly Turn[]): Comparison[] {
+  return (turns.at(-1)?.after ?? []).map((trial) => ({
+    id: trial.id,
+    title: trial.title,
+    rows: trial.rows.map(({ name }) => {
+      const pairs = turns.map((turn) => pairOf(turn, trial, name));
+      const reason = pairs.find((pair) => typeof pair === 'string');
+      if (reason !== undefined) return { name, reason };
+      if (trial.id === ROUND_TRIP && turns.length < FEWEST_VALUES)
+        return { name, reason: 'it is mostly waiting, which depends on what else was running' };
+      return changeOf(
+        name,
+        pairs.filter((pair) => typeof pair !== 'string'),
+      );
+    }),
+  }));
+}
+
+/** The rows that were compared. */
+export function changesIn(comparisons: readonly Comparison[]): Change[] {
+  return comparisons.flatMap(({ rows }) => rows.filter((row) => 'ratio' in row));
+}
