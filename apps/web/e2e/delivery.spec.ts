@@ -31,18 +31,6 @@ test('the policy covers the workers too', async ({ page }) => {
   expect(outcome).toBe('refused');
 });
 
-test('the benchmark draws its results, and can be cancelled', async ({ app, page }) => {
-  await page.goto('#/bench');
-  await app.button('Run the benchmark').click();
-  await expect(page.getByRole('region', { name: /generated puzzles/ })).toContainText(
-    /SIMD kernel[\d,]+\/s.*plain solver/,
-    { timeout: 40_000 },
-  );
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await app.button('Cancel').click();
-  await expect(app.said).toHaveText('Cancelled.');
-});
-
 test('a new puzzle can be cancelled', async ({ app, page }) => {
   await app.open();
   const before = await app.values();

@@ -79,7 +79,7 @@ for (const name of onlyClicks ? [] : (['chrome', 'firefox'] as const)) {
     await page.goto(`${url}#/bench`);
     await press(page, /^Run the benchmark/);
     await find(page, '[role=status]', /finished/, 600_000);
-    const lines = await page.$$eval('.chart :is(h2, .titled, p)', (parts) =>
+    const lines = await page.$$eval('.chart :is(h3, .titled, p)', (parts) =>
       parts.map((part) => (part as HTMLElement).innerText.replace('\n', ': ')),
     );
     console.log(lines.join('\n'));

@@ -1,78 +1,99 @@
 import './bench.css';
-import { figuresOf, measure, type Measurement, roundTripTrial } from '@deduce/bench';
+import type { Measurement } from '@deduce/bench';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce, attempt } from '../frame/messages.ts';
-import { jobWorker, scanWorker } from '../workers/client.ts';
+import { announce, attempt, warn } from '../frame/messages.ts';
+import { FileButton } from '../ui/FileButton.tsx';
+import { Charts } from './Charts.tsx';
+import { KeptRuns } from './KeptRuns.tsx';
+import { startRun } from './measuring.ts';
+import { keep, type KeptRun, MOST_RUNS, openRun } from './runs.ts';
+import { chosenSteps, hasChoice, Workloads } from './Workloads.tsx';
 
-function Chart({ measurement }: { measurement: Measurement }): JSX.Element {
-  const fastest = Math.min(...measurement.rows.map((row) => ('error' in row ? Infinity : row.median)));
-  return (
-    <section class="card chart" aria-label={measurement.title}>
-      <h2>{measurement.title}</h2>
-      {measurement.rows.map((row) => {
-        if ('error' in row) return <p class="problem-text">{`${row.name}: ${row.error}`}</p>;
-        const { time, rate, spread } = figuresOf(row, measurement);
-        return (
-          <div key={row.name}>
-            <div class="titled">
-              <span>{row.name}</span>
-              <span>
-                <b>{rate}/s</b> <small>{`${time}, ${spread}`}</small>
-              </span>
-            </div>
-            <div class="bar" style={{ width: `${(100 * fastest) / row.median}%` }} />
-          </div>
-        );
-      })}
-    </section>
-  );
+interface Running {
+  controller: AbortController;
+  results: Measurement[];
+  /** From 0 to 1. */
+  done: number;
 }
 
 export function BenchPage(): JSX.Element {
-  const results = useSignal<Measurement[]>([]);
-  const total = useSignal(1);
-  const running = useSignal<AbortController>();
-  useEffect(() => (): void => running.peek()?.abort(), []);
+  const running = useSignal<Running>();
+  /** Why the last run left nothing. */
+  const notice = useSignal('');
+  const shownKey = useSignal<number>();
+  useEffect(() => (): void => running.peek()?.controller.abort(), []);
 
-  async function run(): Promise<void> {
-    const { signal } = (running.value = new AbortController());
-    results.value = [];
+  function show(entry: KeptRun, news: string): void {
+    keep(entry);
+    shownKey.value = entry.added;
+    notice.value = '';
+    announce(news);
+  }
+
+  async function runChosen(): Promise<void> {
+    const [controller, run] = [new AbortController(), startRun()];
+    running.value = { controller, results: [], done: 0 };
+    notice.value = '';
     try {
-      const ids = await jobWorker.run((api) => api.workloads(), signal);
-      total.value = ids.length + 1;
-      for (const id of ids)
-        results.value = [...results.peek(), await jobWorker.run((api) => api.measureWorkload(id), signal)];
-      const roundTrip = await measure(roundTripTrial((grid) => scanWorker.run((api) => api.scan(grid))));
-      results.value = [...results.peek(), roundTrip];
+      const steps = await chosenSteps(controller.signal);
+      for (const [index, step] of steps.entries()) {
+        running.value = { controller, results: [...run.results], done: index / steps.length };
+        run.results.push(...(await step(controller.signal)));
+        controller.signal.throwIfAborted();
+      }
+      if (run.results.length > 0) show({ added: Date.now(), run }, 'The benchmark has finished.');
+      else announce((notice.value = 'There was nothing to time: only a puzzle with one solution can be rated.'));
     } finally {
       running.value = undefined;
-      announce(signal.aborted ? 'Cancelled.' : 'The benchmark has finished.');
+      if (controller.signal.aborted) {
+        notice.value = 'That run was cancelled, and is not kept.';
+        announce('Cancelled.');
+      }
     }
   }
 
+  async function open(file: File): Promise<void> {
+    const entry = await openRun(file);
+    if (entry.ok) show(entry.value, `Opened ${file.name}.`);
+    else warn(`${file.name} could not be opened: ${entry.error}.`);
+  }
+
+  const now = running.value;
   return (
-    <div class="page">
+    <div class="page bench">
       <h1>Benchmark</h1>
       <p>
-        The workloads of <code>deduce bench</code>, on one core of this device, in about ten seconds. Each figure is a
-        median, and every answer is checked. A longer bar is faster.
+        The workloads of <code>deduce bench</code>, on one core of this device, with every answer checked. The last{' '}
+        {MOST_RUNS} runs are kept.
       </p>
+      <Workloads isLocked={now !== undefined} />
       <div class="row">
-        <button type="button" class="primary" onClick={() => (running.value ? running.value.abort() : attempt(run()))}>
-          {running.value ? 'Cancel' : 'Run the benchmark'}
+        <button
+          type="button"
+          class="primary"
+          disabled={now === undefined && !hasChoice.value}
+          onClick={() => (now ? now.controller.abort() : attempt(runChosen()))}
+        >
+          {now ? 'Cancel' : 'Run the benchmark'}
         </button>
-        {running.value && (
-          <progress class="spacer" aria-label="Progress" max={total.value} value={results.value.length} />
+        {now ? (
+          <progress class="spacer" aria-label="Progress" value={now.done} />
+        ) : (
+          <FileButton label="Open JSON…" onFile={(file) => attempt(open(file))} />
         )}
       </div>
-      <div class="charts">
-        {results.value.map((measurement) => (
-          <Chart key={measurement.id} measurement={measurement} />
-        ))}
+      {notice.value && <p>{notice.value}</p>}
+      {now && (
+        <section class="stack results" aria-label="Running">
+          <h2>Running…</h2>
+          <Charts results={now.results} />
+        </section>
+      )}
+      <div hidden={now !== undefined}>
+        <KeptRuns shownKey={shownKey} />
       </div>
-      {results.value.length > 0 && <p class="muted">{navigator.userAgent}</p>}
     </div>
   );
 }

@@ -1,0 +1,51 @@
+import { parseRun, type Run } from '@deduce/bench';
+import { failure, type Result, success } from '@deduce/core';
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { kept } from '../storage/kept.ts';
+
+/** The runs share a small store with the games in progress. */
+export const MOST_RUNS = 20;
+const MOST_BYTES = 100_000;
+
+const entrySchema = v.object({
+  added: v.number(),
+  /** The name of the file that it was opened from. */
+  file: v.optional(v.string()),
+  run: v.custom<Run>((run) => parseRun(JSON.stringify(run ?? null)).ok),
+});
+
+/** A finished run, made here or opened. */
+export type KeptRun = v.InferOutput<typeof entrySchema>;
+
+const store = kept('bench', v.record(v.string(), v.optional(entrySchema)));
+
+/** The latest first. */
+export const runs = computed(() =>
+  Object.values(store.current.value)
+    .filter((entry) => entry !== undefined)
+    .toSorted((a, b) => b.added - a.added),
+);
+
+export function forget({ added }: KeptRun): void {
+  store.change({ [added]: undefined });
+}
+
+export function keep(entry: KeptRun): void {
+  store.change({ [entry.added]: entry });
+  runs.peek().slice(MOST_RUNS).forEach(forget);
+}
+
+export async function openRun(file: File): Promise<Result<KeptRun>> {
+  if (file.size > MOST_BYTES)
+    return failure(`it is over ${MOST_BYTES / 1000} kB, which is more than a kept run may be`);
+  const run = parseRun(await file.text());
+  return run.ok ? success({ added: Date.now(), file: file.name, run: run.value }) : run;
+}
+
+/** What tells a run from the others in a list. */
+export function nameOf({ file, run: { date, runtime } }: KeptRun): string {
+  const style = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
+  const when = date === undefined ? undefined : new Date(date).toLocaleString('en-GB', style);
+  return [file, when, runtime].filter(Boolean).join(' · ');
+}
