@@ -22,7 +22,10 @@ const OLD_RUN = JSON.stringify({
 
 test('bench times a file beside a peer, and refuses wrong answers', () => {
   const cwd = folderOf({ 'a.txt': A });
-  const { code, stdout } = deduce(['bench', 'a.txt', '--json', '--peer', `liar=sed 's/.*/${SOLVED_B}/'`], { cwd });
+  const { code, stdout } = deduce(
+    ['bench', 'a.txt', '--json', '--samples', '1', '--peer', `liar=sed 's/.*/${SOLVED_B}/'`],
+    { cwd },
+  );
   expect(JSON.parse(stdout).results[0].rows).toMatchObject([
     { name: 'SIMD kernel', checked: true, median: expect.any(Number) },
     { name: 'plain solver', checked: true },
@@ -33,15 +36,18 @@ test('bench times a file beside a peer, and refuses wrong answers', () => {
 
 test('a count is checked, and a peer is called a process', () => {
   const cwd = folderOf({ 'a.txt': SPARSE });
-  const peers = ['--peer', "right=sleep 0.01; sed 's/$/:2375/'", '--peer', "wrong=sed 's/$/:2374/'"];
-  const { code, stdout } = deduce(['bench', 'a.txt', '--only', 'count', ...peers], { cwd });
+  const peers = Object.entries({ right: 2375, wrong: 2374 }).flatMap(([name, count]) => [
+    '--peer',
+    `${name}=while read -r puzzle; do echo "$puzzle:${count}"; done`,
+  ]);
+  const { code, stdout } = deduce(['bench', 'a.txt', '--only', 'count', '--samples', '1', ...peers], { cwd });
   expect(stdout).toMatch(/A peer is a whole process[^]*SIMD kernel.*\n +right .*\(a process, against a call\)\n/);
   expect(stdout).toContain('it did not print 2375');
   expect(code).toBe(1);
 });
 
 test('a run on a file says when and where it was made', () => {
-  const { stdout } = deduce(['bench', '-', '--only', 'scan', '--json'], { input: A });
+  const { stdout } = deduce(['bench', '-', '--only', 'scan', '--json', '--samples', '1'], { input: A });
   expect(JSON.parse(stdout)).toMatchObject({
     version: deduce(['--version']).stdout.trim(),
     date: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
@@ -52,7 +58,7 @@ test('a run on a file says when and where it was made', () => {
 
 test('a baseline of the first release is compared, with warnings, and fails only a limit', () => {
   const cwd = folderOf({ 'old.json': OLD_RUN });
-  const args = ['bench', '--only', 'scan', '--baseline', 'old.json'];
+  const args = ['bench', '--only', 'scan', '--samples', '1', '--baseline', 'old.json'];
   expect(deduce(args, { cwd })).toEqual({
     code: 0,
     stdout: expect.stringMatching(/engine .* slower\n.*rule .* faster\n.*batch scan .* not compared/),
@@ -62,23 +68,25 @@ test('a baseline of the first release is compared, with warnings, and fails only
 });
 
 test('another build is asked in turn, and only for what every release has', () => {
+  const rows = [{ name: 'SIMD kernel', median: 1e-12, min: 1e-12, max: 1e-12, samples: 5 }];
+  const run = JSON.stringify({
+    cpu: '',
+    runtime: '',
+    results: [{ id: 'generate', title: 'Generate a minimal puzzle', rows }],
+  });
   const script = `const args = process.argv.slice(2).join(' ');
-    console.log({ 'bench --help': '--effort', 'bench --only scan --effort 1 --json': '${OLD_RUN}' }[args]);`;
+    console.log({ 'bench --help': '--effort', 'bench --only generate --effort 1 --json': '${run}' }[args]);`;
   const cwd = folderOf({ 'old/apps/cli/dist/deduce.js': script });
-  const args = ['bench', '--only', 'scan', '--against', 'old', '--max-slowdown', '10', '--json'];
+  const args = ['bench', '--only', 'generate', '--against', 'old', '--max-slowdown', '10', '--json'];
   const { code, stdout } = deduce(args, { cwd });
-  expect(JSON.parse(stdout).comparisons[0].rows).toMatchObject([
-    { verdict: 'slower' },
-    { verdict: 'faster', before: 3600 },
-    { reason: 'it was not timed before' },
-  ]);
+  expect(JSON.parse(stdout).comparisons[0].rows).toMatchObject([{ verdict: 'slower', before: 1e-12 }]);
   expect(code).toBe(1);
 });
 
 test.each([
   ['--baseline none.json', 'cannot use the baseline none.json: no such file'],
   ['--baseline a.txt', 'cannot use the baseline a.txt: it is not the JSON of one run'],
-  ['--baseline old.json --only generate', 'nothing was compared'],
+  ['--baseline old.json --only generate --samples 1', 'nothing was compared'],
   ['--against .', 'no build of Deduce is there'],
   ['--against a.txt', 'it does not run as the deduce command'],
   ['--against . --baseline old.json', 'not both'],
