@@ -94,7 +94,7 @@ export function caveatsOf(before: Run, after: Run): string[] {
     );
   if (lacksReference(before) || lacksReference(after))
     caveats.push(
-      'One of the runs does not record how fast the machine was running, so only a large change can be told.',
+      'One of the runs does not record how fast the machine was running, so only a large change shows, and it may be the machine’s.',
     );
   return caveats;
 }
