@@ -56,6 +56,14 @@ test('a book’s contents and its references both ways name the right pages', ()
   expect([...starts, pages.length + 1].map((page) => page % 2)).toEqual([1, 1, 1, 1, 1]);
 });
 
+test('every page of solutions has as many as the largest grid allows', () => {
+  const puzzles = [...some(17), puzzleOf(boxedVariant(16))];
+  const counts = pagesOf([{ puzzles }], { paper: 'a4', solutions: true })
+    .map((page) => textsOf(page).filter((text) => /^Solution \d/.test(text)).length)
+    .filter(Boolean);
+  expect(counts).toEqual([6, 6, 6]);
+});
+
 test.each([{ paper: '6x9' }, { paper: 'a5', perPage: 6, solutionsPerPage: 9 }, { paper: '11x8.5', largePrint: true }])(
   'long words stay within the mirrored margins of %o',
   (options) => {
@@ -110,4 +118,19 @@ test('sizes are in inches, or end in mm', () => {
     ['6x9', '6inX9in', 'A5', '148x210mm', '148mm×8', '148x210', '6', '6x9x2', 'x', 'constructor'].map(sides),
   ).toEqual([[432, 648], [432, 648], [420, 595], [420, 595], [420, 576], [], [], [], [], []]);
   expect(['.5', '25.4mm', '-1', '1cm'].map((text) => parseLength(text).value)).toEqual([36, 72, undefined, undefined]);
+});
+
+test('the contents of a book without sections name its puzzles once', () => {
+  const contents = textsOf(pagesOf([{ puzzles: some(3) }], { paper: '6x9', title: 'Title' })[2]);
+  expect(contents.filter((text) => text.startsWith('Puzzles'))).toEqual(['Puzzles 1 to 3']);
+});
+
+test('a cage without a sum is not said to have one, and given candidates make a sukaku', () => {
+  const variant = boxedVariant(9, [
+    { type: 'cage', cells: [0, 1] },
+    { type: 'candidates', cell: 2, digits: [1, 2] },
+  ]);
+  const text = textsOf(pagesOf([{ puzzles: some(1, variant) }], { paper: 'a4' })[0]).join(' ');
+  expect(text).toMatch(/killer, sukaku.*even one with no sum/);
+  expect(text).not.toContain('add up');
 });
