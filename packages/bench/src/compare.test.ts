@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { expect, test } from 'vitest';
-import { changesIn, compare, measure, SAMPLES_TO_KEEP, setWorkClock } from './index.ts';
+import { expect, test, vi } from 'vitest';
+import { changesIn, compare, measure, SAMPLES_TO_KEEP } from './index.ts';
 
 const random = new Random('compare');
 const within = (factor) => factor ** (random.below(2001) / 1000 - 1);
@@ -8,7 +8,7 @@ const within = (factor) => factor ** (random.below(2001) / 1000 - 1);
 /** A run on a pretended machine, which is `pace` times as slow as usual, and whose samples stray by up to a tenth. */
 async function runOf(cost, pace) {
   let clock = 0;
-  setWorkClock(() => (clock += 0.01 * pace));
+  vi.spyOn(performance, 'now').mockImplementation(() => (clock += 10 * pace));
   const time = (count) => ({ seconds: count * 1e-6 * cost * pace * within(1.1), checked: true });
   return [await measure({ id: 'x', title: 'X', contenders: [{ name: 'a', time }] }, 1, SAMPLES_TO_KEEP)];
 }

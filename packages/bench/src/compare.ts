@@ -7,7 +7,7 @@ import { type Estimate, estimateOf, FEWEST_VALUES, medianOf } from './statistics
 /** What two processes of one build may differ by, in how they were compiled and laid out. No sample of either shows it. */
 const LUCK = Math.log(1.05);
 /** A busy machine does not slow all code alike, so this share of a correction by the reference job is in doubt. */
-const DOUBT = 0.2;
+const DOUBT = 0.3;
 /** What the machine's speed may have changed by, where nothing measured it. */
 const DRIFT = Math.log(1.5);
 

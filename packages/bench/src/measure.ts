@@ -11,7 +11,7 @@ export const SAMPLES_TO_KEEP = 20;
 /** A job so long that one item overruns a sample gets this many times the usual time in all, and so fewer samples. */
 const PATIENCE = 2;
 /** The noise that is assumed of samples too few to show their own. */
-const UNKNOWN_NOISE = Math.log(4 / 3);
+const UNKNOWN_NOISE = Math.log(1.5);
 const MAX_GROWTH = 8;
 
 /** How fast one contender was. Times are seconds an item. */
@@ -84,7 +84,7 @@ async function calibrate(entrant: Entrant, batch: number, effort: number, sample
   }
 }
 
-function rowOf({ contender, count, samples, references, error }: Entrant): Timing | Disqualified {
+function rowOf({ contender, count, samples, references, error }: Entrant, luck: number): Timing | Disqualified {
   const { name } = contender;
   if (error !== undefined) return { name, error };
   const times = samples.map(({ seconds }) => seconds / count);
@@ -97,7 +97,7 @@ function rowOf({ contender, count, samples, references, error }: Entrant): Timin
     const ratios = references.map((seconds, index) => Math.log(seconds / times[index]));
     const { value, margin } =
       ratios.length >= FEWEST_VALUES ? estimateOf(ratios) : { value: medianOf(ratios), margin: UNKNOWN_NOISE };
-    row.reference = { seconds: median * Math.exp(value), noise: margin };
+    row.reference = { seconds: median * Math.exp(value), noise: Math.hypot(margin, Math.log(luck)) };
   }
   return row;
 }
@@ -108,7 +108,7 @@ function rowOf({ contender, count, samples, references, error }: Entrant): Timin
  * length of a sample.
  */
 export async function measure(trial: Trial, effort: number = 1, samples: number = SAMPLES): Promise<Measurement> {
-  const { id, title, inputs, batch = 1, contenders } = trial;
+  const { id, title, inputs, batch = 1, luck = 1, contenders } = trial;
   if (!(effort > 0 && effort < Infinity)) throw new RangeError(`the effort ${effort} is not a positive number`);
   if (!(Number.isInteger(samples) && samples > 0)) throw new RangeError(`${samples} samples cannot be taken`);
   const entrants = contenders.map((contender): Entrant => ({
@@ -136,5 +136,5 @@ export async function measure(trial: Trial, effort: number = 1, samples: number 
       entrant.references.push(Math.sqrt(before * reference));
     });
   }
-  return { id, title, ...(inputs !== undefined && { inputs }), rows: entrants.map(rowOf) };
+  return { id, title, ...(inputs !== undefined && { inputs }), rows: entrants.map((entrant) => rowOf(entrant, luck)) };
 }

@@ -1,4 +1,4 @@
-import { stopwatch } from './stopwatch.ts';
+import { now, stopwatch } from './stopwatch.ts';
 
 /*
  * A fixed job that is timed between samples, to tell how fast the machine is at that moment. It uses no other code of
@@ -41,10 +41,12 @@ function jobs(): void {
   for (let job = 0; job < 16; job++) stir(queens(0, 0, 0));
 }
 
+/** CPU time takes in other threads, such as the garbage collector's, and wall time other processes. The less is truer. */
 function timeJobs(): number {
+  const start = now();
   let [seconds, count] = [0, 0];
   for (; seconds < SECONDS && count < 1000; count++) seconds += stopwatch(jobs)[0];
-  return seconds / count;
+  return Math.min(seconds, now() - start) / count;
 }
 
 /** The seconds that the reference job takes now. */

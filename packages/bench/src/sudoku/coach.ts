@@ -3,7 +3,7 @@ import { Random } from '@deduce/core';
 import { digitBit, type Grid, makeGrid, type Position, startPosition } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
-import { answering, slowest } from '../stopwatch.ts';
+import { answering, LUCK_OF_SLOWEST, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 
 /** The bands of ratings whose speeds are worth telling apart. The last two are the parts of the one before them. */
@@ -79,7 +79,12 @@ export function hintTrial(rated: Rated): Trial {
       'the hint is not a sound step',
     ),
   );
-  return { id: 'hint', title: 'The slowest hint in ten puzzles rated just below 7.0', contenders: [ours] };
+  return {
+    id: 'hint',
+    title: 'The slowest hint in ten puzzles rated just below 7.0',
+    luck: LUCK_OF_SLOWEST,
+    contenders: [ours],
+  };
 }
 
 /** A new puzzle of each level, as the game deals it. */

@@ -1,7 +1,7 @@
 import { Random } from '@deduce/core';
 import { type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
-import { answering, slowest } from '../stopwatch.ts';
+import { answering, LUCK_OF_SLOWEST, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 import { sparseBoard } from './boards.ts';
 import { solverName } from './solve.ts';
@@ -33,6 +33,7 @@ export function sparseTrial(boards: readonly Grid[]): Trial {
   return {
     id: 'sparse',
     title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
+    luck: LUCK_OF_SLOWEST,
     contenders: [answering(solverName(solver), [worst], judge, check)],
   };
 }
