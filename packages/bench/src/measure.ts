@@ -10,8 +10,8 @@ export const SAMPLES = 5;
 export const SAMPLES_TO_KEEP = 20;
 /** A job so long that one item overruns a sample gets this many times the usual time in all, and so fewer samples. */
 const PATIENCE = 2;
-/** The noise that is assumed of samples too few to show their own. */
-const UNKNOWN_NOISE = Math.log(1.5);
+/** The noise that is assumed of a lone sample, which is cold. Two or three, too few to show their own, share it. */
+const LONE_NOISE = Math.log(2.5);
 const MAX_GROWTH = 8;
 
 /** How fast one contender was. Times are seconds an item. */
@@ -96,7 +96,9 @@ function rowOf({ contender, count, samples, references, error }: Entrant, luck: 
   if (Math.min(...references) > 0) {
     const ratios = references.map((seconds, index) => Math.log(seconds / times[index]));
     const { value, margin } =
-      ratios.length >= FEWEST_VALUES ? estimateOf(ratios) : { value: medianOf(ratios), margin: UNKNOWN_NOISE };
+      ratios.length >= FEWEST_VALUES
+        ? estimateOf(ratios)
+        : { value: medianOf(ratios), margin: LONE_NOISE / ratios.length };
     row.reference = { seconds: median * Math.exp(value), noise: Math.hypot(margin, Math.log(luck)) };
   }
   return row;

@@ -39,9 +39,6 @@ export function answering<Input, Answer>(
   };
 }
 
-/** The `luck` of a trial on the slowest input, as a near tie may go either way. */
-export const LUCK_OF_SLOWEST = 1.25;
-
 /** The share of the inputs that goes on to the next heat of `slowest`. */
 const SURVIVORS = 1 / 8;
 

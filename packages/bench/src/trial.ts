@@ -27,7 +27,7 @@ export interface Trial {
   readonly inputs?: string;
   /** A sample is a multiple of this many items, so that it covers whole passes over uneven inputs. 1 by default. */
   readonly batch?: number;
-  /** The factor by which two runs may differ because each picks its own input. 1 by default. */
+  /** The factor by which a run may stray in ways that none of its samples shows. 1 by default. */
   readonly luck?: number;
   readonly contenders: readonly Contender[];
 }

@@ -3,7 +3,7 @@ import { Random } from '@deduce/core';
 import { digitBit, type Grid, makeGrid, type Position, startPosition } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
-import { answering, LUCK_OF_SLOWEST, slowest } from '../stopwatch.ts';
+import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 
 /** The bands of ratings whose speeds are worth telling apart. The last two are the parts of the one before them. */
@@ -43,6 +43,8 @@ export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Tri
     id: `rate/${band}`,
     title: `Rate a puzzle (${BANDS[band].name})`,
     batch: puzzles.length,
+    // The coach is much code, and no two processes compile it alike.
+    luck: 1.1,
     contenders: [ours, ...peers.map((peer) => peerContender(peer, puzzles.map(makeGrid)))],
   };
 }
@@ -82,7 +84,8 @@ export function hintTrial(rated: Rated): Trial {
   return {
     id: 'hint',
     title: 'The slowest hint in ten puzzles rated just below 7.0',
-    luck: LUCK_OF_SLOWEST,
+    // Another run may find another position the slowest, or stop compiling its techniques sooner.
+    luck: 2,
     contenders: [ours],
   };
 }

@@ -1,7 +1,7 @@
 import { Random } from '@deduce/core';
 import { type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
-import { answering, LUCK_OF_SLOWEST, slowest } from '../stopwatch.ts';
+import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 import { sparseBoard } from './boards.ts';
 import { solverName } from './solve.ts';
@@ -33,7 +33,8 @@ export function sparseTrial(boards: readonly Grid[]): Trial {
   return {
     id: 'sparse',
     title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
-    luck: LUCK_OF_SLOWEST,
+    // Another run may find another board the slowest.
+    luck: 1.25,
     contenders: [answering(solverName(solver), [worst], judge, check)],
   };
 }
