@@ -34,7 +34,7 @@ export function sparseTrial(boards: readonly Grid[]): Trial {
     id: 'sparse',
     title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
     // Another run may find another board the slowest.
-    luck: 1.25,
+    luck: 2,
     contenders: [answering(solverName(solver), [worst], judge, check)],
   };
 }
