@@ -43,6 +43,8 @@ export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Tri
     id: `rate/${band}`,
     title: `Rate a puzzle (${BANDS[band].name})`,
     batch: puzzles.length,
+    // The coach is much code, and no two processes compile it alike.
+    luck: 1.1,
     contenders: [ours, ...peers.map((peer) => peerContender(peer, puzzles.map(makeGrid)))],
   };
 }
@@ -79,7 +81,13 @@ export function hintTrial(rated: Rated): Trial {
       'the hint is not a sound step',
     ),
   );
-  return { id: 'hint', title: 'The slowest hint in ten puzzles rated just below 7.0', contenders: [ours] };
+  return {
+    id: 'hint',
+    title: 'The slowest hint in ten puzzles rated just below 7.0',
+    // Another run may find another position the slowest, or stop compiling its techniques sooner.
+    luck: 2,
+    contenders: [ours],
+  };
 }
 
 /** A new puzzle of each level, as the game deals it. */

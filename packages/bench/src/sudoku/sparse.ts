@@ -33,6 +33,8 @@ export function sparseTrial(boards: readonly Grid[]): Trial {
   return {
     id: 'sparse',
     title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
+    // Another run may find another board the slowest.
+    luck: 2,
     contenders: [answering(solverName(solver), [worst], judge, check)],
   };
 }
