@@ -1,9 +1,9 @@
 import { FILE_JOBS, type FileJob } from '@deduce/bench';
+import { counted } from '@deduce/core';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attempt, warn } from '../frame/messages.ts';
 import { FileButton } from '../ui/FileButton.tsx';
-import { counted } from '../ui/words.ts';
 import { fileStep, type PuzzleFile, readPuzzleFile, type Step, workloadSteps } from './measuring.ts';
 
 /** The families of workloads, as `--only` names them. */
