@@ -25,8 +25,16 @@ function busiest(cells: v128, unsolved: v128): v128 {
   return v128.load(<usize>(best & 0xff) * VECTOR, CELL_MASKS);
 }
 
+// @inline
+function first(cells: v128): v128 {
+  const low = i64x2.extract_lane(cells, 0);
+  const index = low !== 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(cells, 1));
+  return v128.load(<usize>index * VECTOR, CELL_MASKS);
+}
+
 /** Splits a stuck frame at a cell of a zone. The frame above gets the cell's lowest digit, and this one keeps the others. */
-export function guess(frame: usize, zone: v128): void {
+// @inline
+function split(frame: usize, zone: v128, isRanked: bool): void {
   let once = i32x4.splat(0);
   let twice = once;
   let thrice = once;
@@ -42,7 +50,7 @@ export function guess(frame: usize, zone: v128): void {
   let choices = and(zone, pairs);
   if (!v128.any_true(choices)) choices = and(zone, without(thrice, more));
   if (!v128.any_true(choices)) choices = and(zone, twice);
-  const cell = busiest(choices, twice);
+  const cell = isRanked ? busiest(choices, twice) : first(choices);
 
   let taken = i32x4.splat(0);
   for (let at = frame; at < frame + SOLVED; at += VECTOR) {
@@ -55,4 +63,14 @@ export function guess(frame: usize, zone: v128): void {
   const solved = without(mask(ALL), twice);
   v128.store(frame, or(solved, cell), FRAME + SOLVED);
   v128.store(frame, or(solved, and(cell, pairs)), SOLVED);
+}
+
+/** Guesses in the busiest of the cells with fewest candidates. */
+export function guess(frame: usize): void {
+  split(frame, i32x4.splat(-1), true);
+}
+
+/** Guesses in the first of a zone's cells with fewest candidates. */
+export function guessIn(frame: usize, zone: v128): void {
+  split(frame, zone, false);
 }

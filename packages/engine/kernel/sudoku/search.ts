@@ -1,5 +1,5 @@
 import { guess } from './guess';
-import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
+import { FRAME, SOLVED, VECTOR } from './layout';
 import { housesCanBeCompleted } from './matching';
 import { propagate, SOLUTION, STUCK } from './sweep';
 
@@ -36,7 +36,7 @@ export function search(limit: u64): u64 {
   for (let frame = STACK; frame >= STACK;) {
     const outcome = propagate(frame);
     if (outcome === STUCK && (made - madeAtSolution < PATIENCE || housesCanBeCompleted(frame))) {
-      guess(frame, mask(ALL));
+      guess(frame);
       made++;
       frame += FRAME;
       const stalled = made - madeAtSolution - PATIENCE;
