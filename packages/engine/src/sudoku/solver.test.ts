@@ -54,9 +54,9 @@ test('the kernel equals the oracle', () => {
 });
 
 test('many solutions are counted exactly, up to any limit', () => {
-  const counts = boards.slice(0, 90).flatMap((board, index) => {
+  const counts = boards.slice(0, 180).flatMap((board, index) => {
     if (index % 6 !== 0) return [];
-    const clues = random.shuffle(CELLS.filter((cell) => board[cell] !== 0));
+    const clues = CELLS.filter((cell) => board[cell] !== 0);
     const open = board.map((digit, cell) => (clues.indexOf(cell) < 2 ? 0 : digit));
     const count = plainSolver.count(open, 3000);
     for (const limit of [255, 256, 257, count - 1, count, 3000])

@@ -2,7 +2,7 @@
 import type { Cell, Geometry, House } from '@deduce/core/sudoku';
 
 /** A longer sum seldom removes anything. */
-const MAX_CELLS = 6;
+const MAX_CELLS = 8;
 /** How much of a cage must lie in an area to be taken away: all, which leaves innies, or part, which leaves outies too. */
 const SHARES = [1, 0.51];
 
