@@ -1,6 +1,6 @@
 // `npm run bench:browsers` runs `#/bench` in Chromium and Firefox, and times AutoScan from a click to its candidates.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page, WebWorker } from 'puppeteer-core';
+import type { Page } from 'puppeteer-core';
 import { find, press } from './tab.ts';
 import { visit } from './visit.ts';
 
@@ -29,25 +29,11 @@ const TIME_CLICKS = `(async () => {
   return times.sort((a, b) => a - b);
 })()`;
 
-/** Of the two workers, the one that has loaded the coach as well. */
-async function jobWorkerOf(page: Page): Promise<WebWorker> {
-  await press(page, /^Hint/);
-  await find(page, 'section', /^Hint/);
-  await page.keyboard.press('Escape');
-  const workers = page.workers();
-  const loads = await Promise.all(
-    workers.map((worker) => worker.evaluate(() => performance.getEntriesByType('resource').length)),
-  );
-  if (workers.length !== 2 || loads[0] === loads[1]) throw new Error('expected a scan worker and a job worker');
-  return workers[loads.indexOf(Math.max(...loads))];
-}
-
 async function timeClicksOn(page: Page, what: string, url: string): Promise<void> {
   await page.goto('about:blank');
   await page.goto(url);
   if ((await page.$('[role=switch][aria-checked=true]')) === null) await press(page, /^AutoScan/);
   await find(page, '[role=gridcell]', /candidates/);
-  const busy = await jobWorkerOf(page);
   // The message that comlink would send, for puzzles that take many minutes.
   const job = {
     id: 'busy',
@@ -55,10 +41,14 @@ async function timeClicksOn(page: Page, what: string, url: string): Promise<void
     path: ['generateBatch'],
     argumentList: ['busy', 0, 999, { technique: 'hidden-quad' }].map((value) => ({ type: 'RAW', value })),
   };
-
-  await busy.evaluate((data) => void setTimeout(() => dispatchEvent(new MessageEvent('message', { data })), 100), job);
-  await sleep(500);
+  const script = page.workers()[0].url();
+  await page.evaluate(
+    `(window.busy = new Worker('${script}', { type: 'module' })).postMessage(${JSON.stringify(job)})`,
+  );
+  await page.evaluate(`window.busy.onmessage = window.busy.onerror = () => (window.busy = undefined)`);
+  await sleep(1000);
   const times = (await page.evaluate(TIME_CLICKS)) as number[];
+  if (await page.evaluate('window.busy === undefined')) throw new Error('the worker did not go on generating');
   console.log(
     `Click to candidates on ${what}, while generating: median ${times[CLICKS / 2].toFixed(1)} ms, 99th percentile ${times[CLICKS * 0.99].toFixed(1)} ms`,
   );
