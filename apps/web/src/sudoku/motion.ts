@@ -19,7 +19,7 @@ function ripple(
 }
 
 function show(geometry: Geometry, cell: Cell, grid: Grid): void {
-  elementOf(cell)?.animate({ fontSize: 'calc(var(--cell) * 0.76)', offset: 0 }, 140);
+  elementOf(cell)?.querySelector('.value')?.animate({ scale: 1.27, offset: 0 }, 140);
   if (geometry.isWon(grid)) return ripple(geometry, geometry.cells, cell, 'var(--good)', 900);
   const completed = geometry
     .housesOf(cell)

@@ -10,10 +10,12 @@ const HEIRS = [
 export function keepFocus(game: HTMLElement): () => void {
   let holder: Element | null = null;
   game.addEventListener('focusin', () => (holder = document.activeElement));
-  const observer = new MutationObserver(() => {
+  const observer = new MutationObserver((changes) => {
     const { activeElement, body } = document;
     if (holder === null || (activeElement !== holder && activeElement !== body)) return;
-    if (holder.isConnected && (!holder.closest('.dock') || getComputedStyle(holder).visibility === 'visible')) return;
+    // Only a card hides controls. Asking for a style lays the page out, which a move must not wait for.
+    const mayBeHidden = holder.closest('.dock') && changes.some(({ target }) => (target as Element).closest('.dock'));
+    if (holder.isConnected && (!mayBeHidden || getComputedStyle(holder).visibility === 'visible')) return;
     for (const heir of HEIRS) {
       const element = game.querySelector<HTMLElement>(heir);
       element?.focus({ preventScroll: true });
