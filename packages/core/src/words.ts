@@ -8,6 +8,7 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** The text with its first letter in upper case. A cell's name stays as it is. */
 export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  return text.replace(/^(?!r\d+c\d)./u, (first) => first.toUpperCase());
 }
