@@ -88,7 +88,7 @@ for (const [reducedMotion, moving] of [
         document
           .querySelector('[role="grid"]')
           .getAnimations({ subtree: true })
-          .map(({ effect }) => effect.target),
+          .map(({ effect }) => effect.target.closest('[role="gridcell"]')),
       ).size;
     });
     expect(moved).toBe(moving);

@@ -13,6 +13,8 @@ const TABLE_BITS: u64 = 14;
 const TABLE = memory.data((<i32>FRAME) << (<i32>TABLE_BITS), 64);
 /** Some bits of each entry's hash. They stay in the processor's cache, and spare most misses a look at the table. */
 const TAGS = memory.data(2 << (<i32>TABLE_BITS), 64);
+/** 2^64 over the golden ratio, which spreads a product's bits. */
+const MIXER: u64 = (u64(0x9e3779b9) << 32) | u64(0x7f4a7c15);
 /** The entries that are being counted. Each guess on the way to a frame has removed a candidate. */
 const OPEN_ENTRIES = memory.data(9 * 81 * <i32>FRAME, 16);
 
@@ -35,8 +37,8 @@ function describe(frame: usize, entry: usize): u64 {
     v128.store(entry + digit, cells);
     hash = i32x4.add(i32x4.add(hash, i32x4.shl(hash, 3)), cells);
   }
-  const mixed = <u64>i64x2.extract_lane(hash, 0) * 0x9e3779b97f4a7c15 + <u64>i64x2.extract_lane(hash, 1);
-  return (mixed + run) * 0xd6e8feb86659fd93;
+  const mixed = <u64>i64x2.extract_lane(hash, 0) * MIXER + <u64>i64x2.extract_lane(hash, 1);
+  return (mixed + run) * MIXER;
 }
 
 // @inline
