@@ -12,7 +12,8 @@ const MAX_WORK = 40_000_000;
 const MAX_ATTEMPTS = 30_000;
 /** An attempt at a killer counts as this many. */
 const KILLER_COST = 8;
-const ATTEMPTS_A_FILL = 8;
+/** Beyond singles, what an attempt learns of a solution speeds up the next. */
+const ATTEMPTS_A_FILL = { singles: 8, beyond: 32 };
 /** A search for a solution that needs more guesses than this, for each digit, is better started afresh. */
 const GUESSES_TO_FILL = 16;
 
@@ -58,12 +59,13 @@ export function generateIn(random: Random, kind: Kind, aim: Aim): Deal | undefin
   const fault = kindFault(kind);
   if (fault !== undefined) throw new RangeError(fault);
   const cost = kind.rules.includes('killer') ? KILLER_COST : 1;
+  const attempts = ATTEMPTS_A_FILL[aim.isBeyondSingles ? 'beyond' : 'singles'];
   let left = Math.min(MAX_ATTEMPTS, MAX_WORK / kind.size ** 4);
   for (let fills = 1; left-- > 0; fills++) {
     const filled = fill(kind, random);
     if (filled === undefined) continue;
     // A solution that was hard to come by is put to more use.
-    for (let uses = 0; uses < ATTEMPTS_A_FILL * fills && left > 0; uses += cost, left -= cost) {
+    for (let uses = 0; uses < attempts * fills && left > 0; uses += cost, left -= cost) {
       const deal = attempt(kind, filled.variant, filled.solution, aim, random);
       if (deal !== undefined) return deal;
     }

@@ -47,6 +47,8 @@ export class Givens {
   private readonly solver: GeneralSolver;
   private readonly singles: Network;
   private readonly struck: Uint16Array;
+  /** For the last solution, sets of cells that can be filled in another way. A unique puzzle has a given in each. */
+  private loose: { solution?: Grid; sets: Cell[][] } = { sets: [] };
 
   constructor(geometry: Geometry, solver: GeneralSolver) {
     this.geometry = geometry;
@@ -80,19 +82,40 @@ export class Givens {
     for (const orbit of orbits) {
       if (puzzle[orbit[0]] === BLANK) continue;
       for (const cell of orbit) puzzle[cell] = BLANK;
-      const isUnique = orbit.every((cell) => this.isForced(puzzle, cell, solution));
-      const found = isUnique ? aim.examine(this.geometry, puzzle) : undefined;
-      if (found === undefined || found.reached.includes(BLANK)) copy(orbit, solution, puzzle);
-      else if (!found.isTooEasy) return puzzle;
+      if (this.isUnique(puzzle, orbit, solution)) {
+        const { reached, isTooEasy } = aim.examine(this.geometry, puzzle);
+        const isStuck = reached.includes(BLANK);
+        if (isStuck ? this.ease(puzzle, reached, solution, orbits, aim) : !isTooEasy) return puzzle;
+        if (!isStuck) continue;
+      }
+      copy(orbit, solution, puzzle);
     }
     return undefined;
   }
 
-  /** Whether a few guesses show that a blank cell can hold nothing but its digit of the solution. */
-  private isForced(puzzle: Grid, cell: Cell, solution: Grid): boolean {
-    const struck = this.struck.fill(0);
-    struck[cell] = digitBit(solution[cell]);
-    return this.solver.count(puzzle, 1, { struck, maxGuesses: GUESSES_TO_PROVE }) === 0;
+  /** Gives an orbit where the player is stuck, if one makes the puzzle right. Most unique drafts are too hard. */
+  private ease(puzzle: Grid, stuck: Grid, solution: Grid, orbits: readonly Orbit[], aim: Aim): boolean {
+    for (const orbit of orbits.filter((each) => each.some((cell) => stuck[cell] === BLANK))) {
+      copy(orbit, solution, puzzle);
+      const { reached, isTooEasy } = aim.examine(this.geometry, puzzle);
+      if (!isTooEasy && !reached.includes(BLANK)) return true;
+      for (const cell of orbit) puzzle[cell] = BLANK;
+    }
+    return false;
+  }
+
+  /** Whether a few guesses show that a puzzle has stayed unique without an orbit. */
+  private isUnique(puzzle: Grid, orbit: Orbit, solution: Grid): boolean {
+    if (this.loose.solution !== solution) this.loose = { solution, sets: [] };
+    const { sets } = this.loose;
+    if (sets.some((cells) => cells.every((cell) => puzzle[cell] === BLANK))) return false;
+    const remember = (other: Grid): boolean =>
+      sets.push(this.geometry.cells.filter((cell) => other[cell] !== solution[cell])) > 0;
+    return orbit.every((cell) => {
+      const struck = this.struck.fill(0);
+      struck[cell] = digitBit(solution[cell]);
+      return this.solver.each(puzzle, remember, { struck, maxGuesses: GUESSES_TO_PROVE }) === 'exhausted';
+    });
   }
 }
 
