@@ -170,3 +170,26 @@ test.describe('by touch', () => {
     await expect.poll(top).toBeLessThan(before - 40);
   });
 });
+
+test('the candidates after a click are asked for while the cell is pressed', async ({ app, page }) => {
+  await app.open();
+  await app.toggle('AutoScan');
+  await app.expectCell(1, 6, 'blank, candidates 5 6 7');
+  // The worker answers once more, and then never.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0].path?.[0] !== 'scan') return post.apply(this, message);
+      if (window.hasAnswered) return;
+      this.addEventListener('message', ({ data }) => (window.hasAnswered ||= data.id === message[0].id));
+      post.apply(this, message);
+    };
+  });
+  await app.cell(1, 4).hover();
+  await page.mouse.down();
+  await page.waitForFunction(() => window.hasAnswered);
+  await app.expectCell(1, 6, 'blank, candidates 5 6 7');
+  await page.mouse.up();
+  await app.expectCell(1, 4, '5');
+  await app.expectCell(1, 6, 'blank, candidates 6 7');
+});

@@ -28,7 +28,7 @@ export function Field({
 }: FieldProps): JSX.Element {
   const highlight = controls.marker.highlight.value;
   const isScanned = showsCandidates || (highlight !== undefined && controls.marker.usesCandidates);
-  const candidates = useScan(controls.game.state.value, isScanned) ?? own.candidates;
+  const candidates = useScan(controls.game.state.value, controls.afterClick.value, isScanned) ?? own.candidates;
   const selected = controls.selected.value;
   const cells = viewOf(state, { candidates, selected, digit: controls.armed.value, highlight, drawing, solution });
   return (

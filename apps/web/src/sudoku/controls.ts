@@ -6,6 +6,7 @@ import {
   geometryOf,
   hasDigit,
   nextValue,
+  type Position,
   type SudokuMove,
   symbolOf,
 } from '@deduce/core/sudoku';
@@ -25,6 +26,14 @@ export class Controls {
   readonly selected = signal<readonly Cell[]>([]);
   /** The cell with the board's one tab stop. */
   readonly cursor = signal<Cell>(0);
+  /** The cell that the next click is likely to land on: the one under a finger, or the one selected last. */
+  readonly aimed = signal<Cell>(0);
+  /** The position that such a click would leave. */
+  readonly afterClick = computed((): Position => {
+    const state = this.game.state.value;
+    const cell = this.aimed.value;
+    return { ...state, grid: state.grid.with(cell, this.armed.value ?? nextValue(state, cell, this.manner)) };
+  });
   readonly noteMode = signal(false);
   /** The digit, or `BLANK`, that the next click places. With Digit first on, it stays for the clicks after that. */
   readonly armed = signal<Digit>();
@@ -38,7 +47,7 @@ export class Controls {
     // The selection must go before a smaller board is drawn.
     computed(() => this.geometry.size).subscribe(() => {
       this.reset();
-      this.cursor.value = 0;
+      this.cursor.value = this.aimed.value = 0;
     });
   }
 
@@ -62,7 +71,7 @@ export class Controls {
     if (cell !== this.cursor.value) this.steps.endRun();
     const others = how === 'only' ? [] : this.selected.value.filter((each) => each !== cell);
     this.selected.value = how === 'toggle' && this.selected.value.includes(cell) ? others : [...others, cell];
-    this.cursor.value = this.selected.value.at(-1) ?? cell;
+    this.cursor.value = this.aimed.value = this.selected.value.at(-1) ?? cell;
   }
 
   focus(cell: Cell): void {

@@ -1,25 +1,39 @@
 import type { Position } from '@deduce/core/sudoku';
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { attempt } from '../frame/messages.ts';
 import { scanWorker } from '../workers/client.ts';
 
+function keyOf({ grid, struck }: Position): string {
+  return [grid, struck].join();
+}
+
+/** Asks the engine in its worker. Returns a way to drop the reply. */
+function ask({ grid, struck, variant }: Position, take: (candidates: Uint16Array) => void): () => void {
+  let isWanted = true;
+  attempt(scanWorker.run((api) => api.scan(grid, struck, variant)).then((scan) => isWanted && take(scan.candidates)));
+  return () => (isWanted = false);
+}
+
 /**
- * The candidates of a position, from the engine in its worker, while they are `wanted`. The last ones stay on show
- * until the next arrive, so nothing flickers, and a reply about an older position is dropped.
+ * The candidates of a position, while they are `wanted`. The last ones stay on show until the next arrive, so nothing
+ * flickers. Those of the position that is likely to come `next` are asked for ahead, to be drawn in one go with it.
  */
-export function useScan(position: Position, wanted: boolean): Uint16Array | undefined {
-  const candidates = useSignal<Uint16Array>();
-  useLayoutEffect(() => {
-    let isCurrent = true;
-    if (!wanted) candidates.value = undefined;
-    else {
-      const asked = scanWorker.run((api) => api.scan(position.grid, position.struck, position.variant));
-      attempt(asked.then((scan) => isCurrent && (candidates.value = scan.candidates)));
-    }
-    return (): void => {
-      isCurrent = false;
-    };
-  }, [position, wanted]);
-  return wanted ? candidates.value : undefined;
+export function useScan(position: Position, next: Position, wanted: boolean): Uint16Array | undefined {
+  const [, redraw] = useState<Uint16Array>();
+  const shown = useRef<Uint16Array>(undefined);
+  const ahead = useRef<[Position, Uint16Array]>(undefined);
+  const [foreseen, itsCandidates] = ahead.current ?? [];
+  const isForeseen =
+    foreseen !== undefined && foreseen.variant === position.variant && keyOf(foreseen) === keyOf(position);
+  if (!wanted) shown.current = undefined;
+  else if (isForeseen) shown.current = itsCandidates;
+  useLayoutEffect(
+    () => (wanted && !isForeseen ? ask(position, (candidates) => redraw((shown.current = candidates))) : undefined),
+    [position, wanted],
+  );
+  useLayoutEffect(
+    () => (wanted ? ask(next, (candidates) => (ahead.current = [next, candidates])) : undefined),
+    [next, wanted],
+  );
+  return shown.current;
 }

@@ -5,6 +5,7 @@ import { cellOf, elementOf, focusCell } from './element.ts';
 /** What a pointer does on the board. */
 export interface BoardInput {
   readonly cursor: { readonly value: Cell };
+  readonly aimed: { value: Cell };
   click(cell: Cell, backwards: boolean): void;
   select(cell: Cell, how: 'only' | 'add' | 'toggle'): void;
 }
@@ -57,7 +58,7 @@ export function usePointer(input: BoardInput | undefined): Pointer {
       press.current = cell === undefined || !event.isPrimary ? undefined : { cell, isDrag: false };
       if (press.current === undefined) return;
       elementOf(press.current.cell)?.setPointerCapture(event.pointerId);
-      focusCell(press.current.cell);
+      focusCell((input.aimed.value = press.current.cell));
     },
     // The press has placed the focus already, and the browser would move it to where a finger ended.
     onMouseDown: (event) => event.preventDefault(),
