@@ -20,6 +20,7 @@ import { type Search, visitInOrder, type Wording } from '../technique.ts';
 import { eureka } from './chains/eureka.ts';
 import type { Chain } from './chains/link.ts';
 import { chainStatements } from './chains/statements.ts';
+import { unplaceable } from './placements.ts';
 
 /** A digit's places in a house, in two sides. If it is not on one side, it is on the other. */
 export interface StrongLink {
@@ -121,8 +122,9 @@ function addChains(
   classify: Classify,
   steps: Step<LinkChain>[],
 ): void {
+  const doomed = unplaceable(board, digit);
+  if (doomed.isEmpty()) return;
   const links = linksOf(board, digit, withGroups);
-  const holders = board.cellSetOf(digit);
   const add = (chain: Oriented[]): void => {
     const step = stepOf(board, digit, chain, classify);
     if (step !== undefined) steps.push(step);
@@ -130,8 +132,8 @@ function addChains(
   // Links come in pairs, one for each direction, so the last link of a chain need only be sought after its first.
   for (let start = 0; start < links.length; start++) {
     const first = links[start];
-    if (!holders.meets(first.fromPeers)) continue;
-    const threatened = holders.and(first.fromPeers);
+    if (!doomed.meets(first.fromPeers)) continue;
+    const threatened = doomed.and(first.fromPeers);
     const seconds = length === 3 ? links.filter((link) => joins(first, link)) : [];
     // The houses through which the chain can reach its last link.
     let exits = length === 2 ? first.toHouses : 0;
