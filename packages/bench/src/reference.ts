@@ -11,7 +11,8 @@ const PASSES = 12;
 const WORDS = 1024;
 /** The job is short, and is repeated for this long so that a browser's coarse clock can time it. */
 const SECONDS = 0.005;
-const WARM_UPS = 8;
+/** The compiler has done with the job after about half as many calls. Until then it is a fifth slower. */
+const WARM_UPS = 300;
 
 const words = new Int32Array(WORDS);
 let isWarm = false;
@@ -51,7 +52,7 @@ function timeJobs(): number {
 
 /** The seconds that the reference job takes now. */
 export function timeReference(): number {
-  for (let left = isWarm ? 0 : WARM_UPS; left > 0; left--) timeJobs();
+  for (let left = isWarm ? 0 : WARM_UPS; left > 0; left--) jobs();
   isWarm = true;
   return timeJobs();
 }
