@@ -7,6 +7,9 @@ import type { Layout } from './layout.ts';
 /** Some of the cells of one house, as bits: bit `i` is the house's cell `i`. */
 export type Places = number;
 
+/** The places of a line that lie in each of its regions. */
+export const THIRDS: readonly Places[] = [0o7, 0o70, 0o700];
+
 /** Some houses: bit `h` is house `h`. */
 export type HouseSet = number;
 

@@ -1,7 +1,7 @@
 import { type Cell, type Digit, type House, houseName } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../bits.ts';
 import type { Board } from '../board.ts';
-import { cellsAt, houseOf, type Places, REGION } from '../geometry.ts';
+import { cellsAt, houseOf, type Places, REGION, THIRDS } from '../geometry.ts';
 import { agree, cellList, houseKind, houseList, numeral } from '../phrases.ts';
 import { claimed, makeStatement } from '../statement.ts';
 import { makeStep, type Step } from '../step.ts';
@@ -10,9 +10,6 @@ import { type Base, findBases, fishHouses } from './fish.ts';
 
 /** A step's detail: the fins. */
 type Fins = Cell[];
-
-/** The places of a line that lie in each of its regions. */
-const THIRDS: Places[] = [0o7, 0o70, 0o700];
 
 /** The third of a line that holds all of some places, or 0 if none does. */
 function thirdWith(places: Places): Places {

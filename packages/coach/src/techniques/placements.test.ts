@@ -1,3 +1,4 @@
+import { cellName } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board-of.ts';
 import { positionOf } from '../test-kit.ts';
@@ -7,7 +8,7 @@ const EMPTY = '.'.repeat(81);
 
 function unplaceableOnes(text) {
   const cells = unplaceable(boardOf(positionOf(text)), 1).cells();
-  return cells.map((cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`).join(' ');
+  return cells.map(cellName).join(' ');
 }
 
 const struck = (row, columns) => [...columns].map((column) => `r${row}c${column}-1`).join(' ');

@@ -1,11 +1,10 @@
 // A placement of a digit puts it once in every row, column and region of the classic grid.
-import type { Digit } from '@deduce/core/sudoku';
+import { columnOf, type Digit, rowOf } from '@deduce/core/sudoku';
 import { size } from '../bits.ts';
 import type { Board } from '../board.ts';
 import { CellSet } from '../cell-set.ts';
-import type { Places } from '../geometry.ts';
+import { type Places, THIRDS } from '../geometry.ts';
 
-const STACKS = [0o007, 0o070, 0o700];
 const [UNKNOWN, DEAD, ALIVE] = [0, 1, 2];
 
 /** For each row, where the digit may go or is, and where some placement has it. */
@@ -19,7 +18,7 @@ function canFollow(row: number, columns: Places): boolean {
   if (row === 9) return true;
   if (outcomes[columns] !== UNKNOWN) return outcomes[columns] === ALIVE;
   let free = offered[row] & ~columns;
-  for (const stack of STACKS) if (3 * size(columns & stack) > row) free &= ~stack;
+  for (const stack of THIRDS) if (3 * size(columns & stack) > row) free &= ~stack;
   let good = 0;
   for (; free !== 0; free &= free - 1) if (canFollow(row + 1, columns | (free & -free))) good |= free & -free;
   used[row] |= good;
@@ -31,7 +30,7 @@ function canFollow(row: number, columns: Places): boolean {
 export function unplaceable(board: Board, digit: Digit): CellSet {
   for (let row = 0; row < 9; row++) offered[row] = board.placesOf(digit, row);
   board.grid.forEach((value, cell) => {
-    if (value === digit) offered[(cell / 9) | 0] = 1 << (cell % 9);
+    if (value === digit) offered[rowOf(cell)] = 1 << columnOf(cell);
   });
   used.fill(0);
   outcomes.fill(UNKNOWN);
