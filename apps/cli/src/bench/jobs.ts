@@ -16,7 +16,7 @@ import { UsageError } from '../frame/exit.ts';
 import { note, printable } from '../frame/output.ts';
 import { wrongChoice } from '../frame/suggestion.ts';
 import { startThread } from '../frame/thread.ts';
-import type { Inputs } from '../sudoku/input.ts';
+import type { Inputs } from '../sudoku/input/input.ts';
 
 /** One built-in workload, or one file. */
 export interface Job {

@@ -16,7 +16,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { BROKEN, complain, CUT_SHORT, type ExitCode, FAILED, PASSED, UsageError } from '../frame/exit.ts';
 import { isOutputClosed, note, print, printable, printJson } from '../frame/output.ts';
 import { startProgress } from '../frame/progress.ts';
-import { Inputs } from '../sudoku/input.ts';
+import { Inputs } from '../sudoku/input/input.ts';
 import { turnsAgainst } from './against.ts';
 import { readBaseline } from './baseline.ts';
 import { buildAt } from './build.ts';

@@ -1,17 +1,17 @@
 import type { Group } from '../frame/command.ts';
-import { canon } from './canon.ts';
-import { convert } from './convert.ts';
-import { count } from './count.ts';
-import { draw } from './draw.ts';
-import { explain } from './explain.ts';
-import { generate } from './generate.ts';
-import { hint } from './hint.ts';
-import { minimize } from './minimize.ts';
-import { printBooklet } from './print.ts';
-import { rate } from './rate.ts';
-import { scan } from './scan.ts';
-import { solve } from './solve.ts';
-import { validate } from './validate.ts';
+import { canon } from './convert/canon.ts';
+import { convert } from './convert/convert.ts';
+import { count } from './check/count.ts';
+import { draw } from './print/draw.ts';
+import { explain } from './solve/explain.ts';
+import { generate } from './make/generate.ts';
+import { hint } from './solve/hint.ts';
+import { minimize } from './make/minimize.ts';
+import { printBooklet } from './print/print.ts';
+import { rate } from './check/rate.ts';
+import { scan } from './solve/scan.ts';
+import { solve } from './solve/solve.ts';
+import { validate } from './check/validate.ts';
 
 export const sudoku: Group = {
   name: 'sudoku',

@@ -1,0 +1,13 @@
+import type { NamedRule } from '@deduce/formats';
+
+/** The options that every command over puzzles has. */
+export interface InputOptions {
+  inputs: readonly string[];
+  rules?: readonly NamedRule[];
+  maxGuesses?: number;
+  json?: boolean;
+  jobs?: number;
+  quiet?: boolean;
+  /** A file that the command will write. */
+  output?: string;
+}

@@ -1,0 +1,130 @@
+import type { Order } from '@deduce/coach';
+import { counted, freshSeed, grouped } from '@deduce/core';
+import { LEVELS, makeSetup, makeSymbols, restarted, ruleWords } from '@deduce/core/sudoku';
+import type { Generated } from '@deduce/worker';
+import { defineCommand } from '../../frame/command.ts';
+import { PASSED, UsageError, valueOf } from '../../frame/exit.ts';
+import {
+  anyTextOption,
+  choiceOption,
+  choicesOption,
+  JOBS_OPTION,
+  JSON_OPTION,
+  rangeOption,
+  textOption,
+  wholeNumberOption,
+  withDefault,
+} from '../../frame/options.ts';
+import { isOutputClosed, jsonLine, note, print } from '../../frame/output.ts';
+import { startProgress } from '../../frame/progress.ts';
+import { formatOption, symmetryOption } from '../report/options.ts';
+import { patternOf } from './pattern.ts';
+
+export const generate = defineCommand({
+  name: 'generate',
+  summary: 'Make new puzzles, each with one solution',
+  examples: [
+    ['--count 50 --level hard --symmetry rotate180', 'Fill a book'],
+    ['--technique x-wing --seed 7', 'The same puzzle every time'],
+    ['--size 6 --rules killer --level medium', 'A small killer'],
+    ['--level easy --clues 48-54', 'A 9x9 for a child'],
+  ],
+  async options() {
+    const [{ TECHNIQUES }, { DEALT_RULES, DEALT_SIZES }] = await Promise.all([
+      import('@deduce/coach'),
+      import('@deduce/engine/sudoku'),
+    ]);
+    return {
+      count: withDefault(wholeNumberOption('How many', 0), 1),
+      seed: anyTextOption('Any text; by default a new one, which is reported'),
+      start: withDefault(wholeNumberOption("Skip this many of the seed's puzzles", 0, 2 ** 52), 0),
+      size: withDefault(wholeNumberOption(`The side of the grid: ${DEALT_SIZES.join(', ')}`, 1), 9),
+      rules: choicesOption('Further rules', DEALT_RULES),
+      level: choiceOption('How hard', LEVELS),
+      rating: rangeOption('Its rating', '2.5-4.0'),
+      technique: choiceOption(
+        'A technique that it must need',
+        TECHNIQUES.map(({ id }) => id),
+      ),
+      clues: rangeOption('How many clues', '24-28'),
+      symmetry: withDefault(await symmetryOption('The symmetry of the clues'), 'none'),
+      pattern: textOption('A grid, or a file with one: the clues stand where it is not blank'),
+      maxAttempts: wholeNumberOption('Give up on a puzzle after this many drafts', 1),
+      format: withDefault(await formatOption('The format to write'), 'line'),
+      json: JSON_OPTION,
+      jobs: JOBS_OPTION,
+    };
+  },
+  async run({ count, seed: chosenSeed, start, pattern, format, json, jobs, ...wishes }) {
+    const [{ checkOrder }, { Pool }, { writerOf }, { proxy }] = await Promise.all([
+      import('@deduce/coach'),
+      import('../../frame/pool.ts'),
+      import('../report/writer.ts'),
+      import('comlink'),
+    ]);
+    const order: Order = valueOf(
+      checkOrder({ ...wishes, pattern: pattern === undefined ? undefined : patternOf(pattern) }),
+    );
+    const seed = chosenSeed ?? freshSeed();
+    if (chosenSeed === undefined) note(`seed: ${seed}`);
+    const writer = writerOf(format);
+    const { header, separator, footer } = writer.layout.frame;
+    const isSlow = (order.technique ?? order.clues ?? order.rating ?? order.pattern) !== undefined;
+    const pool = new Pool(jobs, isSlow);
+    const progress = startProgress();
+    let made = 0;
+    const showSearch = (attempts: number): void =>
+      progress.update(
+        `${grouped(made)} of ${grouped(count)} found, ${grouped(attempts)} tried for the next`,
+        made / count,
+      );
+    const textOf = ({ puzzles, solutions, variants }: Generated, index: number): string => {
+      const cellCount = wishes.size ** 2;
+      const [givens, solution] = [puzzles, solutions].map((grids) =>
+        grids.subarray(index * cellCount, (index + 1) * cellCount),
+      );
+      const variant = variants?.[index];
+      if (json === true) {
+        const kind = variant && { size: variant.size, rules: ruleWords(variant) };
+        return jsonLine({
+          puzzle: makeSetup({ givens, variant }),
+          ...kind,
+          solution: makeSymbols(solution),
+          seed,
+          index: start + made,
+        });
+      }
+      const position = restarted({ givens, variant });
+      const refusal = writer.problems(position).at(0);
+      if (refusal !== undefined) throw new UsageError(refusal.message);
+      return (made === 0 ? header : separator) + writer.position(position);
+    };
+    const printUpTo = async (end: number, batch: Generated): Promise<void> => {
+      let text = '';
+      for (let index = 0; made < end; index++, made++) text += textOf(batch, index);
+      await print(text);
+      progress.update(counted(made, 'puzzle'), made / count);
+      if (isOutputClosed()) pool.abandon();
+    };
+
+    await pool.add(count, async (api, from, to, isQuickOnly) => {
+      if (isQuickOnly && isSlow) return undefined;
+      // A request that is not met must not take with it the puzzles that were made before.
+      const end = isSlow && order.technique === undefined ? from + 1 : to;
+      const result = await api.generateBatch(
+        seed,
+        start + from,
+        end - from,
+        order,
+        isSlow ? proxy(showSearch) : undefined,
+      );
+      const handOn = (): Promise<void> =>
+        result.ok ? printUpTo(end, result.value) : Promise.reject(new Error(`${result.error}; --max-attempts sets it`));
+      return { count: end - from, handOn };
+    });
+    await pool.drain();
+    progress.stop();
+    if (json !== true) await print((count === 0 ? header : '') + footer);
+    return PASSED;
+  },
+});

@@ -1,0 +1,107 @@
+import { counted, grouped } from '@deduce/core';
+import { ruleWords } from '@deduce/core/sudoku';
+import type { Batch } from '@deduce/formats';
+import { type Findings, STATUS_WORDS } from '@deduce/worker';
+import { colours, noteColours } from '../../frame/colour.ts';
+import { jsonLine, note, printable } from '../../frame/output.ts';
+import { Distinct } from './distinct.ts';
+import { Outcome } from './outcome.ts';
+import type { InputOptions } from '../input/options.ts';
+import type { Report } from './report.ts';
+
+const UNIQUE = STATUS_WORDS.indexOf('unique');
+
+function problemLine({ source, line, problems }: Outcome, paint: typeof colours): string {
+  const words = problems.map(({ word }) => word).join(', ');
+  return `${printable(source)}:${line}: ${paint.red(words)}: ${printable(problems.map(({ message }) => message).join('; '))}`;
+}
+
+function recordOf(outcome: Outcome, report: Report): object {
+  const { source, line, label, status, problems, isRead, variant } = outcome;
+  const ok = problems.length === 0;
+  const record = {
+    source,
+    line,
+    label,
+    puzzle: isRead ? outcome.setup() : undefined,
+    size: variant?.size,
+    rules: variant && ruleWords(variant),
+    status,
+    ok,
+    message: ok ? undefined : problems.map(({ message }) => message).join('; '),
+    problems: ok ? undefined : problems.map(({ word }) => word),
+  };
+  return isRead ? Object.assign(record, report.fields(outcome)) : record;
+}
+
+/** Prints the outcomes of a command, and keeps its totals. */
+export class Printer {
+  total = 0;
+  failed = 0;
+  private readonly problems = new Map<string, number>();
+  private readonly distinct: Distinct | undefined;
+  private readonly report: Report;
+  private readonly options: InputOptions;
+  private hasStarted = false;
+
+  constructor(report: Report, options: InputOptions) {
+    this.report = report;
+    this.options = options;
+    this.distinct = report.distinct === true ? new Distinct() : undefined;
+  }
+
+  /** The text for the puzzles of a batch that were inspected. It comes in one piece, but for a stream of solutions. */
+  *take(source: string, batch: Batch, findings: Findings): Generator<string, void, void> {
+    const { report, distinct, options } = this;
+    const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
+    const skipsPasses = !printsPasses && distinct === undefined && report.problems === undefined;
+    const hasDetails = findings.details.size > 0;
+    let text = '';
+    const count = findings.statuses.length;
+    this.total += count;
+    for (let index = 0; index < count; index++) {
+      if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
+      const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
+      const { problems } = outcome;
+      if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []), ...(distinct?.problems(outcome) ?? []));
+      if (report.solutions !== undefined && problems.length === 0) {
+        for (outcome.detail.solution of report.solutions(outcome)) {
+          yield text + this.textOf(outcome);
+          text = '';
+        }
+        if (problems.length === 0) continue;
+        outcome.detail.solution = undefined;
+      }
+      if (problems.length > 0) this.failed++;
+      for (const { word } of problems) this.problems.set(word, (this.problems.get(word) ?? 0) + 1);
+      if (options.json === true && report.hold !== undefined) report.hold(recordOf(outcome, report));
+      else if (options.quiet !== true) text += this.textOf(outcome);
+    }
+    yield text;
+  }
+
+  footer(): string {
+    return this.hasStarted ? (this.report.frame?.footer ?? '') : '';
+  }
+
+  totals(): string {
+    const kinds = [...this.problems].map(([word, count]) => `${grouped(count)} ${word}`).join(', ');
+    const failed = this.failed === 0 ? '0 failed' : noteColours.red(`${grouped(this.failed)} failed (${kinds})`);
+    return `${counted(this.total, 'puzzle')}: ${grouped(this.total - this.failed)} ok, ${failed}`;
+  }
+
+  private textOf(outcome: Outcome): string {
+    return this.options.json === true ? jsonLine(recordOf(outcome, this.report)) : this.plain(outcome);
+  }
+
+  private plain(outcome: Outcome): string {
+    const { report } = this;
+    const ok = outcome.problems.length === 0;
+    if (report.plain === undefined) return ok ? '' : `${problemLine(outcome, colours)}\n`;
+    if (!ok) note(problemLine(outcome, noteColours));
+    if (!ok && report.isOneLine !== true) return '';
+    const before = (this.hasStarted ? report.frame?.separator : report.frame?.header) ?? '';
+    this.hasStarted = true;
+    return before + (ok ? report.plain(outcome) : `${outcome.problems[0].word}\n`);
+  }
+}

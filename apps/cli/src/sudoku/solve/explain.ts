@@ -1,0 +1,37 @@
+import { defineCommand } from '../../frame/command.ts';
+import { switchOption } from '../../frame/options.ts';
+import { table } from '../../frame/table.ts';
+import { inputOptions, INPUTS, report } from '../report/options.ts';
+import type { Report } from '../report/report.ts';
+import { headingOf, PARAGRAPHS, stepsReport } from './steps.ts';
+
+const NO_STEP = 'Every cell is filled.';
+
+const SUMMARY: Report = {
+  ...PARAGRAPHS,
+  questions: { solve: true, coach: 'summary' },
+  fields: ({ detail }) => ({ summary: detail.summary }),
+  plain(outcome) {
+    const rows = outcome.detail.summary!.map(({ technique, count }) => [technique, String(count)]);
+    return headingOf(outcome) + (rows.length > 0 ? table(rows, [1]) : `${NO_STEP}\n`);
+  },
+};
+
+export const explain = defineCommand({
+  name: 'explain',
+  summary: 'Give every step from the puzzle to its solution',
+  examples: [
+    ['puzzle.sdk | less', 'Read how it is solved'],
+    ['puzzle.sdk --summary', 'See which techniques it takes'],
+  ],
+  operands: () => INPUTS,
+  options: async () => ({
+    ...(await inputOptions()),
+    summary: switchOption('Only each technique, and how often it is used'),
+  }),
+  run: (options) =>
+    report(
+      options,
+      options.summary === true ? SUMMARY : stepsReport({ coach: 'explain', drawn: options.json }, NO_STEP),
+    ),
+});
