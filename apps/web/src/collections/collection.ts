@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { timestamp } from '../storage/numbers.ts';
-import { puzzleSchema } from '../sudoku/kind.ts';
+import { puzzleSchema } from '../sudoku/save/kind.ts';
 
 export const COLLECTION = 'collection:';
 

@@ -3,7 +3,7 @@ import { askToPersist } from '../storage/archive/persistence.ts';
 import { fetchResults } from '../storage/archive/results.ts';
 import { inTurn, opened, shelve, shelved, shelvedRecords } from '../storage/archive/shelf.ts';
 import { makeRecord } from '../storage/record.ts';
-import { sudokuKind } from '../sudoku/kind.ts';
+import { sudokuKind } from '../sudoku/save/kind.ts';
 import { COLLECTION, type Collection, collectionSchema } from './collection.ts';
 
 /** Gives whether it will outlast this visit. */

@@ -4,7 +4,7 @@ import { warn } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
 import { dayName, today } from '../storage/daily.ts';
 import type { Origin } from '../storage/origin.ts';
-import { closeDialog, showGame, startGame } from '../sudoku/game.ts';
+import { closeDialog, showGame, startGame } from '../sudoku/play/game.ts';
 import { jobWorker } from '../workers/client.ts';
 import type { Collection, Item } from './collection.ts';
 import { keepCollection } from './library.ts';

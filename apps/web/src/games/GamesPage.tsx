@@ -2,7 +2,7 @@ import './listing.css';
 import './games.css';
 import type { JSX } from 'preact';
 import { mastermindListing } from '../mastermind/listing.tsx';
-import { draftListing, sudokuListing } from '../sudoku/listing.tsx';
+import { draftListing, sudokuListing } from '../sudoku/save/listing.tsx';
 import { Backup } from './Backup.tsx';
 import { Drafts, SavedGames } from './SavedGames.tsx';
 import { Statistics } from './Statistics.tsx';

@@ -1,7 +1,7 @@
 import './shell.css';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { SudokuPage } from '../sudoku/SudokuPage.tsx';
+import { SudokuPage } from '../sudoku/play/SudokuPage.tsx';
 import { hasDock } from '../ui/Game.tsx';
 import { Toast, withdrawOffer } from '../ui/Toast.tsx';
 import { Warnings } from '../ui/Warnings.tsx';

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { draftKind, firstDraft, OLD_DRAFT } from '../../sudoku/draft-kind.ts';
+import { draftKind, firstDraft, OLD_DRAFT } from '../../sudoku/save/draft-kind.ts';
 import { CURRENT, currentGameId } from '../current.ts';
 import { isNewer, openRecord, SET_ASIDE } from '../record.ts';
 import { resultKey, resultSchema } from '../results.ts';

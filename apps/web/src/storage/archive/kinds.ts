@@ -1,6 +1,6 @@
 import { mastermindKind } from '../../mastermind/kind.ts';
-import { draftKind } from '../../sudoku/draft-kind.ts';
-import { sudokuKind } from '../../sudoku/kind.ts';
+import { draftKind } from '../../sudoku/save/draft-kind.ts';
+import { sudokuKind } from '../../sudoku/save/kind.ts';
 import type { GameKind } from '../saved-game.ts';
 
 /** Every kind of game that is filed and backed up. */

@@ -3,7 +3,7 @@ import type { IconName } from '../../ui/Icon.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { isRoomy } from '../../ui/roomy.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
-import type { Marker } from '../marker.ts';
+import type { Marker } from '../input/marker.ts';
 import type { Analysis } from './analysis.ts';
 import { Chart } from './Chart.tsx';
 import { panel } from './Panel.tsx';

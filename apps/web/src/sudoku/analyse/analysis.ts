@@ -4,8 +4,8 @@ import { makeLink } from '@deduce/formats';
 import { announce } from '../../frame/messages.ts';
 import { navigate } from '../../frame/route.ts';
 import { settings } from '../../storage/settings.ts';
-import { session, showGame } from '../game.ts';
-import { candidatesOf } from '../scratch.ts';
+import { session, showGame } from '../play/game.ts';
+import { candidatesOf } from '../study/scratch.ts';
 import { addressOf, type Detour, detoursIn, stepIn } from './address.ts';
 import { Path, type Stride } from './path.ts';
 

@@ -2,7 +2,7 @@ import { type Geometry, symbolOf } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Stage } from '@deduce/worker';
 import { navigate } from '../../frame/route.ts';
-import type { Fault } from '../verdict.ts';
+import type { Fault } from '../open/verdict.ts';
 import { addressOf } from './address.ts';
 import { panel } from './Panel.tsx';
 

@@ -1,8 +1,8 @@
 import { keyOf } from '../../ui/keyboard.ts';
 import { cellOf } from '../board/element.ts';
-import { boardKey } from '../keys.ts';
+import { boardKey } from '../input/keys.ts';
 import type { Walk } from '../proof/walk.ts';
-import type { Scratch } from '../scratch.ts';
+import type { Scratch } from '../study/scratch.ts';
 import type { Analysis } from './analysis.ts';
 import { closePanel, panel } from './Panel.tsx';
 

@@ -17,9 +17,9 @@ import {
   type SudokuState,
   symbolOf,
 } from '@deduce/core/sudoku';
-import { COLOURS } from '../kind.ts';
-import { type Highlight, isLit } from '../marker.ts';
-import { placeOf, valueText } from '../speech.ts';
+import { COLOURS } from '../save/kind.ts';
+import { type Highlight, isLit } from '../input/marker.ts';
+import { placeOf, valueText } from '../input/speech.ts';
 
 /** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
 export interface CellView {

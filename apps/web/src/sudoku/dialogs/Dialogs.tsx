@@ -1,6 +1,6 @@
 import './dialogs.css';
 import type { JSX } from 'preact';
-import { dialog } from '../game.ts';
+import { dialog } from '../play/game.ts';
 import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 import { MoreDialog } from './MoreDialog.tsx';

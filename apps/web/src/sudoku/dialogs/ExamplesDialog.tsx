@@ -2,7 +2,7 @@ import { positionOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { closeDialog, showGame, startGame } from '../game.ts';
+import { closeDialog, showGame, startGame } from '../play/game.ts';
 import { CLASSIC_EXAMPLES, type Example } from './examples.ts';
 import { RULE_EXAMPLES } from './rule-examples.ts';
 

@@ -2,7 +2,7 @@ import { type Geometry, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { KeyTable } from '../../ui/KeyTable.tsx';
-import { closeDialog, controls } from '../game.ts';
+import { closeDialog, controls } from '../play/game.ts';
 import { RulesText } from '../rules/RulesText.tsx';
 
 /** Above nine digits A to G are digits, so their jobs go to other keys. */

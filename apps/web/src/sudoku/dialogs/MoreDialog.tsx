@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { offerUndo } from '../../ui/Toast.tsx';
 import { duration } from '../../ui/words.ts';
-import { closeDialog, controls, dialog, session } from '../game.ts';
+import { closeDialog, controls, dialog, session } from '../play/game.ts';
 import { findMistake } from '../hint/mistake.ts';
 
 /** Closes the dialog and then acts, so that what the action says is heard. */

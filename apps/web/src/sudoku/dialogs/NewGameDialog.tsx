@@ -8,9 +8,9 @@ import { attempt } from '../../frame/messages.ts';
 import { today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { playDailySudoku, playNewSudoku } from '../deal.ts';
-import { closeDialog, controls, dialog, session } from '../game.ts';
-import { LEVELS, sudokuKind } from '../kind.ts';
+import { playDailySudoku, playNewSudoku } from '../open/deal.ts';
+import { closeDialog, controls, dialog, session } from '../play/game.ts';
+import { LEVELS, sudokuKind } from '../save/kind.ts';
 import { dealtKindOf, KindChoice } from './KindChoice.tsx';
 
 const LEVEL_OPTIONS = LEVELS.map((level) => [level, capitalised(level)] as const);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { closeDialog } from '../game.ts';
-import { openInput } from '../opening.ts';
+import { closeDialog } from '../play/game.ts';
+import { openInput } from '../open/opening.ts';
 import { OpenForm } from './OpenForm.tsx';
 
 export function OpenDialog(): JSX.Element {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attempt } from '../../frame/messages.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
-import type { openInput } from '../opening.ts';
+import type { openInput } from '../open/opening.ts';
 
 /** Takes a text or a file. If `onInput` gives a reason, it is shown and the text stays. */
 export function OpenForm({ onInput }: { onInput: typeof openInput }): JSX.Element {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Diagram } from '../board/Diagram.tsx';
 import { viewOf } from '../board/view.ts';
-import { closeDialog, controls, session } from '../game.ts';
+import { closeDialog, controls, session } from '../play/game.ts';
 
 /** Prints the givens alone. This board is drawn only on paper, in the place of the one in play. */
 export function Paper(): JSX.Element {

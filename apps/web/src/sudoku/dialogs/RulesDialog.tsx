@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { closeDialog, controls } from '../game.ts';
+import { closeDialog, controls } from '../play/game.ts';
 import { cageLines } from '../rules/RuleLine.tsx';
 import { RulesText } from '../rules/RulesText.tsx';
 

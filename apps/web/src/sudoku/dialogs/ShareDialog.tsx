@@ -8,7 +8,7 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
-import { closeDialog, dialog, session } from '../game.ts';
+import { closeDialog, dialog, session } from '../play/game.ts';
 
 const NAMES = (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== 'link');
 

@@ -1,5 +1,5 @@
 import type { Level } from '@deduce/coach';
-import { FIRST_PUZZLE } from '../game.ts';
+import { FIRST_PUZZLE } from '../play/game.ts';
 
 export interface Example {
   name: string;

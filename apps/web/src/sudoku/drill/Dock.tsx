@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import { ToolButton } from '../../ui/ToolButton.tsx';
-import { ColourTray } from '../ColourTray.tsx';
-import { Keypad } from '../Keypad.tsx';
+import { ColourTray } from '../input/ColourTray.tsx';
+import { Keypad } from '../input/Keypad.tsx';
 import { WalkCard } from '../proof/WalkCard.tsx';
 import type { Attempt } from './attempt.ts';
 

@@ -4,10 +4,10 @@ import type { Drill, Marking } from '@deduce/worker';
 import { signal } from '@preact/signals';
 import { announce, attempt } from '../../frame/messages.ts';
 import { coachWorker } from '../../workers/client.ts';
-import type { Manner } from '../controls.ts';
+import type { Manner } from '../input/controls.ts';
 import { glanceOf, lineOf, proofOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
-import { Scratch } from '../scratch.ts';
+import { Scratch } from '../study/scratch.ts';
 import { count } from './progress.ts';
 
 /** Of an answer in several cells, the one that comes first here is reported. */

@@ -3,7 +3,7 @@ import { announce, attempt } from '../../frame/messages.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
 import { focusCell } from '../board/element.ts';
-import { Keypad, UndoRedo } from '../Keypad.tsx';
+import { Keypad, UndoRedo } from '../input/Keypad.tsx';
 import { cages } from './cages.ts';
 import { layer } from './draft.ts';
 import { givens } from './givens.ts';

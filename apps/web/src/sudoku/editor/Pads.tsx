@@ -2,7 +2,7 @@ import { counted } from '@deduce/core';
 import { BLANK, type Geometry, outlinesOf, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
-import { keypadOf } from '../Keypad.tsx';
+import { keypadOf } from '../input/Keypad.tsx';
 import { cages } from './cages.ts';
 import { regions } from './regions.ts';
 

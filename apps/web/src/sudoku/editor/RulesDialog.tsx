@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { session } from '../game.ts';
+import { session } from '../play/game.ts';
 import { workOn } from './Dock.tsx';
 import { draft, draw, replaceDraft } from './draft.ts';
 import { givens } from './givens.ts';

@@ -2,7 +2,7 @@ import { counted } from '@deduce/core';
 import type { Cell } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { Controls } from '../controls.ts';
+import { Controls } from '../input/controls.ts';
 import { draft, draw, playable } from './draft.ts';
 
 /** Cells are selected, and the sum that is typed makes them a cage. */

@@ -2,8 +2,8 @@ import { makeSetup, type Position } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import { Session } from '../../storage/session.ts';
-import { draftKind, firstDraft } from '../draft-kind.ts';
-import type { Playable } from '../steps.ts';
+import { draftKind, firstDraft } from '../save/draft-kind.ts';
+import type { Playable } from '../input/steps.ts';
 import type { DraftMove } from './rules.ts';
 
 /** The puzzle being created, saved as a game is. */

@@ -11,7 +11,7 @@ import {
 } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Appraisal, Suspect, Survey } from '@deduce/worker';
-import { faultOf, named, suspectName } from '../verdict.ts';
+import { faultOf, named, suspectName } from '../open/verdict.ts';
 import type { DraftMove } from './rules.ts';
 
 /** With more solutions than this, the cells in which they differ are most of the grid. */

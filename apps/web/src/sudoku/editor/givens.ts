@@ -1,8 +1,8 @@
 import { BLANK, type Cell, type Digit, type Grid, restarted } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { focusCell } from '../board/element.ts';
-import { Controls } from '../controls.ts';
-import { restoreTo } from '../restore.ts';
+import { Controls } from '../input/controls.ts';
+import { restoreTo } from '../open/restore.ts';
 import { playable } from './draft.ts';
 
 /** The controls of a game, but for typing as in a text: each digit or blank moves on to the next cell. */

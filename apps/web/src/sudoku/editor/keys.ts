@@ -1,7 +1,7 @@
 import { BLANK } from '@deduce/core/sudoku';
 import { type Key, keyOf } from '../../ui/keyboard.ts';
 import { cellOf } from '../board/element.ts';
-import { boardKey } from '../keys.ts';
+import { boardKey } from '../input/keys.ts';
 import { cages } from './cages.ts';
 import { CONTROLS, workOn } from './Dock.tsx';
 import { layer } from './draft.ts';

@@ -1,7 +1,7 @@
 import { counted } from '@deduce/core';
 import { gridOfSymbols, symbolOf } from '@deduce/core/sudoku';
 import { warn } from '../../frame/messages.ts';
-import { readOne } from '../read-one.ts';
+import { readOne } from '../open/read-one.ts';
 import { draft, layer, replaceDraft } from './draft.ts';
 import { givens } from './givens.ts';
 

@@ -1,7 +1,7 @@
 import { counted } from '@deduce/core';
 import { BLANK, boxRegions, type Cell, type Digit, NO_REGION, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
-import { Controls } from '../controls.ts';
+import { Controls } from '../input/controls.ts';
 import { draw, playable } from './draft.ts';
 
 /** Cells are selected and then given a region's number. A number that is picked first is a brush. */

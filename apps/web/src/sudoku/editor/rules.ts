@@ -10,7 +10,7 @@ import {
   type SudokuState,
   type Variant,
 } from '@deduce/core/sudoku';
-import { stateOf } from '../state.ts';
+import { stateOf } from '../study/state.ts';
 
 /** The rules that are switched on and off, not drawn. */
 export const SWITCHED = {

@@ -1,6 +1,6 @@
 import { capitalised, counted } from '@deduce/core';
 import { boxedVariant, faultOf, type Geometry, symbolOf } from '@deduce/core/sudoku';
-import { type Fault, named } from '../verdict.ts';
+import { type Fault, named } from '../open/verdict.ts';
 
 /** The first region or rule of a draft that no puzzle can have, with its cells. */
 export function structureFault(geometry: Geometry): Fault | undefined {

@@ -1,6 +1,6 @@
 import type { TechniqueId } from '@deduce/coach';
 import { signal } from '@preact/signals';
-import { session } from '../game.ts';
+import { session } from '../play/game.ts';
 import type { Walk } from '../proof/walk.ts';
 
 /** What the coach is saying beside the board: a hint, or where a game went wrong. */

@@ -15,7 +15,7 @@ import {
 import type { Advice } from '@deduce/worker';
 import { settings } from '../../storage/settings.ts';
 import { coachWorker } from '../../workers/client.ts';
-import { controls, session } from '../game.ts';
+import { controls, session } from '../play/game.ts';
 import { type Line, lineOf, proofOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
 import { ask } from './asking.ts';

@@ -2,7 +2,7 @@ import { counted } from '@deduce/core';
 import { type Cell, geometryOf, type SudokuState, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { coachWorker } from '../../workers/client.ts';
-import { session } from '../game.ts';
+import { session } from '../play/game.ts';
 import { lineOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
 import { ask } from './asking.ts';

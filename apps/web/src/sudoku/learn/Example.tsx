@@ -8,8 +8,8 @@ import { proofOf } from '../proof/lines.ts';
 import { Sketch } from '../proof/Sketch.tsx';
 import { Walk } from '../proof/walk.ts';
 import { WalkCard } from '../proof/WalkCard.tsx';
-import { candidatesOf } from '../scratch.ts';
-import { stateOf } from '../state.ts';
+import { candidatesOf } from '../study/scratch.ts';
+import { stateOf } from '../study/state.ts';
 
 interface ExampleProps {
   lesson: Lesson & { words: Description };

@@ -16,8 +16,8 @@ import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
-import { controls, dialog, session } from '../game.ts';
-import { valueText } from '../speech.ts';
+import { controls, dialog, session } from '../play/game.ts';
+import { valueText } from '../input/speech.ts';
 import { fillingsAt } from './cage.ts';
 import { plainRule } from './RulesText.tsx';
 

@@ -7,7 +7,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
 import { elementOf } from '../board/element.ts';
 import type { Drawing } from '../board/view.ts';
-import type { Controls } from '../controls.ts';
+import type { Controls } from '../input/controls.ts';
 
 const isZoomed = signal(false);
 

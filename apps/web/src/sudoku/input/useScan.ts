@@ -1,7 +1,7 @@
 import type { Position } from '@deduce/core/sudoku';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { attempt } from '../frame/messages.ts';
-import { scanWorker } from '../workers/client.ts';
+import { attempt } from '../../frame/messages.ts';
+import { scanWorker } from '../../workers/client.ts';
 
 function keyOf({ grid, struck }: Position): string {
   return [grid, struck].join();

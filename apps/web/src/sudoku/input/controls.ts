@@ -11,8 +11,8 @@ import {
   symbolOf,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
-import { announce } from '../frame/messages.ts';
-import { type Settings, settings } from '../storage/settings.ts';
+import { announce } from '../../frame/messages.ts';
+import { type Settings, settings } from '../../storage/settings.ts';
 import { Marker } from './marker.ts';
 import { changeText } from './speech.ts';
 import { type Playable, Steps } from './steps.ts';

@@ -10,8 +10,8 @@ import {
   type SudokuState,
 } from '@deduce/core/sudoku';
 import * as v from 'valibot';
-import { whole } from '../storage/numbers.ts';
-import type { GameKind } from '../storage/saved-game.ts';
+import { whole } from '../../storage/numbers.ts';
+import type { GameKind } from '../../storage/saved-game.ts';
 import { gradeOf } from './naming.ts';
 
 /** The coach's levels. Importing its own list would bring the coach into the first download. */

@@ -1,6 +1,6 @@
 import { BLANK, type Cell, type Geometry, geometryOf, type Grid, type Position } from '@deduce/core/sudoku';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { elementOf } from './board/element.ts';
+import { elementOf } from '../board/element.ts';
 
 /** A glow that spreads over some cells from one of them. */
 function ripple(

@@ -1,7 +1,7 @@
 import { BLANK, hasDigit, type Square, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { Icon, type IconName } from '../ui/Icon.tsx';
-import { ToolButton } from '../ui/ToolButton.tsx';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { ToolButton } from '../../ui/ToolButton.tsx';
 import type { Controls } from './controls.ts';
 
 interface KeypadProps {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
 import { controls, session } from './game.ts';
 
 /** On the first visit, says why a tap writes a 1. It stays as long as the page does, so that no key moves. */

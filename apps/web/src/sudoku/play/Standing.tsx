@@ -1,18 +1,18 @@
 import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
-import { lazy } from '../frame/lazy.tsx';
-import { announce } from '../frame/messages.ts';
-import { headingOf } from '../storage/origin.ts';
-import { settings } from '../storage/settings.ts';
-import { IconButton } from '../ui/IconButton.tsx';
-import { Status } from '../ui/Status.tsx';
-import { Timer } from '../ui/Timer.tsx';
+import { lazy } from '../../frame/lazy.tsx';
+import { announce } from '../../frame/messages.ts';
+import { headingOf } from '../../storage/origin.ts';
+import { settings } from '../../storage/settings.ts';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { Status } from '../../ui/Status.tsx';
+import { Timer } from '../../ui/Timer.tsx';
 import { controls, dialog, session } from './game.ts';
-import { guide } from './hint/guide.ts';
-import { gradeOf } from './naming.ts';
-import { scoreText } from './speech.ts';
+import { guide } from '../hint/guide.ts';
+import { gradeOf } from '../save/naming.ts';
+import { scoreText } from '../input/speech.ts';
 
-const ZoomButton = lazy(async () => (await import('./rules/index.ts')).ZoomButton);
+const ZoomButton = lazy(async () => (await import('../rules/index.ts')).ZoomButton);
 
 export function togglePause(): void {
   session.pause(!session.paused.value);

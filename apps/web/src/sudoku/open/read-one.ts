@@ -1,8 +1,8 @@
 import { counted, failure, type Result, success } from '@deduce/core';
 import type { Position } from '@deduce/core/sudoku';
 import { entryAt } from '@deduce/formats';
-import { warn } from '../frame/messages.ts';
-import { scanWorker } from '../workers/client.ts';
+import { warn } from '../../frame/messages.ts';
+import { scanWorker } from '../../workers/client.ts';
 
 /** The puzzle in a text of any format. Of several it takes the first, and says so. */
 export async function readOne(input: Blob): Promise<Result<Position>> {

@@ -1,8 +1,8 @@
 import './thumbnail.css';
 import { BLANK, geometryOf, type Grid, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { bordersOf, layoutOf } from './board/layout.ts';
-import { Marks } from './board/Marks.tsx';
+import { bordersOf, layoutOf } from '../board/layout.ts';
+import { Marks } from '../board/Marks.tsx';
 
 interface ThumbnailProps {
   givens: Grid;

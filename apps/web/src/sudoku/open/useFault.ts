@@ -1,6 +1,6 @@
 import { geometryOf, type Position } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
-import { useAnswer } from '../workers/useAnswer.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
 import { searching } from './searching.ts';
 import { type Fault, faultOf, hasUnreadRules } from './verdict.ts';
 

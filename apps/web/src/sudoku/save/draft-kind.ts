@@ -1,9 +1,9 @@
 import { emptyGrid, makeGrid, MAX_SIZE, NO_REGION, type SudokuState } from '@deduce/core/sudoku';
 import * as v from 'valibot';
-import { whole } from '../storage/numbers.ts';
-import { readRecord } from '../storage/record.ts';
-import type { GameKind, NewGame } from '../storage/saved-game.ts';
-import { type DraftMove, draftRules, MAX_SUM } from './editor/rules.ts';
+import { whole } from '../../storage/numbers.ts';
+import { readRecord } from '../../storage/record.ts';
+import type { GameKind, NewGame } from '../../storage/saved-game.ts';
+import { type DraftMove, draftRules, MAX_SUM } from '../editor/rules.ts';
 import { puzzleSchema, sudokuKind } from './kind.ts';
 
 const cells = v.pipe(v.array(whole(0, MAX_SIZE ** 2 - 1)), v.nonEmpty());

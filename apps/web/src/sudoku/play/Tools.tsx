@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { lazy } from '../frame/lazy.tsx';
-import { announce, attempt } from '../frame/messages.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
-import { ToolButton } from '../ui/ToolButton.tsx';
+import { lazy } from '../../frame/lazy.tsx';
+import { announce, attempt } from '../../frame/messages.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
+import { ToolButton } from '../../ui/ToolButton.tsx';
 import { controls, dialog, session } from './game.ts';
-import { guide } from './hint/guide.ts';
-import { Keypad, UndoRedo } from './Keypad.tsx';
+import { guide } from '../hint/guide.ts';
+import { Keypad, UndoRedo } from '../input/Keypad.tsx';
 
-const ColourTray = lazy(async () => (await import('./ColourTray.tsx')).ColourTray, Keys);
+const ColourTray = lazy(async () => (await import('../input/ColourTray.tsx')).ColourTray, Keys);
 
 export function pressHint(): void {
-  attempt(import('./hint/index.ts').then((hints) => hints.pressHint()));
+  attempt(import('../hint/index.ts').then((hints) => hints.pressHint()));
 }
 
 export function toggleNotes(): void {

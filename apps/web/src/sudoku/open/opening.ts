@@ -1,14 +1,14 @@
 import { makeSetup, restarted } from '@deduce/core/sudoku';
 import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
-import { attempt, warn } from '../frame/messages.ts';
-import { navigate, route } from '../frame/route.ts';
-import { isElsewhere } from '../ui/keyboard.ts';
-import { session, startGame } from './game.ts';
+import { attempt, warn } from '../../frame/messages.ts';
+import { navigate, route } from '../../frame/route.ts';
+import { isElsewhere } from '../../ui/keyboard.ts';
+import { session, startGame } from '../play/game.ts';
 
 /** Opens a file or pasted text: its one puzzle, or a collection to choose from. Gives the reason if it cannot. */
 export async function openInput(name: string, input: Blob): Promise<string | undefined> {
-  const problem = await (await import('../collections/playing.ts')).openPuzzles(name, input);
+  const problem = await (await import('../../collections/playing.ts')).openPuzzles(name, input);
   return problem && `${name} was not opened: ${problem}.`;
 }
 

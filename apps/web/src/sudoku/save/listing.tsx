@@ -1,9 +1,9 @@
 import { capitalised, counted } from '@deduce/core';
 import { clueCount, geometryOf, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
-import type { Listing } from '../games/listing.ts';
-import type { GameResult } from '../storage/results.ts';
+import type { Listing } from '../../games/listing.ts';
+import type { GameResult } from '../../storage/results.ts';
 import { draftKind } from './draft-kind.ts';
-import type { DraftMove } from './editor/rules.ts';
+import type { DraftMove } from '../editor/rules.ts';
 import { LEVELS, type SudokuExtra, sudokuKind } from './kind.ts';
 import { gradeOf, kindName } from './naming.ts';
 import { Thumbnail } from './Thumbnail.tsx';

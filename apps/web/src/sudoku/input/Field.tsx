@@ -1,7 +1,7 @@
 import { geometryOf, type Grid, type SudokuState } from '@deduce/core/sudoku';
 import type { ComponentChildren, JSX } from 'preact';
-import { Board } from './board/Board.tsx';
-import { type Drawing, viewOf } from './board/view.ts';
+import { Board } from '../board/Board.tsx';
+import { type Drawing, viewOf } from '../board/view.ts';
 import type { Controls } from './controls.ts';
 import { useScan } from './useScan.ts';
 

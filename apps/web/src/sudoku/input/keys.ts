@@ -1,10 +1,10 @@
 import { BLANK, type Cell, type Square, symbolOf } from '@deduce/core/sudoku';
-import { announce } from '../frame/messages.ts';
-import { type Key, keyOf } from '../ui/keyboard.ts';
-import { cellOf, focusCell } from './board/element.ts';
-import { walk } from './board/walk.ts';
+import { announce } from '../../frame/messages.ts';
+import { type Key, keyOf } from '../../ui/keyboard.ts';
+import { cellOf, focusCell } from '../board/element.ts';
+import { walk } from '../board/walk.ts';
 import type { Controls } from './controls.ts';
-import { COLOURS } from './kind.ts';
+import { COLOURS } from '../save/kind.ts';
 import type { Marker } from './marker.ts';
 import { houseText } from './speech.ts';
 

@@ -2,9 +2,9 @@ import type { Position } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../frame/messages.ts';
-import { Card } from '../ui/Card.tsx';
-import type { Drawing } from './board/view.ts';
+import { announce } from '../../frame/messages.ts';
+import { Card } from '../../ui/Card.tsx';
+import type { Drawing } from '../board/view.ts';
 import { useFault } from './useFault.ts';
 
 interface FaultCardProps {

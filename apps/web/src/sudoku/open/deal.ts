@@ -1,9 +1,9 @@
 import type { Level, Order } from '@deduce/coach';
 import { freshSeed } from '@deduce/core';
-import { dailySeed } from '../storage/daily.ts';
-import type { Origin } from '../storage/origin.ts';
-import { jobWorker } from '../workers/client.ts';
-import { showGame, startGame } from './game.ts';
+import { dailySeed } from '../../storage/daily.ts';
+import type { Origin } from '../../storage/origin.ts';
+import { jobWorker } from '../../workers/client.ts';
+import { showGame, startGame } from '../play/game.ts';
 
 async function deal(seed: string, order: Order, origin: Origin, signal?: AbortSignal): Promise<void> {
   const made = await jobWorker.run((api) => api.deal(seed, { ...order, symmetry: 'rotate180' }), signal);

@@ -1,5 +1,5 @@
 import type { Position } from '@deduce/core/sudoku';
-import { scanWorker, verdictWorker } from '../workers/client.ts';
+import { scanWorker, verdictWorker } from '../../workers/client.ts';
 
 /** Runs a search of a puzzle. A classic one takes no time; any other goes to a worker that can be cancelled. */
 export function searching({ variant }: Position, signal: AbortSignal): typeof scanWorker.run {

@@ -2,13 +2,13 @@ import type { Level } from '@deduce/coach';
 import { makeSetup } from '@deduce/core/sudoku';
 import type { LinkedPosition } from '@deduce/formats';
 import { signal } from '@preact/signals';
-import { announce } from '../frame/messages.ts';
-import { navigate } from '../frame/route.ts';
-import type { Origin } from '../storage/origin.ts';
-import { Session } from '../storage/session.ts';
-import { Controls } from './controls.ts';
-import { sudokuKind } from './kind.ts';
-import { restoreTo } from './restore.ts';
+import { announce } from '../../frame/messages.ts';
+import { navigate } from '../../frame/route.ts';
+import type { Origin } from '../../storage/origin.ts';
+import { Session } from '../../storage/session.ts';
+import { Controls } from '../input/controls.ts';
+import { sudokuKind } from '../save/kind.ts';
+import { restoreTo } from '../open/restore.ts';
 
 /** The easy example, which a new visitor gets. */
 export const FIRST_PUZZLE = '8.7...2349..5.76.....32...74..8.57.1..5...3..3.87.1..95...84.....49.3..5179...8.3';

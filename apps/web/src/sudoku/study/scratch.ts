@@ -8,9 +8,9 @@ import {
   type SudokuState,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
-import { Controls, type Manner } from './controls.ts';
+import { Controls, type Manner } from '../input/controls.ts';
 import { stateOf } from './state.ts';
-import type { Playable } from './steps.ts';
+import type { Playable } from '../input/steps.ts';
 
 export function candidatesOf(position: Position): Uint16Array {
   return Uint16Array.from(position.grid, (_, cell) => digitSet(candidates(position, cell)));

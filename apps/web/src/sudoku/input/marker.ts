@@ -12,9 +12,9 @@ import {
   visibleNotes,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
-import { announce } from '../frame/messages.ts';
+import { announce } from '../../frame/messages.ts';
 import type { Controls } from './controls.ts';
-import { COLOURS } from './kind.ts';
+import { COLOURS } from '../save/kind.ts';
 
 /** The cells to light: those where a digit is a candidate, or those with two candidates. */
 export type Highlight = Digit | 'pairs';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Drawing } from './board/view.ts';
-import { Field } from './Field.tsx';
-import { Sketch } from './proof/Sketch.tsx';
-import type { Walk } from './proof/walk.ts';
+import type { Drawing } from '../board/view.ts';
+import { Field } from '../input/Field.tsx';
+import { Sketch } from '../proof/Sketch.tsx';
+import type { Walk } from '../proof/walk.ts';
 import { candidatesOf, type Scratch } from './scratch.ts';
 
 interface ScratchFieldProps {

@@ -1,10 +1,10 @@
 import { restarted } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import { useEffect } from 'preact/hooks';
-import { jobWorker, verdictWorker } from '../workers/client.ts';
-import { useAnswer } from '../workers/useAnswer.ts';
+import { jobWorker, verdictWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
 import { session } from './game.ts';
-import { searching } from './searching.ts';
+import { searching } from '../open/searching.ts';
 
 /** Judges the game's puzzle, and keeps its level with the game. Leaving the puzzle ends a long search. */
 export function useVerdict(): Finding | undefined {

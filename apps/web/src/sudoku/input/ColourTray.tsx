@@ -2,10 +2,10 @@ import { capitalised, counted } from '@deduce/core';
 import './colour-tray.css';
 import { BLANK, symbolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { ToolButton } from '../ui/ToolButton.tsx';
+import { ToolButton } from '../../ui/ToolButton.tsx';
 import type { Controls } from './controls.ts';
 import { keypadOf } from './Keypad.tsx';
-import { COLOURS } from './kind.ts';
+import { COLOURS } from '../save/kind.ts';
 import { highlightOf } from './marker.ts';
 
 /** The marker's keys, in the places of the keypad and the tools. A swatch shows the digit that it would colour. */

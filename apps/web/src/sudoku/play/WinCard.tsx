@@ -1,15 +1,15 @@
 import { capitalised } from '@deduce/core';
 import { restarted } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { NextPuzzle } from '../collections/NextPuzzle.tsx';
-import { DailyResult } from '../daily/DailyResult.tsx';
-import { Card } from '../ui/Card.tsx';
-import { Figures } from '../ui/Figures.tsx';
-import { duration } from '../ui/words.ts';
-import { coachWorker } from '../workers/client.ts';
-import { useAnswer } from '../workers/useAnswer.ts';
+import { NextPuzzle } from '../../collections/NextPuzzle.tsx';
+import { DailyResult } from '../../daily/DailyResult.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { Figures } from '../../ui/Figures.tsx';
+import { duration } from '../../ui/words.ts';
+import { coachWorker } from '../../workers/client.ts';
+import { useAnswer } from '../../workers/useAnswer.ts';
 import { dialog, session } from './game.ts';
-import { sudokuKind } from './kind.ts';
+import { sudokuKind } from '../save/kind.ts';
 
 export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const game = session.game.value;
