@@ -1,11 +1,11 @@
 // Rates the rated corpora, checks every step of both ladders against the solver, and reports the agreement.
 // It takes fixed samples of the slow parts, unless it is given --all.
 import assert from 'node:assert/strict';
-import { Board } from '../packages/coach/src/board.ts';
-import { pathOf } from '../packages/coach/src/explain.ts';
-import { levelOf } from '../packages/coach/src/level.ts';
-import { climbScale, type Rating } from '../packages/coach/src/rate.ts';
-import type { Step } from '../packages/coach/src/step.ts';
+import { Board } from '../packages/coach/src/board/board.ts';
+import { pathOf } from '../packages/coach/src/hints/explain.ts';
+import { levelOf } from '../packages/coach/src/rating/level.ts';
+import { climbScale, type Rating } from '../packages/coach/src/rating/rate.ts';
+import type { Step } from '../packages/coach/src/techniques/step.ts';
 import { type Candidate, CELL_COUNT, clueCount, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { corpusLines, oneIn } from './release/corpus.ts';

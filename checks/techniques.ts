@@ -2,14 +2,14 @@
 // result, and counts the bank's puzzles that are spared a forcing chain. Every step is checked against the solution.
 // Without --all, most cases get only their own techniques, and the bank is sampled.
 import assert from 'node:assert/strict';
-import { Board } from '../packages/coach/src/board.ts';
-import { boardOf } from '../packages/coach/src/board-of.ts';
-import { CATALOGUE } from '../packages/coach/src/catalogue.ts';
+import { Board } from '../packages/coach/src/board/board.ts';
+import { boardOf } from '../packages/coach/src/board/board-of.ts';
+import { CATALOGUE } from '../packages/coach/src/techniques/catalogue.ts';
 import { allSteps, describe, type Step } from '../packages/coach/src/index.ts';
-import { climb, type Ladder } from '../packages/coach/src/ladder.ts';
-import { withoutForcingChains } from '../packages/coach/src/last-resorts.ts';
-import { SEEDED, TEACHING } from '../packages/coach/src/teaching.ts';
-import { everyStep } from '../packages/coach/src/technique.ts';
+import { climb, type Ladder } from '../packages/coach/src/techniques/ladder.ts';
+import { withoutForcingChains } from '../packages/coach/src/hints/last-resorts.ts';
+import { SEEDED, TEACHING } from '../packages/coach/src/hints/teaching.ts';
+import { everyStep } from '../packages/coach/src/techniques/technique.ts';
 import { type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';

@@ -1,11 +1,11 @@
 // Explains the puzzles of other sizes and rules. Every step and its words are checked against the stated solution.
 import assert from 'node:assert/strict';
-import { boardOf } from '../packages/coach/src/board-of.ts';
-import { gradeIn } from '../packages/coach/src/grade.ts';
-import { climb } from '../packages/coach/src/ladder.ts';
-import { levelOf } from '../packages/coach/src/level.ts';
-import { faultsOf } from '../packages/coach/src/step-faults.ts';
-import { variantLadder } from '../packages/coach/src/variant-ladder.ts';
+import { boardOf } from '../packages/coach/src/board/board-of.ts';
+import { gradeIn } from '../packages/coach/src/generate/grade.ts';
+import { climb } from '../packages/coach/src/techniques/ladder.ts';
+import { levelOf } from '../packages/coach/src/rating/level.ts';
+import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
+import { variantLadder } from '../packages/coach/src/hints/variant-ladder.ts';
 import { geometryOf, gridOfSymbols } from '../packages/core/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';

@@ -11,9 +11,9 @@ import {
 } from '@deduce/core/sudoku';
 import { GeneralSolver } from '@deduce/engine/sudoku';
 import { expect, test, vi } from 'vitest';
-import { boardOf } from './board-of.ts';
-import { EXAMPLES } from './examples.ts';
-import { gradeIn } from './grade.ts';
+import { boardOf } from './board/board-of.ts';
+import { EXAMPLES } from './hints/examples.ts';
+import { gradeIn } from './generate/grade.ts';
 import {
   allSteps,
   canBeSolved,
@@ -27,11 +27,11 @@ import {
   rateUpTo,
   VARIANT_TECHNIQUES,
 } from './index.ts';
-import { climb } from './ladder.ts';
-import { faultsOf } from './step-faults.ts';
-import { openGrid } from './test-kit.ts';
-import { samplePuzzle } from './variant-kit.ts';
-import { variantLadder } from './variant-ladder.ts';
+import { climb } from './techniques/ladder.ts';
+import { faultsOf } from './testing/step-faults.ts';
+import { openGrid } from './testing/test-kit.ts';
+import { samplePuzzle } from './testing/variant-kit.ts';
+import { variantLadder } from './hints/variant-ladder.ts';
 
 const rulesOf = (size, rules) => positionOf(openGrid(size, rules)).variant.rules;
 const KILLER = positionOf(EXAMPLES['rule-of-45']);

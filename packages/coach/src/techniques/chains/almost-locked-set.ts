@@ -1,8 +1,8 @@
 import { type Cell, type Digit, digitBit, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
-import { size, subsetsOf } from '../../bits.ts';
-import type { Board } from '../../board.ts';
-import { cellsAt, FIRST_COLUMN, firstCellAt, HOUSE_COUNT, type Places, sharedHouses } from '../../geometry.ts';
-import { cellList, digitList, numeral } from '../../phrases.ts';
+import { size, subsetsOf } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import { cellsAt, FIRST_COLUMN, firstCellAt, HOUSE_COUNT, type Places, sharedHouses } from '../../board/geometry.ts';
+import { cellList, digitList, numeral } from '../../words/phrases.ts';
 
 /** Cells of one house with one more digit between them than there are cells. If they lose one, they hold all the rest. */
 export interface AlmostLockedSet {

@@ -1,7 +1,7 @@
 // Eureka notation, as forums write chains: `(6=5)r3c1 - (5)r3c7 = (5-1)r8c7 = (1)r8c1 => r3c1<>1`.
 import { type Cell, digitBit, digitsOf, HOUSES, housesOf, regionOf, type Square, symbolOf } from '@deduce/core/sudoku';
-import { CLASSIC_PHRASES, type Phrases } from '../../phrases.ts';
-import type { Step } from '../../step.ts';
+import { CLASSIC_PHRASES, type Phrases } from '../../words/phrases.ts';
+import type { Step } from '../step.ts';
 import type { Chain, StrongLink } from './link.ts';
 
 /** Cells of one house: `r1c25`, `r34c7`, or by their places in a region, `b2p159`. */

@@ -8,9 +8,9 @@ import {
   digitsOf,
   type House,
 } from '@deduce/core/sudoku';
-import { size } from '../../bits.ts';
-import { CLASSIC } from '../../geometry.ts';
-import { type Layout, sharedHouse } from '../../layout.ts';
+import { size } from '../../board/bits.ts';
+import { CLASSIC } from '../../board/geometry.ts';
+import { type Layout, sharedHouse } from '../../board/layout.ts';
 import { type AlmostLockedSet, holdersOf } from './almost-locked-set.ts';
 
 /** The claim that a digit is in one of some cells: a candidate, a group, or a digit of an almost locked set. */

@@ -1,10 +1,10 @@
 // Two almost locked sets that compete for a digit: what follows, and how to say it.
 import { cellName, type Digit, digitBit, type DigitSet, digitsOf, houseName } from '@deduce/core/sudoku';
-import { size } from '../../bits.ts';
-import { cellList, digitList, list, numeral } from '../../phrases.ts';
-import { makeStatement, type Statement } from '../../statement.ts';
-import type { Step } from '../../step.ts';
-import type { Wording } from '../../technique.ts';
+import { size } from '../../board/bits.ts';
+import { cellList, digitList, list, numeral } from '../../words/phrases.ts';
+import { makeStatement, type Statement } from '../../words/statement.ts';
+import type { Step } from '../step.ts';
+import type { Wording } from '../technique.ts';
 import type { AlmostLockedSet } from './almost-locked-set.ts';
 import { eureka } from './eureka.ts';
 import { candidatesOf, type ChainNode, linkThrough, nodeIn } from './link.ts';

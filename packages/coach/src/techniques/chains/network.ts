@@ -1,9 +1,9 @@
 // The strong links of a board, and the weak links between their nodes.
 import { type Candidate, type Cell, type Digit, digitBit, digitSet, type House, MAX_SIZE } from '@deduce/core/sudoku';
-import { digitsIn, lowest, size } from '../../bits.ts';
-import type { Board, Seers } from '../../board.ts';
-import { CellSet } from '../../cell-set.ts';
-import { CROSSINGS, HOUSE_COUNT, houseSet, type Places, placesIn, sharedHouses } from '../../geometry.ts';
+import { digitsIn, lowest, size } from '../../board/bits.ts';
+import type { Board, Seers } from '../../board/board.ts';
+import { CellSet } from '../../board/cell-set.ts';
+import { CROSSINGS, HOUSE_COUNT, houseSet, type Places, placesIn, sharedHouses } from '../../board/geometry.ts';
 import { type AlmostLockedSet, almostLockedSets, holdersOf } from './almost-locked-set.ts';
 import { type ChainNode, effortOf, type StrongLink } from './link.ts';
 

@@ -2,11 +2,11 @@ import { Random } from '@deduce/core';
 import { CELLS, digitBit, digitsOf, emptyGrid } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { Board } from '../../board.ts';
-import { techniqueOf } from '../../catalogue.ts';
-import { describe } from '../../describe.ts';
-import { ADDED } from '../../teaching.ts';
-import { everyStep } from '../../technique.ts';
+import { Board } from '../../board/board.ts';
+import { techniqueOf } from '../catalogue.ts';
+import { describe } from '../../words/describe.ts';
+import { ADDED } from '../../hints/teaching.ts';
+import { everyStep } from '../technique.ts';
 import { excludes, nodesOf, totalEffort } from './link.ts';
 
 const CHAINS = ['x-chain', 'xy-chain', 'aic', 'continuous-loop', 'grouped-chain', 'als-xy-wing', 'als-chain'];

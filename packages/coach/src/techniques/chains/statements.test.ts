@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../board-of.ts';
-import { techniqueOf } from '../../catalogue.ts';
-import { describe } from '../../describe.ts';
-import { everyStep } from '../../technique.ts';
-import { positionOf } from '../../test-kit.ts';
+import { boardOf } from '../../board/board-of.ts';
+import { techniqueOf } from '../catalogue.ts';
+import { describe } from '../../words/describe.ts';
+import { everyStep } from '../technique.ts';
+import { positionOf } from '../../testing/test-kit.ts';
 
 function wordsOf(id, position, isWanted = (_step) => true) {
   const { statements, notation } = describe(

@@ -1,10 +1,10 @@
 // A chain in words, one strong link at a time.
 import { type Candidate, type Cell, digitsOf, symbolOf } from '@deduce/core/sudoku';
-import { sharedHouse } from '../../layout.ts';
-import { agree, CLASSIC_PHRASES, list, type Phrases } from '../../phrases.ts';
-import { type Claim, makeStatement, type Statement } from '../../statement.ts';
-import type { Step } from '../../step.ts';
-import type { Wording } from '../../technique.ts';
+import { sharedHouse } from '../../board/layout.ts';
+import { agree, CLASSIC_PHRASES, list, type Phrases } from '../../words/phrases.ts';
+import { type Claim, makeStatement, type Statement } from '../../words/statement.ts';
+import type { Step } from '../step.ts';
+import type { Wording } from '../technique.ts';
 import { lockedText } from './almost-locked-set.ts';
 import { eureka } from './eureka.ts';
 import {

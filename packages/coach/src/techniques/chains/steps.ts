@@ -1,9 +1,9 @@
 // From chains to steps.
 import { type Candidate, type Cell, columnOf, rowOf } from '@deduce/core/sudoku';
-import type { Board } from '../../board.ts';
-import { type Link, makeStep, plusTenths, type Step, type TechniqueId } from '../../step.ts';
-import type { Visit } from '../../technique.ts';
-import { lengthTenths } from '../graph.ts';
+import type { Board } from '../../board/board.ts';
+import { type Link, makeStep, plusTenths, type Step, type TechniqueId } from '../step.ts';
+import type { Visit } from '../technique.ts';
+import { lengthTenths } from './graph.ts';
 import {
   candidatesOf,
   type Chain,

@@ -1,9 +1,9 @@
 // What one branch of a proof has shown, and the clauses that recall it.
 import { type Candidate, type Cell, cellName, type DigitSet, hasDigit, houseName } from '@deduce/core/sudoku';
-import { agree, cellList, list } from '../../phrases.ts';
-import type { Claim } from '../../statement.ts';
-import type { Link } from '../../step.ts';
-import { candidateOf, type Node } from '../graph.ts';
+import { agree, cellList, list } from '../../words/phrases.ts';
+import type { Claim } from '../../words/statement.ts';
+import type { Link } from '../step.ts';
+import { candidateOf, type Node } from '../chains/graph.ts';
 import { type Choice, isCellChoice, nodesOf, type Options, partsOf } from './choice.ts';
 import { type Branch, type Cause, type Fact, falsehood, isTruth, nodeOf, SUPPOSED } from './proof.ts';
 

@@ -1,6 +1,6 @@
 // How the scale rates plain chains, and those that a supposition may lean on.
-import { size } from '../../bits.ts';
-import { exclude, lengthTenths, type Node } from '../graph.ts';
+import { size } from '../../board/bits.ts';
+import { exclude, lengthTenths, type Node } from '../chains/graph.ts';
 import { choiceOf, type Choices, IN_CELL, sharedSide } from './choice.ts';
 import { emptyNodeSet, nodesIn } from './node-set.ts';
 import { keyOf, type Lemma, NO_LEMMAS, type Premise, premiseOf } from './proof.ts';

@@ -1,9 +1,9 @@
 // A board as 324 choices, of each of which exactly one option is true. It makes cells and houses one case.
 import { type Cell, CELL_COUNT, CELLS, type Digit, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
-import { lowest } from '../../bits.ts';
-import type { Board } from '../../board.ts';
-import { FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../geometry.ts';
-import { type Node, NODE_COUNT } from '../graph.ts';
+import { lowest } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import { FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/geometry.ts';
+import { type Node, NODE_COUNT } from '../chains/graph.ts';
 
 /** Which digit goes in a cell, or where a digit goes in a house. The cells come first, then the houses by digit. */
 export type Choice = number;

@@ -1,5 +1,5 @@
 // A lead is a way to a conclusion through a search's trails. These turn it into data that outlasts them.
-import type { Node } from '../graph.ts';
+import type { Node } from '../chains/graph.ts';
 import { choiceOf, type Choices, IN_CELL, nodesOf } from './choice.ts';
 import {
   type Branch,

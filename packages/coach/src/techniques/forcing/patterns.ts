@@ -1,6 +1,6 @@
 // The patterns that a supposition may lean on. A new one has a choice that has just narrowed, so only those are looked at.
 import { CELL_COUNT, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
-import { size } from '../../bits.ts';
+import { size } from '../../board/bits.ts';
 import {
   crossingsOf,
   FIRST_COLUMN,
@@ -10,8 +10,8 @@ import {
   kindOf,
   REGION,
   ROW,
-} from '../../geometry.ts';
-import type { Node } from '../graph.ts';
+} from '../../board/geometry.ts';
+import type { Node } from '../chains/graph.ts';
 import {
   type Choice,
   CHOICE_COUNT,

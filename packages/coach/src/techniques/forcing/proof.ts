@@ -1,5 +1,5 @@
 // What a forcing chain is made of, as plain data.
-import type { Node } from '../graph.ts';
+import type { Node } from '../chains/graph.ts';
 import { ALL_OPTIONS, type Choice, type Options } from './choice.ts';
 
 /** That a candidate is true or false: `node * 2`, plus 1 for true. */

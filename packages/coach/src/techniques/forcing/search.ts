@@ -1,6 +1,6 @@
 import { CELL_COUNT } from '@deduce/core/sudoku';
-import { size } from '../../bits.ts';
-import type { Node } from '../graph.ts';
+import { size } from '../../board/bits.ts';
+import type { Node } from '../chains/graph.ts';
 import { type Choice, choiceOf, type Choices, firstNode, IN_CELL, IN_REGION, SIDE_COUNT } from './choice.ts';
 import type { Lead } from './lead.ts';
 import { type Fact, falsehood, isTruth, nodeOf, opposite, type Proof, truth } from './proof.ts';

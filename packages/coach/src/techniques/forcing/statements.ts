@@ -1,9 +1,9 @@
 // A proof as statements: one for each supposition, each digit that it forces, and each lemma.
 import { capitalised } from '@deduce/core';
 import { type Candidate, cellName, houseName } from '@deduce/core/sudoku';
-import { cellList, claim, houseList, list } from '../../phrases.ts';
-import { makeStatement, type Statement } from '../../statement.ts';
-import { candidateOf, type Node } from '../graph.ts';
+import { cellList, claim, houseList, list } from '../../words/phrases.ts';
+import { makeStatement, type Statement } from '../../words/statement.ts';
+import { candidateOf, type Node } from '../chains/graph.ts';
 import { type Account, claimOf, denial, linkOf, optionsPhrase } from './account.ts';
 import { ALL_OPTIONS, type Choice, isCellChoice, partsOf } from './choice.ts';
 import {

@@ -1,4 +1,4 @@
-import { size } from '../../bits.ts';
+import { size } from '../../board/bits.ts';
 import {
   ALL_OPTIONS,
   CHOICE_COUNT,

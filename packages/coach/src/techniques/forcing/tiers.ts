@@ -1,8 +1,8 @@
 import { CELLS } from '@deduce/core/sudoku';
 import { bestSolver } from '@deduce/engine/sudoku';
-import type { Board } from '../../board.ts';
-import { plusTenths } from '../../step.ts';
-import { lengthTenths, longestWithin } from '../graph.ts';
+import type { Board } from '../../board/board.ts';
+import { plusTenths } from '../step.ts';
+import { lengthTenths, longestWithin } from '../chains/graph.ts';
 import { innerChains } from './chains.ts';
 import { CHOICE_COUNT, type Choices, loadChoices } from './choice.ts';
 import { type Lead, lemmasOf } from './lead.ts';

@@ -1,4 +1,4 @@
-import { type Node, NODE_COUNT } from '../graph.ts';
+import { type Node, NODE_COUNT } from '../chains/graph.ts';
 import { type Choice, type Choices, firstNode, type Options } from './choice.ts';
 import {
   type Cause,

@@ -1,7 +1,7 @@
 import { Random } from '@deduce/core';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { Board } from '../../board.ts';
+import { Board } from '../../board/board.ts';
 import { CHOICE_COUNT, loadChoices, nodesOf } from './choice.ts';
 import { emptyNodeSet, nodesIn } from './node-set.ts';
 import { addVictims, loadVictims } from './victims.ts';

@@ -1,7 +1,7 @@
 // Which candidates any plain chain removes, as sets of bits. There is one board at a time, the one last loaded.
 import { CELL_COUNT } from '@deduce/core/sudoku';
-import { lowest, size } from '../../bits.ts';
-import { NODE_COUNT } from '../graph.ts';
+import { lowest, size } from '../../board/bits.ts';
+import { NODE_COUNT } from '../chains/graph.ts';
 import { type Choice, CHOICE_COUNT, choiceOf, type Choices, firstNode, optionOf, SIDE_COUNT } from './choice.ts';
 import { type NodeSet, put } from './node-set.ts';
 

@@ -1,9 +1,9 @@
 // Follows plain chains from a true candidate, breadth first: what it rules out, their partners, and so on.
 // There is one walk at a time, on the board last loaded.
 import { CELLS } from '@deduce/core/sudoku';
-import { lowest, size } from '../../bits.ts';
-import { COLUMN, type HouseKind, houseOf, houseSet, REGION, ROW } from '../../geometry.ts';
-import { type Node, NODE_COUNT } from '../graph.ts';
+import { lowest, size } from '../../board/bits.ts';
+import { COLUMN, type HouseKind, houseOf, houseSet, REGION, ROW } from '../../board/geometry.ts';
+import { type Node, NODE_COUNT } from '../chains/graph.ts';
 import {
   type Choice,
   CHOICE_COUNT,

@@ -1,6 +1,6 @@
 // Houses that share no cell, and so hold a known number of each digit.
 import type { Cell, House } from '@deduce/core/sudoku';
-import type { Layout } from '../../layout.ts';
+import type { Layout } from '../../board/layout.ts';
 
 /** The most regions that make one area. */
 const MOST_REGIONS = 3;

@@ -1,8 +1,8 @@
 // An area's sum, set against the cages that lie in it.
 import { BLANK, type Candidate, type Cell } from '@deduce/core/sudoku';
-import { size } from '../../bits.ts';
-import type { Board } from '../../board.ts';
-import type { Cage } from '../../layout.ts';
+import { size } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import type { Cage } from '../../board/layout.ts';
 import type { Area } from './areas.ts';
 import { type Border, bordersOf } from './borders.ts';
 import type { Sum } from './support.ts';

@@ -1,6 +1,6 @@
 // Where the cages cross the border of each area.
 import type { Cell } from '@deduce/core/sudoku';
-import type { Layout } from '../../layout.ts';
+import type { Layout } from '../../board/layout.ts';
 import { type Area, areasOf } from './areas.ts';
 
 export interface Border {

@@ -1,10 +1,10 @@
 // What is left of a cage's combinations.
 import { capitalised } from '@deduce/core';
 import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet } from '@deduce/core/sudoku';
-import { digitsIn } from '../../bits.ts';
-import type { Board } from '../../board.ts';
-import type { Cage } from '../../layout.ts';
-import { addition, list, numeral, type Phrases } from '../../phrases.ts';
+import { digitsIn } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import type { Cage } from '../../board/layout.ts';
+import { addition, list, numeral, type Phrases } from '../../words/phrases.ts';
 
 /** The most combinations that a sentence lists. */
 const MOST_LISTED = 6;

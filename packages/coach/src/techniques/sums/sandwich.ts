@@ -1,6 +1,6 @@
 // Which candidates a sandwich leaves.
 import { type Candidate, type Cell, digitBit, type DigitSet, fillingsOf } from '@deduce/core/sudoku';
-import type { Board } from '../../board.ts';
+import type { Board } from '../../board/board.ts';
 import { unionOf } from './combinations.ts';
 import { candidatesBut } from './support.ts';
 

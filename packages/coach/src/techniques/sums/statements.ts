@@ -1,9 +1,9 @@
 // Why a sum has no use for some candidates.
 import { type Candidate, type Cell, type DigitSet, digitSet } from '@deduce/core/sudoku';
-import { digitsIn, size } from '../../bits.ts';
-import { agree, digitList, list, type Phrases } from '../../phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../statement.ts';
-import type { Step } from '../../step.ts';
+import { digitsIn, size } from '../../board/bits.ts';
+import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
+import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import type { Step } from '../step.ts';
 import type { Sum } from './support.ts';
 
 /** The digits that some candidates give a cell. */

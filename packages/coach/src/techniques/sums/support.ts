@@ -1,7 +1,7 @@
 // Which candidates a sum leaves.
 import type { Candidate, Cell, Digit, DigitSet } from '@deduce/core/sudoku';
-import { firstDigit, lastDigit } from '../../bits.ts';
-import type { Board } from '../../board.ts';
+import { firstDigit, lastDigit } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
 
 /** With more blank cells than this, only the least and the most that the others can add is looked at. */
 const MOST_TRIED = 6;

@@ -1,0 +1,79 @@
+import { BLANK, type Candidate, digitBit, type Position } from '@deduce/core/sudoku';
+import { digitsIn, size } from '../board/bits.ts';
+import type { Board } from '../board/board.ts';
+import { boardOf } from '../board/board-of.ts';
+import { techniqueOf } from '../techniques/catalogue.ts';
+import { isVariant } from '../board/layout.ts';
+import type { Lesson } from './lesson.ts';
+import { inVariant } from './premises.ts';
+import { canBeSolved } from './solvable.ts';
+import type { Step } from '../techniques/step.ts';
+import { firstStep, type Search } from '../techniques/technique.ts';
+
+/** A player's answer to a drill. */
+export interface Answer extends Candidate {
+  move: 'place' | 'remove';
+}
+
+/** What an answer is worth. */
+export type Judgement =
+  /** The technique gives it, by this step. A forcing chain of the player's own is checked, but has no step. */
+  | { verdict: 'right'; step?: Step }
+  /** `true`: it agrees with the solution, but the technique does not give it. `void`: it is no candidate. */
+  | { verdict: 'true' | 'wrong' | 'void' };
+
+function isSingle(board: Board, { cell, digit }: Candidate): boolean {
+  return (
+    size(board.candidates[cell]) === 1 ||
+    board.layout.housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1)
+  );
+}
+
+/** Whether placing singles ends in a cell with no candidate, or a house with no place for a digit. */
+function singlesFail(board: Board): boolean {
+  const { cells, houses } = board.layout;
+  for (;;) {
+    const single = board.candidatesIn(cells).find((candidate) => isSingle(board, candidate));
+    if (single === undefined) break;
+    board.place(single.cell, single.digit);
+  }
+  return (
+    cells.some((cell) => board.grid[cell] === BLANK && board.candidates[cell] === 0) ||
+    houses.some((house) => digitsIn(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))
+  );
+}
+
+/** Whether a step makes the move, or its removals leave the digit that was placed as a single. */
+function gives(position: Position, step: Step, answer: Answer): boolean {
+  if (step[answer.move].some(({ cell, digit }) => cell === answer.cell && digit === answer.digit)) return true;
+  if (answer.move === 'remove' || step.place.length > 0) return false;
+  const board = boardOf(position);
+  board.apply(step);
+  return isSingle(board, answer);
+}
+
+function positionAfter(position: Position, { move, cell, digit }: Answer): Position {
+  const { grid, struck } = position;
+  return move === 'place'
+    ? { ...position, grid: grid.with(cell, digit) }
+    : { ...position, struck: struck.with(cell, struck[cell] | digitBit(digit)) };
+}
+
+/** Judges an answer to a drill. Any instance of the technique counts, not only the drill's own. */
+export function judgeAnswer({ position, step: own }: Lesson, answer: Answer): Judgement {
+  const board = boardOf(position);
+  if (!board.layout.digits.includes(answer.digit) || !board.has(answer.cell, answer.digit)) return { verdict: 'void' };
+  if (!canBeSolved(positionAfter(position, answer))) return { verdict: 'wrong' };
+  if (gives(position, own, answer)) return { verdict: 'right', step: own };
+  if (own.technique === 'forcing-chain') {
+    // They are too many to list, but each shows that the opposite of its move runs into a contradiction.
+    const opposite = positionAfter(position, { ...answer, move: answer.move === 'place' ? 'remove' : 'place' });
+    return { verdict: singlesFail(boardOf(opposite)) ? 'right' : 'true' };
+  }
+  const giving: Search = (on, visit) =>
+    techniqueOf(own.technique).find(on, (step) => gives(position, step, answer) && visit(step));
+  const step = firstStep(giving, board);
+  return step === undefined
+    ? { verdict: 'true' }
+    : { verdict: 'right', step: isVariant(position) ? inVariant(board, step) : step };
+}

@@ -1,0 +1,57 @@
+import type { Random } from '@deduce/core';
+import { type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
+import { boardOf } from '../board/board-of.ts';
+import { techniqueOf } from '../techniques/catalogue.ts';
+import { EXAMPLES } from './examples.ts';
+import { climb } from '../techniques/ladder.ts';
+import { TEACHING } from './teaching.ts';
+import type { Step, TechniqueId } from '../techniques/step.ts';
+import { firstStep } from '../techniques/technique.ts';
+import { variantLadder } from './variant-ladder.ts';
+
+/** A position in which a technique applies. Its givens are a puzzle to practise it on. */
+export interface Lesson {
+  position: Position;
+  step: Step;
+}
+
+const DISGUISES = 50;
+
+/** A classic puzzle's isomorph. An example of a variant is turned or mirrored: its rules are cells, or both diagonals. */
+function disguised({ givens, variant }: Position, random: Random): Position {
+  if (variant === undefined) return startPosition(randomIsomorph(givens, random));
+  const { size, cells, cellAt, rowOf, columnOf } = new Square(variant.size);
+  const [down, across, isTransposed] = [random.below(2), random.below(2), random.below(2)].map(Boolean);
+  const images = cells.map((cell) => {
+    const row = down ? size - 1 - rowOf(cell) : rowOf(cell);
+    const column = across ? size - 1 - columnOf(cell) : columnOf(cell);
+    return isTransposed ? cellAt(column, row) : cellAt(row, column);
+  });
+  const moved = cells.map((cell) => variant.regions[images.indexOf(cell)]);
+  const inOrder = [...new Set(moved)];
+  const regions = moved.map((region) => inOrder.indexOf(region));
+  const rules = variant.rules.map((rule) =>
+    'cells' in rule ? { ...rule, cells: rule.cells.map((cell) => images[cell]) } : rule,
+  );
+  return { ...startPosition(givens.map((_, cell) => givens[images.indexOf(cell)])), variant: { size, regions, rules } };
+}
+
+/** An example of a technique, in a new disguise for each `random`. */
+export function lesson(id: TechniqueId, random: Random): Lesson {
+  const { find } = techniqueOf(id);
+  const example = positionOf(EXAMPLES[id]);
+  // A disguise can change which step comes first, and so lose the technique. The example itself has it.
+  for (let attempt = 0; attempt <= DISGUISES; attempt++) {
+    const puzzle = attempt < DISGUISES ? disguised(example, random) : example;
+    const board = boardOf(puzzle);
+    let found: Step | undefined;
+    climb(board, puzzle.variant === undefined ? TEACHING : variantLadder(), (step) => {
+      // A hint never needs direct claiming, but it can be shown wherever it applies.
+      if (id === 'direct-claiming') found = firstStep(find, board);
+      else if (step.technique === id) found = step;
+      return found === undefined;
+    });
+    if (found !== undefined) return { position: board.position(puzzle.givens), step: found };
+  }
+  throw new Error(`the example of ${id} does not show it`);
+}

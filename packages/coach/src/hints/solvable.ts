@@ -1,0 +1,64 @@
+// Whether a position can be finished.
+import { BLANK, geometryOf, type Grid, hasDigit, makeSetup, type Position } from '@deduce/core/sudoku';
+import { type Finding, GeneralSolver, judge, judgeIn } from '@deduce/engine/sudoku';
+import { advance } from '../generate/grade.ts';
+import { isVariant, makeLayout } from '../board/layout.ts';
+import { VariantBoard } from '../board/variant-board.ts';
+
+let last: { setup: string; finding: Finding } | undefined;
+
+/** The verdict on a position's givens. A variant's can take seconds, and each hint needs it, so the last one is kept. */
+export function verdictOn(position: Position): Finding {
+  if (!isVariant(position)) return judge(position.givens);
+  const setup = makeSetup(position);
+  if (last?.setup !== setup) last = { setup, finding: judgeIn(geometryOf(position.variant), position.givens) };
+  return last.finding;
+}
+
+/** A search that needs more guesses than this may be lost in the open parts of a board whose trouble is elsewhere. */
+const PATIENCE = 2000;
+
+function searchFrom({ grid, struck, variant }: Position, maxGuesses?: number): Grid | 'unsolvable' | 'undecided' {
+  const found: Grid[] = [];
+  const solver = new GeneralSolver(geometryOf(variant));
+  const end = solver.each(grid, (solution) => found.push(solution) > 0, { struck, maxGuesses });
+  return found.at(0) ?? (end === 'undecided' ? end : 'unsolvable');
+}
+
+/** The engine's search. If that is not soon over, the techniques go first: a fish sees at once what guesses never would. */
+function search(position: Position): Grid | 'unsolvable' | 'undecided' {
+  const quick = searchFrom(position, PATIENCE);
+  if (quick !== 'undecided') return quick;
+  const board = new VariantBoard(makeLayout(geometryOf(position.variant))).load(position.grid, position.struck);
+  advance(board, 'diabolical');
+  return searchFrom(board.position(position.givens));
+}
+
+/** A solution that keeps a position's digits and has no struck digit in a blank cell, or why there is none to give. */
+export function solutionOf(position: Position): Grid | 'unsolvable' | 'undecided' {
+  const { grid, struck } = position;
+  const verdict = isVariant(position) ? verdictOn(position) : judge(grid);
+  if (verdict.status === 'unsolvable' || verdict.status === 'conflict') return 'unsolvable';
+  if (verdict.status === 'undecided') return search(position);
+  const solution = verdict.status === 'unique' ? verdict.solution : verdict.solutions[0];
+  const isKept = solution.every((digit, cell) =>
+    grid[cell] === BLANK ? !hasDigit(struck[cell], digit) : grid[cell] === digit,
+  );
+  if (isKept) return solution;
+  return verdict.status === 'unique' ? 'unsolvable' : search(position);
+}
+
+/**
+ * Whether a position still has a solution that keeps its digits and uses none of its struck candidates. Where the
+ * search reaches its limit, nothing speaks against one, and the answer is true.
+ */
+export function canBeSolved(position: Position): boolean {
+  return solutionOf(position) !== 'unsolvable';
+}
+
+/** Throws if a puzzle has no solution, or several. One that is undecided passes. */
+export function checkNotFaulty(puzzle: Position): void {
+  const { status } = verdictOn(puzzle);
+  if (status !== 'unique' && status !== 'undecided')
+    throw new RangeError('the puzzle does not have exactly one solution');
+}

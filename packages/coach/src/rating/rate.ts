@@ -1,0 +1,118 @@
+import type { Grid, Position } from '@deduce/core/sudoku';
+import { bestSolver } from '@deduce/engine/sudoku';
+import { size } from '../board/bits.ts';
+import { Board } from '../board/board.ts';
+import { nextStep } from '../techniques/ladder.ts';
+import { isVariant } from '../board/layout.ts';
+import { type Level, levelAbove, levelOf } from './level.ts';
+import { scaleUpTo } from './scale.ts';
+import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
+import { forcingMove } from '../techniques/forcing/forcing-chain.ts';
+import { FIRST_RATING } from '../techniques/forcing/tiers.ts';
+import { rateVariant } from './variant-rating.ts';
+
+/** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
+export interface Rating {
+  /** The highest rating of any step. Null where a ceiling cut the rating short, and for a variant, as are the others. */
+  rating: number | null;
+  level: Level;
+  /** The technique of the first step that has that rating. */
+  hardest: TechniqueId | null;
+  /** The highest rating up to the first digit placed: Sudoku Explainer's EP. Null if the ceiling came first. */
+  pearl: number | null;
+  /** The rating of the first step: Sudoku Explainer's ED. Null if it is above the ceiling. */
+  diamond: number | null;
+  /** There if a variant needs more than the coach's techniques. Its level is then diabolical. */
+  isBeyond?: true;
+}
+
+/** How far a long rating has come. */
+export interface RatingProgress {
+  /** The highest rating so far. */
+  rating: number;
+  /** The steps taken. */
+  steps: number;
+  /** The share of the candidates that have gone since the first forcing chain, from 0 to 1. The end comes suddenly. */
+  done: number;
+}
+
+/**
+ * From this rating on, the forcing chains that a search finds below the rating so far are all taken at once. That
+ * halves the time or better, and changes none of the ratings that it was measured on. Lower down, it would change some.
+ */
+const TOGETHER_FROM = 8.6;
+
+function candidateCount({ candidates }: Board): number {
+  return candidates.reduce((count, digits) => count + size(digits), 0);
+}
+
+/** Solves a unique puzzle as the scale does, and shows each move to `onStep`. It pauses before each forcing chain. */
+export function* climbScale(
+  board: Board,
+  ceiling: number,
+  onStep?: (step: Step) => void,
+): Generator<RatingProgress, Rating, void> {
+  const ladder = scaleUpTo(ceiling);
+  let rating = 0;
+  let hardest: TechniqueId | null = null;
+  let pearl: number | null = board.blankCount === 0 ? 0 : null;
+  let diamond: number | null = pearl;
+  let candidates: number | undefined;
+  for (let steps = 0; board.blankCount > 0; steps++) {
+    let step = nextStep(board, ladder);
+    if (step === undefined && ceiling >= FIRST_RATING) {
+      candidates ??= candidateCount(board);
+      yield { rating, steps, done: 1 - candidateCount(board) / candidates };
+      step = forcingMove(board, rating < TOGETHER_FROM ? 0 : plusTenths(rating, -1), ceiling);
+    }
+    if (step === undefined || step.rating > ceiling) {
+      return { rating: null, level: levelAbove(ceiling), hardest: null, pearl, diamond };
+    }
+    if (step.rating > rating) ({ rating, technique: hardest } = step);
+    diamond ??= rating;
+    if (step.place.length > 0) pearl ??= rating;
+    onStep?.(step);
+    board.apply(step);
+  }
+  return { rating, level: levelOf(rating), hardest, pearl, diamond };
+}
+
+const board = new Board();
+
+/** `rateUpTo` for a puzzle that is known to be unique. */
+export function rateUnique(puzzle: Grid, ceiling: number): Rating {
+  const climb = climbScale(board.load(puzzle), ceiling);
+  for (;;) {
+    const { done, value } = climb.next();
+    if (done === true) return value;
+  }
+}
+
+/** Throws unless a puzzle has exactly one solution. */
+export function checkUnique(puzzle: Grid): void {
+  if (bestSolver().count(puzzle, 2) !== 1) throw new RangeError('the puzzle does not have exactly one solution');
+}
+
+/** The Sudoku Explainer rating of a puzzle, or a variant's level. Throws a `RangeError` if it has no solution, or several. */
+export function rate(puzzle: Grid | Position): Rating {
+  return rateUpTo(puzzle, Infinity);
+}
+
+/**
+ * Like `rate`, but it stops at a step above `ceiling`, and does not search for harder ones. The rating is then null,
+ * and the level is the lowest that the puzzle can have.
+ */
+export function rateUpTo(puzzle: Grid | Position, ceiling: number): Rating {
+  if ('givens' in puzzle) return isVariant(puzzle) ? rateVariant(puzzle, ceiling) : rateUpTo(puzzle.givens, ceiling);
+  checkUnique(puzzle);
+  return rateUnique(puzzle, ceiling);
+}
+
+/** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */
+export function rateInSteps(puzzle: Grid, ceiling: number): Generator<RatingProgress, Rating, void> {
+  checkUnique(puzzle);
+  return climbScale(new Board().load(puzzle), ceiling);
+}
+
+/** The highest ceiling at which no nested chain is searched for, so that a rating takes a fraction of a second at most. */
+export const QUICK_CEILING = 9.4;

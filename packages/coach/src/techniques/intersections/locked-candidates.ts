@@ -1,0 +1,124 @@
+import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import type { Places } from '../../board/geometry.ts';
+import type { Phrases } from '../../words/phrases.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
+
+/** The houses in which a digit is locked: regions for pointing, lines for claiming. */
+type Bases = 'regions' | 'lines';
+
+/** Calls `found` for each digit whose places in one of `bases` all lie in one crossing house. */
+function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House, cover: House) => boolean): boolean {
+  const { layout } = board;
+  const houses = layout[bases];
+  for (const digit of layout.digits) {
+    for (const base of houses) {
+      const places = board.placesOf(digit, base);
+      if (size(places) < 2 || size(places) > layout.widestCrossing) continue;
+      for (const { other, places: shared } of layout.crossingsOf(base)) {
+        const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
+        if (isLocked && found(digit, base, other)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+/** The places of a house that are in another too. */
+function placesShared({ layout }: Board, house: House, other: House): Places {
+  return layout.crossingsOf(house).find((crossing) => crossing.other === other)?.places ?? 0;
+}
+
+function describe(
+  { houses: [base, cover, next], cells, marks: [{ digit }], place }: Step<null>,
+  { cellList, cellName, houseName }: Phrases,
+): Wording {
+  const lock = `In ${houseName(base)}, the ${symbolOf(digit)} can go only in ${cellList(cells, 'or')}`;
+  return {
+    look: `Look at the ${symbolOf(digit)}s in ${houseName(base)}.`,
+    reason:
+      place.length === 0
+        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold a ${symbolOf(digit)}.`
+        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for a ${symbolOf(digit)} in ${houseName(next)}.`,
+  };
+}
+
+function stepOf(
+  board: Board,
+  digit: Digit,
+  houses: House[],
+  parts: Pick<Step, 'technique' | 'rating'> & Partial<Step>,
+): Step<null> {
+  const cells = board.cellsOf(digit, houses[0]);
+  return makeStep({ ...parts, houses, cells, marks: cells.map((cell) => ({ cell, digit })), detail: null });
+}
+
+function locking(
+  id: 'pointing' | 'claiming',
+  rating: number,
+  bases: Bases,
+): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
+  return {
+    id,
+    describe,
+    find: (board, visit) =>
+      findLocks(board, bases, (digit, base, cover) => {
+        const remove = board.candidatesOutside(digit, cover, placesShared(board, cover, base));
+        return visit(stepOf(board, digit, [base, cover], { technique: id, rating, remove }));
+      }),
+  };
+}
+
+function directLocking(
+  id: `direct-${'pointing' | 'claiming'}`,
+  rating: number,
+  bases: Bases,
+): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
+  return {
+    id,
+    describe,
+    find(board, visit) {
+      const { crossingsOf, firstCellAt, kindOf } = board.layout;
+      return findLocks(board, bases, (digit, base, cover) =>
+        crossingsOf(cover).some(({ other }) => {
+          if (other === base || kindOf(other) !== kindOf(base)) return false;
+          const places = board.placesOf(digit, other);
+          const left = places & ~placesShared(board, other, cover);
+          if (size(left) !== 1 || left === places) return false;
+          const place = [{ cell: firstCellAt(other, left), digit }];
+          return visit(stepOf(board, digit, [base, cover, other], { technique: id, rating, place }));
+        }),
+      );
+    },
+  };
+}
+
+export const pointing: Technique<null> = {
+  ...locking('pointing', 2.6, 'regions'),
+  name: 'Pointing',
+  summary:
+    "When a digit's places in a region all lie in one row or column, that line gets the digit inside the region. The rest of the line cannot have it.",
+};
+
+export const claiming: Technique<null> = {
+  ...locking('claiming', 2.8, 'lines'),
+  name: 'Claiming',
+  summary:
+    "When a digit's places in a row or column all lie in one region, that region gets the digit on that line. The rest of the region cannot have it.",
+};
+
+export const directPointing: Technique<null> = {
+  ...directLocking('direct-pointing', 1.7, 'regions'),
+  name: 'Direct pointing',
+  summary:
+    "When a digit's places in a region all lie in one row or column, the rest of that line cannot have it. That can leave the digit a single place in another region, which you can see without notes.",
+};
+
+export const directClaiming: Technique<null> = {
+  ...directLocking('direct-claiming', 1.9, 'lines'),
+  name: 'Direct claiming',
+  summary:
+    "When a digit's places in a row or column all lie in one region, the rest of that region cannot have it. That can leave the digit a single place in another line, which you can see without notes.",
+};

@@ -1,0 +1,26 @@
+import type { Board } from '../board/board.ts';
+import { techniqueOf } from './catalogue.ts';
+import type { Step } from './step.ts';
+import type { Rung } from './technique.ts';
+
+/** Rungs in the order that they are tried. The first that has a step gives the next step. */
+export type Ladder = readonly Rung[];
+
+/** The next step on a board. Unless the puzzle is known to be unique, steps that rely on that are passed over. */
+export function nextStep(board: Board, ladder: Ladder, isUnique: boolean = true): Step | undefined {
+  for (const rung of ladder) {
+    const step = rung(board);
+    if (step !== undefined && (isUnique || techniqueOf(step.technique).needsUniqueness !== true)) return step;
+  }
+  return undefined;
+}
+
+/** Solves a unique puzzle step by step, for as long as `goOn` says and there is a step. Returns whether it is solved. */
+export function climb(board: Board, ladder: Ladder, goOn: (step: Step) => boolean): boolean {
+  while (board.blankCount > 0) {
+    const step = nextStep(board, ladder);
+    if (step === undefined || !goOn(step)) return false;
+    board.apply(step);
+  }
+  return true;
+}

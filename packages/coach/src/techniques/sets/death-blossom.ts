@@ -1,0 +1,175 @@
+import { type Candidate, CELLS, DIGITS, digitsOf, type House, houseName, HOUSES } from '@deduce/core/sudoku';
+import type { Board } from '../../board/board.ts';
+import { CellSet } from '../../board/cell-set.ts';
+import { commonPeers, peerSet } from '../../board/geometry.ts';
+import { cellList, claim } from '../../words/phrases.ts';
+import { makeStatement, type Statement } from '../../words/statement.ts';
+import { makeStep, plusTenths, type Step } from '../step.ts';
+import type { Technique } from '../technique.ts';
+import { SET_CHAIN_RATING } from './als-chain.ts';
+import { type AlmostLockedSet, almostLockedSets, holdersOf } from '../chains/almost-locked-set.ts';
+import {
+  candidatesOf,
+  type ChainNode,
+  linkThrough,
+  nodeOf,
+  nodesOf,
+  type StrongLink,
+  totalEffort,
+} from '../chains/link.ts';
+import { conclusions, linkStatement, oneHolds } from '../chains/statements.ts';
+import { arrow, cellsOfLink, visitSimplest } from '../chains/steps.ts';
+import { lengthTenths } from '../chains/graph.ts';
+
+/** Candidates of which one is true: those of a cell, or the places for a digit in `house`. */
+interface Stem {
+  choices: Candidate[];
+  house?: House;
+}
+
+interface Blossom {
+  house?: House;
+  /** Each choice of the stem, with the set in which it forces the digit that goes. A choice of that digit needs none. */
+  branches: { choice: Candidate; petal?: StrongLink }[];
+}
+
+/** A set, and for each of its digits the cells with that digit that see all its places in the set. */
+interface Petal {
+  set: AlmostLockedSet;
+  seers: (CellSet | undefined)[];
+}
+
+/** What a candidate would do: the sets that would lose its digit, the smallest first, and for each digit where it would go. */
+interface Reach {
+  petals: Petal[];
+  victims: (CellSet | undefined)[];
+}
+
+const NOWHERE = CellSet.of([]);
+
+/** The reach of each candidate, by cell and digit. */
+function reachesOf(board: Board): Reach[][] {
+  const reaches = CELLS.map((): Reach[] => []);
+  for (const { cell, digit } of board.candidatesIn(CELLS)) {
+    reaches[cell][digit] = { petals: [], victims: [] };
+    reaches[cell][digit].victims[digit] = peerSet(cell);
+  }
+  for (const set of almostLockedSets(board)) {
+    const digits = digitsOf(set.digits);
+    const petal: Petal = { set, seers: [] };
+    for (const digit of digits) petal.seers[digit] = commonPeers(holdersOf(set, digit), board.cellSetOf(digit));
+    for (const lost of digits) {
+      for (const cell of petal.seers[lost]?.cells() ?? []) {
+        const { petals, victims } = reaches[cell][lost];
+        petals.push(petal);
+        for (const held of digits)
+          if (held !== lost) victims[held] = (victims[held] ?? NOWHERE).or(petal.seers[held] ?? NOWHERE);
+      }
+    }
+  }
+  return reaches;
+}
+
+function stemsOf(board: Board): Stem[] {
+  const inHouses = HOUSES.flatMap((_, house) =>
+    DIGITS.map((digit) => ({ house, choices: board.cellsOf(digit, house).map((cell) => ({ cell, digit })) })),
+  );
+  const stems: Stem[] = [...CELLS.map((cell) => ({ choices: board.candidatesIn([cell]) })), ...inHouses];
+  // With two choices, a blossom is a chain. That is still listed for a cell, where players know it by this name.
+  return stems.filter(({ choices, house }) => choices.length > (house === undefined ? 1 : 2));
+}
+
+/** For each candidate that some blossom on a stem removes, the one with the smallest petals. */
+function blossomsOn(board: Board, { choices, house }: Stem, reaches: Reach[][]): Blossom[] {
+  const reachOf = ({ cell, digit }: Candidate): Reach => reaches[cell][digit];
+  return DIGITS.flatMap((held) => {
+    if (choices.filter(({ digit }) => digit !== held).length < 2) return [];
+    const victims = choices.reduce(
+      (left, each) => left.and(reachOf(each).victims[held] ?? NOWHERE),
+      board.cellSetOf(held),
+    );
+    return victims.cells().map((victim) => ({
+      house,
+      branches: choices.map((choice) => {
+        const petals = choice.digit === held ? [] : reachOf(choice).petals;
+        const smallest = petals.find(({ seers }) => seers[held]?.has(victim) === true);
+        return { choice, petal: smallest && linkThrough(smallest.set, choice.digit, held) };
+      }),
+    }));
+  });
+}
+
+function petalsOf({ branches }: Blossom): StrongLink[] {
+  return branches.flatMap(({ petal }) => petal ?? []);
+}
+
+function isXyWing({ branches }: Blossom): boolean {
+  return branches.length === 2 && branches.every(({ petal }) => petal?.set === undefined);
+}
+
+function endsOf({ branches }: Blossom): ChainNode[] {
+  return branches.map(({ choice, petal }) => petal?.to ?? nodeOf(choice));
+}
+
+/** The stem's choices count as nodes too. */
+function effortOf(blossom: Blossom): number {
+  return totalEffort(petalsOf(blossom)) + blossom.branches.length;
+}
+
+function stepOf(board: Board, blossom: Blossom): Step<Blossom> {
+  const { branches, house } = blossom;
+  const [choices, petals, ends] = [branches.map(({ choice }) => choice), petalsOf(blossom), endsOf(blossom)];
+  return makeStep({
+    technique: 'death-blossom',
+    rating: plusTenths(SET_CHAIN_RATING, lengthTenths(effortOf(blossom) + 2)),
+    remove: board.seeingAll(
+      ends[0].digit,
+      ends.flatMap(({ cells }) => cells),
+    ),
+    houses: house === undefined ? [] : [house],
+    cells: [...new Set([...choices.map(({ cell }) => cell), ...petals.flatMap(cellsOfLink)])],
+    marks: [...choices, ...nodesOf(petals).flatMap(candidatesOf)],
+    links: branches.flatMap(({ choice, petal }) =>
+      petal === undefined ? [] : [arrow(nodeOf(choice), petal.from, false), arrow(petal.from, petal.to, true)],
+    ),
+    detail: blossom,
+  });
+}
+
+function branchStatements({ choice, petal }: Blossom['branches'][number]): Statement[] {
+  const text = `Suppose ${claim(choice)}.${petal === undefined ? ' That is already the digit that the other cases force.' : ''}`;
+  const supposition = makeStatement('supposition', text, {
+    cells: [choice.cell],
+    claims: [{ ...choice, isTrue: true }],
+  });
+  return petal === undefined ? [supposition] : [supposition, linkStatement(petal, nodeOf(choice))];
+}
+
+export const deathBlossom: Technique<Blossom> = {
+  id: 'death-blossom',
+  name: 'Death Blossom',
+  summary:
+    'Each candidate of one cell, the stem, would take a digit from an almost locked set, its petal, and so force a Z into that petal. Some petal must then have Z, so a cell that sees every Z of every petal cannot be Z. The places for a digit in a house can be a stem too.',
+  find(board, visit) {
+    const reaches = reachesOf(board);
+    const blossoms = stemsOf(board)
+      .flatMap((stem) => blossomsOn(board, stem, reaches))
+      .filter((blossom) => !isXyWing(blossom));
+    return visitSimplest(blossoms, effortOf, (blossom) => stepOf(board, blossom), visit);
+  },
+  describe({ houses, remove, detail }) {
+    const { branches, house } = detail;
+    const choices = branches.map(({ choice }) => choice);
+    const cells = [...new Set(choices.map(({ cell }) => cell))];
+    const opening = `${house === undefined ? '' : `In ${houseName(house)}, `}${oneHolds(choices.map(nodeOf))}. That is the stem: try each case in turn.`;
+    const stem = house === undefined ? `candidate of ${cellList(cells)}` : `${choices[0].digit} of ${houseName(house)}`;
+    return {
+      look: `Look at what each ${stem} would force.`,
+      reason: [
+        makeStatement('fact', opening, { houses, cells, marks: choices }),
+        ...branches.toSorted((a, b) => Number(!a.petal) - Number(!b.petal)).flatMap(branchStatements),
+        ...conclusions('In every case,', [endsOf(detail)], remove),
+      ],
+    };
+  },
+};

@@ -1,0 +1,89 @@
+// Aligned exclusion in words, one case at a time.
+import { type Candidate, type Cell, cellName, type DigitSet, digitSet, digitsOf } from '@deduce/core/sudoku';
+import { sees } from '../../board/geometry.ts';
+import { agree, cellList, claim, digitList, list } from '../../words/phrases.ts';
+import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import type { Step } from '../step.ts';
+import type { Wording } from '../technique.ts';
+
+/** A cell and its candidates. */
+export interface Choice {
+  cell: Cell;
+  digits: DigitSet;
+}
+
+/** The cells that are filled in every way, and those that see them all and that some way would leave with nothing. */
+export interface Alignment {
+  group: Choice[];
+  witnesses: Choice[];
+}
+
+/** Digits for some of the group, and the cell that they leave with nothing. */
+interface DeadEnd {
+  chosen: Candidate[];
+  emptied: Choice;
+}
+
+/** The candidates of a cell that some chosen digits leave. */
+function leftIn({ cell, digits }: Choice, chosen: Candidate[]): Candidate[] {
+  const taken = digitSet(chosen.filter((each) => sees(each.cell, cell)).map(({ digit }) => digit));
+  return digitsOf(digits & ~taken).map((digit) => ({ cell, digit }));
+}
+
+/** Every way on from some chosen digits, each as far as the first cell that it empties. */
+function deadEnds({ group, witnesses }: Alignment, chosen: Candidate[]): DeadEnd[] {
+  const open = group.filter(({ cell }) => chosen.every((each) => each.cell !== cell));
+  const emptied = [...witnesses, ...open].find((choice) => leftIn(choice, chosen).length === 0);
+  if (emptied !== undefined) return [{ chosen, emptied }];
+  return open
+    .map((choice) => leftIn(choice, chosen).flatMap((next) => deadEnds({ group, witnesses }, [...chosen, next])))
+    .reduce((fewest, ends) => (ends.length < fewest.length ? ends : fewest));
+}
+
+function caseStatement({ chosen, emptied }: DeadEnd): Statement {
+  const lost = leftIn(emptied, []);
+  const text = `If ${list(chosen.map((each) => claim(each)))}, nothing is left for ${cellName(emptied.cell)} (${digitList(emptied.digits, 'or')}).`;
+  return makeStatement('supposition', text, {
+    cells: [...chosen, emptied].map(({ cell }) => cell),
+    claims: [...claimed(chosen, true), ...claimed(lost, false)],
+    links: lost.flatMap((to) =>
+      chosen
+        .filter(({ cell, digit }) => digit === to.digit && sees(cell, to.cell))
+        .map((from) => ({ from, to, strong: false })),
+    ),
+  });
+}
+
+function refutation(alignment: Alignment, victim: Candidate): Statement[] {
+  const others = alignment.group.filter(({ cell }) => cell !== victim.cell);
+  const cells = alignment.group.map(({ cell }) => cell);
+  const options = others.map(
+    (choice) =>
+      `${cellName(choice.cell)} is ${list(
+        leftIn(choice, [victim]).map(({ digit }) => digit),
+        'or',
+      )}`,
+  );
+  const ends = deadEnds(alignment, [victim]);
+  return [
+    makeStatement('supposition', `Suppose ${claim(victim)}. Then ${options.join(', and ')}.`, {
+      cells,
+      claims: claimed([victim], true),
+      marks: others.flatMap((choice) => leftIn(choice, [victim])),
+    }),
+    ...ends.map(caseStatement),
+    makeStatement('fact', `${agree(ends, 'There is no other way', 'Every way fails')}, so ${claim(victim, false)}.`, {
+      cells,
+      claims: claimed([victim], false),
+    }),
+  ];
+}
+
+export function describeExclusion({ remove, detail }: Step<Alignment>): Wording {
+  const group = detail.group.map(({ cell }) => cell);
+  return {
+    look: `Look at ${cellList(group)} together.`,
+    name: group.length === 2 ? 'Aligned pair exclusion' : 'Aligned triple exclusion',
+    reason: remove.flatMap((victim) => refutation(detail, victim)),
+  };
+}

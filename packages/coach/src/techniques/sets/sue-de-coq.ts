@@ -1,0 +1,156 @@
+import { type Cell, DIGITS, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
+import { size, subsetsOf } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import { cellsAt, CROSSINGS, FIRST_REGION, type Places, placesIn } from '../../board/geometry.ts';
+import { agree, cellList, digitList, houseKind, houseList, numeral } from '../../words/phrases.ts';
+import { makeStatement, type Statement } from '../../words/statement.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Search, Technique } from '../technique.ts';
+import { digitsAt } from '../chains/almost-locked-set.ts';
+import { distinct, visitSimplest } from '../chains/steps.ts';
+
+/** Cells of one house, and their digits. */
+interface Part {
+  house: House;
+  cells: Cell[];
+  digits: DigitSet;
+}
+
+/** Cells where a line crosses a region, with an arm in each. The arms have no digit in common. */
+interface Cross {
+  core: Part;
+  arms: [Part, Part];
+}
+
+/** The scale finds four such cells as a WXYZ-Wing and five as a VWXYZ-Wing, and needs a chain for more. */
+const RATINGS: Record<number, number> = { 4: 5.5, 5: 6.3 };
+const LARGE_RATING = 7.3;
+
+function partAt(board: Board, house: House, places: Places): Part {
+  return { house, cells: cellsAt(house, places), digits: digitsAt(board, house, places) };
+}
+
+/** The parts of a house that bring the core more cells than new digits, and are not locked by themselves. */
+function armsIn(board: Board, house: House, core: Part, maxCells: number): Part[] {
+  const free = board.blanks[house] & ~placesIn(house, core.cells);
+  const arms: Part[] = [];
+  for (let count = 1; count < size(free) && count <= maxCells; count++) {
+    for (const places of subsetsOf(free, count)) {
+      const digits = digitsAt(board, house, places);
+      if (size(digits) > count && size(digits & ~core.digits) < count) arms.push(partAt(board, house, places));
+    }
+  }
+  return arms;
+}
+
+function cellsOf({ core, arms }: Cross): Cell[] {
+  return [core, ...arms].flatMap(({ cells }) => cells);
+}
+
+function digitsOfCross({ core, arms }: Cross): DigitSet {
+  return core.digits | arms[0].digits | arms[1].digits;
+}
+
+/** The digits that the other arm cannot hold, which therefore stay in the house of this one. */
+function digitsKept(cross: Cross, side: number): DigitSet {
+  return digitsOfCross(cross) & ~cross.arms[1 - side].digits;
+}
+
+function stepOf(board: Board, cross: Cross): Step<Cross> {
+  const cells = cellsOf(cross);
+  const remove = cross.arms.flatMap(({ house }, side) =>
+    board.candidatesIn(cellsAt(house, board.blanks[house] & ~placesIn(house, cells)), digitsKept(cross, side)),
+  );
+  return makeStep({
+    technique: 'sue-de-coq',
+    rating: RATINGS[cells.length] ?? LARGE_RATING,
+    remove: distinct(remove),
+    houses: cross.arms.map(({ house }) => house),
+    cells,
+    marks: board.candidatesIn(cells),
+    detail: cross,
+  });
+}
+
+function crossesAt(board: Board, core: Part, region: House, maxCells: number): Cross[] {
+  if (size(core.digits) < core.cells.length + 2 || size(core.digits) > maxCells) return [];
+  const [inLine, inRegion] = [core.house, region].map((house) =>
+    armsIn(board, house, core, maxCells - core.cells.length - 1),
+  );
+  return inLine.flatMap((one) =>
+    inRegion.flatMap((other): Cross[] => {
+      const count = core.cells.length + one.cells.length + other.cells.length;
+      const fits = count <= maxCells && size(core.digits | one.digits | other.digits) === count;
+      return fits && (one.digits & other.digits) === 0 ? [{ core, arms: [one, other] }] : [];
+    }),
+  );
+}
+
+/** The patterns of up to this many cells. */
+export function findSueDeCoq(maxCells: number): Search<Cross> {
+  return (board, visit) => {
+    const crosses = CROSSINGS.slice(0, FIRST_REGION).flatMap((crossings, line) =>
+      crossings.flatMap(({ other: region, places }) =>
+        [2, 3]
+          .flatMap((count) => subsetsOf(places & board.blanks[line], count))
+          .flatMap((some) => crossesAt(board, partAt(board, line, some), region, maxCells)),
+      ),
+    );
+    return visitSimplest(
+      crosses,
+      (cross) => cellsOf(cross).length,
+      (cross) => stepOf(board, cross),
+      visit,
+    );
+  };
+}
+
+function sideStatements({ marks, remove, detail: cross }: Step<Cross>): Statement[] {
+  return cross.arms.flatMap(({ house, cells: arm }, side) => {
+    const kept = digitsKept(cross, side);
+    const victims = remove.filter(({ cell, digit }) => placesIn(house, [cell]) !== 0 && hasDigit(kept, digit));
+    const cells = [...cross.core.cells, ...arm];
+    const text = `So ${digitList(kept)} must go in ${cellList(cells)}, and nowhere else in ${houseName(house)}.`;
+    const statement = makeStatement('fact', text, {
+      houses: [house],
+      cells,
+      marks: marks.filter(({ cell, digit }) => cells.includes(cell) && hasDigit(kept, digit)),
+      claims: victims.map((victim) => ({ ...victim, isTrue: false })),
+      sets: [cells],
+    });
+    return victims.length > 0 ? [statement] : [];
+  });
+}
+
+export const sueDeCoq: Technique<Cross> = {
+  id: 'sue-de-coq',
+  name: 'Sue de Coq',
+  summary:
+    'Take cells where a line crosses a region, some more from the line and some from the region, with as many digits as cells. If the two added parts share no digit, none can repeat, so every one is used. Each then goes from the rest of its line or region.',
+  find: findSueDeCoq(DIGITS.length),
+  describe(step) {
+    const { houses, cells, marks, detail: cross } = step;
+    const { core, arms } = cross;
+    const drawn = (part: Part): Partial<Statement> => ({
+      cells: part.cells,
+      marks: marks.filter(({ cell }) => part.cells.includes(cell)),
+      sets: [part.cells],
+    });
+    const armStatements = arms.map((arm) => {
+      const text = `Also in that ${houseKind(arm.house)}, ${cellList(arm.cells)} ${agree(arm.cells, 'has', 'have')} only ${digitList(arm.digits)}.`;
+      return makeStatement('fact', text, { ...drawn(arm), houses: [arm.house] });
+    });
+    const count = numeral(cells.length);
+    const crossing = `Where ${houseList(houses)} cross, ${cellList(core.cells)} have only ${digitList(core.digits)}.`;
+    const full = `That is ${count} cells with ${count} digits. No digit can be used twice, as all its places here see each other, so every one is used.`;
+    return {
+      look: `Look at where ${houseList(houses)} cross.`,
+      reason: [
+        makeStatement('fact', crossing, { ...drawn(core), houses }),
+        ...armStatements,
+        makeStatement('fact', full, { cells, marks }),
+        ...sideStatements(step),
+      ],
+    };
+  },
+};

@@ -1,0 +1,25 @@
+import { capitalised } from '@deduce/core';
+import { symbolOf } from '@deduce/core/sudoku';
+import { firstDigit, size } from '../../board/bits.ts';
+import { makeStep } from '../step.ts';
+import type { Technique } from '../technique.ts';
+
+export const fullHouse: Technique<null> = {
+  id: 'full-house',
+  name: 'Full house',
+  summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
+  find(board, visit) {
+    for (const house of board.layout.houses) {
+      if (size(board.blanks[house]) !== 1) continue;
+      const cell = board.layout.firstCellAt(house, board.blanks[house]);
+      const place = [{ cell, digit: firstDigit(board.missing[house]) }];
+      if (visit(makeStep({ technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null })))
+        return true;
+    }
+    return false;
+  },
+  describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
+    look: `Look at ${houseName(house)}.`,
+    reason: `${capitalised(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${symbolOf(digit)}.`,
+  }),
+};

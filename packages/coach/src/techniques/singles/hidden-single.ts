@@ -1,0 +1,40 @@
+import { capitalised } from '@deduce/core';
+import { symbolOf } from '@deduce/core/sudoku';
+import { firstDigit } from '../../board/bits.ts';
+import { REGION } from '../../board/geometry.ts';
+import { makeStep } from '../step.ts';
+import type { Search, Technique } from '../technique.ts';
+
+/** Hidden singles in the regions alone, or in every house. */
+export function findHiddenSingles(among: 'regions' | 'houses'): Search<null> {
+  return (board, visit) => {
+    const { layout } = board;
+    for (const house of layout[among]) {
+      for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
+        const digit = firstDigit(rest);
+        const places = board.placesOf(digit, house);
+        if (places === 0 || (places & (places - 1)) !== 0) continue;
+        const cell = layout.firstCellAt(house, places);
+        const place = [{ cell, digit }];
+        const rating = layout.kindOf(house) === REGION ? 1.2 : 1.5;
+        if (
+          visit(makeStep({ technique: 'hidden-single', rating, place, houses: [house], cells: [cell], detail: null }))
+        )
+          return true;
+      }
+    }
+    return false;
+  };
+}
+
+export const hiddenSingle: Technique<null> = {
+  id: 'hidden-single',
+  name: 'Hidden single',
+  summary:
+    'Every house (a row, a column or a region) needs each digit once. When a digit has only one possible cell in a house, it goes there, whatever else that cell could have held.',
+  find: findHiddenSingles('houses'),
+  describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
+    look: `Look at ${houseName(house)}.`,
+    reason: `${capitalised(houseName(house))} needs a ${symbolOf(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
+  }),
+};

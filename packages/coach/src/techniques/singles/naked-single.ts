@@ -1,0 +1,30 @@
+import { symbolOf } from '@deduce/core/sudoku';
+import { firstDigit, size } from '../../board/bits.ts';
+import { makeStep } from '../step.ts';
+import type { Technique } from '../technique.ts';
+
+export const nakedSingle: Technique<null> = {
+  id: 'naked-single',
+  name: 'Naked single',
+  summary:
+    "A cell's candidates are the digits that its row, column and region still allow, less any that you have ruled out. When only one is left, it goes in the cell.",
+  find: (board, visit) =>
+    board.layout.cells.some((cell) => {
+      if (size(board.candidates[cell]) !== 1) return false;
+      const place = [{ cell, digit: firstDigit(board.candidates[cell]) }];
+      return visit(
+        makeStep({
+          technique: 'naked-single',
+          rating: 2.3,
+          place,
+          houses: board.layout.housesOf(cell),
+          cells: [cell],
+          detail: null,
+        }),
+      );
+    }),
+  describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName, houseName }) => ({
+    look: `Look where ${houseName(row)} meets ${houseName(column)}.`,
+    reason: `Every digit but ${symbolOf(digit)} has been ruled out of ${cellName(cell)}.`,
+  }),
+};

@@ -1,0 +1,62 @@
+import { type Cell, cellName, type Digit, digitBit, digitSet, digitsOf, type House } from '@deduce/core/sudoku';
+import { COLUMN, houseOf, ROW } from '../../board/geometry.ts';
+import { cellList, claim, houseList } from '../../words/phrases.ts';
+import { claimed, makeStatement } from '../../words/statement.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
+import { isConfined } from './deadly-pattern.ts';
+import { danger } from './deadly-statements.ts';
+import { rectanglesOf } from './unique-rectangle.ts';
+
+function linesThrough(cell: Cell): House[] {
+  return [houseOf(cell, ROW), houseOf(cell, COLUMN)];
+}
+
+function describe({ cells, marks, remove, detail: locked }: Step<Digit>): Wording {
+  const [first, one, opposite, other] = cells;
+  const [{ digit }] = remove;
+  const houses = linesThrough(opposite);
+  const forced = [...remove, { cell: one, digit: locked }, { cell: other, digit: locked }, { cell: first, digit }];
+  return {
+    look: `Look at the rectangle from ${cellName(first)} to ${cellName(opposite)}.`,
+    reason: [
+      danger(cells, digitSet([digit, locked]), marks),
+      makeStatement('fact', `In ${houseList(houses)}, the ${locked} can go only in this rectangle.`, {
+        houses,
+        marks: marks.filter((mark) => mark.digit === locked && mark.cell !== first),
+      }),
+      makeStatement(
+        'supposition',
+        `If ${claim(remove[0])}, those two ${locked}s go in ${cellList([one, other])}, which leaves only the ${digit} for ${cellName(first)}.`,
+        { cells, claims: claimed(forced, true) },
+      ),
+      makeStatement('fact', `That is the pattern with two solutions, so ${claim(remove[0], false)}.`, {
+        cells,
+        claims: claimed(remove, false),
+      }),
+    ],
+  };
+}
+
+/** A step's detail: the digit that has no place outside the rectangle. */
+export const hiddenRectangle: Technique<Digit> = {
+  id: 'hidden-rectangle',
+  name: 'Hidden rectangle',
+  summary:
+    'One corner of a unique rectangle has only the candidates X and Y. In the row and the column of the opposite corner, X has no place outside the rectangle. A Y in that opposite corner would fill the rectangle with X and Y, which could swap places, so that Y can be removed.',
+  needsUniqueness: true,
+  find: (board, visit) =>
+    rectanglesOf(board).some(({ corners, pair }) =>
+      digitsOf(pair).some((locked) => {
+        const opposite = corners[2];
+        const remove = board.candidatesIn([opposite], pair & ~digitBit(locked));
+        const isForced = linesThrough(opposite).every((line) => isConfined(board, locked, line, corners));
+        if (remove.length === 0 || !isForced) return false;
+        const marks = board.candidatesIn(corners, pair);
+        return visit(
+          makeStep({ technique: 'hidden-rectangle', rating: 4.8, remove, cells: corners, marks, detail: locked }),
+        );
+      }),
+    ),
+  describe,
+};

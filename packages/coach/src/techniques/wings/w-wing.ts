@@ -1,0 +1,81 @@
+import { type Cell, type Digit, symbolOf } from '@deduce/core/sudoku';
+import { digitsIn, size } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import type { Phrases } from '../../words/phrases.ts';
+import { claimed, makeStatement } from '../../words/statement.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
+import { chainLinks } from '../chains/chain.ts';
+import { eureka } from '../chains/eureka.ts';
+import { linksAlong, nodeOf } from '../chains/link.ts';
+import { conclusion } from '../chains/statements.ts';
+
+function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step<null> | undefined {
+  const { houses, sees } = board.layout;
+  const remove = board.seeingAll(digit, [one, other]);
+  for (const house of remove.length > 0 ? houses : []) {
+    if (size(board.placesOf(linking, house)) !== 2) continue;
+    const pair = board.cellsOf(linking, house);
+    const bridge = [pair, pair.toReversed()].find(([near, far]) => sees(one, near) && sees(other, far));
+    if (bridge === undefined || pair.includes(one) || pair.includes(other)) continue;
+    const cells = [one, ...bridge, other];
+    const marks = [{ cell: one, digit }, ...cells.map((cell) => ({ cell, digit: linking })), { cell: other, digit }];
+    return makeStep({
+      technique: 'w-wing',
+      rating: 4.4,
+      remove,
+      houses: [house],
+      cells,
+      marks,
+      links: chainLinks(marks),
+      detail: null,
+    });
+  }
+  return undefined;
+}
+
+function describe(step: Step<null>, phrases: Phrases): Wording {
+  const { cellList, houseName, layout } = phrases;
+  const { houses, marks, links, remove } = step;
+  const [start, one, near, far, other, end] = marks;
+  const [wings, bridge] = [
+    [one.cell, other.cell],
+    [near.cell, far.cell],
+  ];
+  const pattern = `${cellList(wings)} are each ${symbolOf(one.digit)} or ${symbolOf(start.digit)}. In ${houseName(houses[0])}, the ${symbolOf(one.digit)} can go only in ${cellList(bridge, 'or')}.`;
+  const clash = `If ${cellList(wings)} were both ${symbolOf(one.digit)}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${symbolOf(one.digit)}.`;
+  return {
+    look: `Look at ${cellList(wings)}.`,
+    reason: [
+      makeStatement('fact', pattern, { houses, cells: step.cells, marks, links: [links[2]] }),
+      makeStatement('supposition', clash, {
+        houses,
+        claims: [...claimed([one, other], true), ...claimed([near, far], false)],
+        links: [links[1], { from: other, to: far, strong: false }],
+      }),
+      conclusion(`So ${cellList(wings, 'or')} is ${symbolOf(start.digit)}.`, [start, end].map(nodeOf), remove, phrases),
+    ],
+    notation: eureka({ links: linksAlong(marks, layout), isLoop: false }, step, phrases),
+  };
+}
+
+export const wWing: Technique<null> = {
+  id: 'w-wing',
+  name: 'W-Wing',
+  summary:
+    'Two cells have the same two candidates, X and Y. Between them they see every place for X in some row, column or region, so they cannot both be X. So one of them is Y, and a cell that sees both cannot be Y.',
+  find(board, visit) {
+    const { cells, sees } = board.layout;
+    const pairs = cells.filter((cell) => size(board.candidates[cell]) === 2);
+    return pairs.some((one) =>
+      pairs.some((other) => {
+        if (other <= one || board.candidates[one] !== board.candidates[other] || sees(one, other)) return false;
+        const [x, y] = digitsIn(board.candidates[one]);
+        return [wingOf(board, one, other, x, y), wingOf(board, one, other, y, x)].some(
+          (step) => step !== undefined && visit(step),
+        );
+      }),
+    );
+  },
+  describe,
+};

@@ -1,0 +1,47 @@
+import { symbolOf } from '@deduce/core/sudoku';
+import { techniqueOf } from '../techniques/catalogue.ts';
+import { layoutOf } from '../board/layout.ts';
+import { list, Phrases } from './phrases.ts';
+import { makeStatement, type Statement } from './statement.ts';
+import type { Step } from '../techniques/step.ts';
+
+/** A step in words, in the order that a hint gives them away. */
+export interface Description {
+  look: string;
+  name: string;
+  /** The text of all the statements. */
+  reason: string;
+  statements: Statement[];
+  /** A chain in Eureka notation. */
+  notation?: string;
+  move: string;
+}
+
+function moveOf({ place, remove }: Step, { cellName, cellList }: Phrases): string {
+  if (place.length > 0)
+    return `Place ${list(place.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`))}.`;
+  // Digits that go from the same cells are said together.
+  const digitsByCells = new Map<string, number[]>();
+  for (const digit of new Set(remove.map((each) => each.digit).sort((a, b) => a - b))) {
+    const cells = cellList(remove.filter((each) => each.digit === digit).map(({ cell }) => cell));
+    digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  }
+  return `Remove ${[...digitsByCells].map(([cells, digits]) => `${list(digits.map(symbolOf))} from ${cells}`).join('; ')}.`;
+}
+
+/** Puts a step into words. */
+export function describe(step: Step): Description {
+  const technique = techniqueOf(step.technique);
+  const phrases = new Phrases(layoutOf(step.variant));
+  const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
+  const own = typeof reason === 'string' ? [makeStatement('fact', reason, step)] : reason;
+  const statements = [...(step.premises ?? []), ...own];
+  return {
+    look,
+    name,
+    reason: statements.map(({ text }) => text).join(' '),
+    statements,
+    notation,
+    move: moveOf(step, phrases),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Candidate, Cell, House } from '@deduce/core/sudoku';
+import type { Link } from '../techniques/step.ts';
+
+/** A candidate that a proof takes to be true, or false. */
+export interface Claim extends Candidate {
+  isTrue: boolean;
+}
+
+/** One short part of a proof, with what it draws. */
+export interface Statement {
+  /**
+   * `fact`: it holds on the board as it stands, and any supposition before it is over.
+   * `supposition`: it opens a branch, which starts at its first claim and replaces the branch before it.
+   * `consequence`: it holds only within the open branch.
+   */
+  kind: 'fact' | 'supposition' | 'consequence';
+  /** A sentence or two, with every cell written as `r4c7`. */
+  text: string;
+  houses: House[];
+  cells: Cell[];
+  /** Candidates to point at, which it calls neither true nor false. */
+  marks: Candidate[];
+  claims: Claim[];
+  /** Cells that act as one: a group, or an almost locked set. */
+  sets: Cell[][];
+  links: Link[];
+  /** The proof of this statement, where it rests on a chain of its own. */
+  inner: Statement[];
+}
+
+/** Some candidates, all claimed to be true or all false. */
+export function claimed(candidates: readonly Candidate[], isTrue: boolean): Claim[] {
+  return candidates.map(({ cell, digit }) => ({ cell, digit, isTrue }));
+}
+
+/** A statement from the parts that it draws; the other lists are empty. */
+export function makeStatement(
+  kind: Statement['kind'],
+  text: string,
+  drawing: Partial<Omit<Statement, 'kind' | 'text'>> = {},
+): Statement {
+  const { houses = [], cells = [], marks = [], claims = [], sets = [], links = [], inner = [] } = drawing;
+  return { kind, text: text.replace(/\ba (8|[AEF]\b)/g, 'an $1'), houses, cells, marks, claims, sets, links, inner };
+}
