@@ -6,15 +6,17 @@ import {
   type Digit,
   type DigitSet,
   digitSet,
+  type Geometry,
   hasDigit,
+  type SudokuMove,
   type SudokuState,
   symbolOf,
   visibleNotes,
 } from '@deduce/core/sudoku';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import type { Controls } from './controls.ts';
 import { COLOURS } from '../save/kind.ts';
+import type { Playable } from './steps.ts';
 
 /** The cells to light: those where a digit is a candidate, or those with two candidates. */
 export type Highlight = Digit | 'pairs';
@@ -33,12 +35,23 @@ function colourOf(state: SudokuState, cell: Cell, digit?: Digit): number {
   return state.candidateColours?.find((each) => each.cell === cell && each.digit === digit)?.colour ?? 0;
 }
 
+/** What the marker needs of the controls that own it. */
+interface Owner {
+  readonly game: Playable;
+  readonly geometry: Geometry;
+  readonly manner: { autoScan: boolean };
+  readonly selected: ReadonlySignal<readonly Cell[]>;
+  readonly armed: Signal<Digit | undefined>;
+  play(move: SudokuMove, said: string): void;
+  takeBackClick(): void;
+}
+
 /** Highlights and colours. While it is open, clicks only select and digits highlight. */
 export class Marker {
   readonly isOpen = signal(false);
   /** It stays when the marker closes, so that the player can act on what it shows. */
   readonly highlight = signal<Highlight>();
-  private readonly controls: Controls;
+  private readonly controls: Owner;
   /** For each cell, the digits that highlights go by. */
   private readonly shown = computed((): DigitSet[] => {
     const state = this.controls.game.state.value;
@@ -46,7 +59,7 @@ export class Marker {
     return this.controls.geometry.cells.map((cell) => digitSet(digitsIn(state, cell)));
   });
 
-  constructor(controls: Controls) {
+  constructor(controls: Owner) {
     this.controls = controls;
   }
 
