@@ -1,4 +1,14 @@
-import { faultOf, type Grid, MAX_SIZE, MIN_SIZE, overlapOf, type Position } from '@deduce/core/sudoku';
+import {
+  faultOf,
+  type Grid,
+  MAX_SIZE,
+  MIN_SIZE,
+  overlapOf,
+  type Position,
+  ruleName,
+  Square,
+  type Variant,
+} from '@deduce/core/sudoku';
 
 /** Something that looks like a puzzle but was not read. The message is free of control characters. */
 export interface Problem {
@@ -70,9 +80,20 @@ export function otherSize(size: number): Problem {
   return unsupported(`a ${size}x${size} grid; sizes from ${MIN_SIZE} to ${MAX_SIZE} are read`);
 }
 
+/** A dot, an X or a V that cannot be drawn. A saved game may have one, so `faultOf` lets it pass. */
+function strayMark({ size, rules }: Variant): string | undefined {
+  const marks = rules.filter((rule) => rule.type === 'white-dot' || rule.type === 'black-dot' || rule.type === 'xv');
+  if (marks.length === 0) return undefined;
+  const square = new Square(size);
+  const distance = ([one, other]: readonly number[]): number =>
+    Math.abs(square.rowOf(one) - square.rowOf(other)) + Math.abs(square.columnOf(one) - square.columnOf(other));
+  const stray = marks.find(({ cells }) => distance(cells) > 1);
+  return stray && `the ${ruleName(stray, square)} must lie between two cells that share a side`;
+}
+
 /** A puzzle from a format that holds rules, once its structure has been checked. */
 export function stated(position: Position, solution?: Grid): Reading {
-  const fault = position.variant && faultOf(position.variant);
+  const fault = position.variant && (faultOf(position.variant) ?? strayMark(position.variant));
   if (fault !== undefined) return malformed(fault);
   // Setters let cages overlap on purpose, but it is a slip as often.
   const overlap = position.variant && overlapOf(position.variant);

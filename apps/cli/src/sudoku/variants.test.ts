@@ -36,6 +36,22 @@ test('validate names what is wrong with each', () => {
   ]);
 });
 
+test('a unique puzzle with drawings passes only with a solution that agrees, or with --ignore-drawings', () => {
+  const drawn = KILLER.replace('/', '/unread:lines/');
+  const input = [
+    drawn,
+    `${drawn},${SOLVED}`,
+    `${drawn},1234341221434312`,
+    `sudoku9/unread:lines/givens:${A.replaceAll('.', '0').match(/.{9}/g).join('-')}`,
+  ].join('\n');
+  const problemsOf = (...args) =>
+    recordsOf(sudoku(['validate', '--json', ...args], input).stdout).map((each) => each.problems);
+  expect(problemsOf()).toEqual([['unread-marks'], undefined, ['wrong-solution', 'unread-marks'], ['unread-marks']]);
+  expect(problemsOf('--ignore-drawings')).toEqual([undefined, undefined, ['wrong-solution'], undefined]);
+  expect(sudoku(['validate', '--quiet', drawn]).code).toBe(1);
+  expect(sudoku(['solve', drawn])).toMatchObject({ code: 0, stderr: expect.stringContaining('drawings (lines)') });
+});
+
 test.each(['validate', 'solve', 'count', 'minimize'])('%s fails a search that reaches its limit', (command) => {
   const { code, stdout } = sudoku([command, '--max-guesses', '1', '--json', `sudoku4/${EMPTY}`]);
   expect([code, recordsOf(stdout)]).toMatchObject([1, [{ status: 'undecided', problems: ['undecided'] }]]);

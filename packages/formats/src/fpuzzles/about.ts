@@ -35,28 +35,35 @@ function isCopy(drawing: unknown, steps: Set<string>): boolean {
   return Array.isArray(lines) && lines.every(isStated);
 }
 
+/** Whether a cell has a colour other than white, which is 0 in the editor's palette. */
+function isShaded(cell: Item): boolean {
+  const colours = [cell.get('c'), cell.get('cArray')].flat();
+  return colours.some((colour) => !isEmpty(colour) && !/^"?(?:0|#f{3}|#f{6})"?$/i.test(JSON.stringify(colour)));
+}
+
 /** The words of a puzzle, and the sorts of drawing that no key accounts for. `marks` are more of those. */
-export function aboutOf(top: Item, rules: readonly Rule[], marks: readonly string[]): About {
+export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[], marks: readonly string[]): About {
   const lines = rules.filter((rule) => rule.type === 'renban' || rule.type === 'whispers');
-  const steps = new Set(lines.flatMap(({ cells }) => stepsOf(cells.map(top.square.cellName))));
+  const steps = new Set(lines.flatMap((line) => stepsOf(line.cells.map(top.square.cellName))));
   const drawings = Object.entries(DRAWINGS).filter(([key]) =>
     top.list(key).some((each) => !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each))),
   );
+  const shading = cells.filter(isShaded).length > 0 ? ['shaded cells'] : [];
   const about = {
     title: textOf(top, 'title'),
     author: textOf(top, 'author'),
     prose: textOf(top, 'ruleset', 'rules'),
-    unread: [...drawings.map(([, words]) => words), ...new Set(marks)].join(', '),
+    unread: [...drawings.map(([, words]) => words), ...shading, ...new Set(marks)].join(', '),
   };
   return Object.fromEntries(Object.entries(about).filter(([, text]) => text !== ''));
 }
 
-/** The stated solution: a list of numbers or strings, or one string with or without commas. */
+/** The stated solution: a list of numbers or strings, or one string with or without commas. One with blanks is none. */
 export function solutionOf(top: Item, { cellCount, digits, cellName }: Square): Grid | undefined {
   const value = fieldOf(top, 'solution');
   const items = typeof value === 'string' ? value.trim().split(value.includes(',') ? ',' : '') : top.list('solution');
   const texts = items.flat().map((item) => (typeof item === 'string' || typeof item === 'number' ? `${item}` : ''));
-  if (texts.every((text) => /^[.0]?$/.test(text))) return undefined;
+  if (texts.length === 0 || texts.some((text) => /^[.0?]?$/.test(text))) return undefined;
   if (texts.length !== cellCount) throw top.damaged(`has a solution of ${texts.length} cells, need ${cellCount}`);
   const values = texts.map((text) => (/^[a-g]$/i.test(text) ? Number.parseInt(text, 36) : Number(text)));
   const stray = values.findIndex((digit) => !digits.includes(digit));

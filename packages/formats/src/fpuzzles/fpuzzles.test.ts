@@ -61,8 +61,27 @@ test.each([
     { ruleset: 'A & B', text: [{ cells: CELLS }], cage: [{ value: 'author: Me' }] },
     'author:Me/prose:A%20%26%20B/unread:texts',
   ],
+  [{ cage: [{ cells: [], value: 'antiknight: true' }] }, 'unread:cages'],
+  [{ killercage: [{ cells: CELLS, value: '0' }] }, 'cage:r1c1r1c2'],
+  [{ littlekillersum: [{ cell: 'R0C0', direction: 'DR', value: '0' }], antiking: true }, 'anti-king'],
+  [{ solution: [...'1...'.repeat(4)], antiking: true }, 'anti-king'],
 ])('reads %j', (keys, parts) => {
   expect(readAny(json(keys))).toEqual([setup(parts)]);
+});
+
+test.each([
+  [{ c: '#A8A8A8' }, 'unread:shaded%20cells/anti-king'],
+  [{ cArray: ['#FFFFFF', '#FFA0A0'] }, 'unread:shaded%20cells/anti-king'],
+  [{ c: '#FFFFFF', highlight: '#F00' }, 'anti-king'],
+  [{ givenPencilMarks: [2, 3] }, 'anti-king'],
+])('reads a given with %j', (keys, parts) => {
+  expect(readAny(json({ antiking: true }, { value: 1, given: true, ...keys }))).toEqual([setup(parts)]);
+});
+
+test('takes the region -1 for the usual box, and null for none', () => {
+  const withRegion = (region) => readAny(JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({ region })) }));
+  expect(withRegion(-1)).toEqual(['sudoku4/givens:0000-0000-0000-0000']);
+  expect(withRegion(null)).toEqual([expect.stringMatching(/^sudoku4\/regions:/)]);
 });
 
 test('keeps a stated solution, and takes a value that is not given for no clue', () => {
@@ -78,6 +97,8 @@ test.each([
   [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: killercage 1 has "<5"'],
   [json({ negative: ['foglight'] }), 'unsupported: the puzzle has the negative rule "foglight"'],
   [json({ killercage: [{ cells: CELLS, value: '9' }] }), 'malformed: the cage of 9 (r1c1 r1c2) has an impossible sum'],
+  [json({ ratio: [{ cells: ['R1C1', 'R1C3'] }] }), 'malformed: the black dot between r1c1 and r1c3 must lie'],
+  [json({ xv: [{ cells: ['R1C4', 'R2C1'], value: 'V' }] }), 'two cells that share a side'],
   [json({ odd: [{ cell: 'R5C1' }] }), 'malformed: f-puzzles: odd 1 has "R5C1", which is outside'],
   [json({}, { region: 1 }), 'malformed: the region of r1c1 r1c3 r1c4 r2c3 r2c4 has 5 cells'],
   [json({}, { value: 5, given: true }), 'malformed: f-puzzles: r1c1 has 5, need a digit from 1 to 4'],
@@ -104,10 +125,13 @@ test('writes back all that it read, unless the puzzle has changed', () => {
   const text = json({ title: 'T', circle: [{ cells: CELLS, baseC: '#FFF' }] }, { value: 1, given: true, c: '#F00' });
   const { position } = entryOf(text);
   expect(writePuzzles([position], 'fpuzzles')).toBe(`https://www.f-puzzles.com/?load=${pack(text)}\n`);
-  expect([losses(position, 'fpuzzles'), losses(position, 'solo')]).toEqual([[], ['the title', 'drawn circles']]);
+  expect([losses(position, 'fpuzzles'), losses(position, 'solo')]).toEqual([
+    [],
+    ['the title', 'drawn circles, shaded cells'],
+  ]);
   const changed = { ...position, ...startPosition(position.givens.with(5, 2)) };
   expect(entryOf(writePuzzles([changed], 'fpuzzles')).position.givens).toEqual(changed.givens);
-  expect(losses(changed, 'fpuzzles')).toEqual(['drawn circles']);
+  expect(losses(changed, 'fpuzzles')).toEqual(['drawn circles, shaded cells']);
   expect(makeSetup(position)).not.toContain('F00');
 });
 

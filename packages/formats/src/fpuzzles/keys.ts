@@ -21,9 +21,10 @@ export function windows(): (readonly Cell[])[] {
   return geometryOf(boxedVariant(9, [{ type: 'windoku' }])).houses.slice(-4);
 }
 
+/** Setters write 0 for a cage that has no sum. */
 function readCage(item: Item): Rule[] {
-  const [cells, sum] = [item.cells(), item.number()];
-  return [sum === undefined ? { type: 'cage', cells } : { type: 'cage', cells, sum }];
+  const [cells, sum = 0] = [item.cells(), item.number()];
+  return [sum === 0 ? { type: 'cage', cells } : { type: 'cage', cells, sum }];
 }
 
 function readArrows(item: Item): Rule[] {
@@ -46,7 +47,7 @@ function readLittleKiller(item: Item): Rule[] {
   const cells = isEmpty(item.get('cells')) ? ray : item.cells();
   if (cells.length !== ray.length || !ray.every((cell) => cells.includes(cell)))
     throw item.damaged(`lists ${cells.map(item.square.cellName).join(' ')}, which is not its diagonal`);
-  return sum === undefined ? [] : [{ type: 'little-killer', outside, step, sum }];
+  return sum === undefined || sum === 0 ? [] : [{ type: 'little-killer', outside, step, sum }];
 }
 
 function readSandwich(item: Item): Rule[] {

@@ -20,7 +20,7 @@ import { makeFpuzzles } from './make.ts';
 
 /** Keys that impose nothing: the editor's settings, a player's marks, and how a rule is drawn. */
 const SETTINGS = ['size', 'disabledlogic', 'truecandidatesoptions', 'highlightConflicts'];
-const PLAYER_MARKS = ['c', 'cArray', 'highlight', 'centerPencilMarks', 'cornerPencilMarks'];
+const PLAYER_MARKS = ['highlight', 'centerPencilMarks', 'cornerPencilMarks'];
 const LOOKS = ['outlineC', 'fontC', 'baseC', 'width', 'height', 'isNewConstraint'];
 /** Rules that Deduce does not have. They are let pass only when switched off, which an unknown key cannot be seen to be. */
 const OTHER_RULES =
@@ -56,13 +56,21 @@ function limitsOf(item: Item, cell: Cell): Rule[] {
   const digits = item.list('givenPencilMarks').map((value) => digitOf(item, value));
   const parity = item.get('parity');
   if (!isEmpty(parity) && parity !== 'Odd' && parity !== 'Even') throw item.unknown(`the parity ${shown(parity)}`);
-  const rules: Rule[] = digits.length > 0 ? [{ type: 'candidates', cell, digits }] : [];
+  // A given outranks the marks that its cell had before.
+  const isLimited = digits.length > 0 && [BLANK, ...digits].includes(givenOf(item));
+  const rules: Rule[] = isLimited ? [{ type: 'candidates', cell, digits }] : [];
   return isEmpty(parity) ? rules : [...rules, { type: parity === 'Odd' ? 'odd' : 'even', cell }];
+}
+
+/** `null` is no region. Some solvers write -1 for the usual one. */
+function ownRegion(item: Item): number | undefined {
+  const region = item.get('region');
+  return region === null ? NO_REGION : region === -1 ? undefined : item.number('region');
 }
 
 function regionsOf(cells: Item[], { size, rowOf }: Square): number[] {
   const boxes = boxRegions(size);
-  const own = cells.map((item) => (item.get('region') === null ? NO_REGION : item.number('region')));
+  const own = cells.map(ownRegion);
   if (own.every((region) => region === undefined)) return boxes;
   // The usual regions of a prime size are its rows.
   const regions = own.map((region, cell) => region ?? (boxes[cell] === NO_REGION ? rowOf(cell) : boxes[cell]));
@@ -95,7 +103,8 @@ function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
       const item = new Item(`${key} ${at + 1}`, fields, top.square, LOOKS);
       const rules = read(item);
       item.finish();
-      if (rules.length === 0) marks.push(`bare ${key} marks`);
+      // A little killer of 0 is a clue that its setter has switched off.
+      if (rules.length === 0 && (key !== 'littlekillersum' || item.number() !== 0)) marks.push(`bare ${key} marks`);
       return rules;
     }),
   );
@@ -113,7 +122,7 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
     regions: regionsOf(cells, square),
     rules: [...rules, ...cells.flatMap(limitsOf)],
   };
-  const about = aboutOf(top, rules, marks);
+  const about = aboutOf(top, cells, rules, marks);
   const solution = solutionOf(top, square);
   for (const item of [top, ...cells]) item.finish();
 

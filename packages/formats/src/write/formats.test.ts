@@ -75,7 +75,7 @@ test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or ref
     const entries = readPuzzles(writePuzzles([position, position], name), { variants: true }).value;
     expect(entries.map((entry) => entry.message ?? shown(entry.position))).toEqual([expected, expected]);
   }
-  expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 60, solo: 15, grid: 5 }[name] ?? 1);
+  expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 50, solo: 15, grid: 5 }[name] ?? 1);
 });
 
 test('Solo refuses what it would not load', () => {

@@ -1,4 +1,4 @@
-import { makeSetup, type Position } from '@deduce/core/sudoku';
+import { BLANK, makeSetup, type Position } from '@deduce/core/sudoku';
 import { makeFpuzzles } from '../fpuzzles/make.ts';
 import { pack } from '../fpuzzles/packing.ts';
 import { parseJson, readFpuzzles } from '../fpuzzles/parse.ts';
@@ -12,9 +12,13 @@ export function sourceOf(position: Position): string | undefined {
 }
 
 /** An empty list of given candidates would be read as no limit. */
-function refusal({ variant }: Position): string | undefined {
-  const cells = variant?.rules.flatMap((rule) => (rule.type === 'candidates' ? [rule.cell] : [])) ?? [];
-  return new Set(cells).size < cells.length ? 'holds one list of candidates for a cell, not two' : undefined;
+function refusal({ variant, givens }: Position): string | undefined {
+  const limits = variant?.rules.filter((rule) => rule.type === 'candidates') ?? [];
+  if (limits.some(({ cell, digits }) => ![BLANK, ...digits].includes(givens[cell])))
+    return 'holds no candidates that rule out the given of their cell';
+  return new Set(limits.map(({ cell }) => cell)).size < limits.length
+    ? 'holds one list of candidates for a cell, not two'
+    : undefined;
 }
 
 export const fpuzzles: Format = {

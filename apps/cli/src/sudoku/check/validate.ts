@@ -29,6 +29,7 @@ export const validate = defineCommand({
     rating: rangeOption('Require a rating', '2.5-4.0'),
     clues: rangeOption('Require a number of clues', '24-28'),
     symmetry: await symmetryOption('Require this pattern of clues; minimal then means minimal for it'),
+    ignoreDrawings: switchOption('Pass a puzzle whose drawings may state rules that were not read'),
     quiet: switchOption('Give only the exit code'),
   }),
   async run(options) {
@@ -54,6 +55,7 @@ export const validate = defineCommand({
         ...(isRated && { coach: 'rate', ceiling: Math.max(rating?.[1] ?? 0, BELOW_DIABOLICAL) }),
       },
       needsUnique: true,
+      drawings: options.ignoreDrawings === true ? 'ignore' : 'fail',
       distinct: checks.includes('distinct'),
       problems: checks.length > 0 || isRated || clues || symmetry ? problems : undefined,
       fields: ({ givens, solution, detail, geometry }) => ({

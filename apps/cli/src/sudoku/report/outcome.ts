@@ -19,6 +19,7 @@ export interface Problem {
   word:
     | Status
     | 'duplicate'
+    | 'unread-marks'
     | `not-${'minimal' | 'classic' | 'symmetric'}`
     | `wrong-${'solution' | 'level' | 'rating' | 'clues'}`;
   message: string;
@@ -97,6 +98,12 @@ export class Outcome {
   get scan(): Scan {
     const { scans } = this.findings;
     return scans && !this.whole ? scanAt(scans, this.index) : scanIn(this.geometry, this.position.grid);
+  }
+
+  /** The sorts of drawing that may state rules, where no solution of the puzzle's own bears the verdict out. */
+  get unreadMarks(): string | undefined {
+    const isBorneOut = this.hasStatedSolution && this.detail.wrongSolution === undefined;
+    return this.status === 'unique' && !isBorneOut ? this.whole?.position.variant?.about?.unread : undefined;
   }
 
   get hasStatedSolution(): boolean {

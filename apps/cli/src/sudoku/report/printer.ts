@@ -54,7 +54,8 @@ export class Printer {
   *take(source: string, batch: Batch, findings: Findings): Generator<string, void, void> {
     const { report, distinct, options } = this;
     const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
-    const skipsPasses = !printsPasses && distinct === undefined && report.problems === undefined;
+    const skipsPasses =
+      !printsPasses && batch.variants === undefined && distinct === undefined && report.problems === undefined;
     const hasDetails = findings.details.size > 0;
     let text = '';
     const count = findings.statuses.length;
@@ -62,7 +63,8 @@ export class Printer {
     for (let index = 0; index < count; index++) {
       if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
       const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
-      const { problems } = outcome;
+      const { problems, unreadMarks } = outcome;
+      if (unreadMarks !== undefined) this.weighDrawings(outcome, unreadMarks);
       if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []), ...(distinct?.problems(outcome) ?? []));
       if (report.solutions !== undefined && problems.length === 0) {
         for (outcome.detail.solution of report.solutions(outcome)) {
@@ -88,6 +90,14 @@ export class Printer {
     const kinds = [...this.problems].map(([word, count]) => `${grouped(count)} ${word}`).join(', ');
     const failed = this.failed === 0 ? '0 failed' : noteColours.red(`${grouped(this.failed)} failed (${kinds})`);
     return `${counted(this.total, 'puzzle')}: ${grouped(this.total - this.failed)} ok, ${failed}`;
+  }
+
+  private weighDrawings({ source, line, problems }: Outcome, marks: string): void {
+    const { drawings, needsUnique } = this.report;
+    const message = `its drawings (${marks}) may state rules that were not checked`;
+    if (drawings === 'fail')
+      problems.push({ word: 'unread-marks', message: `${message}; if they state none, add --ignore-drawings` });
+    else if (drawings === undefined && needsUnique === true) note(printable(`${source}:${line}: note: ${message}`));
   }
 
   private textOf(outcome: Outcome): string {

@@ -8,6 +8,8 @@ export interface Report {
   /** Whether only unique puzzles pass. Otherwise all do that can be read and decided. */
   needsUnique?: boolean;
   distinct?: boolean;
+  /** What becomes of a unique puzzle with drawings that may state more rules. By default it passes, with a note. */
+  drawings?: 'fail' | 'ignore';
   /** Whether any puzzle may take seconds. The coach needs no such warning: it can tell which will. */
   isSlow?: boolean;
   /** The command's own reasons to fail an entry that was read. */
