@@ -45,6 +45,16 @@ test('score, scan, hint, review and strategy give their JSON', () => {
   expect(json('strategy minimax --symbols 6')).toMatchObject({ first: '0011', total: 5801, worst: 5 });
 });
 
+test('hints, the review and the computer count the rounds that are left', () => {
+  expect(json('hint 8200=3,0 8201=3,0 8202=3,0 --rounds 4')).toMatchObject({ possible: true, count: 7, wins: 1 });
+  expect(json('review --secret 8209 8200 8201 8202 0345 --rounds 4').rounds[3]).toMatchObject({
+    best: '8203',
+    skill: 0,
+  });
+  expect(mastermind('play --secret 8209 --rounds 4', '8200', '8201', '8202', '?').stdout).toContain('Hint: 8 2 0 3');
+  expect(mastermind('break --digits 2 --rounds 1 --secret 01').code).toBe(0);
+});
+
 test('contradictions name their rounds, and impossible settings are refused', () => {
   expect(mastermind('scan 1111=1,0 2345=0,1 1167=0,0')).toMatchObject({
     code: 1,

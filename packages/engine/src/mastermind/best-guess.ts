@@ -13,10 +13,13 @@ import { costOf, type Heuristic, weightsOf } from './weights.ts';
  */
 export class GuessSearch {
   best: Code;
-  private cost = Infinity;
+  /** About how many guesses have been looked at. */
+  tried = 0;
+  /** What a guess must cost less than, to be kept. */
+  protected cost = Infinity;
   /** No guess can cost less than the most even split. */
   private readonly floor: number;
-  private readonly splitter: Splitter;
+  protected readonly splitter: Splitter;
   private readonly screen: Screen;
   private readonly size: Size;
   private readonly heuristic: Heuristic;
@@ -71,6 +74,11 @@ export class GuessSearch {
     return this;
   }
 
+  /** Takes a guess that costs less than `cost`. */
+  protected keep(guess: Code, cost: number): void {
+    [this.cost, this.best] = [cost, guess];
+  }
+
   private append(length: number, digit: number): void {
     this.guess[length] = digit;
     this.screen.append(length, digit);
@@ -88,13 +96,14 @@ export class GuessSearch {
   }
 
   private tryLast(lastDigits: number): this {
+    this.tried += this.size.symbols;
     for (let rest = lastDigits; rest !== 0;) {
       const digit = this.screen.screen(rest, this.cost, this.heuristic === 'minimax');
       if (digit < 0) break;
       rest &= -2 << digit;
       const guess = this.guess.with(-1, digit);
       const cost = costOf(this.heuristic, this.weights, this.splitter.sizes(guess));
-      if (cost < this.cost) [this.cost, this.best] = [cost, guess];
+      if (cost < this.cost) this.keep(guess, cost);
     }
     return this;
   }

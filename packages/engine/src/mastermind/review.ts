@@ -1,6 +1,6 @@
 import { type Result, success } from '@deduce/core';
-import { type Clue, type Code, fits, type Size } from '@deduce/core/mastermind';
-import { advise } from './hint.ts';
+import { type Clue, type Code, fits } from '@deduce/core/mastermind';
+import { advise, type Limits } from './hint.ts';
 import { findPossible } from './scan.ts';
 import type { Splitter } from './splitter.ts';
 
@@ -10,9 +10,12 @@ export interface RoundReview {
   /** The codes that were possible before the guess, and after its feedback. */
   before: number;
   after: number;
-  /** The guess that would have told most. */
+  /** The hint's guess, or this one if it was better. */
   best: Code;
-  /** From 0 to 1: what the guess could be expected to tell, as a share of what the best one could. */
+  /**
+   * From 0 to 1. Where no guess was sure to win in the rounds left, it is this guess's chance of winning, as a share of
+   * the best one's. Otherwise it is that chance times what the guess could be expected to tell, as such a share.
+   */
   skill: number;
   /** In bits: what the feedback told, less what could be expected. 1 means half as many codes were left. */
   luck: number;
@@ -30,7 +33,7 @@ function rounded(value: number): number {
 }
 
 /** Reviews each round of a game, and tells skill from luck. */
-export function reviewGame(size: Size, clues: readonly Clue[]): Result<RoundReview[]> {
+export function reviewGame(size: Limits, clues: readonly Clue[]): Result<RoundReview[]> {
   const rounds: RoundReview[] = [];
   for (const [round, { guess }] of clues.entries()) {
     const earlier = clues.slice(0, round);
@@ -38,20 +41,26 @@ export function reviewGame(size: Size, clues: readonly Clue[]): Result<RoundRevi
     if (!advice.ok) return advice;
     const left = findPossible(size, clues.slice(0, round + 1));
     if (!left.ok) return left;
-    const { hint, splitter } = advice.value;
+    const { hint, splitter, search } = advice.value;
     const [before, after] = [hint.count, left.value.count];
     const [own, most] = [expectedBits(splitter, guess), expectedBits(splitter, hint.guess)];
+    const [best, played] = [hint.guess, guess].map((each) => search?.rate(each));
+    const isPossible = earlier.every((clue) => fits(guess, clue));
+    // A possible guess wins against itself, even if the sample lacks it.
+    const unsampled = Number(isPossible && splitter.sizes(guess).at(-1) === 0);
+    const chance = best && played ? (played.wins + unsampled) / best.wins : 1;
+    const isShort = best !== undefined && best.wins < splitter.codes.length;
     // With one code left nothing can be learnt, and the only skill is to play it.
-    const skill = before === 1 ? Number(earlier.every((clue) => fits(guess, clue))) : Math.min(1, own / most);
+    const told = before === 1 ? Number(isPossible) : own / most;
     const luck = Math.log2(before / Math.max(after, 1)) - own;
     rounds.push({
       guess,
       before,
       after,
-      best: own > most + 1e-9 ? guess : hint.guess,
-      skill: rounded(skill),
+      best: chance > 1 || (chance === 1 && own > most + 1e-9) ? guess : hint.guess,
+      skill: rounded(chance > 1 || isShort ? Math.min(1, chance) : chance * Math.min(1, told)),
       luck: rounded(luck),
-      exact: hint.exact,
+      exact: hint.exact && played?.isProven !== false,
     });
   }
   return success(rounds);

@@ -1,6 +1,6 @@
 import type { Result } from '@deduce/core';
 import type { Clue, Code, Size } from '@deduce/core/mastermind';
-import type { CodeHint, CodeScan, RoundReview, Strategy, StrategyReport } from '@deduce/engine/mastermind';
+import type { CodeHint, CodeScan, Limits, RoundReview, Strategy, StrategyReport } from '@deduce/engine/mastermind';
 
 const engine = (): Promise<typeof import('@deduce/engine/mastermind')> => import('@deduce/engine/mastermind');
 
@@ -9,10 +9,10 @@ export const mastermindApi = {
   scanCodes: async (size: Size, clues: readonly Clue[]): Promise<Result<CodeScan>> =>
     (await engine()).scanCodes(size, clues),
 
-  hintCode: async (size: Size, clues: readonly Clue[], strategy?: Strategy): Promise<Result<CodeHint>> =>
+  hintCode: async (size: Limits, clues: readonly Clue[], strategy?: Strategy): Promise<Result<CodeHint>> =>
     (await engine()).hintCode(size, clues, strategy),
 
-  reviewGame: async (size: Size, clues: readonly Clue[]): Promise<Result<RoundReview[]>> =>
+  reviewGame: async (size: Limits, clues: readonly Clue[]): Promise<Result<RoundReview[]>> =>
     (await engine()).reviewGame(size, clues),
 
   playAll: async (

@@ -68,9 +68,9 @@ function Review({ rounds }: { rounds: RoundReview[] }): JSX.Element {
         </tbody>
       </table>
       <small>
-        Skill is what a guess could be expected to tell, against the best one. Luck is what the feedback told beyond
-        that: +1 left half as many codes.
-        {rounds.some(({ exact }) => !exact) && ' At this size, the best guesses come from a sample.'}
+        Skill is what a guess could be expected to tell, against the best one; when the rounds run short, it is its
+        chance of winning. Luck is what the feedback told beyond the expected: +1 left half as many codes.
+        {rounds.some(({ exact }) => !exact) && ' Some of the best guesses come from a sample.'}
       </small>
     </>
   );
