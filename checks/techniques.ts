@@ -5,7 +5,8 @@ import assert from 'node:assert/strict';
 import { Board } from '../packages/coach/src/board/board.ts';
 import { boardOf } from '../packages/coach/src/board/board-of.ts';
 import { CATALOGUE } from '../packages/coach/src/techniques/catalogue.ts';
-import { allSteps, describe, type Step } from '../packages/coach/src/index.ts';
+import { allSteps, type Step } from '../packages/coach/src/index.ts';
+import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
 import { climb, type Ladder } from '../packages/coach/src/techniques/ladder.ts';
 import { withoutForcingChains } from '../packages/coach/src/hints/last-resorts.ts';
 import { SEEDED, TEACHING } from '../packages/coach/src/hints/teaching.ts';
@@ -105,8 +106,7 @@ for (const [index, line] of corpusLines('rated/reglib-1.3.txt').entries()) {
   for (const step of steps) checkStep(step, solution, line);
   // One step of each technique is put into words.
   for (const step of new Map(steps.map((each) => [each.technique, each])).values()) {
-    const { look, reason, notation, move } = describe(step);
-    assert.doesNotMatch([look, reason, notation, move].join(), /undefined|NaN/);
+    assert.deepEqual(faultsOf(step, boardOf(position), solution), [], line);
   }
 
   if (rules === undefined) continue;

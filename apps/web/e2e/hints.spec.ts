@@ -25,6 +25,20 @@ test('a hint gives where, then what, then why, then a move that can be undone', 
   await expect(app.score).toHaveText('56 blank, 0 invalid');
 });
 
+test('the first two stages of a hint light the cells that it names, and no house', async ({ app, page }) => {
+  await page.goto(makeLink(lesson('w-wing', new Random('lit')).position));
+  await expect(app.score).toBeVisible();
+  await app.keys('h');
+  await expect(app.said).toHaveText(/^Look at r\dc\d and r\dc\d\.$/);
+  const named = [...(await app.said.textContent()).matchAll(/r(\d)c(\d)/g)];
+  for (const next of [/^The technique: W-Wing/, / are each /]) {
+    for (const [, row, column] of named) await expect(app.cell(row, column)).toHaveClass(/in-pattern/);
+    await expect(page.locator('.in-pattern, .in-house')).toHaveCount(2);
+    await app.keys('h');
+    await expect(app.said).toHaveText(next);
+  }
+});
+
 test('hints alone solve an expert puzzle with AutoScan off, and the win says what it needed', async ({ app, page }) => {
   await app.open('86592.1..472831956139..62...143.27...28..9341397148625951.8.46.786.1.5..243695817');
   while ((await app.score.textContent()) !== '0 blank, 0 invalid') {

@@ -12,9 +12,11 @@ import {
 import { CLASSIC, type Crossing, type Places } from './geometry.ts';
 import { housesIn } from './houses.ts';
 
+export type CageRule = Extract<Rule, { type: 'cage' }>;
+
 /** A cage with a sum. */
 export interface Cage {
-  rule: Rule;
+  rule: CageRule;
   cells: readonly Cell[];
   total: number;
   /** Its combinations. */

@@ -1,6 +1,14 @@
 // A variant's candidates already follow its rules. Where a single rests on that, its proof first names the rules.
 import { capitalised } from '@deduce/core';
-import { BLANK, type Candidate, digitSet, type Rule, type RuleCondition } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Candidate,
+  type Cell,
+  digitSet,
+  type House,
+  type Rule,
+  type RuleCondition,
+} from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
 import { digitList, Phrases } from '../words/phrases.ts';
 import { makeStatement, type Statement } from '../words/statement.ts';
@@ -38,8 +46,18 @@ function premisesOf(board: Board, step: Step): Statement[] {
     const isBegun = condition.cells.some((cell) => grid[cell] !== BLANK);
     return `No way to ${isBegun ? 'finish' : 'make'} ${name} puts ${digits} in ${cells}.`;
   });
+  if (sentences.length === 0) return [];
   const cells = [...new Set([...byRule.values()].flatMap(({ barred }) => barred.map(({ cell }) => cell)))];
-  return cells.length === 0 ? [] : [makeStatement('fact', sentences.join(' '), { houses: step.houses, cells })];
+  const [houses, sets]: [House[], Cell[][]] = [[...step.houses], []];
+  for (const {
+    condition: { cells: own, rule },
+  } of byRule.values()) {
+    const house = layout.geometry.houses.indexOf(own);
+    if (house >= 0) houses.push(house);
+    else if (own.length > 1)
+      sets.push([...new Set([...own, ...(rule !== undefined && 'cells' in rule ? rule.cells : [])])]);
+  }
+  return [makeStatement('fact', sentences.join(' '), { houses: [...new Set(houses)], cells, sets })];
 }
 
 /** A step of a variant's board, with what `describe` needs to know of it, and its removals in reading order. */

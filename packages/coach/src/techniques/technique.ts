@@ -1,4 +1,6 @@
+import type { Cell, House } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
+import type { CageRule } from '../board/layout.ts';
 import type { Phrases } from '../words/phrases.ts';
 import type { Statement } from '../words/statement.ts';
 import type { Step, TechniqueId } from './step.ts';
@@ -12,10 +14,13 @@ export type Search<Detail = unknown> = (board: Board, visit: Visit<Detail>) => b
 /** One rung of the rating's ladder: the step that Sudoku Explainer would take there, if it has one. */
 export type Rung = (board: Board) => Step | undefined;
 
+/** Words, or something on the board. The sentence names it and the board lights it, so the two cannot differ. */
+export type Mention = string | { cells: readonly Cell[] } | { houses: readonly House[] } | { cage: CageRule };
+
 /** What a technique says about one of its steps. The move is worded for it, from `place` and `remove`. */
 export interface Wording {
   /** A sentence on where to look, which gives away neither the technique nor the move. */
-  look: string;
+  look: Mention[];
   /** The name of this variant, where it is more exact than the technique's. */
   name?: string;
   /** Why the move is right. A sentence or two is one statement, which draws the whole pattern. */

@@ -1,15 +1,54 @@
 // What tests and checks hold every step to.
-import type { Candidate, Grid } from '@deduce/core/sudoku';
+import type { Candidate, Geometry, Grid } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
-import { describe } from '../words/describe.ts';
+import { describe, type Description } from '../words/describe.ts';
+import type { Statement } from '../words/statement.ts';
 import type { Step } from '../techniques/step.ts';
+
+type Lit = Description['focus'];
+
+const NUMBERS = String.raw`\d+(?:(?:, \d+)* (?:and|or) \d+\b)?`;
+const HOUSES_NAMED = new RegExp(String.raw`\b(row|column|region|window)(?:s (${NUMBERS})| (\d+))`, 'giu');
+
+/** The cells and houses that a text names, read as a player would read it. */
+function namedIn(text: string, { cells, cellName, houses, houseName }: Geometry): Lit {
+  const cellNames: string[] = text.match(/r\d+c\d+/g) ?? [];
+  const numbered = [...text.matchAll(HOUSES_NAMED)].flatMap(([, kind, many, one]) =>
+    (many ?? one).split(/\D+/).map((number) => `${kind.toLowerCase()} ${number}`),
+  );
+  const isNamed = (name: string): boolean =>
+    name.startsWith('the ') ? text.toLowerCase().includes(name) : numbered.includes(name);
+  const named = [...houses.keys()].filter((house) => isNamed(houseName(house)));
+  // A house can be named by a cell: `the extra region at r1c1`.
+  const inNames = named.flatMap((house) => houseName(house).split(' '));
+  return {
+    cells: cells.filter((cell) => cellNames.includes(cellName(cell)) && !inNames.includes(cellName(cell))),
+    houses: named,
+  };
+}
+
+function covers(lit: Lit, named: Lit): boolean {
+  return (
+    named.cells.every((cell) => lit.cells.includes(cell)) && named.houses.every((house) => lit.houses.includes(house))
+  );
+}
+
+/** The texts of the statements, and of their inner proofs, that name something which they do not light. */
+function unlit(statements: Statement[], geometry: Geometry): string[] {
+  return statements.flatMap(({ text, houses, cells, marks, claims, sets, links, inner }) => {
+    const drawn = [...marks, ...claims, ...links.flatMap(({ from, to }) => [from, to])].map(({ cell }) => cell);
+    const isLit = covers({ houses, cells: [...cells, ...sets.flat(), ...drawn] }, namedIn(text, geometry));
+    return [...(isLit ? [] : [text]), ...unlit(inner, geometry)];
+  });
+}
 
 /** What is wrong with a step on a board, or with its words. */
 export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
-  const { cellName, cells, houses } = board.layout.geometry;
+  const { geometry } = board.layout;
+  const { cellName, cells, houses } = geometry;
   const nameOf = ({ cell, digit }: Candidate): string => `${digit}${cellName(cell)}`;
   const isTrue = ({ cell, digit }: Candidate): boolean => solution[cell] === digit;
-  const { look, name, reason, statements, notation = '', move } = describe(step);
+  const { look, focus, name, reason, statements, notation = '', move } = describe(step);
   const drawn = statements.flatMap(({ marks, claims, links }) => [
     ...marks,
     ...claims,
@@ -18,7 +57,19 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
   const moves = [...step.place, ...step.remove];
   const words = [look, name, reason, notation, move].join('\n');
   const names = new Set(cells.map(cellName));
+  const sought = namedIn(look, geometry);
+  // A cage is named by one of its cells, and lit whole.
+  const cage = board.layout.cages.find((each) => look.includes('the cage of') && each.cells.includes(sought.cells[0]));
+  const pointed = { houses: sought.houses, cells: [...(cage ?? sought).cells] };
+  const dark = unlit(statements, geometry);
   const checks = {
+    [`does not light just what "${look}" names`]: !covers(focus, pointed) || !covers(pointed, focus),
+    'points at nothing': focus.cells.length + focus.houses.length === 0,
+    [`does not light all that "${dark[0]}" names`]: dark.length > 0,
+    'names a cell outside its move': !covers(
+      { houses: [], cells: moves.map(({ cell }) => cell) },
+      namedIn(move, geometry),
+    ),
     'is unsound': !step.place.every(isTrue) || step.remove.some(isTrue),
     'has no move, or one twice': moves.length === 0 || new Set(moves.map(nameOf)).size < moves.length,
     'moves or draws what is no candidate': ![...moves, ...drawn].every(({ cell, digit }) => board.has(cell, digit)),

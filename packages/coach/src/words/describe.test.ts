@@ -1,10 +1,19 @@
 import { Random } from '@deduce/core';
-import { digitBit } from '@deduce/core/sudoku';
+import { digitBit, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board/board-of.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { allSteps, describe, lesson, TECHNIQUES, VARIANT_TECHNIQUES, verdictOn } from '../index.ts';
+import {
+  allSteps,
+  describe,
+  explain,
+  generateToOrder,
+  lesson,
+  TECHNIQUES,
+  VARIANT_TECHNIQUES,
+  verdictOn,
+} from '../index.ts';
 import { faultsOf } from '../testing/step-faults.ts';
 import { everyStep } from '../techniques/technique.ts';
 
@@ -34,6 +43,28 @@ test('so is every step where singles are left, which make patterns degenerate', 
     const position = { givens: puzzle, grid, struck };
     expect(faultsIn(position, allSteps(position))).toEqual([]);
   }
+});
+
+test.each(['hard', 'expert', 'diabolical'])(
+  'every stage of every hint lights what it names, in %s puzzles',
+  (level) => {
+    for (let index = 0; index < 4; index++) {
+      const { puzzle, solution } = generateToOrder(new Random('lit', index), { level }).value;
+      const board = boardOf(startPosition(puzzle));
+      for (const { step } of explain(puzzle)) {
+        expect(faultsOf(step, board, solution)).toEqual([]);
+        board.apply(step);
+      }
+    }
+  },
+);
+
+test('a W-Wing points at its two cells, not at the house that links them', () => {
+  const { step } = LESSONS.find(({ id }) => id === 'w-wing');
+  expect([describe(step).focus, step.houses.length]).toEqual([
+    { cells: [step.cells[0], step.cells[3]], houses: [] },
+    1,
+  ]);
 });
 
 test('the lessons are worded as they were', async () => {

@@ -3,11 +3,14 @@ import { techniqueOf } from '../techniques/catalogue.ts';
 import { layoutOf } from '../board/layout.ts';
 import { list, Phrases } from './phrases.ts';
 import { makeStatement, type Statement } from './statement.ts';
+import type { Mention } from '../techniques/technique.ts';
 import type { Step } from '../techniques/step.ts';
 
 /** A step in words, in the order that a hint gives them away. */
 export interface Description {
   look: string;
+  /** The cells and houses that `look` names. */
+  focus: Pick<Statement, 'cells' | 'houses'>;
   name: string;
   /** The text of all the statements. */
   reason: string;
@@ -29,15 +32,30 @@ function moveOf({ place, remove }: Step, { cellName, cellList }: Phrases): strin
   return `Remove ${[...digitsByCells].map(([cells, digits]) => `${list(digits.map(symbolOf))} from ${cells}`).join('; ')}.`;
 }
 
+function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases): Pick<Description, 'look' | 'focus'> {
+  const focus: Description['focus'] = { cells: [], houses: [] };
+  const words = mentions.map((mention) => {
+    if (typeof mention === 'string') return mention;
+    if ('houses' in mention) {
+      focus.houses.push(...mention.houses);
+      return houseList(mention.houses);
+    }
+    focus.cells.push(...('cage' in mention ? mention.cage : mention).cells);
+    return 'cage' in mention ? theRule(mention.cage) : cellList(mention.cells);
+  });
+  return { look: words.join(''), focus };
+}
+
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
   const phrases = new Phrases(layoutOf(step.variant));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
-  const own = typeof reason === 'string' ? [makeStatement('fact', reason, step)] : reason;
+  const cells = [...new Set([...step.cells, ...step.place.map(({ cell }) => cell)])];
+  const own = typeof reason === 'string' ? [makeStatement('fact', reason, { ...step, cells })] : reason;
   const statements = [...(step.premises ?? []), ...own];
   return {
-    look,
+    ...lookOf(look, phrases),
     name,
     reason: statements.map(({ text }) => text).join(' '),
     statements,

@@ -24,6 +24,11 @@ export function digitList(digits: DigitSet, conjunction: Conjunction = 'and'): s
   return list(digitsIn(digits).map(symbolOf), conjunction);
 }
 
+/** `a 5`, `an 8`. */
+export function aDigit(digit: Digit): string {
+  return `${'8AEF'.includes(symbolOf(digit)) ? 'an' : 'a'} ${symbolOf(digit)}`;
+}
+
 /** `1+2+6`. */
 export function addition(digits: readonly Digit[]): string {
   return digits.map(symbolOf).join('+');

@@ -23,6 +23,8 @@ export interface Statement {
   claims: Claim[];
   /** Cells that act as one: a group, or an almost locked set. */
   sets: Cell[][];
+  /** The letter by which the text calls its one set. */
+  letter?: string;
   links: Link[];
   /** The proof of this statement, where it rests on a chain of its own. */
   inner: Statement[];
@@ -40,5 +42,5 @@ export function makeStatement(
   drawing: Partial<Omit<Statement, 'kind' | 'text'>> = {},
 ): Statement {
   const { houses = [], cells = [], marks = [], claims = [], sets = [], links = [], inner = [] } = drawing;
-  return { kind, text: text.replace(/\ba (8|[AEF]\b)/g, 'an $1'), houses, cells, marks, claims, sets, links, inner };
+  return { kind, text, houses, cells, marks, claims, sets, links, inner };
 }

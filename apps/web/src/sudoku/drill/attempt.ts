@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { announce, attempt } from '../../frame/messages.ts';
 import { coachWorker } from '../../workers/client.ts';
 import type { Manner } from '../input/controls.ts';
-import { glanceOf, lineOf, proofOf } from '../proof/lines.ts';
+import { glanceOf, lineOf, prefaceOf, proofOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
 import { Scratch } from '../study/scratch.ts';
 import { count } from './progress.ts';
@@ -63,13 +63,8 @@ export class Attempt extends Scratch {
   prove(by: number = 1): void {
     const { step, words } = this.instance;
     count(step.technique, this.seed, false);
-    const look = lineOf(words.look, {
-      houses: step.houses,
-      cells: step.houses.length > 0 ? [] : step.cells.slice(0, 1),
-      isPreface: true,
-    });
     const isOpen = this.proof.value !== undefined;
-    this.proof.value ??= new Walk([...(this.success.value ? [] : [look]), ...proofOf(step, words)]);
+    this.proof.value ??= new Walk([...(this.success.value ? [] : [prefaceOf(words)]), ...proofOf(step, words)]);
     this.proof.value.step(isOpen ? by : 0);
   }
 

@@ -16,7 +16,7 @@ import type { Advice } from '@deduce/worker';
 import { settings } from '../../storage/settings.ts';
 import { coachWorker } from '../../workers/client.ts';
 import { controls, session } from '../play/game.ts';
-import { type Line, lineOf, proofOf } from '../proof/lines.ts';
+import { type Line, lineOf, prefaceOf, proofOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
 import { ask } from './asking.ts';
 import { closeGuide, type Guide, guide } from './guide.ts';
@@ -54,15 +54,12 @@ function planStep(
   words: Description,
   state: SudokuState,
 ): Plan {
-  const { houses, cells, place, remove, technique, rating } = step;
-  const where = houses.length > 0 ? { houses } : { cells: cells.slice(0, 1) };
-  const firstLook =
-    technique === 'naked-single' ? { houses: geometryOf(state.variant).housesOf(cells[0]).slice(0, 2) } : where;
+  const { place, remove, technique, rating } = step;
   const needsCandidates = remove.length > 0 || rating > SEEN_BARE || assumed.length > 0 || state.struck.some(Boolean);
   return {
     lines: [
-      lineOf(isUndecided ? `${words.look} ${UNCHECKED}` : words.look, { ...firstLook, isPreface: true }),
-      lineOf(`The technique: ${words.name}.`, { ...where, isPreface: true }),
+      prefaceOf(words, isUndecided ? `${words.look} ${UNCHECKED}` : words.look),
+      prefaceOf(words, `The technique: ${words.name}.`),
       ...proofOf(step, words),
     ],
     move: { type: 'deduce', place, remove },

@@ -12,16 +12,20 @@ export function lineOf(text: string, parts: Partial<Line> = {}): Line {
   return { kind: 'fact', text, houses: [], cells: [], marks: [], claims: [], sets: [], links: [], inner: [], ...parts };
 }
 
+/** A line before a proof. It lights just the cells and houses that the step's `look` names. */
+export function prefaceOf({ look, focus }: Description, text: string = look): Line {
+  return lineOf(text, { ...focus, isPreface: true });
+}
+
 /** A step's statements, and then its move. */
 export function proofOf({ houses, place, remove }: Step, { statements, move, notation }: Description): Line[] {
   const cells = [...place, ...remove].map(({ cell }) => cell);
   return [...statements, lineOf(move, { houses: place.length > 0 ? houses : [], cells, place, remove, notation })];
 }
 
-/** The letters that some lines give to sets, by beginning "Set A is", under each set's cells joined with commas. */
-export function lettersOf(lines: readonly Line[]): Map<string, string | undefined> {
-  const naming = lines.filter(({ text, sets }) => /^Set [A-Z] /.test(text) && sets.length === 1);
-  return new Map(naming.map(({ text, sets }) => [sets[0].join(), text.split(' ')[1]]));
+/** The letters that some lines give to sets, under each set's cells joined with commas. */
+export function lettersOf(lines: readonly Line[]): Map<string, string> {
+  return new Map(lines.flatMap(({ letter, sets }) => (letter === undefined ? [] : [[sets[0].join(), letter]])));
 }
 
 /** A single drawing with more arrows than this could not be followed. */

@@ -1,7 +1,7 @@
 // Two almost locked sets that compete for a digit: what follows, and how to say it.
 import { cellName, type Digit, digitBit, type DigitSet, digitsOf, houseName } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
-import { cellList, digitList, list, numeral } from '../../words/phrases.ts';
+import { aDigit, cellList, digitList, list, numeral } from '../../words/phrases.ts';
 import { makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
@@ -34,12 +34,13 @@ function introduction({ house, cells, digits }: AlmostLockedSet, side: number): 
     cells.length === 1
       ? `Set ${LETTERS[side]} is the one cell ${cellName(cells[0])}, which is ${digitList(digits, 'or')}.`
       : `Set ${LETTERS[side]} is ${cellList(cells)}, in ${houseName(house)}. These ${numeral(cells.length)} cells have only ${digitList(digits)} to choose from, so they use all of those but one.`;
-  return makeStatement('fact', text, { cells, sets: [cells], houses: cells.length === 1 ? [] : [house] });
+  const houses = cells.length === 1 ? [] : [house];
+  return { ...makeStatement('fact', text, { cells, sets: [cells], houses }), letter: LETTERS[side] };
 }
 
 function rivalry(sets: AlmostLockedSet[], digit: Digit): Statement {
   const [one, other] = sets.map((set) => nodeIn(set, digit));
-  const text = `A and B cannot both have a ${digit}, as each place for it in A (${cellList(one.cells)}) sees each in B (${cellList(other.cells)}).`;
+  const text = `A and B cannot both have ${aDigit(digit)}, as each place for it in A (${cellList(one.cells)}) sees each in B (${cellList(other.cells)}).`;
   return makeStatement('fact', text, {
     marks: [one, other].flatMap(candidatesOf),
     sets: sets.map(({ cells }) => cells),
@@ -83,7 +84,7 @@ export function describeSets({ cells, remove, detail }: Step<Linked>): Wording {
       { place: [], remove: remove.filter(({ digit }) => isLoop || digit === z) },
     );
   return {
-    look: `Look at ${cellList(sets[0].cells)}, and at ${cellList(sets[1].cells)}.`,
+    look: ['Look at ', { cells: sets[0].cells }, ', and at ', { cells: sets[1].cells }, '.'],
     name: sets[0].cells.length === 1 ? WING_NAMES[cells.length] : undefined,
     reason: [
       ...sets.map(introduction),

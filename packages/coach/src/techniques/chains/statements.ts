@@ -1,7 +1,7 @@
 // A chain in words, one strong link at a time.
 import { type Candidate, type Cell, digitsOf, symbolOf } from '@deduce/core/sudoku';
 import { sharedHouse } from '../../board/layout.ts';
-import { agree, CLASSIC_PHRASES, list, type Phrases } from '../../words/phrases.ts';
+import { aDigit, agree, CLASSIC_PHRASES, list, type Phrases } from '../../words/phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
@@ -62,7 +62,7 @@ export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phra
   // Of a true group, no one cell is known to be true.
   const isSingle = to.cells.length === 1;
   return makeStatement(cause === undefined ? 'supposition' : 'consequence', linkText(link, cause, phrases), {
-    houses: house === undefined ? [] : [house],
+    houses: [house ?? set?.house ?? []].flat(),
     cells: cellsOfLink(link),
     marks: isSingle ? [] : candidatesOf(to),
     claims: [...falses.flatMap((node) => claimsOf(node, false)), ...(isSingle ? claimsOf(to, true) : [])],
@@ -102,7 +102,7 @@ function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[],
   }
   const reasons = victims.map(({ cell, digit }) => {
     const own = nodes[0].digit === digit ? nodes[1] : nodes[0];
-    return `${phrases.cellName(cell)} cannot be ${symbolOf(digit)}, as it either is ${symbolOf(own.digit)} or sees a ${symbolOf(digit)}.`;
+    return `${phrases.cellName(cell)} cannot be ${symbolOf(digit)}, as it either is ${symbolOf(own.digit)} or sees ${aDigit(digit)}.`;
   });
   return reasons.join(' ');
 }
@@ -185,7 +185,7 @@ export function chainStatements(
 export function describeChain(step: Step<Chain>, phrases: Phrases = CLASSIC_PHRASES): Wording {
   const { digit, cells } = step.detail.links[0].from;
   return {
-    look: `Follow the ${symbolOf(digit)}${agree(cells, '', 's')} in ${phrases.cellList(cells)}.`,
+    look: [`Follow the ${symbolOf(digit)}${agree(cells, '', 's')} in `, { cells }, '.'],
     reason: chainStatements(step.detail, step, phrases),
     notation: eureka(step.detail, step, phrases),
   };

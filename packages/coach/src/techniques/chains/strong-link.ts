@@ -14,7 +14,6 @@ import {
   type Places,
   sharedHouses,
 } from '../../board/geometry.ts';
-import { houseList } from '../../words/phrases.ts';
 import { type Link, makeStep, type Step } from '../step.ts';
 import { type Search, visitInOrder, type Wording } from '../technique.ts';
 import { eureka } from './eureka.ts';
@@ -179,7 +178,7 @@ export function describeLinkChain(step: Step<LinkChain>): Wording {
   }));
   const chain: Chain = { links, isLoop: false };
   return {
-    look: `Look at the ${digit}s in ${houseList(step.houses)}.`,
+    look: [`Look at the ${digit}s in `, { houses: step.houses }, '.'],
     reason: chainStatements(chain, step),
     notation: eureka(chain, step),
   };

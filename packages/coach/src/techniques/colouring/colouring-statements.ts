@@ -1,7 +1,7 @@
 // A colouring in words. Its two colours are drawn as true and false.
 import { capitalised } from '@deduce/core';
 import { type Candidate, type Cell, cellName, houseName } from '@deduce/core/sudoku';
-import { claim, list } from '../../words/phrases.ts';
+import { aDigit, claim, list } from '../../words/phrases.ts';
 import { type Claim, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import { type Coloured, type Colouring, isSame, proofLength } from './colouring.ts';
@@ -20,7 +20,7 @@ function linkText(from: Coloured, { cell, digit, isTrue, house }: Coloured): str
   if (house === undefined) {
     return `${cellName(cell)} has only two candidates. It is ${from.isTrue ? '' : 'not '}${from.digit}, so it is ${isTrue ? '' : 'not '}${digit}.`;
   }
-  return `${capitalised(houseName(house))} has only two places for a ${digit}. ${claim(from, from.isTrue)}, so ${cellName(cell)} is${isTrue ? '' : ' not'}.`;
+  return `${capitalised(houseName(house))} has only two places for ${aDigit(digit)}. ${claim(from, from.isTrue)}, so ${cellName(cell)} is${isTrue ? '' : ' not'}.`;
 }
 
 function walkStatements({ links, detail: { walk } }: Step<Colouring>, count: number): Statement[] {

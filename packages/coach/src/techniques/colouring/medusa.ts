@@ -1,4 +1,4 @@
-import { cellName, CELLS } from '@deduce/core/sudoku';
+import { CELLS } from '@deduce/core/sudoku';
 import { plusTenths } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { colouringStatements } from './colouring-statements.ts';
@@ -28,7 +28,11 @@ export const medusa: Technique<Colouring> = {
     );
   },
   describe: (step) => ({
-    look: `Colour the candidates that are linked to the ${step.marks[0].digit} in ${cellName(step.marks[0].cell)}.`,
+    look: [
+      `Colour the candidates that are linked to the ${step.marks[0].digit} in `,
+      { cells: [step.marks[0].cell] },
+      '.',
+    ],
     reason: colouringStatements(step),
   }),
 };

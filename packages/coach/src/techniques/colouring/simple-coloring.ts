@@ -1,4 +1,4 @@
-import { cellName, CELLS, digitBit, DIGITS } from '@deduce/core/sudoku';
+import { CELLS, digitBit, DIGITS } from '@deduce/core/sudoku';
 import type { Technique } from '../technique.ts';
 import { colouringStatements } from './colouring-statements.ts';
 import { type Colouring, colourings, colouringStep } from './colouring.ts';
@@ -15,7 +15,7 @@ export const simpleColoring: Technique<Colouring> = {
       ),
     ),
   describe: (step) => ({
-    look: `Follow the ${step.marks[0].digit}s from ${cellName(step.marks[0].cell)}.`,
+    look: [`Follow the ${step.marks[0].digit}s from `, { cells: [step.marks[0].cell] }, '.'],
     reason: colouringStatements(step),
   }),
 };

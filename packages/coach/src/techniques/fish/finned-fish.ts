@@ -54,7 +54,7 @@ function describe({ houses, cells, marks, remove, detail: fins }: Step<Fins>): W
   const gone = claimed(remove, false);
   const many = numeral(bases.length);
   return {
-    look: `Look at the ${digit}s in ${houseList(bases)}.`,
+    look: [`Look at the ${digit}s in `, { houses: bases }, '.'],
     reason: [
       makeStatement(
         'fact',

@@ -2,7 +2,7 @@ import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Places } from '../../board/geometry.ts';
-import { numeral } from '../../words/phrases.ts';
+import { aDigit, numeral } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
@@ -64,8 +64,8 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
     describe({ houses, marks: [{ digit }] }, { houseKind, houseList }) {
       const [bases, covers] = [houses.slice(0, count), houses.slice(count)];
       return {
-        look: `Look at the ${symbolOf(digit)}s in ${houseList(bases)}.`,
-        reason: `In ${houseList(bases)}, the ${symbolOf(digit)} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need a ${symbolOf(digit)} each, so they use up the ${symbolOf(digit)}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
+        look: [`Look at the ${symbolOf(digit)}s in `, { houses: bases }, '.'],
+        reason: `In ${houseList(bases)}, the ${symbolOf(digit)} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need ${aDigit(digit)} each, so they use up the ${symbolOf(digit)}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
       };
     },
   };

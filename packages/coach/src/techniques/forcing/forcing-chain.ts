@@ -1,4 +1,4 @@
-import { cellName, type DigitSet } from '@deduce/core/sudoku';
+import type { DigitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -66,7 +66,7 @@ export const forcingChain: Technique<Detail> = {
   describe({ houses, detail: { tier, proof, candidates } }) {
     const start = claimOf(proof.branches[0].supposition);
     return {
-      look: `Look at what follows from the ${start.digit} in ${cellName(start.cell)}.`,
+      look: [`Look at what follows from the ${start.digit} in `, { cells: [start.cell] }, '.'],
       name: {
         nishio: 'Nishio',
         static: `${houses.length === 0 ? 'Cell' : 'Region'} forcing chain`,

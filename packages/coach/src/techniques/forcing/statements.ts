@@ -41,12 +41,12 @@ function phraseOf(fact: Fact): string {
   return claim(claimOf(fact), isTruth(fact));
 }
 
-/** A statement whose cells are those of its claims and marks. */
+/** A statement that lights the cells of its claims and marks too. */
 function say(kind: Kind, text: string, drawing: Partial<Statement>): Statement {
   const candidates: Candidate[] = [...(drawing.claims ?? []), ...(drawing.marks ?? [])];
   return makeStatement(kind, capitalised(text), {
     ...drawing,
-    cells: [...new Set(candidates.map(({ cell }) => cell))],
+    cells: [...new Set([...candidates.map(({ cell }) => cell), ...(drawing.cells ?? [])])],
   });
 }
 
@@ -195,7 +195,7 @@ export function statementsOf(
     const clash = `${cellName(cell)} cannot both be ${digit} and not be ${digit}`;
     return [
       ...branchStatements(account, branches[0], 'Suppose', [truth(subject), opposite(truth(subject))]),
-      say('fact', `But ${clash}. So the supposition was wrong: ${result}.`, { claims }),
+      say('fact', `But ${clash}. So the supposition was wrong: ${result}.`, { claims, cells: [cell] }),
     ];
   }
   const options = branches.map(({ supposition }) => nodeOf(supposition));

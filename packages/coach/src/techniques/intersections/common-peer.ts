@@ -38,7 +38,7 @@ export const commonPeer: Technique<null> = {
     const [house, symbol] = [phrases.houseName(houses[0]), symbolOf(marks[0].digit)];
     const places = `In ${house}, the ${symbol} can go only in ${phrases.cellList(cells, 'or')}.`;
     return {
-      look: `Look at the ${symbol}s in ${house}.`,
+      look: [`Look at the ${symbol}s in `, { houses }, '.'],
       reason: [
         makeStatement('fact', places, { houses, cells, marks }),
         conclusion(`So one of those is ${symbol}.`, marks.map(nodeOf), remove, phrases),

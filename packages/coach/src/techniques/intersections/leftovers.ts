@@ -1,10 +1,10 @@
 // The law of leftovers: some lines and as many regions hold the same digits, so what each has alone is the same too.
 import { capitalised } from '@deduce/core';
-import { type Cell, digitBit, type DigitSet, digitSet, type House, isJigsaw, symbolOf } from '@deduce/core/sudoku';
+import { type Cell, digitBit, type DigitSet, digitSet, type House, isJigsaw } from '@deduce/core/sudoku';
 import { digitsIn } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Layout } from '../../board/layout.ts';
-import { agree, digitList, type Phrases } from '../../words/phrases.ts';
+import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
@@ -110,10 +110,10 @@ function describe({ cells, marks, place, remove, detail }: Step<Leftovers>, { ce
   const lost = digitList(digitSet(remove.map(({ digit }) => digit)), 'or');
   const outcome =
     place.length > 0
-      ? `There is a ${symbolOf(place[0].digit)} in ${cellList(there, 'or')}, and on the other side only ${cellList([place[0].cell])} can take it.`
+      ? `There is ${aDigit(place[0].digit)} in ${cellList(there, 'or')}, and on the other side only ${cellList([place[0].cell])} can take it.`
       : `There can be no ${lost} in ${cellList(there, 'or')}, so there is none in ${cellList(here, 'or')}.`;
   return {
-    look: `Look at how the regions stick out of ${houseList(lines)}.`,
+    look: ['Look at how the regions stick out of ', { houses: lines }, '.'],
     reason: [
       makeStatement('fact', alike, { houses: [...lines, ...regions] }),
       makeStatement('fact', left, { houses: lines, cells, sets: sides }),

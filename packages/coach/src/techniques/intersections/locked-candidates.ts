@@ -2,7 +2,7 @@ import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Places } from '../../board/geometry.ts';
-import type { Phrases } from '../../words/phrases.ts';
+import { aDigit, type Phrases } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
@@ -37,11 +37,11 @@ function describe(
 ): Wording {
   const lock = `In ${houseName(base)}, the ${symbolOf(digit)} can go only in ${cellList(cells, 'or')}`;
   return {
-    look: `Look at the ${symbolOf(digit)}s in ${houseName(base)}.`,
+    look: [`Look at the ${symbolOf(digit)}s in `, { houses: [base] }, '.'],
     reason:
       place.length === 0
-        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold a ${symbolOf(digit)}.`
-        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for a ${symbolOf(digit)} in ${houseName(next)}.`,
+        ? `${lock}. Whichever it is lies in ${houseName(cover)}, so the rest of ${houseName(cover)} cannot hold ${aDigit(digit)}.`
+        : `${lock}, so the rest of ${houseName(cover)} cannot hold one. That leaves ${cellName(place[0].cell)} as the only place for ${aDigit(digit)} in ${houseName(next)}.`,
   };
 }
 

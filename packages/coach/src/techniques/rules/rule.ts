@@ -19,7 +19,7 @@ import { digitList, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
-import { stateOf, unionOf } from '../sums/combinations.ts';
+import { remainderOf, unionOf } from '../sums/combinations.ts';
 import { sandwichMisfits } from '../sums/sandwich.ts';
 import { digitsAt, misfitStatements } from '../sums/statements.ts';
 import { candidatesBut, misfitsOf, type Sum } from '../sums/support.ts';
@@ -56,11 +56,7 @@ function unpaired(
 }
 
 /** The candidates with which the other cells' candidates could not meet a condition. */
-function rulingOn(
-  board: Board,
-  condition: Condition,
-  rule: Rule,
-): Pick<Ruling, 'sum' | 'sets'> & { remove: Candidate[] } {
+function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'sets'> & { remove: Candidate[] } {
   const { cells } = condition;
   if (condition.type === 'pair') return { remove: unpaired(board, cells, condition.allows) };
   if (condition.type === 'sandwich') return { remove: sandwichMisfits(board, cells, condition.total) };
@@ -70,8 +66,7 @@ function rulingOn(
     const sum = sumLeft(board, { cells, weights, total: condition.total });
     return { sum, remove: misfitsOf(board, sum) };
   }
-  const { blanks, held, fitting } = stateOf(board, {
-    rule,
+  const { blanks, held, fitting } = remainderOf(board, {
     cells,
     total: 0,
     sets: 'sets' in condition ? condition.sets : [],
@@ -87,7 +82,7 @@ function searchOf(rating: number, takes: (condition: RuleCondition) => boolean):
       // With one blank cell, the candidates already say all.
       const cells = condition.cells.filter((cell) => board.grid[cell] === BLANK);
       if (cells.length < 2) return false;
-      const { remove, ...grounds } = rulingOn(board, condition, rule);
+      const { remove, ...grounds } = rulingOn(board, condition);
       if (remove.length === 0) return false;
       const marks = board.candidatesBesides(cells, remove);
       const detail = { rule, type, ...grounds };
@@ -137,7 +132,7 @@ function describe(step: Step<Ruling>, phrases: Phrases): Wording {
       ? [makeStatement('fact', groundsOf(step, phrases), { cells, marks, claims: claimed(remove, false) })]
       : misfitStatements(detail.sum, step, phrases);
   return {
-    look: `Look at ${house === undefined || cells.length < geometry.size ? phrases.cellList(cells) : phrases.houseName(house)}.`,
+    look: ['Look at ', house === undefined || cells.length < geometry.size ? { cells } : { houses: [house] }, '.'],
     name: capitalised(ruleName(detail.rule, geometry)),
     reason: [makeStatement('fact', says, { cells }), ...grounds],
   };

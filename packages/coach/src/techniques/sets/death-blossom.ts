@@ -2,7 +2,7 @@ import { type Candidate, CELLS, DIGITS, digitsOf, type House, houseName, HOUSES 
 import type { Board } from '../../board/board.ts';
 import { CellSet } from '../../board/cell-set.ts';
 import { commonPeers, peerSet } from '../../board/geometry.ts';
-import { cellList, claim } from '../../words/phrases.ts';
+import { claim } from '../../words/phrases.ts';
 import { makeStatement, type Statement } from '../../words/statement.ts';
 import { makeStep, plusTenths, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -162,9 +162,9 @@ export const deathBlossom: Technique<Blossom> = {
     const choices = branches.map(({ choice }) => choice);
     const cells = [...new Set(choices.map(({ cell }) => cell))];
     const opening = `${house === undefined ? '' : `In ${houseName(house)}, `}${oneHolds(choices.map(nodeOf))}. That is the stem: try each case in turn.`;
-    const stem = house === undefined ? `candidate of ${cellList(cells)}` : `${choices[0].digit} of ${houseName(house)}`;
+    const stem = house === undefined ? { cells } : { houses };
     return {
-      look: `Look at what each ${stem} would force.`,
+      look: [`Look at what each ${house === undefined ? 'candidate' : choices[0].digit} of `, stem, ' would force.'],
       reason: [
         makeStatement('fact', opening, { houses, cells, marks: choices }),
         ...branches.toSorted((a, b) => Number(!a.petal) - Number(!b.petal)).flatMap(branchStatements),

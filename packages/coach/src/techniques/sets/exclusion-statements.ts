@@ -1,7 +1,7 @@
 // Aligned exclusion in words, one case at a time.
 import { type Candidate, type Cell, cellName, type DigitSet, digitSet, digitsOf } from '@deduce/core/sudoku';
 import { sees } from '../../board/geometry.ts';
-import { agree, cellList, claim, digitList, list } from '../../words/phrases.ts';
+import { agree, claim, digitList, list } from '../../words/phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
@@ -82,7 +82,7 @@ function refutation(alignment: Alignment, victim: Candidate): Statement[] {
 export function describeExclusion({ remove, detail }: Step<Alignment>): Wording {
   const group = detail.group.map(({ cell }) => cell);
   return {
-    look: `Look at ${cellList(group)} together.`,
+    look: ['Look at ', { cells: group }, ' together.'],
     name: group.length === 2 ? 'Aligned pair exclusion' : 'Aligned triple exclusion',
     reason: remove.flatMap((victim) => refutation(detail, victim)),
   };

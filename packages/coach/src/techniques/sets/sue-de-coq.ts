@@ -144,7 +144,7 @@ export const sueDeCoq: Technique<Cross> = {
     const crossing = `Where ${houseList(houses)} cross, ${cellList(core.cells)} have only ${digitList(core.digits)}.`;
     const full = `That is ${count} cells with ${count} digits. No digit can be used twice, as all its places here see each other, so every one is used.`;
     return {
-      look: `Look at where ${houseList(houses)} cross.`,
+      look: ['Look at where ', { houses }, ' cross.'],
       reason: [
         makeStatement('fact', crossing, { ...drawn(core), houses }),
         ...armStatements,

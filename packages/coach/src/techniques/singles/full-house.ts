@@ -1,6 +1,6 @@
 import { capitalised } from '@deduce/core';
-import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
+import { aDigit } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
@@ -19,7 +19,7 @@ export const fullHouse: Technique<null> = {
     return false;
   },
   describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
-    look: `Look at ${houseName(house)}.`,
-    reason: `${capitalised(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only a ${symbolOf(digit)}.`,
+    look: ['Look at ', { houses: [house] }, '.'],
+    reason: `${capitalised(houseName(house))} has one blank cell left, ${cellName(cell)}, and lacks only ${aDigit(digit)}.`,
   }),
 };

@@ -1,7 +1,7 @@
 import { capitalised } from '@deduce/core';
-import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit } from '../../board/bits.ts';
 import { REGION } from '../../board/geometry.ts';
+import { aDigit } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 
@@ -34,7 +34,7 @@ export const hiddenSingle: Technique<null> = {
     'Every house (a row, a column or a region) needs each digit once. When a digit has only one possible cell in a house, it goes there, whatever else that cell could have held.',
   find: findHiddenSingles('houses'),
   describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
-    look: `Look at ${houseName(house)}.`,
-    reason: `${capitalised(houseName(house))} needs a ${symbolOf(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
+    look: ['Look at ', { houses: [house] }, '.'],
+    reason: `${capitalised(houseName(house))} needs ${aDigit(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
   }),
 };

@@ -23,8 +23,8 @@ export const nakedSingle: Technique<null> = {
         }),
       );
     }),
-  describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName, houseName }) => ({
-    look: `Look where ${houseName(row)} meets ${houseName(column)}.`,
+  describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName }) => ({
+    look: ['Look where ', { houses: [row] }, ' meets ', { houses: [column] }, '.'],
     reason: `Every digit but ${symbolOf(digit)} has been ruled out of ${cellName(cell)}.`,
   }),
 };

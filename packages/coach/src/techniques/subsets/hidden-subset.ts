@@ -1,8 +1,8 @@
-import { type DigitSet, type House, symbolOf } from '@deduce/core/sudoku';
+import type { DigitSet, House } from '@deduce/core/sudoku';
 import { digitsIn, firstDigit, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Places } from '../../board/geometry.ts';
-import { digitList, numeral, type Phrases } from '../../words/phrases.ts';
+import { aDigit, digitList, numeral, type Phrases } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
@@ -44,11 +44,11 @@ function describe(
 ): Wording {
   const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so they fill those cells and leave no room for any other digit.`;
   return {
-    look: `Look at where the missing digits of ${houseName(house)} can go.`,
+    look: ['Look at where the missing digits of ', { houses: [house] }, ' can go.'],
     reason:
       place.length === 0
         ? subset
-        : `${subset} That leaves ${cellName(place[0].cell)} as the only place there for a ${symbolOf(place[0].digit)}.`,
+        : `${subset} That leaves ${cellName(place[0].cell)} as the only place there for ${aDigit(place[0].digit)}.`,
   };
 }
 

@@ -44,7 +44,7 @@ function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: nu
         return visit(makeStep({ technique: id, rating, remove, houses: [house], cells, marks, detail: null }));
       }),
     describe: ({ houses: [house], cells, marks }, { cellList, houseName }) => ({
-      look: `Look at the candidates in ${houseName(house)}.`,
+      look: ['Look at the candidates in ', { houses: [house] }, '.'],
       reason: `${cellList(cells)} can hold only ${digitList(digitSet(marks.map(({ digit }) => digit)))} between them, so those ${numeral(count)} digits fill these ${numeral(count)} cells. No other cell of ${houseName(house)} can hold them.`,
     }),
   };

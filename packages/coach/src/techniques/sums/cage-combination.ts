@@ -45,7 +45,7 @@ function describe(step: Step<CageState>, phrases: Phrases): Wording {
   const removed = unionOf(remove.map(({ digit }) => 1 << (digit - 1)));
   const unused = `So the cage has no ${digitList(removed, 'or')}.`;
   return {
-    look: `Look at ${phrases.theRule(detail.rule)}.`,
+    look: ['Look at ', { cage: detail.rule }, '.'],
     reason:
       (removed & unionOf(fitting)) === 0
         ? [makeStatement('fact', `${opening} ${unused}`, { cells, marks, claims: claimed(remove, false) })]

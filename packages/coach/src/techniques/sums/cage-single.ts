@@ -1,12 +1,13 @@
 import { capitalised } from '@deduce/core';
-import { BLANK, type Rule, symbolOf } from '@deduce/core/sudoku';
+import { BLANK, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
+import type { CageRule } from '../../board/layout.ts';
 import { addition } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
 interface LastCell {
-  rule: Rule;
+  rule: CageRule;
   total: number;
   placed: number[];
 }
@@ -32,7 +33,7 @@ export const cageSingle: Technique<LastCell> = {
     return false;
   },
   describe: ({ place: [{ cell, digit }], detail: { rule, total, placed } }, { cellName, theRule }) => ({
-    look: `Look at ${theRule(rule)}.`,
+    look: ['Look at ', { cage: rule }, '.'],
     reason:
       placed.length === 0
         ? `${capitalised(theRule(rule))} has only that cell, so it is ${symbolOf(digit)}.`

@@ -20,7 +20,15 @@ export interface CageState {
   fitting: DigitSet[];
 }
 
-export function stateOf({ grid, candidates }: Board, { rule, cells, total, sets }: Cage): CageState {
+export function stateOf(board: Board, cage: Cage): CageState {
+  return { rule: cage.rule, ...remainderOf(board, cage) };
+}
+
+/** The same for any cells that hold one of some sets of digits. */
+export function remainderOf(
+  { grid, candidates }: Board,
+  { cells, total, sets }: Omit<Cage, 'rule'>,
+): Omit<CageState, 'rule'> {
   const blanks: Cell[] = [];
   let held = 0;
   let rest = total;
@@ -38,7 +46,7 @@ export function stateOf({ grid, candidates }: Board, { rule, cells, total, sets 
     while (at < blanks.length && (candidates[blanks[at]] & set) !== 0) at++;
     if (at === blanks.length) fitting.push(set & ~held);
   }
-  return { rule, blanks, held, rest, fitting };
+  return { blanks, held, rest, fitting };
 }
 
 export function unionOf(sets: readonly DigitSet[]): DigitSet {

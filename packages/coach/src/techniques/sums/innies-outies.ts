@@ -88,7 +88,7 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   ];
   if (placed.length > 0) reason.push(makeStatement('fact', remainder(detail, phrases), { houses, cells, claims }));
   return {
-    look: `Look at the cages in ${area}.`,
+    look: ['Look at the cages in ', { houses }, '.'],
     name: place.length > 0 ? `Rule of ${each}` : undefined,
     reason: [...reason, ...misfitStatements(sum, step, phrases)],
   };

@@ -1,7 +1,7 @@
 import { type Digit, digitBit, hasDigit, type House, symbolOf } from '@deduce/core/sudoku';
 import { digitsIn, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { agree, digitList, type Phrases } from '../../words/phrases.ts';
+import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Visit, Wording } from '../technique.ts';
@@ -53,9 +53,10 @@ function findConfined(board: Board, cage: CageState, visit: Visit<Lock>): boolea
   );
 }
 
-function describe({ cells, houses, marks, place, remove, detail }: Step<Lock>, phrases: Phrases): Wording {
-  const { cellList, houseName, theRule } = phrases;
+function describe({ houses, marks, place, remove, detail }: Step<Lock>, phrases: Phrases): Wording {
+  const { cellList, houseName } = phrases;
   const { fitting, rule } = detail.cage;
+  const cells = [...rule.cells];
   const symbol = symbolOf(detail.digit);
   const holders = cellList(
     marks.map(({ cell }) => cell),
@@ -70,18 +71,18 @@ function describe({ cells, houses, marks, place, remove, detail }: Step<Lock>, p
       ...(remove.some(({ digit }) => digit === detail.digit) ? [`no ${symbol} outside ${houseName(houses[0])}`] : []),
     ];
     const confined = `In ${houseName(houses[0])}, the ${symbol} can go only in ${holders}, which lie in one cage.`;
-    const outcome = `${options} ${kept.length < fitting.length ? `Only ${combinationList(kept)} has a ${symbol}. ` : ''}So the cage has ${losses.join(', and ')}.`;
+    const outcome = `${options} ${kept.length < fitting.length ? `Only ${combinationList(kept)} has ${aDigit(detail.digit)}. ` : ''}So the cage has ${losses.join(', and ')}.`;
     return {
-      look: `Look at the ${symbol}s in ${houseName(houses[0])}.`,
+      look: [`Look at the ${symbol}s in `, { houses }, '.'],
       reason: [
         makeStatement('fact', confined, { houses, cells, marks }),
-        makeStatement('fact', outcome, { cells, marks, claims: claimed(remove, false) }),
+        makeStatement('fact', outcome, { houses, cells, marks, claims: claimed(remove, false) }),
       ],
     };
   }
-  const needed = `${options} ${agree(fitting, 'That has', 'Each of those has')} a ${symbol}.`;
+  const needed = `${options} ${agree(fitting, 'That has', 'Each of those has')} ${aDigit(detail.digit)}.`;
   return {
-    look: `Look at ${theRule(rule)}.`,
+    look: ['Look at ', { cage: rule }, '.'],
     reason: [
       makeStatement('fact', needed, { cells, marks }),
       place.length > 0

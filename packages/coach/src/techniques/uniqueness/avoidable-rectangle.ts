@@ -3,7 +3,6 @@ import {
   type Candidate,
   type Cell,
   cellAt,
-  cellName,
   CELLS,
   columnOf,
   type Digit,
@@ -94,7 +93,7 @@ export const avoidableRectangle: Technique<Avoidable> = {
     const opening = `${list(placed.map((each) => claim(each)))}, and ${filled.length === 2 ? 'neither' : 'none of them'} is a given.`;
     const danger = `If ${list(fatal.map((each) => claim(each)))}, the ${pair} could swap places in these four cells, and the puzzle would have a second solution.`;
     return {
-      look: `Look at the rectangle from ${cellName(cells[0])} to ${cellName(cells[2])}.`,
+      look: ['Look at the rectangle from ', { cells: [cells[0]] }, ' to ', { cells: [cells[2]] }, '.'],
       name: `Avoidable rectangle, type ${extra === undefined ? 1 : 2}`,
       reason: [
         makeStatement('fact', opening, { cells: filled }),

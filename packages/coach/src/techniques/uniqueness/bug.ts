@@ -130,7 +130,11 @@ function describe(step: Step<Escape>): Wording {
   const twin =
     'In a solution of such a grid, every blank cell could change to its other candidate and give a second solution. This puzzle has just one.';
   return {
-    look: `Nearly every blank cell has two candidates. Look at ${cellList(cells)}, which ${agree(cells, 'has', 'have')} more.`,
+    look: [
+      'Nearly every blank cell has two candidates. Look at ',
+      { cells },
+      `, which ${agree(cells, 'has', 'have')} more.`,
+    ],
     name: `Bivalue universal grave, type ${detail.type}`,
     reason: [makeStatement('fact', grave, { cells, marks }), makeStatement('fact', twin), ...escapeStatements(step)],
   };

@@ -1,13 +1,5 @@
 // Unique rectangles and loops in words.
-import {
-  type Candidate,
-  type Cell,
-  cellName,
-  type Digit,
-  digitBit,
-  type DigitSet,
-  houseName,
-} from '@deduce/core/sudoku';
+import { type Candidate, type Cell, type Digit, digitBit, type DigitSet, houseName } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
 import { cellList, digitList, houseList, numeral } from '../../words/phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
@@ -106,7 +98,7 @@ function escapeStatements({ marks, remove, detail: { cells, pair, roof, extras, 
 export function describeDeadly(step: Step<Deadly>): Wording {
   const { cells, pair, escape } = step.detail;
   return {
-    look: `Look at ${cellName(cells[0])}, and at other cells that can be ${digitList(pair, 'or')}.`,
+    look: ['Look at ', { cells: [cells[0]] }, `, and at other cells that can be ${digitList(pair, 'or')}.`],
     name: `Unique ${cells.length === 4 ? 'rectangle' : 'loop'}, type ${escape.type}`,
     reason: [danger(cells, pair, step.marks), ...escapeStatements(step)],
   };

@@ -18,7 +18,7 @@ function describe({ cells, marks, remove, detail: locked }: Step<Digit>): Wordin
   const houses = linesThrough(opposite);
   const forced = [...remove, { cell: one, digit: locked }, { cell: other, digit: locked }, { cell: first, digit }];
   return {
-    look: `Look at the rectangle from ${cellName(first)} to ${cellName(opposite)}.`,
+    look: ['Look at the rectangle from ', { cells: [first] }, ' to ', { cells: [opposite] }, '.'],
     reason: [
       danger(cells, digitSet([digit, locked]), marks),
       makeStatement('fact', `In ${houseList(houses)}, the ${locked} can go only in this rectangle.`, {

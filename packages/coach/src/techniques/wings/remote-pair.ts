@@ -1,4 +1,4 @@
-import { type Cell, cellName, CELLS, type Digit, digitSet } from '@deduce/core/sudoku';
+import { type Cell, CELLS, type Digit, digitSet } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { agree, cellList, claim, digitList, list } from '../../words/phrases.ts';
@@ -60,7 +60,7 @@ export const remotePair: Technique<Chain> = {
     const run = `${cellList(cells)} are each ${digitList(pair, 'or')}, and each sees the next.`;
     const end = `Either way, ${cellList(ends)} hold ${digitList(pair)} between them. ${cellList(victims)} ${agree(victims, 'sees both, so it', 'see both, so they')} can be neither.`;
     return {
-      look: `Look for cells with the same candidates as ${cellName(cells[0])}.`,
+      look: ['Look for cells with the same candidates as ', { cells: [cells[0]] }, '.'],
       reason: [
         makeStatement('fact', run, { cells, marks }),
         branch(cells, digits),

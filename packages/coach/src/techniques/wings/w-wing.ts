@@ -45,7 +45,7 @@ function describe(step: Step<null>, phrases: Phrases): Wording {
   const pattern = `${cellList(wings)} are each ${symbolOf(one.digit)} or ${symbolOf(start.digit)}. In ${houseName(houses[0])}, the ${symbolOf(one.digit)} can go only in ${cellList(bridge, 'or')}.`;
   const clash = `If ${cellList(wings)} were both ${symbolOf(one.digit)}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${symbolOf(one.digit)}.`;
   return {
-    look: `Look at ${cellList(wings)}.`,
+    look: ['Look at ', { cells: wings }, '.'],
     reason: [
       makeStatement('fact', pattern, { houses, cells: step.cells, marks, links: [links[2]] }),
       makeStatement('supposition', clash, {

@@ -89,7 +89,11 @@ function describe(step: Step<Wing>, phrases: Phrases): Wording {
     'or',
   )} is ${symbolOf(z)}.`;
   return {
-    look: `Look at ${cellName(pivot)}, and at the cells ${step.variant === undefined ? 'in its row, column and region that' : 'that see it and'} have two candidates.`,
+    look: [
+      'Look at ',
+      { cells: [pivot] },
+      `, and at the cells ${step.variant === undefined ? 'in its row, column and region that' : 'that see it and'} have two candidates.`,
+    ],
     reason: [
       makeStatement('fact', pattern, { cells, marks }),
       branch(links.slice(0, 2), phrases),
