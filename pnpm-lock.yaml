@@ -38,6 +38,9 @@ importers:
       saxes:
         specifier: 6.0.0
         version: 6.0.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -198,6 +201,9 @@ importers:
       '@deduce/engine':
         specifier: workspace:*
         version: link:../engine
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/coach:
     dependencies:

@@ -51,7 +51,7 @@ test('runs of the command are opened and compared', async ({ app, page }) => {
     });
   await page.goto('#/bench');
   await pick(page, 'Open JSON…', 'bad.json', '{"results":[{}]}');
-  await expect(page.getByRole('alert')).toHaveText('bad.json could not be opened: it is damaged (at results[0].id).');
+  await expect(page.getByRole('alert')).toHaveText('bad.json could not be opened: it is damaged (at results.0.id).');
   await pick(page, 'Open JSON…', 'old.json', runOn('Z80', 0.001));
   await expect(app.said).toHaveText('Opened old.json.');
   await pick(page, 'Open JSON…', 'new.json', runOn('6502', 0.0013));

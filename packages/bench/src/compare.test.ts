@@ -28,10 +28,15 @@ test.each([
 });
 
 const plain = (median, more) => [
-  { id: 'x', title: 'X', rows: [{ name: 'a', median, min: median, max: median, samples: 5 }], ...more },
+  {
+    id: 'x',
+    title: 'X',
+    rows: [{ name: 'a', median, min: median, max: median, samples: 5, reference: { seconds: 1, noise: 0.4 } }],
+    ...more,
+  },
 ];
 
-test('without the reference job, one pair of runs cannot tell a third from drift, and pairs taken in turn can', () => {
+test('one noisy pair of runs cannot tell a third from drift, and pairs taken in turn can', () => {
   const turnsOf = (cost) =>
     [1, 1.4, 0.8, 1.2, 0.9, 1.5].map((pace) => ({ before: plain(pace), after: plain(pace * cost * within(1.05)) }));
   expect(verdictOf([{ before: plain(1), after: plain(1.33) }])).toBe('same');
@@ -46,8 +51,13 @@ test('pairs that disagree widen the range', () => {
 
 test.each([
   [plain(1, { inputs: 'other' }), 'it was timed on other inputs before'],
+  [plain(1), 'it was timed on other inputs before'],
+  [
+    plain(1, { inputs: 'these', rows: [{ name: 'a', median: 1 }] }),
+    'one of the runs does not record how fast the machine was running',
+  ],
   [plain(1, { id: 'y' }), 'it was not timed before'],
-  [plain(1, { rows: [{ name: 'a', error: 'wrong answer' }] }), 'it had no time before'],
+  [plain(1, { inputs: 'these', rows: [{ name: 'a', error: 'wrong answer' }] }), 'it had no time before'],
 ])('a row with no counterpart says why (%#)', (before, reason) => {
   expect(compare([{ before, after: plain(1, { inputs: 'these' }) }])[0].rows).toEqual([{ name: 'a', reason }]);
 });

@@ -5,11 +5,9 @@ import { type Estimate, estimateOf, FEWEST_VALUES, medianOf } from './statistics
 /* Ratios are worked as logarithms, so that twice as slow and twice as fast lie equally far from no change. */
 
 /** What two processes of one build may differ by, in how they were compiled and laid out. No sample of either shows it. */
-const LUCK = Math.log(1.05);
+const PROCESS_NOISE = Math.log(1.05);
 /** A busy machine does not slow all code alike, so this share of a correction by the reference job is in doubt. */
-const DOUBT = 0.3;
-/** What the machine's speed may have changed by, where nothing measured it. */
-const DRIFT = Math.log(1.5);
+const CORRECTION_ERROR = 0.3;
 
 /** The results of the earlier build or run, and those of the later. */
 export interface Turn {
@@ -44,18 +42,21 @@ export interface Comparison {
   rows: (Change | Unmatched)[];
 }
 
-type Pair = readonly [before: Timing, after: Timing];
+/** A timing that says how fast the machine was running. No other can be compared. */
+type Referenced = Timing & Required<Pick<Timing, 'reference'>>;
+type Pair = readonly [before: Referenced, after: Referenced];
 
-function halfRange({ min, max }: Timing): number {
-  return Math.log(max / min) / 2;
+function isReferenced(timing: Timing): timing is Referenced {
+  return timing.reference !== undefined;
 }
 
 function estimateOfPair([before, after]: Pair): Estimate {
   const measured = Math.log(after.median / before.median);
-  if (before.reference === undefined || after.reference === undefined)
-    return { value: measured, margin: DRIFT + Math.hypot(halfRange(before), halfRange(after)) };
   const drift = Math.log(after.reference.seconds / before.reference.seconds);
-  return { value: measured - drift, margin: Math.hypot(before.reference.noise, after.reference.noise, DOUBT * drift) };
+  return {
+    value: measured - drift,
+    margin: Math.hypot(before.reference.noise, after.reference.noise, CORRECTION_ERROR * drift),
+  };
 }
 
 /** Enough pairs show their noise by how they differ. Otherwise the samples within the last have to. */
@@ -63,15 +64,14 @@ function changeOf(name: string, pairs: readonly Pair[]): Change {
   const estimates = pairs.map(estimateOfPair);
   const { value, margin } =
     pairs.length >= FEWEST_VALUES ? estimateOf(estimates.map((each) => each.value)) : estimates[pairs.length - 1];
-  const [ratio, low, high] = [value, value - margin - LUCK, value + margin + LUCK].map(Math.exp);
+  const [ratio, low, high] = [value, value - margin - PROCESS_NOISE, value + margin + PROCESS_NOISE].map(Math.exp);
   const [before, after] = [0, 1].map((side) => medianOf(pairs.map((pair) => pair[side].median)));
   return { name, before, after, ratio, low, high, verdict: low > 1 ? 'slower' : high < 1 ? 'faster' : 'same' };
 }
 
-/** Results that do not say which puzzles they are of are taken on trust. */
+/** A file's puzzles are known by their checksum, and built-in ones by the title. */
 function isSameJob(one: Measurement, other: Measurement): boolean {
-  const isOfSamePuzzles = one.inputs === other.inputs || one.inputs === undefined || other.inputs === undefined;
-  return one.id === other.id && one.title === other.title && isOfSamePuzzles;
+  return one.id === other.id && (one.inputs ?? one.title) === (other.inputs ?? other.title);
 }
 
 /** The two timings of a row in one turn, or why there are not two. */
@@ -80,7 +80,11 @@ function pairOf({ before, after }: Turn, trial: Measurement, name: string): Pair
     results.find((each) => isSameJob(each, trial))?.rows.find((row) => row.name === name),
   );
   if (later === undefined || 'error' in later) return 'it has no time now';
-  if (earlier !== undefined) return 'error' in earlier ? 'it had no time before' : [earlier, later];
+  if (earlier !== undefined) {
+    if ('error' in earlier) return 'it had no time before';
+    if (isReferenced(earlier) && isReferenced(later)) return [earlier, later];
+    return 'one of the runs does not record how fast the machine was running';
+  }
   const isOtherJob = before.some(({ id }) => id === trial.id) && !before.some((each) => isSameJob(each, trial));
   return isOtherJob ? 'it was timed on other inputs before' : 'it was not timed before';
 }

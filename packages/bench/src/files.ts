@@ -1,6 +1,8 @@
-import { failure, type Result, success } from '@deduce/core';
+import { counted, failure, grouped, type Result, success } from '@deduce/core';
 import { type Grid, isClassic, type Position, variantName } from '@deduce/core/sudoku';
+import { bestSolver, STATUSES } from '@deduce/engine/sudoku';
 import type { Peer } from './peer.ts';
+import { packed } from './sudoku/boards.ts';
 import { type Band, BANDS, puzzlesIn, rateAll, rateTrial } from './sudoku/coach.ts';
 import { countFileTrial } from './sudoku/count.ts';
 import { scanFileTrial } from './sudoku/scan.ts';
@@ -12,16 +14,33 @@ import type { Trial } from './trial.ts';
 export const FILE_JOBS = ['solve', 'scan', 'count', 'sparse', 'rate'] as const;
 export type FileJob = (typeof FILE_JOBS)[number];
 
+/** How many puzzles have no solution or several, in words. Empty if all are unique. */
+function faultsOf(puzzles: readonly Grid[]): string {
+  const { statuses } = bestSolver().judgeBatch(packed(puzzles));
+  const [unique, several] = (['unique', 'multiple'] as const).map(
+    (wanted) => statuses.filter((status) => STATUSES[status] === wanted).length,
+  );
+  const faults = Object.entries({ 'no solution': puzzles.length - unique - several, 'several solutions': several })
+    .filter(([, count]) => count > 0)
+    .map(([fault, count]) => `${grouped(count)} with ${fault}`);
+  return faults.length === 0 ? '' : `${counted(puzzles.length, 'puzzle')}, ${faults.join(' and ')}`;
+}
+
 const TRIALS: Record<FileJob, (name: string, puzzles: readonly Grid[], peers: readonly Peer[]) => Trial[]> = {
-  solve: (name, puzzles, peers) => [solveTrial(`solve/${name}`, `Solve and prove unique: ${name}`, puzzles, peers)],
-  scan: (name, puzzles) => [scanFileTrial(name, puzzles)],
+  solve(name, puzzles, peers) {
+    const faults = faultsOf(puzzles);
+    const title = faults === '' ? `Solve and prove unique: ${name}` : `Judge: ${name} (${faults})`;
+    return [solveTrial(`solve/${name}`, title, puzzles, peers)];
+  },
+  scan: (name, puzzles, peers) => [scanFileTrial(name, puzzles, peers)],
   count: (name, puzzles, peers) => [countFileTrial(name, puzzles, peers)],
-  sparse: (_name, puzzles) => [sparseTrial(puzzles)],
-  rate(_name, puzzles, peers) {
-    const ratings = rateAll(puzzles);
+  sparse: (name, puzzles) => [sparseTrial(puzzles)].map((trial) => ({ ...trial, title: `${trial.title}: ${name}` })),
+  rate(name, puzzles, peers) {
+    const [ratings, faults] = [rateAll(puzzles), faultsOf(puzzles)];
     return (Object.keys(BANDS) as Band[])
       .filter((band) => puzzlesIn(band, ratings).length > 0)
-      .map((band) => rateTrial(band, ratings, peers));
+      .map((band) => rateTrial(band, ratings, peers))
+      .map((trial) => ({ ...trial, title: `${trial.title}: ${name}${faults && ` (${faults} left out)`}` }));
   },
 };
 

@@ -14,9 +14,9 @@ test.each([
   [runWith(ROW).slice(0, -5), 'not the JSON of one run'],
   ['null', 'it is JSON, but not from'],
   ['{"cpu":"c","runtime":"r","results":[]}', 'no results'],
-  [runWith({ ...ROW, median: 0 }), '(at results[0].rows[0].median)'],
-  [runWith({ ...ROW, reference: { seconds: 1 } }), '(at results[0].rows[0].reference.noise)'],
-  [runWith(null), '(at results[0].rows[0])'],
+  [runWith({ ...ROW, median: 0 }), '(at results.0.rows.0.median)'],
+  [runWith({ ...ROW, reference: { seconds: 1 } }), '(at results.0.rows.0.reference.noise)'],
+  [runWith(null), '(at results.0.rows.0)'],
 ])('a bad run is refused (%#)', (json, message) => {
   expect(parseRun(json)).toEqual({ ok: false, error: expect.stringContaining(message) });
 });

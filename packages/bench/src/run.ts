@@ -1,7 +1,8 @@
 import { failure, type Result, success } from '@deduce/core';
+import * as v from 'valibot';
 import type { Measurement } from './measure.ts';
 
-/** What `deduce bench --json` prints. An older build leaves out `version`, `date` and `platform`. */
+/** What `deduce bench --json` prints. A run of the first release has no `version`, `date` or `platform`. */
 export interface Run {
   /** Of Deduce. */
   version?: string;
@@ -13,88 +14,63 @@ export interface Run {
   results: Measurement[];
 }
 
-/** Gives the path to what is wrong with a value, if anything is. */
-type Check = (value: unknown, path: string) => string | undefined;
+const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const optionalText = v.optional(v.string());
 
-function is(isRight: (value: unknown) => boolean): Check {
-  return (value, path) => (isRight(value) ? undefined : path);
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-function optional(check: Check): Check {
-  return (value, path) => (value === undefined ? undefined : check(value, path));
-}
-
-function fields(checks: Record<string, Check>): Check {
-  return (value, path) =>
-    isRecord(value)
-      ? Object.entries(checks)
-          .map(([name, check]) => check(value[name], `${path}.${name}`))
-          .find(Boolean)
-      : path;
-}
-
-function list(check: Check): Check {
-  return (value, path) =>
-    Array.isArray(value) ? value.map((item, index) => check(item, `${path}[${index}]`)).find(Boolean) : path;
-}
-
-const text = is((value) => typeof value === 'string');
-const positive = is((value) => Number.isFinite(value) && Number(value) > 0);
-const disqualified = fields({ name: text, error: text });
-const timing = fields({
-  name: text,
+const disqualified = v.object({ name: v.string(), error: v.string() });
+const timing = v.object({
+  name: v.string(),
   median: positive,
   min: positive,
   max: positive,
   samples: positive,
-  reference: optional(fields({ seconds: positive, noise: is((value) => Number.isFinite(value)) })),
+  count: v.optional(positive, 1),
+  checked: v.optional(v.boolean(), false),
+  process: v.optional(v.literal(true)),
+  reference: v.optional(v.object({ seconds: positive, noise: v.pipe(v.number(), v.finite()) })),
 });
-const row: Check = (value, path) => (isRecord(value) && 'error' in value ? disqualified : timing)(value, path);
-const run = fields({
-  results: list(fields({ id: text, title: text, inputs: optional(text), rows: list(row) })),
-  version: optional(text),
-  date: optional(is((value) => typeof value === 'string' && !Number.isNaN(Date.parse(value)))),
-  platform: optional(text),
-  cpu: text,
-  runtime: text,
+// A union would name no field when a row is neither.
+const row = v.lazy((input) => (v.is(disqualified, input) ? disqualified : timing));
+
+/** The schema of a `Run`. */
+export const runSchema: v.GenericSchema<unknown, Run> = v.object({
+  results: v.array(v.object({ id: v.string(), title: v.string(), inputs: optionalText, rows: v.array(row) })),
+  version: optionalText,
+  date: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((date) => !Number.isNaN(Date.parse(date))),
+    ),
+  ),
+  platform: optionalText,
+  cpu: v.string(),
+  runtime: v.string(),
 });
+
+const runText = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty('it is empty'),
+  v.parseJson(undefined, 'it is not the JSON of one run of `deduce bench --json`'),
+  v.check((json) => v.is(v.object({ results: v.unknown() }), json), 'it is JSON, but not from `deduce bench --json`'),
+  runSchema,
+  v.check(({ results }) => results.length > 0, 'it holds no results'),
+);
 
 /** Reads the JSON of a run. */
 export function parseRun(json: string): Result<Run> {
-  let value: unknown;
-  try {
-    value = JSON.parse(json.trim());
-  } catch {
-    return failure(json.trim() === '' ? 'it is empty' : 'it is not the JSON of one run of `deduce bench --json`');
-  }
-  if (!isRecord(value) || !('results' in value)) return failure('it is JSON, but not from `deduce bench --json`');
-  const fault = run(value, '');
-  if (fault !== undefined) return failure(`it is damaged (at ${fault.slice(1)})`);
-  const { version, date, platform, cpu, runtime, results } = value as unknown as Run;
-  return results.length === 0
-    ? failure('it holds no results')
-    : success({ version, date, platform, cpu, runtime, results });
-}
-
-function lacksReference({ results }: Run): boolean {
-  return results.some(({ rows }) => rows.some((each) => 'median' in each && each.reference === undefined));
+  const parsed = v.safeParse(runText, json, { abortEarly: true });
+  if (parsed.success) return success(parsed.output);
+  const path = v.getDotPath(parsed.issues[0]);
+  return failure(path === null ? parsed.issues[0].message : `it is damaged (at ${path})`);
 }
 
 /** Why a difference between two runs may say little about the code. */
 export function caveatsOf(before: Run, after: Run): string[] {
-  const caveats = (['cpu', 'runtime', 'platform'] as const)
+  return (['cpu', 'runtime', 'platform'] as const)
     .filter((field) => before[field] !== undefined && after[field] !== undefined && before[field] !== after[field])
     .map(
       (field) =>
         `The baseline is from another ${field === 'cpu' ? 'CPU' : field} (${before[field]}, not ${after[field]}), so a change may not be in the code.`,
     );
-  if (lacksReference(before) || lacksReference(after))
-    caveats.push(
-      'One of the runs does not record how fast the machine was running, so only a large change shows, and it may be the machine’s.',
-    );
-  return caveats;
 }

@@ -16,7 +16,7 @@ import type { Trial } from './trial.ts';
 let ratedPuzzles: Rated | undefined;
 const rated = (): Rated => (ratedPuzzles ??= rateAll(generatedPuzzles(200)));
 
-/** The built-in workloads by id. Each makes its seeded inputs when called, and adds the peers if it can use any. */
+/** The built-in workloads by id. Each makes its seeded inputs when called, and adds the peers if `takesPeers` says so. */
 export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?: number) => Trial>> = {
   scan: scanTrial,
   'solve/easy': (peers) =>
@@ -38,3 +38,19 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?
   'mastermind/optimal': (peers) => playAllTrial('optimal', 4, 6, 5625, peers),
   'mastermind/minimax': (peers) => playAllTrial('minimax', 5, 8, 183775, peers, [0, 0, 1, 1, 2]),
 };
+
+/** The workloads and families that another program can be given. */
+export const PEER_WORKLOADS: readonly string[] = [
+  'scan',
+  'solve',
+  'count',
+  'generate',
+  'rate',
+  'mastermind/optimal',
+  'mastermind/minimax',
+];
+
+/** Whether peers join a workload, or a job on a file. */
+export function takesPeers(id: string): boolean {
+  return PEER_WORKLOADS.some((family) => id === family || id.startsWith(`${family}/`));
+}

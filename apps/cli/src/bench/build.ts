@@ -14,22 +14,16 @@ const PLACES = [
   'lib/node_modules/deduce/apps/cli/dist/deduce.js',
 ];
 
-type Command = readonly [program: string, ...args: string[]];
+/** A build or an install of Deduce: how its command is started. */
+export type Build = readonly [program: string, ...args: string[]];
 
-/** A build or an install of Deduce. */
-export interface Build {
-  command: Command;
-  /** One without `--samples` always takes `SAMPLES`. Both must take as many, or one would be the better warmed up. */
-  hasSamplesOption: boolean;
-}
-
-function onThisNode(script: string): Command {
+function onThisNode(script: string): Build {
   return [process.execPath, ...process.execArgv, script];
 }
 
-export const THIS_BUILD: Build = { command: onThisNode(process.argv[1]), hasSamplesOption: true };
+export const THIS_BUILD: Build = onThisNode(process.argv[1]);
 
-function start([program, ...first]: Command, args: readonly string[]): { stdout: string; why: string } {
+function start([program, ...first]: Build, args: readonly string[]): { stdout: string; why: string } {
   const { stdout, stderr, error, status, signal } = spawnSync(program, [...first, ...args], { encoding: 'utf8' });
   if (error !== undefined) return { stdout: '', why: error.message };
   return {
@@ -50,21 +44,15 @@ export function buildAt(path: string): Build {
   if (file === undefined)
     throw new UsageError(`--against ${path}: no build of Deduce is there. In a checkout, run "npm run build" first`);
   const real = realpathSync(file);
-  const command: Command = /\.[cm]?js$/.test(real) ? onThisNode(real) : [resolve(file)];
-  const help = start(command, ['bench', '--help']).stdout;
-  if (!help.includes('--effort')) throw new UsageError(`--against ${path}: it does not run as the deduce command`);
-  return { command, hasSamplesOption: help.includes('--samples') };
+  const build: Build = /\.[cm]?js$/.test(real) ? onThisNode(real) : [resolve(file)];
+  if (!start(build, ['bench', '--help']).stdout.includes('--samples'))
+    throw new UsageError(`--against ${path}: it does not run as the deduce command, or its bench has no --samples`);
+  return build;
 }
 
 /** Runs a build's own benchmark. */
-export function benchOf(
-  { command, hasSamplesOption }: Build,
-  only: string,
-  effort: number,
-  file?: string,
-): Result<Run> {
-  const args = ['bench', ...(file === undefined ? [] : [file]), '--only', only, '--effort', String(effort), '--json'];
-  if (hasSamplesOption) args.push('--samples', String(SAMPLES));
-  const { stdout, why } = start(command, args);
+export function benchOf(build: Build, only: string, effort: number, file?: string): Result<Run> {
+  const options = ['--only', only, '--effort', String(effort), '--samples', String(SAMPLES), '--json'];
+  const { stdout, why } = start(build, ['bench', ...(file === undefined ? [] : [file]), ...options]);
   return stdout === '' ? failure(why) : parseRun(stdout);
 }

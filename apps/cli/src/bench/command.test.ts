@@ -4,7 +4,9 @@ import { A, SOLVED_B } from '../testing/puzzles.ts';
 
 const SPARSE = '...3.....31.....4.....5.6.....1.9.8.2.....4.31...28...7....6..5.6.........85.....';
 
-/** A run as the first release wrote it, in which scanning a board takes a picosecond one way and an hour the other. */
+const reference = { seconds: 1e-3, noise: 0.01 };
+
+/** A run in which scanning a board takes a picosecond one way and an hour the other. */
 const OLD_RUN = JSON.stringify({
   cpu: 'Z80',
   runtime: 'Node 1.0.0',
@@ -13,8 +15,8 @@ const OLD_RUN = JSON.stringify({
       id: 'scan',
       title: 'AutoScan a board',
       rows: [
-        { name: 'bitmask engine', median: 1e-12, min: 1e-12, max: 1e-12, samples: 5, count: 9, checked: true },
-        { name: 'plain rule', median: 3600, min: 3600, max: 3600, samples: 5, count: 9, checked: true },
+        { name: 'bitmask engine', median: 1e-12, min: 1e-12, max: 1e-12, samples: 5, reference },
+        { name: 'plain rule', median: 3600, min: 3600, max: 3600, samples: 5, reference },
       ],
     },
   ],
@@ -46,6 +48,13 @@ test('a count is checked, and a peer is called a process', () => {
   expect(code).toBe(1);
 });
 
+test('a peer that cannot scan fails the run', () => {
+  const { code, stdout } = deduce(['bench', '-', '--only', 'scan', '--samples', '1', '--peer', 'mine=false'], {
+    input: A,
+  });
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/mine +it failed: exit 1/)]);
+});
+
 test('a run on a file says when and where it was made', () => {
   const { stdout } = deduce(['bench', '-', '--only', 'scan', '--json', '--samples', '1'], { input: A });
   expect(JSON.parse(stdout)).toMatchObject({
@@ -56,7 +65,7 @@ test('a run on a file says when and where it was made', () => {
   });
 });
 
-test('a baseline of the first release is compared, with warnings, and fails only a limit', () => {
+test('a baseline from another machine is compared, with warnings, and fails only a limit', () => {
   const cwd = folderOf({ 'old.json': OLD_RUN });
   const args = ['bench', '--only', 'scan', '--samples', '1', '--baseline', 'old.json'];
   expect(deduce(args, { cwd })).toEqual({
@@ -67,15 +76,15 @@ test('a baseline of the first release is compared, with warnings, and fails only
   expect(deduce([...args, '--max-slowdown', '10'], { cwd }).code).toBe(1);
 });
 
-test('another build is asked in turn, and only for what every release has', () => {
-  const rows = [{ name: 'SIMD kernel', median: 1e-12, min: 1e-12, max: 1e-12, samples: 5 }];
+test('another build is asked in turn', () => {
+  const rows = [{ name: 'SIMD kernel', median: 1e-12, min: 1e-12, max: 1e-12, samples: 5, reference }];
   const run = JSON.stringify({
     cpu: '',
     runtime: '',
     results: [{ id: 'generate', title: 'Generate a minimal puzzle', rows }],
   });
   const script = `const args = process.argv.slice(2).join(' ');
-    console.log({ 'bench --help': '--effort', 'bench --only generate --effort 1 --json': '${run}' }[args]);`;
+    console.log({ 'bench --help': '--samples', 'bench --only generate --effort 1 --samples 5 --json': '${run}' }[args]);`;
   const cwd = folderOf({ 'old/apps/cli/dist/deduce.js': script });
   const args = ['bench', '--only', 'generate', '--against', 'old', '--max-slowdown', '10', '--json'];
   const { code, stdout } = deduce(args, { cwd });
@@ -90,9 +99,12 @@ test.each([
   ['--against .', 'no build of Deduce is there'],
   ['--against a.txt', 'it does not run as the deduce command'],
   ['--against . --baseline old.json', 'not both'],
+  ['--only hint --peer mine=cat', 'hint cannot be given to a peer. These can: scan, solve'],
+  ['a.txt --only sparse --peer mine=cat', 'sparse cannot be given to a peer'],
+  ['none.txt --only rate', 'none.txt has no puzzle with one solution'],
   ['--max-slowdown 5', 'needs --baseline or --against'],
 ])('"bench %s" cannot do its job', (line, message) => {
-  const cwd = folderOf({ 'a.txt': A, 'old.json': OLD_RUN });
+  const cwd = folderOf({ 'a.txt': A, 'none.txt': SPARSE, 'old.json': OLD_RUN });
   expect(deduce(['bench', ...line.split(' ')], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(message),

@@ -5,6 +5,7 @@ import {
   type Peer,
   ROUND_TRIP,
   roundTripTrial,
+  takesPeers,
   type Trial,
   trialsOn,
   WORKLOADS,
@@ -23,6 +24,8 @@ export interface Job {
   /** What `--only` calls it. */
   only: string;
   file?: { name: string; puzzles: readonly Grid[] };
+  /** Whether any peers join it. */
+  hasPeers: boolean;
   trials(): Trial[];
 }
 
@@ -35,10 +38,10 @@ export function builtInJobs(only: string | undefined, peers: Peer[], effort: num
   const all: typeof WORKLOADS = { ...WORKLOADS, [ROUND_TRIP]: roundTrip };
   const chosen = Object.keys(all).filter((id) => only === undefined || id === only || id.startsWith(`${only}/`));
   if (chosen.length === 0) throw new UsageError(wrongChoice('--only', only ?? '', Object.keys(all)));
-  return chosen.map((id) => ({
-    only: id,
-    trials: () => [all[id](only !== undefined || id.startsWith('solve/') ? peers : [], effort)],
-  }));
+  return chosen.map((id) => {
+    const hasPeers = takesPeers(id) && (only !== undefined || id.startsWith('solve/'));
+    return { only: id, hasPeers, trials: () => [all[id](hasPeers ? peers : [], effort)] };
+  });
 }
 
 export async function fileJobs(inputs: Inputs, only: string, peers: Peer[]): Promise<Job[]> {
@@ -56,6 +59,11 @@ export async function fileJobs(inputs: Inputs, only: string, peers: Peer[]): Pro
   inputs.isBroken ||= files.size === 0;
   return [...files].map(([source, puzzles]) => {
     const name = basename(source);
-    return { only, file: { name, puzzles }, trials: () => trialsOn(name, puzzles, job, peers) };
+    return {
+      only,
+      hasPeers: takesPeers(job),
+      file: { name, puzzles },
+      trials: () => trialsOn(name, puzzles, job, peers),
+    };
   });
 }

@@ -6,6 +6,7 @@ import {
   type Comparison,
   measure,
   type Measurement,
+  PEER_WORKLOADS,
   type Run,
   SAMPLES,
   SAMPLES_TO_KEEP,
@@ -75,6 +76,16 @@ async function measureJob(job: Job, effort: number, samples: number): Promise<Me
   return results;
 }
 
+/** Refuses peers that no job can take, and names the jobs that will run without them. */
+function checkPeers(jobs: readonly Job[], only?: string): void {
+  const without = [...new Set(jobs.filter(({ hasPeers }) => !hasPeers).map((job) => job.only))].join(', ');
+  if (without === '') return;
+  if (!jobs.some(({ hasPeers }) => hasPeers))
+    throw new UsageError(`${without} cannot be given to a peer. These can: ${PEER_WORKLOADS.join(', ')}`);
+  const why = only === undefined ? '; without --only, peers join solve alone' : ', which cannot be given to one';
+  note(`warning: no peer runs in ${without}${why}`);
+}
+
 /** Sums the comparisons up on standard error. */
 function judgeChanges(comparisons: readonly Comparison[], maxSlowdown: number = Infinity): ExitCode {
   const changes = changesIn(comparisons);
@@ -98,12 +109,14 @@ export async function runBench(options: BenchOptions): Promise<ExitCode> {
   const peers = options.peer.map(peerOf);
   const inputs = files.length > 0 ? new Inputs({ inputs: files }) : undefined;
   const jobs = inputs === undefined ? builtInJobs(only, peers, effort) : await fileJobs(inputs, only ?? 'solve', peers);
+  if (peers.length > 0) checkPeers(jobs, only);
   const run = thisRun();
   for (const caveat of baseline === undefined ? [] : caveatsOf(baseline, run)) note(`warning: ${printable(caveat)}`);
   if (!json) await print(heading(run, options));
 
   const progress = startProgress();
   const comparisons: Comparison[] = [];
+  let isBroken = inputs?.isBroken === true;
   for (const [index, job] of jobs.entries()) {
     if (isOutputClosed()) break;
     const showProgress = (): void => progress.update('measuring', index / jobs.length);
@@ -113,6 +126,10 @@ export async function runBench(options: BenchOptions): Promise<ExitCode> {
         ? [{ before: baseline?.results ?? [], after: await measureJob(job, effort, samples) }]
         : turnsAgainst(other, job, effort, showProgress);
     const results = turns[turns.length - 1].after;
+    if (results.length === 0) {
+      complain(`${job.file?.name} has no puzzle with one solution, so nothing in it can be rated`);
+      isBroken = true;
+    }
     const compared = compare(turns);
     run.results.push(...results);
     comparisons.push(...compared);
@@ -124,6 +141,6 @@ export async function runBench(options: BenchOptions): Promise<ExitCode> {
 
   if (json) await printJson(isComparing ? { ...run, comparisons } : run);
   const outcome = isComparing ? judgeChanges(comparisons, options['max-slowdown']) : PASSED;
-  if (inputs?.isBroken === true || outcome === BROKEN) return BROKEN;
+  if (isBroken || outcome === BROKEN) return BROKEN;
   return run.results.some(({ rows }) => rows.some((row) => 'error' in row)) ? FAILED : outcome;
 }

@@ -1,4 +1,4 @@
-import { parseRun, type Run } from '@deduce/bench';
+import { parseRun, runSchema } from '@deduce/bench';
 import { failure, type Result, success } from '@deduce/core';
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
@@ -12,7 +12,7 @@ const entrySchema = v.object({
   added: v.number(),
   /** The name of the file that it was opened from. */
   file: v.optional(v.string()),
-  run: v.custom<Run>((run) => parseRun(JSON.stringify(run ?? null)).ok),
+  run: runSchema,
 });
 
 /** A finished run, made here or opened. */

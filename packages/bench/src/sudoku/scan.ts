@@ -1,9 +1,11 @@
 import { Random } from '@deduce/core';
 import { BLANK, type Cell, CELL_COUNT, CELLS, digitSet, type Grid, score, validDigits } from '@deduce/core/sudoku';
 import { createBatchScan, createScan, scan, scanBatch } from '@deduce/engine/sudoku';
+import type { Peer } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
 import { packed, scribbledBoard } from './boards.ts';
+import { scanPeers } from './scan-peer.ts';
 
 /** Powers of two, so that a mask picks the next board. */
 const BOARD_COUNT = 512;
@@ -77,27 +79,28 @@ function inBatches({ boards, cells, expected }: Pool): Contender {
 }
 
 /** The engine's AutoScan, a board at a time and in batches, beside the rules as core states them. */
-function trialOn(id: string, title: string, boards: readonly Grid[], random: Random): Trial {
+function trialOn(id: string, title: string, boards: readonly Grid[], random: Random, peers: readonly Peer[]): Trial {
   const cells = Uint8Array.from(boards, () => random.below(CELL_COUNT));
   const pool = { boards, cells, expected: Int32Array.from(boards, (board, index) => byRules(board, cells[index])) };
   const contenders = [
     oneByOne('bitmask engine', byEngine, pool),
     oneByOne('plain rule', byRules, pool),
     inBatches(pool),
+    ...scanPeers(peers, boards),
   ];
   return { id, title, contenders };
 }
 
-export function scanTrial(): Trial {
+export function scanTrial(peers: readonly Peer[]): Trial {
   const random = new Random('scan');
   const boards = Array.from({ length: BOARD_COUNT }, () => scribbledBoard(random));
-  return trialOn('scan', 'AutoScan a board', boards, random);
+  return trialOn('scan', 'AutoScan a board', boards, random, peers);
 }
 
 /** A short file is repeated and a long one is sampled evenly, in random order so that any stretch is a fair sample. */
-export function scanFileTrial(name: string, file: readonly Grid[]): Trial {
+export function scanFileTrial(name: string, file: readonly Grid[], peers: readonly Peer[]): Trial {
   const random = new Random('scan');
   const length = file.length > BOARD_COUNT ? MOST_BOARDS : BOARD_COUNT;
   const boards = Array.from({ length }, (_, index) => file[Math.floor((index * file.length) / length)]);
-  return trialOn(`scan/${name}`, `AutoScan a board: ${name}`, random.shuffle(boards), random);
+  return trialOn(`scan/${name}`, `AutoScan a board: ${name}`, random.shuffle(boards), random, peers);
 }
