@@ -22,7 +22,6 @@ export default defineConfig({
   plugins: [selfContained(), notices()],
   resolve: {
     alias: {
-      'string-width': join(import.meta.dirname, 'src/frame/help-width.ts'),
       // Under Node, fontkit's Unicode tables are read from a file. Those for browsers are a module, and can be bundled.
       '#binary-trie': './binaryTrie.browser.js',
     },
@@ -35,8 +34,6 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { deduce: 'src/main.ts', worker: 'src/worker.ts' },
-      // yargs uses `import.meta.resolve` for configuration files, which we do not have.
-      checks: { emptyImportMeta: false },
       // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.
       output: {
         format: 'cjs',

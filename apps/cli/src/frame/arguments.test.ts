@@ -7,8 +7,8 @@ import { dashed, locate } from './outline.ts';
 
 const commands = DEDUCE.commands.flatMap((entry) => entry.commands ?? entry);
 const declared = (await Promise.all(commands.map(async (command) => Object.entries(await command.options())))).flat();
-const switches = declared.filter(([, { help }]) => help.type === 'boolean');
-const valued = declared.filter(([, { help }]) => help.type !== 'boolean');
+const switches = declared.filter(([, { help }]) => help.isSwitch);
+const valued = declared.filter(([, { help }]) => !help.isSwitch);
 
 const OPTIONS = {
   json: switchOption(''),
@@ -56,7 +56,7 @@ test('the last of a repeated option wins, and a list keeps them all', () => {
 });
 
 test('operands stay as they were typed, and anything after -- is one', () => {
-  const inputs = ['-', 'help', '007', '1e3', '-1', '--3-2-6--9--3-5--1--18-64--', '--_', '', '"a"'];
+  const inputs = ['-', 'help', '007', '1e3', '-1', '--3-2-6--9--3-5--1--18-64--', '--_', '', '"a"', '-1-3--'];
   expect(read(...inputs, '--output', '-', '--', '--json', '--', '-h')).toEqual({
     inputs: [...inputs, '--json', '--', '-h'],
     output: '-',
@@ -64,12 +64,15 @@ test('operands stay as they were typed, and anything after -- is one', () => {
   });
 });
 
-test.each(['--inputs', '--json.x', '--json5', '---json', '-j', '--constructor', '--get-yargs-completions'])(
-  '%s is no option',
-  (word) => {
-    expect(() => read(word, 'a.txt')).toThrow(`unknown option "${word}"`);
-  },
-);
+test.each(['--inputs', '--json.x', '--json5', '---json', '-j', '--constructor'])('%s is no option', (word) => {
+  expect(() => read(word, 'a.txt')).toThrow(`unknown option "${word}"`);
+});
+
+test('a switch leaves the next word alone, and a flag is no value', () => {
+  expect(read('--json', 'false')).toMatchObject({ json: true, inputs: ['false'] });
+  expect(() => read('--output', '--json')).toThrow('--output needs a value');
+  expect(read('--output=--json').output).toBe('--json');
+});
 
 test('help asks for help only where it cannot be an input', () => {
   const restOf = (line) => locate(DEDUCE, line.split(' ')).rest;

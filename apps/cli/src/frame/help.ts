@@ -1,34 +1,41 @@
-import yargs, { type Argv } from 'yargs';
+import { Command as Layout } from 'commander';
 import type { Command, Group } from './command.ts';
+import type { Option } from './options.ts';
 import { dashed, operandsOf, optionsOf, type Place } from './outline.ts';
 
 const HELP_WIDTH = 100;
 
-/** The name and the operands, in yargs's notation: `score <secret> <guess>`. */
-async function usageOf(entry: Command | Group): Promise<string> {
-  const operands = Object.entries(await operandsOf(entry)).map(([name, { help }]) => {
-    const operand = help.array === true ? `${name}..` : name;
-    return help.demandOption === true ? `<${operand}>` : `[${operand}]`;
-  });
-  return [entry.name, ...operands].join(' ');
+function describe({ describe: text, choices, fallback, isRequired, isSwitch }: Option<unknown>['help']): string {
+  const remarks = [
+    choices?.join(', '),
+    fallback === undefined || isSwitch === true ? '' : `default: ${fallback}`,
+    isRequired === true ? 'required' : '',
+  ].filter(Boolean);
+  return remarks.length === 0 ? text : `${text} (${remarks.join('; ')})`;
 }
 
-/** What `--help` prints. */
+async function layoutOf(entry: Command | Group, name: string): Promise<Layout> {
+  const layout = new Layout(name).description(entry.summary);
+  for (const [operand, { help }] of Object.entries(await operandsOf(entry))) {
+    const word = help.isList === true ? `${operand}...` : operand;
+    layout.argument(help.isRequired === true ? `<${word}>` : `[${word}]`, describe({ ...help, isRequired: false }));
+  }
+  return layout;
+}
+
+/** What `--help` prints. commander only lays it out: it would take a puzzle that starts with a dash for an option. */
 export async function helpOf({ entry, path }: Place): Promise<string> {
-  const [operands, options] = [await operandsOf(entry), await optionsOf(entry)];
-  const build = (parser: Argv): Argv => {
-    for (const [rest, what] of entry.examples) parser.example([...path, rest].join(' ').trimEnd(), what);
-    for (const [name, { help }] of Object.entries(operands)) parser.positional(name, help);
-    for (const [name, { help }] of Object.entries(options)) parser.option(dashed(name), help);
-    return parser;
-  };
-  const parser = yargs('run' in entry ? [entry.name] : [])
-    .scriptName(('run' in entry ? path.slice(0, -1) : path).join(' '))
-    .detectLocale(false)
-    .version('')
-    .alias('help', 'h')
-    .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH));
-  if ('run' in entry) return parser.command(await usageOf(entry), entry.summary, build).getHelp();
-  for (const child of entry.commands) parser.command(await usageOf(child), child.summary);
-  return build(parser).usage(`$0 <command>\n\n${entry.summary}`).getHelp();
+  const layout = (await layoutOf(entry, path.join(' ')))
+    .configureHelp({ helpWidth: Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH), minWidthToWrap: 20 })
+    .helpCommand(false)
+    .helpOption('-h, --help', 'Show this help');
+  for (const [name, { help }] of Object.entries(await optionsOf(entry)))
+    layout.option(
+      `--${help.fallback === true ? 'no-' : ''}${dashed(name)}${help.isSwitch === true ? '' : ' <value>'}`,
+      describe(help),
+    );
+  layout.option('--version', 'Show the version');
+  for (const child of 'commands' in entry ? entry.commands : []) layout.addCommand(await layoutOf(child, child.name));
+  const examples = entry.examples.map(([rest, what]) => `  ${[...path, rest].join(' ').trimEnd()}\n      ${what}`);
+  return `${layout.helpInformation()}\nExamples:\n${examples.join('\n')}`;
 }

@@ -1,4 +1,3 @@
-import { Parser } from 'yargs/helpers';
 import type { Command, Group } from './command.ts';
 import type { Options } from './options.ts';
 
@@ -31,13 +30,13 @@ export async function operandsOf(entry: Command | Group): Promise<Options> {
 
 /** `per-page` for `perPage`. */
 export function dashed(name: string): string {
-  return Parser.decamelize(name, '-');
+  return name.replace(/[A-Z]/gu, (capital) => `-${capital.toLowerCase()}`);
 }
 
 /** Some options as people type them, each with its choices if it has any. */
 export function flagsOf(options: Options): Map<string, readonly string[]> {
   const flags = new Map<string, readonly string[]>(['--help', '--version'].map((flag) => [flag, []]));
   for (const [name, { help }] of Object.entries(options))
-    flags.set(`--${help.default === true ? 'no-' : ''}${dashed(name)}`, help.choices ?? []);
+    flags.set(`--${help.fallback === true ? 'no-' : ''}${dashed(name)}`, help.choices ?? []);
   return flags;
 }

@@ -1,11 +1,14 @@
 import manifest from '../../../../package.json' with { type: 'json' };
-import { readArguments, splitAtDashes } from './arguments.ts';
+import { readArguments } from './arguments.ts';
 import type { Group } from './command.ts';
 import { BROKEN, complain, type ExitCode, IncompleteError, PASSED, UsageError } from './exit.ts';
-import { helpOf } from './help.ts';
 import { locate, operandsOf, optionsOf, type Place } from './outline.ts';
 import { note, print } from './output.ts';
 import { suggestion } from './suggestion.ts';
+
+async function helpOf(place: Place): Promise<string> {
+  return (await import('./help.ts')).helpOf(place);
+}
 
 /** Runs the command that the arguments name. */
 export async function runCommandLine(root: Group, args: string[]): Promise<ExitCode> {
@@ -25,7 +28,7 @@ async function run(place: Place): Promise<ExitCode> {
   const { entry, rest } = place;
   const stray = rest.find((word) => !word.startsWith('-'));
   if ('commands' in entry && stray !== undefined) throw new UsageError(unknownCommand(stray, entry));
-  const [flags] = splitAtDashes(rest);
+  const flags = rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
   const wantsHelp = flags.includes('--help') || flags.includes('-h');
   if (wantsHelp || flags.includes('--version')) {
     await print(`${wantsHelp ? await helpOf(place) : manifest.version}\n`);
