@@ -1,7 +1,7 @@
 // Reads every file of formats/manifest.tsv and messy/manifest.tsv, and compares it with the answers there.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { CELLS, type Grid, isInvalid, makeGrid } from '../packages/core/src/sudoku/index.ts';
+import { CLASSIC_GEOMETRY, type Grid, makeGrid } from '../packages/core/src/sudoku/index.ts';
 import { type Entry, entryAt, readInput } from '../packages/formats/src/index.ts';
 import { corpusLines, corpusPath } from './release/corpus.ts';
 
@@ -22,7 +22,7 @@ function rowsOf(folder: string): string[][] {
 
 const shown = (entry: Entry): string => (entry.status === 'read' ? makeGrid(entry.position.givens) : entry.message);
 const isRead = ({ status }: Entry): boolean => status === 'read';
-const clashes = (grid: Grid): boolean => CELLS.some((cell) => isInvalid(grid, cell));
+const clashes = (grid: Grid): boolean => CLASSIC_GEOMETRY.invalidCells(grid).length > 0;
 
 function hasWrongSolution(entry: Entry): boolean {
   if (entry.status !== 'read' || entry.solution === undefined) return false;

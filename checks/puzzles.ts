@@ -1,12 +1,19 @@
 // Holds the engine to the public puzzle corpora.
 import assert from 'node:assert/strict';
 import { Random } from '../packages/core/src/index.ts';
-import { type Grid, gridOf, isWon, makeGrid, randomIsomorph } from '../packages/core/src/sudoku/index.ts';
-import { bestSolver, canon, STATUSES } from '../packages/engine/src/sudoku/index.ts';
+import {
+  CLASSIC,
+  CLASSIC_GEOMETRY,
+  type Grid,
+  gridOf,
+  makeGrid,
+  randomIsomorph,
+} from '../packages/core/src/sudoku/index.ts';
+import { canon, Solver, STATUSES } from '../packages/engine/src/sudoku/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
-const solver = bestSolver();
-assert.equal(solver.name, 'simd');
+const solver = new Solver(CLASSIC);
+assert.equal(solver.isPlain, false);
 
 function puzzlesOf(name: string): Grid[] {
   return corpusLines(`puzzles/${name}.txt`).map((line) => gridOf(line.slice(0, 81)));
@@ -19,7 +26,8 @@ for (const name of ['17clue', 'top1465', 'hardest1106', 'hardest11plus', 'easy',
     assert.equal(verdict.status, name === 'multiple' ? 'multiple' : 'unique', makeGrid(puzzle));
     if (verdict.status !== 'unique') continue;
     assert.ok(
-      isWon(verdict.solution) && puzzle.every((digit, cell) => digit === 0 || digit === verdict.solution[cell]),
+      CLASSIC_GEOMETRY.isWon(verdict.solution) &&
+        puzzle.every((digit, cell) => digit === 0 || digit === verdict.solution[cell]),
     );
   }
   console.log(`${name}: ${puzzles.length} verdicts are right`);
@@ -35,10 +43,10 @@ console.log('counts and sparse: every count is right');
 
 const random = new Random('isomorphs');
 const sparsest = puzzlesOf('17clue');
-const canons = sparsest.map((puzzle) => makeGrid(canon(puzzle)));
+const canons = sparsest.map((puzzle) => makeGrid(canon(makeGrid(puzzle))));
 assert.equal(new Set(canons).size, sparsest.length);
 sparsest.forEach((puzzle, index) => {
   assert.deepEqual(solver.redundantClues(puzzle), []);
-  assert.equal(makeGrid(canon(randomIsomorph(puzzle, random))), canons[index]);
+  assert.equal(makeGrid(canon(makeGrid(randomIsomorph(puzzle, random)))), canons[index]);
 });
 console.log('17clue: all distinct and minimal, and an isomorph of each has its canon');

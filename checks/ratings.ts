@@ -6,13 +6,20 @@ import { pathOf } from '../packages/coach/src/hints/explain.ts';
 import { levelOf } from '../packages/coach/src/rating/level.ts';
 import { climbScale, type Rating } from '../packages/coach/src/rating/rate.ts';
 import type { Step } from '../packages/coach/src/techniques/step.ts';
-import { type Candidate, CELL_COUNT, clueCount, type Grid, gridOf } from '../packages/core/src/sudoku/index.ts';
+import {
+  CLASSIC,
+  type Candidate,
+  CELL_COUNT,
+  clueCount,
+  type Grid,
+  gridOf,
+} from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { corpusLines, oneIn } from './release/corpus.ts';
 
 /** A function that throws at a step which goes against a puzzle's solution. */
 function checkerOf(puzzle: Grid): (step: Step) => void {
-  const verdict = judge(puzzle);
+  const verdict = judge({ variant: CLASSIC, givens: puzzle });
   assert.ok(verdict.status === 'unique');
   const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
   return (step) => {

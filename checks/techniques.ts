@@ -11,7 +11,7 @@ import { climb, type Ladder } from '../packages/coach/src/techniques/ladder.ts';
 import { withoutForcingChains } from '../packages/coach/src/hints/last-resorts.ts';
 import { SEEDED, TEACHING } from '../packages/coach/src/hints/teaching.ts';
 import { everyStep } from '../packages/coach/src/techniques/technique.ts';
-import { type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
+import { CLASSIC, type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines, oneIn } from './release/corpus.ts';
@@ -74,7 +74,7 @@ const tallies = {
 const triple = ({ cell, digit }: Candidate): string => `${digit}${rowOf(cell) + 1}${columnOf(cell) + 1}`;
 
 function solutionOf(grid: Grid): Grid {
-  const verdict = judge(grid);
+  const verdict = judge({ variant: CLASSIC, givens: grid });
   assert.ok(verdict.status === 'unique', grid.join(''));
   return verdict.solution;
 }

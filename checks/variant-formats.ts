@@ -1,8 +1,8 @@
 // Reads every puzzle of variants/, holds it to the answer there, and writes it back.
 // A rule that is read wrongly breaks the known solution, and one that is lost lets the search find a second.
 import assert from 'node:assert/strict';
-import { geometryOf, gridOfSymbols, makeSetup, makeSymbols, type Position } from '../packages/core/src/sudoku/index.ts';
-import { judgeIn } from '../packages/engine/src/sudoku/index.ts';
+import { geometryOf, gridOf, makeSetup, makeGrid, type Position } from '../packages/core/src/sudoku/index.ts';
+import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { unpack } from '../packages/formats/src/fpuzzles/packing.ts';
 import { type Entry, readPuzzles, writePuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
@@ -28,19 +28,19 @@ function positionOf(entry: Entry): Position {
 }
 
 function statusOf({ givens, variant }: Position): string {
-  return judgeIn(geometryOf(variant), givens, MAX_GUESSES).status;
+  return judge({ variant, givens }, { maxGuesses: MAX_GUESSES }).status;
 }
 
 let undecided = 0;
 function holdTo(entry: Entry, solution: string): void {
   const position = positionOf(entry);
-  const [setup, grid] = [makeSetup(position), gridOfSymbols(solution)];
+  const [setup, grid] = [makeSetup(position), gridOf(solution)];
   assert.ok(geometryOf(position.variant).isWon(grid), setup);
   assert.ok(
     position.givens.every((given, cell) => given === 0 || given === grid[cell]),
     setup,
   );
-  if ('solution' in entry && entry.solution !== undefined) assert.equal(makeSymbols(entry.solution), solution);
+  if ('solution' in entry && entry.solution !== undefined) assert.equal(makeGrid(entry.solution), solution);
   assert.equal(makeSetup(positionOf(entriesOf(setup)[0])), setup);
   const status = statusOf(position);
   if (status === 'undecided') undecided++;
@@ -90,7 +90,7 @@ for (const [link, , , solution, , scope] of links) {
     continue;
   }
   if (scope === 'in') holdTo(entry, solution);
-  else assert.ok(positionOf(entry).variant?.about?.prose && positionOf(entry).variant?.about?.unread, scope);
+  else assert.ok(positionOf(entry).variant.about?.prose && positionOf(entry).variant.about?.unread, scope);
   assert.deepEqual(dataOf(writePuzzles([positionOf(entry)], 'fpuzzles')), dataOf(link));
 }
 

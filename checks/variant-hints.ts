@@ -6,7 +6,7 @@ import { climb } from '../packages/coach/src/techniques/ladder.ts';
 import { levelOf } from '../packages/coach/src/rating/level.ts';
 import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
 import { variantLadder } from '../packages/coach/src/hints/variant-ladder.ts';
-import { geometryOf, gridOfSymbols } from '../packages/core/src/sudoku/index.ts';
+import { geometryOf, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
@@ -15,7 +15,7 @@ function levelIn(text: string, stated: string): string {
   const read = readPuzzles(text, { variants: true });
   assert.ok(read.ok && read.value[0].status === 'read', text);
   const { position } = read.value[0];
-  const [board, solution] = [boardOf(position), gridOfSymbols(stated)];
+  const [board, solution] = [boardOf(position), gridOf(stated)];
   let rating = 0;
   const isSolved = climb(board, variantLadder(), (step) => {
     assert.deepEqual(faultsOf(step, board, solution), [], text);

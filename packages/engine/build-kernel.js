@@ -16,7 +16,7 @@ const FLAGS = [
   '112',
 ];
 
-for (const game of ['sudoku', 'mastermind']) {
+for (const [game, folder] of Object.entries({ sudoku: 'sudoku/classic', mastermind: 'mastermind' })) {
   let binary;
   const { error } = await asc.main([`kernel/${game}/index.ts`, '--outFile', 'kernel.wasm', ...FLAGS], {
     stderr: process.stderr,
@@ -26,5 +26,5 @@ for (const game of ['sudoku', 'mastermind']) {
   });
   if (error) throw error;
   const base64 = Buffer.from(binary).toString('base64');
-  writeFileSync(`src/${game}/kernel.generated.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
+  writeFileSync(`src/${folder}/kernel.generated.ts`, `export const KERNEL_BASE64: string = '${base64}';\n`);
 }

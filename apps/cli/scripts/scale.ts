@@ -5,8 +5,8 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Random } from '@deduce/core';
-import { type Grid, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { CLASSIC, type Grid, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 import { readPuzzles } from '@deduce/formats';
 
 const MILLION = 1_000_000;
@@ -59,7 +59,7 @@ writeIsomorphs(process.argv[3], 'hard', 200_000);
 
 const [kernel, command] = medians(
   () => {
-    for (let at = 0; at < easy.length; at += 81_000) bestSolver().judgeBatch(easy.subarray(at, at + 81_000));
+    for (let at = 0; at < easy.length; at += 81_000) new Solver(CLASSIC).judgeBatch(easy.subarray(at, at + 81_000));
   },
   () => shell(`${validate} --jobs 1 easy`),
 );

@@ -1,5 +1,5 @@
 import { gridOf } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { count as countSolutions } from '@deduce/engine/sudoku';
 import { A, appOf, B, expect, SOLVED, test } from './app.ts';
 
 const grid = (start) => start.padEnd(81, '.');
@@ -105,7 +105,7 @@ test('several solutions are counted, with their digits and a clue that leaves on
   await page.getByRole('link', { name: 'Edit it' }).click();
   await expect(app.title).toHaveText(/^\d+ solutions$/);
   const count = Number.parseInt(await app.title.textContent());
-  expect(count).toBe(bestSolver().count(gridOf(SOLVED.replace(/[12]/g, '.')), 100));
+  expect(count).toBe(countSolutions(gridOf(SOLVED.replace(/[12]/g, '.')), 100));
   await app.button('Show').click();
   await app.expectCell(1, 1, 'blank, candidates 1 2');
   await app.button('Add 2 in r1c1').click();

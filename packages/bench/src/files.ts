@@ -1,6 +1,6 @@
 import { counted, failure, grouped, type Result, success } from '@deduce/core';
-import { type Grid, isClassic, type Position, variantName } from '@deduce/core/sudoku';
-import { bestSolver, STATUSES } from '@deduce/engine/sudoku';
+import { CLASSIC, type Grid, isClassic, type Position, variantName } from '@deduce/core/sudoku';
+import { Solver, STATUSES } from '@deduce/engine/sudoku';
 import type { Peer } from './peer.ts';
 import { packed } from './sudoku/boards.ts';
 import { type Band, BANDS, puzzlesIn, rateAll, rateTrial } from './sudoku/coach.ts';
@@ -16,7 +16,7 @@ export type FileJob = (typeof FILE_JOBS)[number];
 
 /** How many puzzles have no solution or several, in words. Empty if all are unique. */
 function faultsOf(puzzles: readonly Grid[]): string {
-  const { statuses } = bestSolver().judgeBatch(packed(puzzles));
+  const { statuses } = new Solver(CLASSIC).judgeBatch(packed(puzzles));
   const [unique, several] = (['unique', 'multiple'] as const).map(
     (wanted) => statuses.filter((status) => STATUSES[status] === wanted).length,
   );
@@ -53,7 +53,7 @@ function checksumOf(puzzles: readonly Grid[]): string {
 
 /** What a job is given of a position: AutoScan gets the player's digits too. */
 export function boardFor(job: FileJob, { givens, grid, variant }: Position): Result<Grid> {
-  if (variant === undefined || isClassic(variant)) return success(job === 'scan' ? grid : givens);
+  if (isClassic(variant)) return success(job === 'scan' ? grid : givens);
   return failure(`it is ${variantName(variant)}, and only classic puzzles are timed from a file`);
 }
 

@@ -1,18 +1,18 @@
 import { Random } from '@deduce/core';
-import type { Grid } from '@deduce/core/sudoku';
+import type { Puzzle } from '@deduce/core/sudoku';
 import { type Scan, scan } from '@deduce/engine/sudoku';
 import { now } from './stopwatch.ts';
-import { scribbledBoard } from './sudoku/boards.ts';
+import { classic, scribbledBoard } from './sudoku/boards.ts';
 import { demand, type Sample, type Trial } from './trial.ts';
 
 /** The id of the trial. */
 export const ROUND_TRIP = 'worker';
 
 /** One AutoScan after another, each sent to a worker and awaited. The app supplies the call. */
-export function roundTripTrial(scanInWorker: (grid: Grid) => Promise<Scan>): Trial {
+export function roundTripTrial(scanInWorker: (puzzle: Puzzle) => Promise<Scan>): Trial {
   const random = new Random('round trip');
   const time = async (count: number): Promise<Sample> => {
-    const boards = Array.from({ length: count }, () => scribbledBoard(random));
+    const boards = Array.from({ length: count }, () => classic(scribbledBoard(random)));
     const replies: Scan[] = [];
     const start = now();
     for (const board of boards) replies.push(await scanInWorker(board));

@@ -21,7 +21,10 @@ function follow(position, advice) {
 
 test('every step of fresh puzzles is sound, and the path ends in the solution', () => {
   for (let index = 0; index < 150; index++) {
-    const { puzzle, solution } = generate(new Random('fresh', index));
+    const {
+      puzzle: { givens: puzzle },
+      solution,
+    } = generate(new Random('fresh', index));
     const path = explain(puzzle);
     for (const { step } of path) expectSound(step, solution);
     expect(path.reduce(follow, startPosition(puzzle)).grid).toEqual(solution);
@@ -84,7 +87,10 @@ test('levels end where the scale says', () => {
 });
 
 test('a hint names a wrong digit or a wrong strike first', () => {
-  const { puzzle, solution } = generate(new Random('mistake'));
+  const {
+    puzzle: { givens: puzzle },
+    solution,
+  } = generate(new Random('mistake'));
   const cell = puzzle.indexOf(0);
   const digit = (solution[cell] % 9) + 1;
   const start = startPosition(puzzle);
@@ -98,7 +104,9 @@ test('a hint names a wrong digit or a wrong strike first', () => {
 });
 
 test('hints lead to a solution of a puzzle with several, by reveals and without uniqueness', () => {
-  const { puzzle } = generate(new Random('several'));
+  const {
+    puzzle: { givens: puzzle },
+  } = generate(new Random('several'));
   let position = startPosition(puzzle.map((digit, cell) => (cell < 20 ? 0 : digit)));
   const kinds = new Set();
   for (let advice = hint(position); advice.kind !== 'solved'; advice = hint(position)) {
@@ -121,7 +129,9 @@ test.each(['unique-rectangle', 'unique-loop', 'hidden-rectangle', 'bug'])('%s ne
 test('where there are several solutions, every step holds in all of them', () => {
   let count = 0;
   for (let index = 0; index < 12; index++) {
-    const { puzzle } = generate(new Random('loose', index));
+    const {
+      puzzle: { givens: puzzle },
+    } = generate(new Random('loose', index));
     let position = startPosition(puzzle.with(puzzle.findIndex(Boolean), 0));
     for (let advice = hint(position); advice.kind === 'step'; advice = hint(position))
       position = follow(position, advice);

@@ -9,7 +9,7 @@ import {
   positionOf,
   startPosition,
 } from '@deduce/core/sudoku';
-import { GeneralSolver } from '@deduce/engine/sudoku';
+import { Solver, Undecided } from '@deduce/engine/sudoku';
 import { expect, test, vi } from 'vitest';
 import { boardOf } from './board/board-of.ts';
 import { EXAMPLES } from './hints/examples.ts';
@@ -137,10 +137,10 @@ test('a puzzle that is beyond the coach says so, and one with several solutions 
 });
 
 test('a search that reaches its limit is called undecided', () => {
-  const { each } = GeneralSolver.prototype;
-  vi.spyOn(GeneralSolver.prototype, 'each').mockImplementation(function (grid, visit, options) {
-    return each.call(this, grid, visit, { ...options, maxGuesses: 0 });
-  });
+  for (const method of ['judge', 'solve'])
+    vi.spyOn(Solver.prototype, method).mockImplementation(() => {
+      throw new Undecided();
+    });
   const puzzle = { ...BEYOND, variant: boxedVariant(9, rulesOf(9, 'odd:r2c3')) };
   const stepped = positionOf(openGrid(6, '', '12345'));
   const answers = [

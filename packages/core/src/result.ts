@@ -10,3 +10,9 @@ export function success<T>(value: T): Result<T> {
 export function failure<T = never>(error: string): Result<T> {
   return { ok: false, error };
 }
+
+/** The value of a result that is expected to have one. Throws its error as a `RangeError`. */
+export function valueOf<T>(result: Result<T>): T {
+  if (!result.ok) throw new RangeError(result.error);
+  return result.value;
+}

@@ -1,4 +1,4 @@
-import { BLANK, CELL_COUNT, type Grid, isClassic, startPosition } from '@deduce/core/sudoku';
+import { BLANK, CELL_COUNT, CLASSIC, type Grid, isClassic, startPosition } from '@deduce/core/sudoku';
 import { type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
 
 /** What the packed arrays of a batch cannot hold: a problem, or the progress made on a puzzle. */
@@ -41,7 +41,9 @@ export function entryAt(batch: Batch, index: number): Entry {
   const start = index * CELL_COUNT;
   const givens = batch.cells.slice(start, start + CELL_COUNT);
   const position =
-    extra === undefined ? startPosition(givens) : { givens, grid: extra.grid.slice(), struck: extra.struck.slice() };
+    extra === undefined
+      ? startPosition({ variant: CLASSIC, givens })
+      : { variant: CLASSIC, givens, grid: extra.grid.slice(), struck: extra.struck.slice() };
   const stated = batch.solutions !== undefined && batch.solutions[start] !== BLANK;
   const read = puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined);
   return { ...read, ...(extra?.isPencilmarks && { isPencilmarks: true }), ...place };
@@ -115,9 +117,9 @@ export class BatchBuilder {
     }
     const { givens, grid, struck, variant } = reading.position;
     const mark = reading.isPencilmarks && { isPencilmarks: true as const };
-    if (variant !== undefined)
+    if (variant.about !== undefined || !isClassic(variant))
       (this.variants ??= new Map()).set(index, { ...puzzle(reading.position, reading.solution), ...mark });
-    if (variant !== undefined && !isClassic(variant)) return;
+    if (!isClassic(variant)) return;
     this.cells.set(givens, start);
     if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);
     for (let cell = 0; cell < CELL_COUNT; cell++) {

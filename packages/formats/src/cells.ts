@@ -1,5 +1,5 @@
 import { counted, failure, type Result, success } from '@deduce/core';
-import { CELL_COUNT, cellName, type Grid, makeSymbols } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, type Grid, makeGrid } from '@deduce/core/sudoku';
 import { quoted } from './printable.ts';
 
 /** Reads exactly 81 characters, each a digit or one of the usual blanks. */
@@ -20,5 +20,5 @@ export function parseCells(text: string): Result<Grid> {
 
 /** Writes a grid as one character a cell, with `0` for a blank. */
 export function makeDigits(grid: Grid): string {
-  return makeSymbols(grid).replaceAll('.', '0');
+  return makeGrid(grid).replaceAll('.', '0');
 }

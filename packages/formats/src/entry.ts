@@ -93,9 +93,9 @@ function strayMark({ size, rules }: Variant): string | undefined {
 
 /** A puzzle from a format that holds rules, once its structure has been checked. */
 export function stated(position: Position, solution?: Grid): Reading {
-  const fault = position.variant && (faultOf(position.variant) ?? strayMark(position.variant));
+  const fault = faultOf(position.variant) ?? strayMark(position.variant);
   if (fault !== undefined) return malformed(fault);
   // Setters let cages overlap on purpose, but it is a slip as often.
-  const overlap = position.variant && overlapOf(position.variant);
+  const overlap = overlapOf(position.variant);
   return noted({ ...puzzle(position, solution), statesRules: true }, overlap === undefined ? [] : [overlap]);
 }

@@ -2,13 +2,14 @@ import { failure, type Result, success } from '@deduce/core';
 import {
   BLANK,
   CELL_COUNT,
+  CLASSIC,
+  digitOf,
   digitSet,
   faultOf,
   geometryOf,
   type Grid,
-  gridOfSymbols,
+  makeGrid,
   makeSetup,
-  makeSymbols,
   parseSetup,
   type Position,
   type Square,
@@ -31,7 +32,7 @@ function makeSets(name: string, sets: Uint16Array | undefined, { rowOf, columnOf
 
 /**
  * A link that opens a position in the web app: `#/sudoku?p=<givens>`, or `?v=<setup>` for a puzzle with a variant, then
- * `&placed=`, `&struck=` and `&notes=` if there is progress. Pass `restarted(position)` to share the puzzle alone.
+ * `&placed=`, `&struck=` and `&notes=` if there is progress. Pass `startPosition(position)` to share the puzzle alone.
  */
 export function makeLink(position: LinkedPosition, baseUrl: string = ''): string {
   const { givens, grid, struck, notes } = position;
@@ -50,7 +51,7 @@ export function unescaped(text: string): string {
 
 /** Whether a text is all digits of a grid. */
 function areDigits(text: string, { digits }: Square): boolean {
-  const symbols = makeSymbols(Uint8Array.from(digits));
+  const symbols = makeGrid(Uint8Array.from(digits));
   return Array.from(text).every((symbol) => symbols.includes(symbol));
 }
 
@@ -58,7 +59,7 @@ function parseGrid(text: string, square: Square): Result<Grid> {
   if (square.cellCount === CELL_COUNT) return parseCells(text);
   if (text.length !== square.cellCount) return failure(`${text.length} cells, need ${square.cellCount}`);
   if (!areDigits(text.replaceAll('0', ''), square)) return failure('one is neither a digit of this grid nor 0');
-  return success(gridOfSymbols(text.replaceAll('0', '.')));
+  return success(Uint8Array.from(text, digitOf));
 }
 
 function parsePlaced(text: string | undefined, givens: Grid, square: Square): Result<Grid> {
@@ -76,7 +77,7 @@ function parseSets(what: string, text: string | undefined, square: Square): Resu
     if (part.length < 3 || part.length > square.size + 2 || !areDigits(part, square)) {
       return failure(`the link's ${what} are damaged: ${quoted(part)} is not a row, a column and digits`);
     }
-    const [row, column, ...digits] = gridOfSymbols(part);
+    const [row, column, ...digits] = Array.from(part, digitOf);
     sets[square.cellAt(row - 1, column - 1)] |= digitSet(digits);
   }
   return success(sets);
@@ -85,11 +86,12 @@ function parseSets(what: string, text: string | undefined, square: Square): Resu
 function parseStart(cells: string | undefined, setup: string | undefined): Result<Position> {
   if (setup === undefined) {
     const givens = parseCells(cells ?? '');
-    return givens.ok ? success(startPosition(givens.value)) : givens;
+    return givens.ok ? success(startPosition({ variant: CLASSIC, givens: givens.value })) : givens;
   }
   const start = parseSetup(setup);
-  const fault = start.ok ? start.value.variant && faultOf(start.value.variant) : start.error;
-  return fault === undefined ? start : failure(printable(fault, 400));
+  if (!start.ok) return failure(printable(start.error, 400));
+  const fault = faultOf(start.value.variant);
+  return fault === undefined ? success(startPosition(start.value)) : failure(printable(fault, 400));
 }
 
 /** Reads a link made by `makeLink`, its `#/sudoku?...` part, or one to `#/analyse`. `readPuzzles` reads other sites too. */

@@ -10,7 +10,7 @@ import {
   MIN_SIZE,
   NO_REGION,
   type Position,
-  restarted,
+  startPosition,
   ruleWords,
   Square,
   type Variant,
@@ -73,7 +73,7 @@ function parseGame(size: number, height: number, kind: string, parts: string[]):
   const slopes = kind.includes('x') ? (['falling', 'rising'] as const) : [];
   const rules = [...slopes.map((slope) => ({ type: 'diagonal' as const, slope })), ...cages];
   const variant: Variant = { size, regions, rules };
-  return restarted({ givens: Uint8Array.from(givens), variant: isClassic(variant) ? undefined : variant });
+  return startPosition({ givens: Uint8Array.from(givens), variant: isClassic(variant) ? CLASSIC : variant });
 }
 
 /** Reads a match of `SOLO_ID`. */
@@ -103,7 +103,7 @@ function cageLabels({ rules }: Variant, { cells }: Square): number[] {
 }
 
 /** Why Solo cannot hold a puzzle, if it cannot. */
-export function soloRefusal({ variant = CLASSIC }: Position): string | undefined {
+export function soloRefusal({ variant }: Position): string | undefined {
   const { size, regions, rules } = variant;
   const square = new Square(size);
   const others = ruleWords(variant).filter((word) => !['diagonal', 'jigsaw', 'killer'].includes(word));
@@ -126,7 +126,7 @@ export function soloRefusal({ variant = CLASSIC }: Position): string | undefined
 }
 
 /** The game ID of a puzzle that `soloRefusal` does not refuse. */
-export function makeSolo({ givens, variant = CLASSIC }: Position): string {
+export function makeSolo({ givens, variant }: Position): string {
   const { size, regions, rules } = variant;
   const square = new Square(size);
   const words = ruleWords(variant);

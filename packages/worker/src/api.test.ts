@@ -4,7 +4,10 @@ import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { api, STATUS_WORDS } from './index.ts';
 
-const { puzzle, solution } = generate(new Random('worker'));
+const {
+  puzzle: { givens: puzzle },
+  solution,
+} = generate(new Random('worker'));
 
 test('a batch and its findings survive the trip between threads', async () => {
   const text = [makeGrid(puzzle), '.'.repeat(81), '1'.repeat(80)].join('\n');

@@ -31,7 +31,7 @@ export interface Job {
 
 function roundTrip(): Trial {
   const thread = startThread();
-  return roundTripTrial((grid) => thread.run((api) => api.scan(grid)));
+  return roundTripTrial((puzzle) => thread.run((api) => api.scan(puzzle)));
 }
 
 export function builtInJobs(only: string | undefined, peers: Peer[], effort: number): Job[] {

@@ -32,7 +32,7 @@ function workloadStep(id: string): Step {
   if (id === ROUND_TRIP)
     return async () => [
       await measure(
-        roundTripTrial((grid) => scanWorker.run((api) => api.scan(grid))),
+        roundTripTrial((puzzle) => scanWorker.run((api) => api.scan(puzzle))),
         1,
         SAMPLES_TO_KEEP,
       ),

@@ -1,5 +1,5 @@
 import { capitalised, counted } from '@deduce/core';
-import { clueCount } from '@deduce/core/sudoku';
+import { clueCount, isClassic } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { navigate, route } from '../frame/route.ts';
@@ -42,7 +42,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   const level = useAnswer(item, async (signal) => {
     if (position === undefined) return undefined;
     // Under other rules a level can take long, and having none is not always a fault.
-    if (position.variant !== undefined) return verdictWorker.run((api) => api.level(position), signal);
+    if (!isClassic(position.variant)) return verdictWorker.run((api) => api.level(position), signal);
     return (await jobWorker.run((api) => api.level(position))) ?? 'not one solution';
   });
   const name = item.label ?? `Puzzle ${index + 1}`;

@@ -16,7 +16,7 @@ function itemOf(batch: Batch, index: number, member: string | undefined, isAlone
   const hasProgress =
     position.struck.some(Boolean) || position.grid.some((digit, cell) => digit !== position.givens[cell]);
   const link = hasProgress ? makeLink(position) : undefined;
-  return { label: label ?? position.variant?.about?.title, setup: makeSetup(position), link };
+  return { label: label ?? position.variant.about?.title, setup: makeSetup(position), link };
 }
 
 /** All that the reader found in an input, as a collection of one puzzle or more. */

@@ -54,7 +54,7 @@ export function collected(key: string, items: readonly Item[]): Supply {
     for (const { setup, label } of readable) {
       const position = positionOf(setup);
       const finding = await jobWorker.run((api) => api.judge(position), signal);
-      const puzzle = { variant: position.variant ?? CLASSIC, givens: position.givens, label };
+      const puzzle = { variant: position.variant, givens: position.givens, label };
       if (finding.status !== 'unique') yield { ...puzzle, caption: FAULTS[finding.status] };
       else
         yield {

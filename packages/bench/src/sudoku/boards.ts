@@ -1,10 +1,15 @@
 import { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, emptyGrid, type Grid, PEERS } from '@deduce/core/sudoku';
+import { BLANK, CELL_COUNT, CLASSIC, emptyGrid, type Grid, PEERS, type Puzzle } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
+
+/** The benchmark keeps classic puzzles as bare grids, as a batch does. */
+export function classic(givens: Grid): Puzzle {
+  return { variant: CLASSIC, givens };
+}
 
 /** Minimal puzzles as the generator makes them, whatever their level. */
 export function generatedPuzzles(count: number): Grid[] {
-  return Array.from({ length: count }, (_, index) => generate(new Random('bench', index)).puzzle);
+  return Array.from({ length: count }, (_, index) => generate(new Random('bench', index)).puzzle.givens);
 }
 
 /** A board as a player might type it: digits anywhere, some of which clash. */

@@ -5,6 +5,7 @@ import { judge } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
 import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
+import { classic } from './boards.ts';
 
 /** The bands of ratings whose speeds are worth telling apart. The last two are the parts of the one before them. */
 export const BANDS = {
@@ -23,8 +24,8 @@ export type Rated = Map<Grid, number>;
 export function rateAll(puzzles: readonly Grid[]): Rated {
   return new Map(
     puzzles
-      .filter((puzzle) => judge(puzzle).status === 'unique')
-      .map((puzzle) => [puzzle, rate(puzzle).rating ?? Infinity]),
+      .filter((puzzle) => judge(classic(puzzle)).status === 'unique')
+      .map((puzzle) => [puzzle, rate(classic(puzzle)).rating ?? Infinity]),
   );
 }
 
@@ -36,8 +37,12 @@ export function puzzlesIn(band: Band, rated: Rated): Grid[] {
 /** Rating the puzzles of one band. Every sample covers them all, as some take far longer than others. */
 export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Trial {
   const puzzles = puzzlesIn(band, rated);
-  const ours = answering('coach', puzzles, rate, ({ rating }, puzzle) =>
-    demand((rating ?? Infinity) === rated.get(puzzle), `the rating of ${makeGrid(puzzle)} changed`),
+  const ours = answering(
+    'coach',
+    puzzles,
+    (puzzle) => rate(classic(puzzle)),
+    ({ rating }, puzzle) =>
+      demand((rating ?? Infinity) === rated.get(puzzle), `the rating of ${makeGrid(puzzle)} changed`),
   );
   return {
     id: `rate/${band}`,
@@ -51,13 +56,13 @@ export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Tri
 
 /** Each position that a player who takes every hint passes through. */
 function positionsOf(puzzle: Grid): Position[] {
-  const positions = [startPosition(puzzle)];
+  const positions = [startPosition(classic(puzzle))];
   for (let advice = hint(positions[0]); advice.kind === 'step'; advice = hint(positions[positions.length - 1])) {
     const last = positions[positions.length - 1];
     const [grid, struck] = [last.grid.slice(), last.struck.slice()];
     for (const { cell, digit } of advice.step.place) grid[cell] = digit;
     for (const { cell, digit } of advice.step.remove) struck[cell] |= digitBit(digit);
-    positions.push({ givens: puzzle, grid, struck });
+    positions.push({ ...last, grid, struck });
   }
   return positions.slice(0, -1);
 }
@@ -72,7 +77,7 @@ export function hintTrial(rated: Rated): Trial {
     hardest.flatMap(([puzzle]) => positionsOf(puzzle)),
     hint,
   );
-  const verdict = judge(worst.givens);
+  const verdict = judge(startPosition(worst));
   const ours = answering('coach', [worst], hint, (advice) =>
     demand(
       advice.kind === 'step' &&

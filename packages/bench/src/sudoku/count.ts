@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { CLASSIC, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
 import { answering } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
@@ -37,7 +37,7 @@ function countTrial(
   counted: [puzzle: Grid, count: number][],
   peers: readonly Peer[],
 ): Trial {
-  const solver = bestSolver();
+  const solver = new Solver(CLASSIC);
   const ours = answering(
     solverName(solver),
     counted,
@@ -68,7 +68,7 @@ export function countFileTrial(name: string, puzzles: readonly Grid[], peers: re
   const random = new Random('count');
   const counted = puzzles.map((puzzle): [Grid, number] => [
     puzzle,
-    bestSolver().count(randomIsomorph(puzzle, random), LIMIT),
+    new Solver(CLASSIC).count(randomIsomorph(puzzle, random), LIMIT),
   ]);
   return countTrial(`count/${name}`, `Count solutions, up to ${LIMIT.toLocaleString('en')}: ${name}`, counted, peers);
 }

@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { makeGrid } from '@deduce/core/sudoku';
-import { bestSolver, generate } from '@deduce/engine/sudoku';
+import { CLASSIC, makeGrid } from '@deduce/core/sudoku';
+import { generate, Solver } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { demand, type Sample, type Trial } from '../trial.ts';
@@ -12,11 +12,11 @@ const MINIMAL_EVERY = 16;
 
 /** Minimal puzzles, each from a stream of its own as `deduce sudoku generate` makes them. */
 export function generateTrial(peers: readonly Peer[]): Trial {
-  const solver = bestSolver();
+  const solver = new Solver(CLASSIC);
   let next = 0;
   const time = (count: number): Sample => {
     const [seconds, made] = stopwatch(() => Array.from({ length: count }, () => generate(new Random('make', next++))));
-    made.forEach(({ puzzle, solution }, index) => {
+    made.forEach(({ puzzle: { givens: puzzle }, solution }, index) => {
       const isRight =
         solves(solution, puzzle) &&
         solver.count(puzzle, 2) === 1 &&

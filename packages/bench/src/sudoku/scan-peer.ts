@@ -1,5 +1,5 @@
 import { counted } from '@deduce/core';
-import { BLANK, cellName, CELLS, DIGITS, type Grid, makeGrid, validDigits } from '@deduce/core/sudoku';
+import { BLANK, cellName, CELLS, CLASSIC_GEOMETRY, DIGITS, type Grid, makeGrid } from '@deduce/core/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
 import { type Contender, demand } from '../trial.ts';
 
@@ -16,7 +16,7 @@ function checkLine(line: string, board: Grid): void {
     `its line for ${makeGrid(board)} has ${counted(line.length, 'character')}, not 729`,
   );
   for (const cell of CELLS.filter((each) => board[each] === BLANK)) {
-    const candidates = validDigits(board, cell);
+    const candidates = CLASSIC_GEOMETRY.validDigits(board, cell);
     const right = DIGITS.map((digit) => (candidates.includes(digit) ? digit : '.')).join('');
     const given = line.slice(9 * cell, 9 * cell + 9);
     if (given.replaceAll('0', '.') !== right)

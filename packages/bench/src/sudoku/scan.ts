@@ -1,10 +1,10 @@
 import { Random } from '@deduce/core';
-import { BLANK, type Cell, CELL_COUNT, CELLS, digitSet, type Grid, score, validDigits } from '@deduce/core/sudoku';
+import { BLANK, type Cell, CELL_COUNT, CELLS, CLASSIC_GEOMETRY, digitSet, type Grid, score } from '@deduce/core/sudoku';
 import { createBatchScan, createScan, scan, scanBatch } from '@deduce/engine/sudoku';
 import type { Peer } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
-import { packed, scribbledBoard } from './boards.ts';
+import { classic, packed, scribbledBoard } from './boards.ts';
 import { scanPeers } from './scan-peer.ts';
 
 /** Powers of two, so that a mask picks the next board. */
@@ -28,13 +28,13 @@ function digestOf(candidates: number, blankCount: number, invalidCount: number):
 const scanned = createScan();
 
 function byEngine(grid: Grid, cell: Cell): number {
-  const { candidates, blankCount, invalidCount } = scan(grid, scanned);
+  const { candidates, blankCount, invalidCount } = scan(classic(grid), scanned);
   return digestOf(candidates[cell], blankCount, invalidCount);
 }
 
 function byRules(grid: Grid, cell: Cell): number {
-  const candidates = CELLS.map((each) => (grid[each] === BLANK ? validDigits(grid, each) : []));
-  const { blank, invalid } = score(grid);
+  const candidates = CELLS.map((each) => (grid[each] === BLANK ? CLASSIC_GEOMETRY.validDigits(grid, each) : []));
+  const { blank, invalid } = score(classic(grid));
   return digestOf(digitSet(candidates[cell]), blank, invalid);
 }
 

@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { CELL_COUNT, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
-import { bestSolver, plainSolver, simdSolver, type Solver, STATUSES } from '@deduce/engine/sudoku';
+import { CELL_COUNT, CLASSIC, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { Solver, STATUSES } from '@deduce/engine/sudoku';
 import { stopwatch } from '../stopwatch.ts';
 import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
 import { type Peer, peerContender } from '../peer.ts';
@@ -21,7 +21,7 @@ interface Pool {
 /** The pool of a corpus. A small one is repeated as random isomorphs, every puzzle as often as the next. */
 function poolOf(corpus: readonly Grid[]): Pool {
   const random = new Random('pool');
-  const { statuses } = bestSolver().judgeBatch(packed(corpus));
+  const { statuses } = new Solver(CLASSIC).judgeBatch(packed(corpus));
   const passes = Math.ceil(MIN_POOL / corpus.length);
   const order = Array.from({ length: passes }, () => random.shuffle([...corpus.keys()])).flat();
   const puzzles = order.map((index) => (passes > 1 ? randomIsomorph(corpus[index], random) : corpus[index]));
@@ -62,8 +62,8 @@ function solverContender(solver: Solver, pool: Pool): Contender {
 }
 
 /** What a solver's rows are called. */
-export function solverName({ name }: Solver): string {
-  return name === 'simd' ? 'SIMD kernel' : 'plain solver';
+export function solverName({ isPlain }: Solver): string {
+  return isPlain ? 'plain solver' : 'SIMD kernel';
 }
 
 /** If a peer prints full grids, the solutions of the unique puzzles have to be among them, in order. */
@@ -80,7 +80,8 @@ function checkPrinted(pool: Pool, output: string, asked: readonly number[]): boo
 /** Solving, proving uniqueness and writing the solution: the SIMD kernel, the plain solver, and any peers. */
 export function solveTrial(id: string, title: string, corpus: readonly Grid[], peers: readonly Peer[]): Trial {
   const pool = poolOf(corpus);
-  const solvers = [simdSolver(), plainSolver].filter((solver) => solver !== undefined);
+  const best = new Solver(CLASSIC);
+  const solvers = best.isPlain ? [best] : [best, new Solver(CLASSIC, { isPlain: true })];
   return {
     id,
     title,

@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { CLASSIC, type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 import { answering, slowest } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 import { sparseBoard } from './boards.ts';
@@ -23,7 +23,7 @@ export function sparseBoards(count: number): Grid[] {
 
 /** The verdict on the slowest of some boards. */
 export function sparseTrial(boards: readonly Grid[]): Trial {
-  const solver = bestSolver();
+  const solver = new Solver(CLASSIC);
   const judge = (board: Grid): Verdict => solver.judge(board);
   const worst = slowest(boards, judge);
   // Turned about, the board has the same status but takes the search down other paths.

@@ -1,7 +1,7 @@
-import { generateToOrder, type Made, type Order } from '@deduce/coach';
+import { generateToOrder, type Order } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { boxedVariant, geometryOf, makeSymbols } from '@deduce/core/sudoku';
-import { type Finding, judgeIn } from '@deduce/engine/sudoku';
+import { geometryOf, makeGrid } from '@deduce/core/sudoku';
+import { type Dealt, type Finding, judge } from '@deduce/engine/sudoku';
 import { answering } from '../stopwatch.ts';
 import { demand, type Trial } from '../trial.ts';
 
@@ -15,23 +15,23 @@ const ORDERS: Readonly<Record<string, Order>> = {
 
 const PUZZLES_A_KIND = 8;
 
-function deal(random: Random, order: Order): Made {
+function deal(random: Random, order: Order): Dealt {
   const made = generateToOrder(random, { ...order, symmetry: 'rotate180' });
   if (!made.ok) throw new Error(made.error);
   return made.value;
 }
 
 /** The variant is copied, so that its geometry is worked out anew, as it is for a puzzle from a file. */
-function judgeAfresh({ variant = boxedVariant(9), puzzle }: Made): Finding {
-  return judgeIn(geometryOf({ ...variant }), puzzle);
+function judgeAfresh({ puzzle: { variant, givens } }: Dealt): Finding {
+  return judge({ variant: { ...variant }, givens });
 }
 
-function check(found: Finding, { variant, puzzle, solution }: Made): void {
+function check(found: Finding, { puzzle: { variant, givens: puzzle }, solution }: Dealt): void {
   const isRight =
     found.status === 'unique' &&
     geometryOf(variant).isWon(solution) &&
     solution.every((digit, cell) => digit === found.solution[cell] && digit === (puzzle[cell] || digit));
-  demand(isRight, `${makeSymbols(puzzle)} does not have its one solution`);
+  demand(isRight, `${makeGrid(puzzle)} does not have its one solution`);
 }
 
 /** Generated puzzles of other sizes and rules, with the solver's set-up. */

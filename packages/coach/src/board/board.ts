@@ -166,7 +166,12 @@ export class Board {
   position(givens: Grid): Position {
     const grid = this.grid.slice();
     const valid = new Board().load(grid).candidates;
-    return { givens, grid, struck: valid.map((digits, cell) => digits & ~this.candidates[cell]) };
+    return {
+      variant: this.layout.geometry.variant,
+      givens,
+      grid,
+      struck: valid.map((digits, cell) => digits & ~this.candidates[cell]),
+    };
   }
 
   /** Takes a digit from some cells of one band. */

@@ -75,15 +75,14 @@ export function makeLayout(geometry: Geometry): Layout {
 const known = new WeakMap<Variant, Layout>();
 
 /** The layout of a variant, worked out once for each object. */
-export function layoutOf(variant: Variant | undefined): Layout {
-  if (variant === undefined) return CLASSIC;
+export function layoutOf(variant: Variant): Layout {
   const layout = known.get(variant) ?? (isClassic(variant) ? CLASSIC : makeLayout(geometryOf(variant)));
   known.set(variant, layout);
   return layout;
 }
 
 /** Whether a puzzle has another size or other rules than classic Sudoku. */
-export function isVariant({ variant }: { readonly variant?: Variant }): boolean {
+export function isVariant({ variant }: { readonly variant: Variant }): boolean {
   return layoutOf(variant) !== CLASSIC;
 }
 

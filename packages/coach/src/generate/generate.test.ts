@@ -12,7 +12,7 @@ test.each([
   [{ clues: [22, 22] }, 22],
   [{ clues: [45, 45], symmetry: 'rotate90' }, 45],
   [{ clues: [20, 20], size: 6 }, 20],
-])('%j has that many clues', (order, clues) => expect(clueCount(deal(order).puzzle)).toBe(clues));
+])('%j has that many clues', (order, clues) => expect(clueCount(deal(order).puzzle.givens)).toBe(clues));
 
 test.each([1, 2.3, 4.2, 7.2])('a rating of %f is met exactly', (rating) => {
   expect(rate(deal({ rating: [rating, rating] }).puzzle).rating).toBe(rating);
@@ -20,7 +20,7 @@ test.each([1, 2.3, 4.2, 7.2])('a rating of %f is met exactly', (rating) => {
 
 test('a pattern is met at a level too', () => {
   const { puzzle, solution } = deal({ pattern: DIAMOND, level: 'hard' });
-  expect(CELLS.filter((cell) => puzzle[cell] !== 0)).toEqual(DIAMOND);
+  expect(CELLS.filter((cell) => puzzle.givens[cell] !== 0)).toEqual(DIAMOND);
   expect([judge(puzzle), rate(puzzle).level]).toEqual([{ status: 'unique', solution }, 'hard']);
 });
 

@@ -1,10 +1,10 @@
 // Puzzles to order: drafts are drawn until one passes.
-import { failure, type Random, type Result, success } from '@deduce/core';
+import { failure, type Random, type Result, success, valueOf } from '@deduce/core';
 import { clueCount, type Grid } from '@deduce/core/sudoku';
-import { generate, walkPattern } from '@deduce/engine/sudoku';
+import { type Dealt, generate as generateClassic, walkPattern } from '@deduce/engine/sudoku';
 import { checkOrder } from './check-order.ts';
 import { CEILINGS } from '../rating/level.ts';
-import { ceilingOf, isForClassic, isWithin, type Made, type Order, type Span } from './order.ts';
+import { ceilingOf, isForClassic, isWithin, type Order, type Span } from './order.ts';
 import { isEasy, needs } from './order-technique.ts';
 import { dealVariant } from './order-variant.ts';
 import { rateUnique } from '../rating/rate.ts';
@@ -27,12 +27,15 @@ function drawFrom([least, most]: Span, random: Random): number {
 }
 
 /** Each gives a unique puzzle that may meet the order, or nothing. */
-function drafterOf(random: Random, order: Order): () => Made | undefined {
+function drafterOf(random: Random, order: Order): () => Dealt | undefined {
   const { level, symmetry, size = 9, rules = [], pattern } = order;
   const clues: Span | undefined = order.clues && [order.clues[0], Math.min(order.clues[1], size * size)];
   if (!isForClassic(order)) {
     const share = (): number | undefined => clues && drawFrom(clues, random) / size ** 2;
-    return () => dealVariant(random, { size, rules }, level, symmetry, share());
+    return () => {
+      const deal = dealVariant(random, { size, rules }, level, symmetry, share());
+      return deal && { puzzle: { variant: deal.variant, givens: deal.puzzle }, solution: deal.solution };
+    };
   }
   if (pattern !== undefined) {
     const walk = walkPattern(random, pattern);
@@ -41,7 +44,7 @@ function drafterOf(random: Random, order: Order): () => Made | undefined {
   const ceiling = ceilingOf(order);
   const kept =
     clues ?? (ceiling > CEILINGS.easy ? undefined : KEPT_CLUES[ceiling < CEILINGS.easy ? 'easiest' : 'easy']);
-  return () => generate(random, { symmetry, minClues: kept && drawFrom(kept, random) });
+  return () => generateClassic(random, { symmetry, minClues: kept && drawFrom(kept, random) });
 }
 
 function meets(puzzle: Grid, order: Order): boolean {
@@ -61,7 +64,7 @@ function meets(puzzle: Grid, order: Order): boolean {
  * Generates puzzles until one meets the order. The same `random` gives the same puzzle.
  * `onProgress` hears now and then how many have been tried.
  */
-export function generateToOrder(random: Random, asked: Order, onProgress?: (attempts: number) => void): Result<Made> {
+export function generateToOrder(random: Random, asked: Order, onProgress?: (attempts: number) => void): Result<Dealt> {
   const checked = checkOrder(asked);
   if (!checked.ok) return checked;
   const { level, technique, rating } = asked;
@@ -71,7 +74,7 @@ export function generateToOrder(random: Random, asked: Order, onProgress?: (atte
   const limit = limitOf(order);
   for (let attempts = 1; attempts <= limit; attempts++) {
     const made = draft();
-    if (made !== undefined && meets(made.puzzle, order)) return success(made);
+    if (made !== undefined && meets(made.puzzle.givens, order)) return success(made);
     // A variant's draft is a whole search, with a limit of its own.
     if (made === undefined && !isForClassic(order))
       return failure('no puzzle met the request within the limit of the search');
@@ -80,4 +83,9 @@ export function generateToOrder(random: Random, asked: Order, onProgress?: (atte
   return failure(
     `no puzzle met the request in ${limit.toLocaleString('en')} attempts, which is the limit of the search`,
   );
+}
+
+/** `generateToOrder` for an order that is expected to be met. Throws a `RangeError` that says why, if it is not. */
+export function generate(random: Random, order: Order = {}): Dealt {
+  return valueOf(generateToOrder(random, order));
 }

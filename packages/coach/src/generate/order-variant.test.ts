@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { faultOf, geometryOf, makeSetup, outlinesOf, ruleWords, startPosition } from '@deduce/core/sudoku';
-import { judgeIn } from '@deduce/engine/sudoku';
+import { faultOf, geometryOf, makeSetup, outlinesOf, ruleWords } from '@deduce/core/sudoku';
+import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { gradeIn } from './grade.ts';
 import { checkOrder, generateToOrder, levelsOf } from '../index.ts';
@@ -25,10 +25,13 @@ const ORDERS = [
 
 test.each(ORDERS)('size %i with the rules "%s" is dealt at the level %s', (size, words, level) => {
   const rules = words.split(' ').filter(Boolean);
-  const { variant, puzzle, solution } = dealt({ size, rules, level, symmetry: 'rotate180' });
+  const {
+    puzzle: { variant, givens: puzzle },
+    solution,
+  } = dealt({ size, rules, level, symmetry: 'rotate180' });
   const geometry = geometryOf(variant);
   expect([variant.size, ruleWords(variant), faultOf(variant)]).toEqual([size, rules, undefined]);
-  expect(judgeIn(geometry, puzzle)).toEqual({ status: 'unique', solution });
+  expect(judge({ variant, givens: puzzle })).toEqual({ status: 'unique', solution });
   expect(gradeIn(geometry, puzzle, 'diabolical')).toEqual({ level: level ?? expect.any(String), reached: solution });
   expect(puzzle.map(Math.sign)).toEqual(puzzle.map(Math.sign).reverse());
 
@@ -43,8 +46,7 @@ test.each(ORDERS)('size %i with the rules "%s" is dealt at the level %s', (size,
 
 test('a seed gives one puzzle, whatever was dealt before and however the rules are listed', () => {
   const setup = (rules, seed) => {
-    const { puzzle, variant } = dealt({ size: 6, rules, level: 'hard' }, seed);
-    return makeSetup({ ...startPosition(puzzle), variant });
+    return makeSetup(dealt({ size: 6, rules, level: 'hard' }, seed).puzzle);
   };
   for (const rules of [['diagonal'], ['jigsaw', 'killer']]) {
     const first = setup(rules, 'one');
@@ -76,8 +78,10 @@ test('a kind lists its levels', () => {
 
 test('no row, column or region is given whole, unless the order is for many clues', () => {
   for (let seed = 0; seed < 40; seed++) {
-    const { variant, puzzle } = dealt({ size: 4, level: 'easy', symmetry: 'rotate180' }, `${seed}`);
+    const {
+      puzzle: { variant, givens: puzzle },
+    } = dealt({ size: 4, level: 'easy', symmetry: 'rotate180' }, `${seed}`);
     expect(geometryOf(variant).houses.filter((house) => house.every((cell) => puzzle[cell]))).toEqual([]);
   }
-  expect(dealt({ size: 4, clues: [14, 14] }).puzzle.filter(Boolean)).toHaveLength(14);
+  expect(dealt({ size: 4, clues: [14, 14] }).puzzle.givens.filter(Boolean)).toHaveLength(14);
 });

@@ -3,7 +3,7 @@ import { clueCount, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku
 import { expect, test } from 'vitest';
 import { checkOrder, explain, generateToOrder, LEVELS, rate } from '../index.ts';
 
-const dealt = (seed, order) => makeGrid(generateToOrder(new Random(seed), order).value.puzzle);
+const dealt = (seed, order) => makeGrid(generateToOrder(new Random(seed), order).value.puzzle.givens);
 
 // Seeds, links and daily games rely on these, which the first release gave.
 test.each([
@@ -67,7 +67,9 @@ test('a remote pair can be ordered, though a seed may deal the same puzzle for a
 test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level) => {
   const random = new Random(level);
   for (let count = 0; count < 5; count++) {
-    const { puzzle } = generateToOrder(random, { level }).value;
+    const {
+      puzzle: { givens: puzzle },
+    } = generateToOrder(random, { level }).value;
     expect(rate(puzzle).level).toBe(level);
     expect(rate(randomIsomorph(puzzle, random)).level).toBe(level);
     expect(rate(puzzle).rating).toBeLessThanOrEqual(7.3);
@@ -76,7 +78,9 @@ test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level
 });
 
 test('an order for a technique is met, and an impossible one is refused', () => {
-  const { puzzle } = generateToOrder(new Random('order'), { technique: 'x-wing' }).value;
+  const {
+    puzzle: { givens: puzzle },
+  } = generateToOrder(new Random('order'), { technique: 'x-wing' }).value;
   expect(explain(puzzle).map(({ step }) => step.technique)).toContain('x-wing');
   expect(checkOrder({ level: 'easy', technique: 'x-wing' }).error).toMatch(/lowest level that can is hard/);
   expect(generateToOrder(new Random('order'), { technique: 'direct-claiming' }).ok).toBe(false);
@@ -93,7 +97,9 @@ test.each([
 test.each([{ clues: [32, 36] }, { symmetry: 'mirror' }])(
   'with %j, a harder puzzle can start with a full house',
   (more) => {
-    const { puzzle } = generateToOrder(new Random('a'), { technique: 'full-house', level: 'medium', ...more }).value;
+    const {
+      puzzle: { givens: puzzle },
+    } = generateToOrder(new Random('a'), { technique: 'full-house', level: 'medium', ...more }).value;
     expect(explain(puzzle)[0].step.technique).toBe('full-house');
   },
 );

@@ -1,4 +1,4 @@
-import type { Cell, Grid, Variant } from '@deduce/core/sudoku';
+import type { Cell } from '@deduce/core/sudoku';
 import type { DealtRule, Symmetry } from '@deduce/engine/sudoku';
 import { CEILINGS, type Level } from '../rating/level.ts';
 import type { TechniqueId } from '../techniques/step.ts';
@@ -22,13 +22,6 @@ export interface Order {
   pattern?: readonly Cell[];
   /** How many drafts are tried before the search gives up. The default is a minute or so of work, or more for a technique. */
   maxAttempts?: number;
-}
-
-/** A puzzle made to order. A classic one has no `variant`. */
-export interface Made {
-  puzzle: Grid;
-  solution: Grid;
-  variant?: Variant;
 }
 
 export function isForClassic({ size = 9, rules = [] }: Order): boolean {

@@ -1,6 +1,6 @@
 import type { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, CELLS, DIGITS, type Grid } from '@deduce/core/sudoku';
-import { generate, judge } from '@deduce/engine/sudoku';
+import { BLANK, CELL_COUNT, CELLS, CLASSIC, DIGITS, type Grid } from '@deduce/core/sudoku';
+import { generate, Solver } from '@deduce/engine/sudoku';
 import { Board } from '../board/board.ts';
 import { rankOf, type TechniqueInfo, TECHNIQUES } from '../techniques/catalogue.ts';
 import { climb } from '../techniques/ladder.ts';
@@ -26,13 +26,13 @@ function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
 }
 
 function solved(puzzle: Grid): Grid | undefined {
-  const verdict = judge(puzzle);
+  const verdict = new Solver(CLASSIC).judge(puzzle);
   return verdict.status === 'unique' ? verdict.solution : undefined;
 }
 
 /** Adds clues, where two solutions differ, until a puzzle has only one. */
 function madeUnique(puzzle: Grid, random: Random): Grid | undefined {
-  const verdict = judge(puzzle);
+  const verdict = new Solver(CLASSIC).judge(puzzle);
   if (verdict.status !== 'multiple') return verdict.status === 'unique' ? puzzle : undefined;
   const [one, other] = random.shuffle(verdict.solutions);
   const [cell] = random.shuffle(CELLS.filter((each) => one[each] !== other[each]));
@@ -71,7 +71,7 @@ function neighbourOf({ position: { givens, grid }, step }: Lesson, random: Rando
 export function drill(id: TechniqueId, random: Random): Lesson {
   if (!DRILLS.some((each) => each.id === id)) throw new RangeError(`there is no drill for ${JSON.stringify(id)}`);
   for (let attempt = 0; attempt < NEW_PUZZLES; attempt++) {
-    const found = firstUse(generate(random).puzzle, id);
+    const found = firstUse(generate(random).puzzle.givens, id);
     if (found !== undefined) return found;
   }
   let found = lesson(id, random);

@@ -1,4 +1,4 @@
-import { type Grid, type Position, restarted } from '@deduce/core/sudoku';
+import { type Grid, type Position, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
 import { Board } from '../board/board.ts';
 import { boardOf } from '../board/board-of.ts';
 import { rankOf } from '../techniques/catalogue.ts';
@@ -54,7 +54,7 @@ export function pathOf(puzzle: Grid): Step[] {
 type Part<Kind extends Hint['kind']> = Hint & { kind: Kind };
 
 function explainVariant(puzzle: Position): Part<'step' | 'reveal' | 'undecided'>[] {
-  const board = boardOf(restarted(puzzle));
+  const board = boardOf(startPosition(puzzle));
   const path: ReturnType<typeof explainVariant> = [];
   while (!climb(board, variantLadder(), (step) => path.push({ kind: 'step', step }) > 0)) {
     checkNotFaulty(puzzle);
@@ -72,12 +72,11 @@ function explainVariant(puzzle: Position): Part<'step' | 'reveal' | 'undecided'>
  * Every step from a puzzle's givens to its solution. Throws if it has none, or several. Only a variant's path can have a
  * reveal, wherever the techniques run out; it ends there with `undecided` if the search reaches its limit.
  */
-export function explain(puzzle: Grid): Part<'step' | 'reveal'>[];
-export function explain(puzzle: Grid | Position): Part<'step' | 'reveal' | 'undecided'>[];
-export function explain(puzzle: Grid | Position): Hint[] {
-  if ('givens' in puzzle) return isVariant(puzzle) ? explainVariant(puzzle) : explain(puzzle.givens);
-  checkUnique(puzzle);
-  return pathOf(puzzle).map((step) => ({ kind: 'step', step }));
+export function explain(puzzle: PuzzleLike): Part<'step' | 'reveal' | 'undecided'>[] {
+  const start = startPosition(puzzle);
+  if (isVariant(start)) return explainVariant(start);
+  checkUnique(start.givens);
+  return pathOf(start.givens).map((step) => ({ kind: 'step', step }));
 }
 
 /** Whether the next step in a position of a unique puzzle is a forcing chain, the only hint that can take seconds. */

@@ -1,4 +1,13 @@
-import { BLANK, type Candidate, type Grid, hasDigit, type Position, restarted } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Candidate,
+  type Grid,
+  hasDigit,
+  type Position,
+  positionOf,
+  type PuzzleLike,
+  startPosition,
+} from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
 import { boardOf } from '../board/board-of.ts';
 import type { Board } from '../board/board.ts';
@@ -39,7 +48,7 @@ export interface NotedPosition extends Position {
 /** Where a puzzle has several solutions, the one that agrees with as many of the player's digits as it can, in order. */
 function nearestSolution(position: Position): ReturnType<typeof solutionOf> {
   const { givens, grid } = position;
-  const from = (start: Grid): ReturnType<typeof solutionOf> => solutionOf({ ...restarted(position), grid: start });
+  const from = (start: Grid): ReturnType<typeof solutionOf> => solutionOf({ ...startPosition(position), grid: start });
   let kept = givens;
   grid.forEach((digit, cell) => {
     if (digit !== givens[cell] && typeof from(kept.with(cell, digit)) !== 'string') kept = kept.with(cell, digit);
@@ -93,7 +102,8 @@ function stepBeyond(board: Board, notes: Notes, only?: Grid): Extract<Hint, { ki
  * The next thing that a player should know: a mistake first, otherwise the simplest step from their position.
  * With `notes` it goes on from the removals that they show. A wrong note is never called a mistake, nor built on.
  */
-export function hint(position: NotedPosition): Hint {
+export function hint(puzzle: PuzzleLike | NotedPosition): Hint {
+  const position: NotedPosition = positionOf(puzzle);
   const solution = solutionOf(position);
   if (solution === 'unsolvable') return mistakeIn(position);
   const board = boardOf(position);
@@ -116,7 +126,8 @@ export function hint(position: NotedPosition): Hint {
 }
 
 /** Every step that a named pattern gives in a position, once for each move. None if the position has a mistake. */
-export function allSteps(position: Position): Step[] {
+export function allSteps(puzzle: PuzzleLike): Step[] {
+  const position = positionOf(puzzle);
   if (!canBeSolved(position)) return [];
   const board = boardOf(position);
   const isUnique = verdictOn(position).status === 'unique';

@@ -1,5 +1,5 @@
 import type { Random } from '@deduce/core';
-import { type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
+import { isClassic, type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
 import { boardOf } from '../board/board-of.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import { EXAMPLES } from './examples.ts';
@@ -19,7 +19,7 @@ const DISGUISES = 50;
 
 /** A classic puzzle's isomorph. An example of a variant is turned or mirrored: its rules are cells, or both diagonals. */
 function disguised({ givens, variant }: Position, random: Random): Position {
-  if (variant === undefined) return startPosition(randomIsomorph(givens, random));
+  if (isClassic(variant)) return startPosition({ variant, givens: randomIsomorph(givens, random) });
   const { size, cells, cellAt, rowOf, columnOf } = new Square(variant.size);
   const [down, across, isTransposed] = [random.below(2), random.below(2), random.below(2)].map(Boolean);
   const images = cells.map((cell) => {
@@ -33,7 +33,10 @@ function disguised({ givens, variant }: Position, random: Random): Position {
   const rules = variant.rules.map((rule) =>
     'cells' in rule ? { ...rule, cells: rule.cells.map((cell) => images[cell]) } : rule,
   );
-  return { ...startPosition(givens.map((_, cell) => givens[images.indexOf(cell)])), variant: { size, regions, rules } };
+  return startPosition({
+    variant: { size, regions, rules },
+    givens: givens.map((_, cell) => givens[images.indexOf(cell)]),
+  });
 }
 
 /** An example of a technique, in a new disguise for each `random`. */
@@ -45,7 +48,7 @@ export function lesson(id: TechniqueId, random: Random): Lesson {
     const puzzle = attempt < DISGUISES ? disguised(example, random) : example;
     const board = boardOf(puzzle);
     let found: Step | undefined;
-    climb(board, puzzle.variant === undefined ? TEACHING : variantLadder(), (step) => {
+    climb(board, isClassic(puzzle.variant) ? TEACHING : variantLadder(), (step) => {
       // A hint never needs direct claiming, but it can be shown wherever it applies.
       if (id === 'direct-claiming') found = firstStep(find, board);
       else if (step.technique === id) found = step;

@@ -87,8 +87,11 @@ test.each(['unique-rectangle', 'hidden-rectangle', 'bug', 'xy-chain'])('any note
 });
 
 test('a player who follows every hint by hand, in notes, finishes', () => {
-  const { puzzle, solution: end } = generateToOrder(new Random('by hand'), { level: 'diabolical' }).value;
-  const game = { givens: puzzle, grid: puzzle.slice(), struck: new Uint16Array(81), notes: new Uint16Array(81) };
+  const {
+    puzzle: { givens: puzzle },
+    solution: end,
+  } = generateToOrder(new Random('by hand'), { level: 'diabolical' }).value;
+  const game = { ...startPosition(puzzle), grid: puzzle.slice(), notes: new Uint16Array(81) };
   for (let count = 0, advice = hint(game); advice.kind === 'step' && count < 300; count++, advice = hint(game)) {
     const valid = boardOf(game).candidates;
     for (const { cell, digit } of advice.step.place) game.grid[cell] = digit;

@@ -1,6 +1,17 @@
 import { Random } from '@deduce/core';
-import { CELLS, columnOf, digitBit, digitSet, emptyGrid, hasDigit, HOUSES, isWon, rowOf } from '@deduce/core/sudoku';
-import { bestSolver, generate } from '@deduce/engine/sudoku';
+import {
+  CELLS,
+  columnOf,
+  digitBit,
+  digitSet,
+  emptyGrid,
+  hasDigit,
+  HOUSES,
+  rowOf,
+  score,
+  startPosition,
+} from '@deduce/core/sudoku';
+import { count, generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { allSteps, canBeSolved, hint } from '../index.ts';
 import { solutionOf } from './solvable.ts';
@@ -14,7 +25,7 @@ test.each([
   ['five rows with a digit in four columns', (cell) => (rowOf(cell) > 3 && columnOf(cell) % 2 === 0 ? digitBit(7) : 0)],
   ['an odd ring of cells with the same two digits', (cell) => ([53, 50, 77, 78, 71].includes(cell) ? allBut(8, 9) : 0)],
 ])('an empty board with %s has no solution', (_, strikesIn) => {
-  const position = { givens: emptyGrid(), grid: emptyGrid(), struck: Uint16Array.from(CELLS, strikesIn) };
+  const position = { ...startPosition(emptyGrid()), struck: Uint16Array.from(CELLS, strikesIn) };
   expect([canBeSolved(position), hint(position).kind, allSteps(position)]).toEqual([false, 'wrong-strike', []]);
 });
 
@@ -23,8 +34,11 @@ test('heavy strikes that spare one solution leave a solution that avoids them al
   for (let trial = 0; trial < 10; trial++) {
     const { solution } = generate(random);
     const struck = Uint16Array.from(solution, (digit) => random.below(512) & ~digitBit(digit));
-    const found = solutionOf({ givens: emptyGrid(), grid: emptyGrid(), struck });
-    expect([isWon(found), CELLS.some((cell) => hasDigit(struck[cell], found[cell]))]).toEqual([true, false]);
+    const found = solutionOf({ ...startPosition(emptyGrid()), struck });
+    expect([
+      score(found).invalid === 0 && !found.includes(0),
+      CELLS.some((cell) => hasDigit(struck[cell], found[cell])),
+    ]).toEqual([true, false]);
   }
 });
 
@@ -32,11 +46,13 @@ test('striking all but one digit from a cell is the same as placing it', () => {
   const random = new Random('placed');
   const answers = new Set();
   for (let trial = 0; trial < 100; trial++) {
-    const { puzzle } = generate(random);
+    const {
+      puzzle: { givens: puzzle },
+    } = generate(random);
     const placed = puzzle.with(puzzle.indexOf(0), 1 + random.below(9)).with(puzzle.findLastIndex(Boolean), 0);
     const struck = Uint16Array.from(placed, (digit) => (digit === 0 ? 0 : allBut(digit)));
-    const canBe = bestSolver().count(placed, 1) === 1;
-    expect(canBeSolved({ givens: emptyGrid(), grid: emptyGrid(), struck })).toBe(canBe);
+    const canBe = count(placed, 1) === 1;
+    expect(canBeSolved({ ...startPosition(emptyGrid()), struck })).toBe(canBe);
     answers.add(canBe);
   }
   expect(answers.size).toBe(2);

@@ -1,6 +1,15 @@
 // Whether a position can be finished.
-import { BLANK, geometryOf, type Grid, hasDigit, makeSetup, type Position } from '@deduce/core/sudoku';
-import { type Finding, GeneralSolver, judge, judgeIn } from '@deduce/engine/sudoku';
+import {
+  BLANK,
+  geometryOf,
+  type Grid,
+  hasDigit,
+  makeSetup,
+  type Position,
+  type PuzzleLike,
+  puzzleOf,
+} from '@deduce/core/sudoku';
+import { type Finding, ifDecided, judge, Solver } from '@deduce/engine/sudoku';
 import { advance } from '../generate/grade.ts';
 import { isVariant, makeLayout } from '../board/layout.ts';
 import { VariantBoard } from '../board/variant-board.ts';
@@ -8,21 +17,20 @@ import { VariantBoard } from '../board/variant-board.ts';
 let last: { setup: string; finding: Finding } | undefined;
 
 /** The verdict on a position's givens. A variant's can take seconds, and each hint needs it, so the last one is kept. */
-export function verdictOn(position: Position): Finding {
-  if (!isVariant(position)) return judge(position.givens);
-  const setup = makeSetup(position);
-  if (last?.setup !== setup) last = { setup, finding: judgeIn(geometryOf(position.variant), position.givens) };
+export function verdictOn(puzzle: PuzzleLike): Finding {
+  const { variant, givens } = puzzleOf(puzzle);
+  if (!isVariant({ variant })) return judge({ variant, givens });
+  const setup = makeSetup({ variant, givens });
+  if (last?.setup !== setup) last = { setup, finding: judge({ variant, givens }) };
   return last.finding;
 }
 
 /** A search that needs more guesses than this may be lost in the open parts of a board whose trouble is elsewhere. */
 const PATIENCE = 2000;
 
-function searchFrom({ grid, struck, variant }: Position, maxGuesses?: number): Grid | 'unsolvable' | 'undecided' {
-  const found: Grid[] = [];
-  const solver = new GeneralSolver(geometryOf(variant));
-  const end = solver.each(grid, (solution) => found.push(solution) > 0, { struck, maxGuesses });
-  return found.at(0) ?? (end === 'undecided' ? end : 'unsolvable');
+function searchFrom(position: Position, maxGuesses?: number): Grid | 'unsolvable' | 'undecided' {
+  const solver = new Solver(position.variant, { maxGuesses });
+  return ifDecided(() => solver.solve(position.grid, position.struck) ?? 'unsolvable') ?? 'undecided';
 }
 
 /** The engine's search. If that is not soon over, the techniques go first: a fish sees at once what guesses never would. */
@@ -37,7 +45,7 @@ function search(position: Position): Grid | 'unsolvable' | 'undecided' {
 /** A solution that keeps a position's digits and has no struck digit in a blank cell, or why there is none to give. */
 export function solutionOf(position: Position): Grid | 'unsolvable' | 'undecided' {
   const { grid, struck } = position;
-  const verdict = isVariant(position) ? verdictOn(position) : judge(grid);
+  const verdict = isVariant(position) ? verdictOn(position) : judge({ variant: position.variant, givens: grid });
   if (verdict.status === 'unsolvable' || verdict.status === 'conflict') return 'unsolvable';
   if (verdict.status === 'undecided') return search(position);
   const solution = verdict.status === 'unique' ? verdict.solution : verdict.solutions[0];

@@ -86,6 +86,6 @@ const IDS = new Set(
 const SERVING = [...IDS].map((id) => infoOf(techniqueOf(id)));
 
 /** The techniques that the coach tries on a variant, or on classic Sudoku, in the order that a player would learn them. */
-export function techniquesFor(variant?: Variant): readonly TechniqueInfo[] {
+export function techniquesFor(variant: Variant): readonly TechniqueInfo[] {
   return isVariant({ variant }) ? SERVING : TECHNIQUES;
 }

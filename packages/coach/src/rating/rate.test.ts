@@ -40,5 +40,5 @@ test('a rating in steps reports each forcing chain, and other ratings may come b
 test('a full grid is rated 0, and a puzzle that is not unique is refused', () => {
   expect(rate(made[0].solution)).toEqual({ rating: 0, level: 'easy', hardest: null, pearl: 0, diamond: 0 });
   expect(() => rateUpTo(emptyGrid(), 5)).toThrow('exactly one solution');
-  expect(() => rateInSteps(emptyGrid(), 5)).toThrow('exactly one solution');
+  expect(() => rateInSteps(emptyGrid(), 5).next()).toThrow('exactly one solution');
 });

@@ -1,5 +1,5 @@
-import type { Grid, Position } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { CLASSIC, type Grid, type PuzzleLike, puzzleOf, startPosition } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 import { size } from '../board/bits.ts';
 import { Board } from '../board/board.ts';
 import { nextStep } from '../techniques/ladder.ts';
@@ -90,11 +90,11 @@ export function rateUnique(puzzle: Grid, ceiling: number): Rating {
 
 /** Throws unless a puzzle has exactly one solution. */
 export function checkUnique(puzzle: Grid): void {
-  if (bestSolver().count(puzzle, 2) !== 1) throw new RangeError('the puzzle does not have exactly one solution');
+  if (new Solver(CLASSIC).count(puzzle, 2) !== 1) throw new RangeError('the puzzle does not have exactly one solution');
 }
 
 /** The Sudoku Explainer rating of a puzzle, or a variant's level. Throws a `RangeError` if it has no solution, or several. */
-export function rate(puzzle: Grid | Position): Rating {
+export function rate(puzzle: PuzzleLike): Rating {
   return rateUpTo(puzzle, Infinity);
 }
 
@@ -102,16 +102,19 @@ export function rate(puzzle: Grid | Position): Rating {
  * Like `rate`, but it stops at a step above `ceiling`, and does not search for harder ones. The rating is then null,
  * and the level is the lowest that the puzzle can have.
  */
-export function rateUpTo(puzzle: Grid | Position, ceiling: number): Rating {
-  if ('givens' in puzzle) return isVariant(puzzle) ? rateVariant(puzzle, ceiling) : rateUpTo(puzzle.givens, ceiling);
-  checkUnique(puzzle);
-  return rateUnique(puzzle, ceiling);
+export function rateUpTo(puzzle: PuzzleLike, ceiling: number): Rating {
+  const found = puzzleOf(puzzle);
+  if (isVariant(found)) return rateVariant(startPosition(found), ceiling);
+  checkUnique(found.givens);
+  return rateUnique(found.givens, ceiling);
 }
 
 /** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */
-export function rateInSteps(puzzle: Grid, ceiling: number): Generator<RatingProgress, Rating, void> {
-  checkUnique(puzzle);
-  return climbScale(new Board().load(puzzle), ceiling);
+export function* rateInSteps(puzzle: PuzzleLike, ceiling: number): Generator<RatingProgress, Rating, void> {
+  const found = puzzleOf(puzzle);
+  if (isVariant(found)) return rateUpTo(found, ceiling);
+  checkUnique(found.givens);
+  return yield* climbScale(new Board().load(found.givens), ceiling);
 }
 
 /** The highest ceiling at which no nested chain is searched for, so that a rating takes a fraction of a second at most. */

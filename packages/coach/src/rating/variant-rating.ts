@@ -1,5 +1,5 @@
 // The level of a puzzle of another size or with other rules. The scale is for classic Sudoku, so it has no rating.
-import { type Position, restarted } from '@deduce/core/sudoku';
+import { type Position, startPosition } from '@deduce/core/sudoku';
 import { boardOf } from '../board/board-of.ts';
 import { climb } from '../techniques/ladder.ts';
 import { CEILINGS, levelAbove, levelOf } from './level.ts';
@@ -10,7 +10,7 @@ import { variantLadder } from '../hints/variant-ladder.ts';
 
 /** `rateUpTo` for a variant. The level is that of the hardest step that `explain` takes. */
 export function rateVariant(puzzle: Position, ceiling: number): Rating {
-  const board = boardOf(restarted(puzzle));
+  const board = boardOf(startPosition(puzzle));
   const steps: Step[] = [];
   climb(board, variantLadder(levelOf(ceiling)), (step) => step.rating <= ceiling && steps.push(step) > 0);
   const unrated = { rating: null, hardest: null, pearl: null, diamond: null };

@@ -8,7 +8,8 @@ import {
   type Position,
   positionOf as setupOf,
   symbolOf,
-  gridOfSymbols,
+  CLASSIC,
+  digitOf,
 } from '@deduce/core/sudoku';
 import { boardOf } from '../board/board-of.ts';
 import { describe } from '../words/describe.ts';
@@ -25,14 +26,14 @@ const PLACED = '.abcdefghi';
 export function positionOf(text: string): Position {
   const [cells, ...strikes] = text.trim().split(/\s+/u);
   const setup = cells.startsWith('sudoku') ? setupOf(cells) : undefined;
-  const { cellAt, cellCount } = geometryOf(setup?.variant);
+  const { cellAt, cellCount } = geometryOf(setup?.variant ?? CLASSIC);
   const struck = new Uint16Array(cellCount);
   for (const [, row, column, digits] of strikes.map((strike) => strike.split(/[rc-]/u))) {
-    struck[cellAt(Number(row) - 1, Number(column) - 1)] = digitSet([...gridOfSymbols(digits)]);
+    struck[cellAt(Number(row) - 1, Number(column) - 1)] = digitSet(Array.from(digits, digitOf));
   }
   if (setup !== undefined) return { ...setup, struck };
   const grid = gridOf(cells.replace(/[a-i]/gu, (letter) => String(PLACED.indexOf(letter))));
-  return { givens: gridOf(cells.replace(/[a-i]/gu, '.')), grid, struck };
+  return { variant: CLASSIC, givens: gridOf(cells.replace(/[a-i]/gu, '.')), grid, struck };
 }
 
 function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geometry): string[] {
@@ -49,7 +50,7 @@ function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geom
 
 /** A step's name, rating, placements and removals, as in `Naked pair 3.0 r1c2=4 r1c5-57`. */
 export function stepText(step: Step): string {
-  const geometry = geometryOf(step.variant);
+  const geometry = geometryOf(step.variant ?? CLASSIC);
   return [
     describe(step).name,
     step.rating.toFixed(1),

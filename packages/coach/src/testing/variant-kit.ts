@@ -7,12 +7,12 @@ import {
   geometryOf,
   type Grid,
   type Position,
-  restarted,
+  startPosition,
   type Rule,
   type Square,
   type Variant,
 } from '@deduce/core/sudoku';
-import { GeneralSolver } from '@deduce/engine/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 
 export interface Kind {
   size: number;
@@ -27,9 +27,7 @@ function solutionOf(variant: Variant, random: Random): Grid {
   const geometry = geometryOf(variant);
   const start = new Uint8Array(geometry.cellCount);
   start.set(random.shuffle([...geometry.digits]));
-  let solution: Grid = start;
-  new GeneralSolver(geometry).each(start, (found) => (solution = found.slice()).length > 0);
-  return solution.includes(BLANK) ? solutionOf(variant, random) : solution;
+  return new Solver(variant).solve(start) ?? solutionOf(variant, random);
 }
 
 /** Neighbouring regions trade cells that hold the same digit. They need not stay in one piece. */
@@ -70,5 +68,5 @@ export function samplePuzzle(kind: Kind, random: Random): { position: Position; 
     rules: [...rules, ...(isKiller ? cagesOf(geometryOf(plain), solution, random) : [])],
   };
   const givens = solution.map((digit) => (random.below(100) < clues * 100 ? digit : BLANK));
-  return { position: restarted({ givens, variant }), solution };
+  return { position: startPosition({ givens, variant }), solution };
 }

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { digitBit, startPosition } from '@deduce/core/sudoku';
+import { CLASSIC, digitBit, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board/board-of.ts';
@@ -37,10 +37,13 @@ test.each(LESSONS)('every $id in its lesson is sound and well worded', ({ id, po
 test('so is every step where singles are left, which make patterns degenerate', () => {
   for (let index = 0; index < 6; index++) {
     const random = new Random('degenerate', index);
-    const { puzzle, solution } = generate(random);
+    const {
+      puzzle: { givens: puzzle },
+      solution,
+    } = generate(random);
     const grid = solution.map((digit, cell) => (random.below(4) === 0 ? digit : puzzle[cell]));
     const struck = Uint16Array.from(solution, (digit) => random.below(512) & random.below(512) & ~digitBit(digit));
-    const position = { givens: puzzle, grid, struck };
+    const position = { variant: CLASSIC, givens: puzzle, grid, struck };
     expect(faultsIn(position, allSteps(position))).toEqual([]);
   }
 });

@@ -1,4 +1,4 @@
-import { symbolOf } from '@deduce/core/sudoku';
+import { CLASSIC, symbolOf } from '@deduce/core/sudoku';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import { layoutOf } from '../board/layout.ts';
 import { list, Phrases } from './phrases.ts';
@@ -49,7 +49,7 @@ function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases):
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
-  const phrases = new Phrases(layoutOf(step.variant));
+  const phrases = new Phrases(layoutOf(step.variant ?? CLASSIC));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
   const cells = [...new Set([...step.cells, ...step.place.map(({ cell }) => cell)])];
   const own = typeof reason === 'string' ? [makeStatement('fact', reason, { ...step, cells })] : reason;

@@ -1,7 +1,8 @@
 import type { Cell } from './cell.ts';
 import { BLANK, type Digit } from './digit.ts';
-import { openDigits, type Position } from './position.ts';
-import { geometryOf } from './variants/geometry-of.ts';
+import { geometryOf } from './geometry.ts';
+import { openDigits } from './position.ts';
+import type { Position } from './puzzle.ts';
 
 /** How a click cycles a cell. */
 export interface ClickOptions {

@@ -1,8 +1,11 @@
 import type { Rules } from '../history.ts';
+import { valueOf } from '../result.ts';
 import type { Cell } from './cell.ts';
 import { BLANK, type Digit, digitBit, hasDigit } from './digit.ts';
-import { type Candidate, type Position, validDigitsIn } from './position.ts';
-import { positionOf } from './setup.ts';
+import { geometryOf } from './geometry.ts';
+import { startPosition } from './position.ts';
+import type { Candidate, Position } from './puzzle.ts';
+import { parseSetup } from './setup.ts';
 
 /** A candidate and the number of its colour, from 1. */
 export interface ColouredCandidate extends Candidate {
@@ -48,9 +51,11 @@ export function snapshotOf({ grid, struck, notes, colours, candidateColours }: S
 
 /** The notes to show in a cell: a note is hidden while the cell is filled or its digit is not valid there. */
 export function visibleNotes(state: SudokuState, cell: Cell): Digit[] {
-  const { grid, notes } = state;
+  const { variant, grid, notes } = state;
   if (grid[cell] !== BLANK || notes[cell] === 0) return [];
-  return validDigitsIn(state, cell).filter((digit) => hasDigit(notes[cell], digit));
+  return geometryOf(variant)
+    .validDigits(grid, cell)
+    .filter((digit) => hasDigit(notes[cell], digit));
 }
 
 function toggle(sets: number[], cells: Cell[], digit: Digit): void {
@@ -111,7 +116,7 @@ function apply(state: SudokuState, move: SudokuMove): SudokuState {
   if (isUnchanged) return state;
   return {
     givens,
-    ...(variant && { variant }),
+    variant,
     grid: Uint8Array.from(draft.grid),
     struck: Uint16Array.from(draft.struck),
     notes: Uint16Array.from(draft.notes),
@@ -127,7 +132,7 @@ function onlyCellEntered(move: SudokuMove): Cell | undefined {
 /** Sudoku as a game. Its setup is what `makeSetup` writes: for a classic puzzle, the givens as 81 characters. */
 export const sudokuRules: Rules<string, SudokuState, SudokuMove> = {
   start: (setup: string): SudokuState => {
-    const position = positionOf(setup);
+    const position = startPosition(valueOf(parseSetup(setup)));
     return { ...position, notes: position.struck.slice(), colours: new Uint8Array(position.givens.length) };
   },
   apply,

@@ -4,19 +4,22 @@ export {
   BLANK,
   type Digit,
   digitBit,
+  digitOf,
   DIGITS,
   type DigitSet,
   digitSet,
   digitsOf,
   hasDigit,
+  symbolOf,
 } from './digit.ts';
-export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, parseGrid } from './grid.ts';
+export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, parseGrid, type PlainGrid } from './grid.ts';
 export { type House, houseName, HOUSES, housesOf, PEERS } from './house.ts';
 export { randomIsomorph } from './isomorph.ts';
 export { type Level, LEVELS } from './level.ts';
-export { type Candidate, candidates, type Position, restarted, startPosition } from './position.ts';
-export { makeSetup, parseSetup, positionOf } from './setup.ts';
-export { invalidCells, isInvalid, isWon, type Score, score, validDigits } from './rules.ts';
+export type { Candidate, Position, Puzzle, PuzzleLike } from './puzzle.ts';
+export { candidates, positionOf, puzzleOf, startPosition } from './position.ts';
+export { makeSetup, parseSetup } from './setup.ts';
+export { type Score, score } from './score.ts';
 export type { Verdict } from './verdict.ts';
 export { type ClickOptions, nextValue } from './click.ts';
 export {
@@ -28,11 +31,10 @@ export {
   type SudokuState,
   visibleNotes,
 } from './game.ts';
-export { combinationsOf } from './variants/combinations.ts';
-export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './variants/condition.ts';
-export { faultOf, overlapOf } from './variants/fault.ts';
-export { CLASSIC_GEOMETRY, Geometry, type RuleCondition } from './variants/geometry.ts';
-export { geometryOf } from './variants/geometry-of.ts';
+export { combinationsOf } from './combinations.ts';
+export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './condition.ts';
+export { faultOf, overlapOf } from './fault.ts';
+export { CLASSIC_GEOMETRY, type Geometry, geometryOf, type RuleCondition } from './geometry.ts';
 export {
   drawRules,
   ruleName,
@@ -42,11 +44,10 @@ export {
   rulesOn,
   ruleWords,
   variantName,
-} from './variants/presentation.ts';
-export type { Rule } from './variants/rule.ts';
-export { type Ink, outlinesOf, type Point, rimOf, type Shape } from './variants/shape.ts';
-export { type Place, Square } from './variants/square.ts';
-export { gridOfSymbols, makeSymbols, symbolOf } from './variants/symbols.ts';
+} from './presentation.ts';
+export type { Rule } from './rule.ts';
+export { type Ink, outlinesOf, type Point, rimOf, type Shape } from './shape.ts';
+export { MAX_SIZE, MIN_SIZE, type Place, Square } from './square.ts';
 export {
   type About,
   boxedVariant,
@@ -55,8 +56,6 @@ export {
   CLASSIC,
   isClassic,
   isJigsaw,
-  MAX_SIZE,
-  MIN_SIZE,
   NO_REGION,
   type Variant,
-} from './variants/variant.ts';
+} from './variant.ts';

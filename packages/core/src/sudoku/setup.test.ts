@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { nextValue } from './click.ts';
 import { sudokuRules, visibleNotes } from './game.ts';
-import { candidates } from './position.ts';
-import { makeSetup, parseSetup, positionOf } from './setup.ts';
-import { faultOf } from './variants/fault.ts';
-import { boxedVariant, CLASSIC } from './variants/variant.ts';
+import { candidates, positionOf } from './position.ts';
+import { makeSetup, parseSetup } from './setup.ts';
+import { faultOf } from './fault.ts';
+import { boxedVariant, CLASSIC } from './variant.ts';
 
 const EMPTY = 'givens:0000-0000-0000-0000';
 
@@ -12,7 +12,7 @@ describe('a setup', () => {
   test('is the bare cells for a classic puzzle', () => {
     const cells = '12'.padEnd(81, '.');
     expect(makeSetup({ givens: positionOf(cells).givens, variant: CLASSIC })).toBe(cells);
-    expect(positionOf(cells)).not.toHaveProperty('variant');
+    expect(positionOf(cells).variant).toBe(CLASSIC);
   });
 
   test.each([

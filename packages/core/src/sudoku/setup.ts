@@ -2,16 +2,15 @@
 //   sudoku4/title:Two%20cages/diagonal:rising/cage:r1c1r1c2:3/cage:r4c3r4c4/givens:0000-0010-0000-2000
 // It needs no quoting in a shell, a CSV field or a link. The givens come last, so a line that is cut short is damaged.
 import { failure, type Result, success } from '../result.ts';
-import { BLANK } from './digit.ts';
+import { BLANK, symbolOf } from './digit.ts';
 import { makeGrid, parseGrid } from './grid.ts';
-import { type Position, restarted, startPosition } from './position.ts';
-import { faultOf } from './variants/fault.ts';
-import { type Field, type Spelling, SPELLINGS } from './variants/fields.ts';
-import type { Rule } from './variants/rule.ts';
-import { isRuleType, kindOf } from './variants/rules/table.ts';
-import { Square } from './variants/square.ts';
-import { symbolOf } from './variants/symbols.ts';
-import { type About, boxRegions, isClassic, MAX_SIZE, MIN_SIZE, type Variant } from './variants/variant.ts';
+import type { Puzzle } from './puzzle.ts';
+import { faultOf } from './fault.ts';
+import { type Field, type Spelling, SPELLINGS } from './fields.ts';
+import type { Rule } from './rule.ts';
+import { isRuleType, kindOf } from './rules/table.ts';
+import { MAX_SIZE, MIN_SIZE, Square } from './square.ts';
+import { type About, boxRegions, CLASSIC, isClassic, type Variant } from './variant.ts';
 
 const TEXTS = ['title', 'author', 'prose', 'unread'] as const;
 
@@ -82,9 +81,9 @@ function parseRule(type: string, texts: string[], square: Square): Rule {
 }
 
 /** The setup of a puzzle. */
-export function makeSetup({ givens, variant }: Pick<Position, 'givens' | 'variant'>): string {
-  const texts = TEXTS.flatMap((name) => (variant?.about?.[name] ? `${name}:${makeText(variant.about[name])}` : []));
-  if (variant === undefined || (texts.length === 0 && isClassic(variant))) return makeGrid(givens);
+export function makeSetup({ givens, variant }: Puzzle): string {
+  const texts = TEXTS.flatMap((name) => (variant.about?.[name] ? `${name}:${makeText(variant.about[name])}` : []));
+  if (texts.length === 0 && isClassic(variant)) return makeGrid(givens);
   const square = new Square(variant.size);
   const isBoxed = String(variant.regions) === String(boxRegions(variant.size));
   const regions = variant.regions.map((region) => region + 1);
@@ -97,7 +96,7 @@ export function makeSetup({ givens, variant }: Pick<Position, 'givens' | 'varian
   ].join('/');
 }
 
-function parseParts(size: number, parts: string[]): Position {
+function parseParts(size: number, parts: string[]): Puzzle {
   if (size < MIN_SIZE || size > MAX_SIZE) throw new Damage(faultOf({ size, regions: [], rules: [] }));
   const square = new Square(size);
   const last = parts.pop() ?? '';
@@ -115,16 +114,16 @@ function parseParts(size: number, parts: string[]): Position {
     else rules.push(parseRule(name, texts, square));
   }
   const variant: Variant = { size, regions: regions ?? boxRegions(size), rules };
-  if (Object.keys(about).length > 0) return restarted({ givens, variant: { ...variant, about } });
-  return isClassic(variant) ? startPosition(givens) : restarted({ givens, variant });
+  if (Object.keys(about).length > 0) return { givens, variant: { ...variant, about } };
+  return { givens, variant: isClassic(variant) ? CLASSIC : variant };
 }
 
 /** Reads a setup. The rules' structure is not judged, so that a draft can be kept: `faultOf` does that. */
-export function parseSetup(setup: string): Result<Position> {
+export function parseSetup(setup: string): Result<Puzzle> {
   const [head, ...parts] = setup.split('/');
   if (!/^sudoku\d+$/.test(head)) {
     const givens = parseGrid(setup);
-    return givens.ok ? success(startPosition(givens.value)) : givens;
+    return givens.ok ? success({ variant: CLASSIC, givens: givens.value }) : givens;
   }
   try {
     return success(parseParts(Number(head.slice('sudoku'.length)), parts));
@@ -132,11 +131,4 @@ export function parseSetup(setup: string): Result<Position> {
     if (error instanceof Damage) return failure(error.message);
     throw error;
   }
-}
-
-/** The start of a setup that is known to be right, such as `makeSetup` writes. Throws if it is not. */
-export function positionOf(setup: string): Position {
-  const parsed = parseSetup(setup);
-  if (!parsed.ok) throw new RangeError(parsed.error);
-  return parsed.value;
 }

@@ -1,13 +1,15 @@
 import { Random } from '@deduce/core';
-import { clueCount, makeGrid } from '@deduce/core/sudoku';
+import { CLASSIC, clueCount, makeGrid } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { generate } from './generate.ts';
-import { plainSolver } from './plain-solver.ts';
-import { randomSolution } from './random-solution.ts';
+import { randomSolution } from './classic/random-solution.ts';
+import { Solver } from './solver.ts';
 import { orbitsOf, SYMMETRIES } from './symmetry.ts';
 
+const plainSolver = new Solver(CLASSIC, { isPlain: true });
+
 test('a seed gives the puzzles that it always has', () => {
-  expect([0, 1].map((index) => makeGrid(generate(new Random('tests', index)).puzzle))).toEqual([
+  expect([0, 1].map((index) => makeGrid(generate(new Random('tests', index)).puzzle.givens))).toEqual([
     '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97',
     '.96.....47314....9...6..1...7..3.2.......45..41.....7......6...2..19....9...5..8.',
   ]);
@@ -15,9 +17,12 @@ test('a seed gives the puzzles that it always has', () => {
 
 test.each(SYMMETRIES)('with symmetry %s, puzzles are unique, minimal, and the same with either solver', (symmetry) => {
   for (let index = 0; index < 12; index++) {
-    const { puzzle, solution } = generate(new Random(symmetry, index), { symmetry });
+    const {
+      puzzle: { givens: puzzle },
+      solution,
+    } = generate(new Random(symmetry, index), { symmetry });
     expect(plainSolver.judge(puzzle)).toEqual({ status: 'unique', solution });
-    expect(generate(new Random(symmetry, index), { symmetry, solver: plainSolver }).puzzle).toEqual(puzzle);
+    expect(generate(new Random(symmetry, index), { symmetry, solver: plainSolver }).puzzle.givens).toEqual(puzzle);
     for (const orbit of orbitsOf(symmetry).filter((cells) => cells.some((cell) => puzzle[cell] > 0))) {
       expect(orbit.map((cell) => puzzle[cell])).not.toContain(0);
       expect(
@@ -31,7 +36,7 @@ test.each(SYMMETRIES)('with symmetry %s, puzzles are unique, minimal, and the sa
 });
 
 test.each([34, 60, 81])('keeps %i clues when asked, with either solver', (minClues) => {
-  const made = (solver) => generate(new Random('keep'), { minClues, symmetry: 'rotate90', solver }).puzzle;
+  const made = (solver) => generate(new Random('keep'), { minClues, symmetry: 'rotate90', solver }).puzzle.givens;
   expect(clueCount(made())).toBeGreaterThanOrEqual(minClues);
   expect(made()).toEqual(made(plainSolver));
 });

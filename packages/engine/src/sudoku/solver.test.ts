@@ -1,19 +1,22 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitSet, emptyGrid, gridOf, isInvalid, isWon, PEERS, score, validDigits } from '@deduce/core/sudoku';
+import { CLASSIC, CLASSIC_GEOMETRY as geometry, digitSet, emptyGrid, gridOf, score } from '@deduce/core/sudoku';
 import { expect, test, vi } from 'vitest';
+import { STATUSES } from './batch.ts';
 import { generate } from './generate.ts';
-import { loadKernel } from './kernel.ts';
-import { plainSolver } from './plain-solver.ts';
+import { loadKernel } from './classic/kernel.ts';
 import { scan } from './scan.ts';
-import { simdSolver } from './simd-solver.ts';
-import { STATUSES } from './solver.ts';
+import { Solver } from './solver.ts';
 
-const simd = simdSolver();
+const simd = new Solver(CLASSIC);
+const plainSolver = new Solver(CLASSIC, { isPlain: true });
+
 const random = new Random('solver');
 
 /** Puzzles with a few cells changed, which gives every status. */
 const boards = Array.from({ length: 600 }, (_, index) => {
-  const { puzzle } = generate(random, { minClues: index % 2 === 0 ? 0 : 24 + random.below(57) });
+  const {
+    puzzle: { givens: puzzle },
+  } = generate(random, { minClues: index % 2 === 0 ? 0 : 24 + random.below(57) });
   for (let edits = index % 3; edits > 0; edits--) puzzle[random.below(81)] = random.below(2) * (1 + random.below(9));
   return puzzle;
 });
@@ -24,8 +27,10 @@ test("the scan equals core's rules", () => {
   );
   for (const grid of [...scribbles, emptyGrid(), emptyGrid().fill(9)]) {
     expect(scan(grid)).toEqual({
-      candidates: Uint16Array.from(CELLS, (cell) => (grid[cell] === 0 ? digitSet(validDigits(grid, cell)) : 0)),
-      invalid: Uint8Array.from(CELLS, (cell) => +isInvalid(grid, cell)),
+      candidates: Uint16Array.from(geometry.cells, (cell) =>
+        grid[cell] === 0 ? digitSet(geometry.validDigits(grid, cell)) : 0,
+      ),
+      invalid: Uint8Array.from(geometry.cells, (cell) => +geometry.isInvalid(grid, cell)),
       blankCount: score(grid).blank,
       invalidCount: score(grid).invalid,
     });
@@ -43,7 +48,7 @@ test('the kernel equals the oracle', () => {
     if (verdict.status === 'multiple') {
       expect(verdict.solutions[0]).not.toEqual(verdict.solutions[1]);
       for (const solution of verdict.solutions)
-        expect(isWon(solution) && board.every((digit, cell) => !digit || digit === solution[cell])).toBe(true);
+        expect(geometry.isWon(solution) && board.every((digit, cell) => !digit || digit === solution[cell])).toBe(true);
     } else {
       expect(verdict).toEqual(expected);
       expect(batch.solutions.slice(index * 81, index * 81 + 81)).toEqual(expected.solution ?? emptyGrid());
@@ -56,7 +61,7 @@ test('the kernel equals the oracle', () => {
 test('many solutions are counted exactly, up to any limit', () => {
   const counts = boards.slice(0, 180).flatMap((board, index) => {
     if (index % 6 !== 0) return [];
-    const clues = CELLS.filter((cell) => board[cell] !== 0);
+    const clues = geometry.cells.filter((cell) => board[cell] !== 0);
     const open = board.map((digit, cell) => (clues.indexOf(cell) < 2 ? 0 : digit));
     const count = plainSolver.count(open, 3000);
     for (const limit of [255, 256, 257, count - 1, count, 3000])
@@ -67,18 +72,22 @@ test('many solutions are counted exactly, up to any limit', () => {
   expect(simd.count(emptyGrid(), 300_000)).toBe(300_000);
 });
 
-test.each([simd, plainSolver])('$name stops counting at its limit, and refuses what is no grid', (solver) => {
-  expect(solver.judge(emptyGrid()).status).toBe('multiple');
-  expect(solver.count(emptyGrid(), 777)).toBe(777);
-  expect(() => solver.judge(new Uint8Array(80))).toThrow('80 cells');
-  for (const cell of CELLS) expect(() => solver.judgeBatch(emptyGrid().with(cell, 16))).toThrow('not from 0 to 9');
-});
+test.each([simd, plainSolver])(
+  'a solver (plain: $isPlain) stops counting at its limit, and refuses what is no grid',
+  (solver) => {
+    expect(solver.judge(emptyGrid()).status).toBe('multiple');
+    expect(solver.count(emptyGrid(), 777)).toBe(777);
+    expect(() => solver.judge(new Uint8Array(80))).toThrow('80 cells');
+    for (const cell of geometry.cells)
+      expect(() => solver.judgeBatch(emptyGrid().with(cell, 16))).toThrow('not from 0 to 9');
+  },
+);
 
 function sparseBoard() {
   const board = emptyGrid();
   for (let clues = 8 + random.below(17); clues > 0; clues--) {
     const [cell, digit] = [random.below(81), 1 + random.below(9)];
-    if (PEERS[cell].every((peer) => board[peer] !== digit)) board[cell] = digit;
+    if (geometry.peersOf(cell).every((peer) => board[peer] !== digit)) board[cell] = digit;
   }
   return board;
 }
@@ -101,7 +110,8 @@ test('both solvers give a batch of sparse boards the same statuses, and a soluti
   expect(plain.statuses).toEqual(fast.statuses);
   for (const { statuses, solutions } of [fast, plain]) {
     const wrong = statuses.findIndex(
-      (status, index) => isWon(solutions.subarray(81 * index, 81 * index + 81)) === (STATUSES[status] === 'unsolvable'),
+      (status, index) =>
+        geometry.isWon(solutions.subarray(81 * index, 81 * index + 81)) === (STATUSES[status] === 'unsolvable'),
     );
     expect(wrong).toBe(-1);
   }
@@ -125,7 +135,7 @@ test('a house that cannot be completed is seen', () => {
 test('without WebAssembly the plain solver takes over', async () => {
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
-  const { bestSolver } = await import('./best-solver.ts');
-  expect(bestSolver().name).toBe('plain');
+  const solver = new (await import('./solver.ts')).Solver(CLASSIC);
+  expect([solver.isPlain, solver.count(boards[0], 2)]).toEqual([true, 1]);
   vi.resetModules();
 });

@@ -1,59 +1,147 @@
-import { type Cell, CELL_COUNT, type Grid, type Verdict } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Cell,
+  clueCount,
+  type Geometry,
+  geometryOf,
+  type Grid,
+  isClassic,
+  type Variant,
+  type Verdict,
+} from '@deduce/core/sudoku';
+import { type BatchVerdicts, checkGrid, gridCount, STATUSES } from './batch.ts';
+import { type ClassicSolver, classicSolver } from './classic/solver.ts';
+import { GeneralSolver } from './general/solver.ts';
+import { orbitsOf, type Symmetry } from './symmetry.ts';
 
-/** The word for each status byte of a batch. For the first three, the byte is the number of solutions found. */
-export const STATUSES = ['unsolvable', 'unique', 'multiple', 'conflict'] as const;
+/** The guesses after which a search gives up. A limit in guesses, unlike one in time, is the same on every machine. */
+export const DEFAULT_MAX_GUESSES = 5_000_000;
 
-/** The verdicts on a batch of puzzles, packed. */
-export interface BatchVerdicts {
-  /** One byte a puzzle: an index into `STATUSES`. */
-  statuses: Uint8Array;
-  /** 81 bytes a puzzle: its solution, one of its solutions, or blanks when it has none. */
-  solutions: Uint8Array;
+export interface SolverOptions {
+  /** The limit of each search. Classic puzzles need none. */
+  maxGuesses?: number;
+  /** Solves in plain TypeScript, as where there is no WebAssembly SIMD. */
+  isPlain?: boolean;
 }
 
-/** Solves Sudoku. Every method throws a `RangeError` for a grid that is not 81 values from 0 to 9. */
-export interface Solver {
-  readonly name: 'plain' | 'simd';
-  /** Solves a puzzle and proves whether its solution is the only one. */
-  judge(grid: Grid): Verdict;
-  /** Judges any number of puzzles, 81 bytes each, and builds no object for any of them. */
-  judgeBatch(cells: Uint8Array): BatchVerdicts;
-  /** The number of solutions, counted no further than `limit`. */
-  count(grid: Grid, limit: number): number;
-  /** The clues of a unique puzzle that could each go and leave it unique. None for any other puzzle. */
-  redundantClues(grid: Grid): Cell[];
-  /**
-   * Turns a solved grid into a unique puzzle. It blanks each group of cells in turn, unless that would allow a second
-   * solution or leave fewer than `minClues`. No two groups may share a cell. Every solver gives the same puzzle.
-   */
-  carve(solution: Grid, groups: readonly (readonly Cell[])[], minClues: number): Grid;
-}
+/** Thrown when a search reaches its limit, so that nothing is built on an answer that is not there. */
+export class Undecided extends Error {}
 
-/** Throws unless `cells` is `count` grids long. */
-export function checkLength(cells: Uint8Array, count: number): void {
-  if (cells.length !== count * CELL_COUNT) throw new RangeError(`${cells.length} cells, need ${count * CELL_COUNT}`);
-}
-
-/** Throws unless every value is a digit or a blank. */
-export function checkValues(cells: Uint8Array): void {
-  for (let index = 0; index < cells.length; index++) {
-    if (cells[index] > 9) throw new RangeError(`the value ${cells[index]} at index ${index} is not from 0 to 9`);
+/** What some searches give, or `undefined` if one of them reaches its limit. */
+export function ifDecided<T>(search: () => T): T | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof Undecided) return undefined;
+    throw error;
   }
 }
 
-/** Throws unless `limit` is a whole number or `Infinity`. */
-export function checkLimit(limit: number): void {
-  if (limit < 0 || Math.floor(limit) !== limit) throw new RangeError(`the limit ${limit} is not a whole number`);
+const generalSolvers = new WeakMap<Geometry, GeneralSolver>();
+
+function without(grid: Grid, cells: readonly Cell[]): Grid {
+  const fewer = new Uint8Array(grid);
+  for (const cell of cells) fewer[cell] = BLANK;
+  return fewer;
 }
 
-/** How many grids `cells` holds. Throws if the last is cut short. */
-export function gridCount(cells: Uint8Array): number {
-  const count = Math.ceil(cells.length / CELL_COUNT);
-  checkLength(cells, count);
-  return count;
-}
+/**
+ * Answers questions about the grids of one variant. It alone chooses between the classic kernel and the general search.
+ * Every method throws a `RangeError` for a grid that does not fit the variant, and `Undecided` at the limit of guesses.
+ * Where a method takes `struck`, that is for each cell a `DigitSet` that it may not hold while it is blank.
+ */
+export class Solver {
+  readonly geometry: Geometry;
+  /** Whether it runs in plain TypeScript, because it was asked to or must. */
+  readonly isPlain: boolean;
+  private readonly maxGuesses: number;
+  private readonly classic: ClassicSolver | undefined;
 
-/** Verdicts for `cells` that are yet to be filled in. */
-export function createBatchVerdicts(cells: Uint8Array): BatchVerdicts {
-  return { statuses: new Uint8Array(gridCount(cells)), solutions: new Uint8Array(cells.length) };
+  constructor(variant: Variant, { maxGuesses = DEFAULT_MAX_GUESSES, isPlain = false }: SolverOptions = {}) {
+    this.geometry = geometryOf(variant);
+    this.isPlain = isPlain || classicSolver() === undefined;
+    this.maxGuesses = isClassic(variant) ? Infinity : maxGuesses;
+    this.classic = isClassic(variant) && !isPlain ? classicSolver() : undefined;
+  }
+
+  /** Solves a grid and proves whether its solution is the only one. */
+  judge(grid: Grid, struck?: Uint16Array): Verdict {
+    checkGrid(grid, this.geometry.size);
+    if (this.classic && !struck?.some(Boolean)) return this.classic.judge(grid);
+    const found: Grid[] = [];
+    this.search(grid, struck, (solution) => found.push(solution) > 1);
+    if (found.length > 1) return { status: 'multiple', solutions: [found[0], found[1]] };
+    if (found.length === 1) return { status: 'unique', solution: found[0] };
+    const cells = this.geometry.invalidCells(grid);
+    return cells.length > 0 ? { status: 'conflict', cells } : { status: 'unsolvable' };
+  }
+
+  /** One solution of a grid, if it has any. */
+  solve(grid: Grid, struck?: Uint16Array): Grid | undefined {
+    checkGrid(grid, this.geometry.size);
+    let found: Grid | undefined;
+    this.search(grid, struck, (solution) => Boolean((found = solution)));
+    return found;
+  }
+
+  /** Judges any number of grids that lie one after another. */
+  judgeBatch(cells: Uint8Array): BatchVerdicts {
+    const { size, cellCount } = this.geometry;
+    const batch = { statuses: new Uint8Array(gridCount(cells, size)), solutions: new Uint8Array(cells.length) };
+    this.classic?.judgeBatch(cells, batch);
+    for (let start = 0; !this.classic && start < cells.length; start += cellCount) {
+      const verdict = this.judge(cells.subarray(start, start + cellCount));
+      batch.statuses[start / cellCount] = STATUSES.indexOf(verdict.status);
+      if (verdict.status === 'unique') batch.solutions.set(verdict.solution, start);
+      if (verdict.status === 'multiple') batch.solutions.set(verdict.solutions[0], start);
+    }
+    return batch;
+  }
+
+  /** The number of solutions, counted no further than `limit`. */
+  count(grid: Grid, limit: number, struck?: Uint16Array): number {
+    if (limit < 0 || Math.floor(limit) !== limit) throw new RangeError(`the limit ${limit} is not a whole number`);
+    checkGrid(grid, this.geometry.size);
+    if (limit === 0) return 0;
+    if (this.classic && !struck?.some(Boolean)) return this.classic.count(grid, limit);
+    let count = 0;
+    this.search(grid, struck, () => ++count >= limit);
+    return count;
+  }
+
+  /**
+   * The clues of a unique puzzle that could each go and leave it unique; none for any other puzzle. Under a symmetry,
+   * the clues that it maps onto each other go or stay together.
+   */
+  redundantClues(grid: Grid, symmetry: Symmetry = 'none'): Cell[] {
+    checkGrid(grid, this.geometry.size);
+    if (this.classic && symmetry === 'none') return this.classic.redundantClues(grid);
+    if (this.count(grid, 2) !== 1) return [];
+    return orbitsOf(symmetry, this.geometry.size).flatMap((orbit) => {
+      const clues = orbit.filter((cell) => grid[cell] !== BLANK);
+      return clues.length > 0 && this.count(without(grid, clues), 2) === 1 ? clues : [];
+    });
+  }
+
+  /**
+   * Takes clues from a unique puzzle or a solved grid. It blanks each group of clues in turn, unless that would allow a
+   * second solution or leave fewer than `minClues`. No two groups may share a cell.
+   */
+  carve(grid: Grid, groups: readonly (readonly Cell[])[], minClues: number = 0): Grid {
+    checkGrid(grid, this.geometry.size);
+    if (this.classic && !grid.includes(BLANK)) return this.classic.carve(grid, groups, minClues);
+    return groups.reduce<Grid>((kept, group) => {
+      const fewer = without(kept, group);
+      return clueCount(fewer) >= minClues && this.count(fewer, 2) === 1 ? fewer : kept;
+    }, new Uint8Array(grid));
+  }
+
+  /** Shows `visit` each solution, until it returns true. */
+  private search(grid: Grid, struck: Uint16Array | undefined, visit: (solution: Grid) => boolean): void {
+    const { geometry, maxGuesses } = this;
+    const general = generalSolvers.get(geometry) ?? new GeneralSolver(geometry);
+    generalSolvers.set(geometry, general);
+    if (general.each(grid, visit, { struck, maxGuesses }) !== 'undecided') return;
+    throw new Undecided(`the search reached its limit of ${maxGuesses.toLocaleString('en')} guesses`);
+  }
 }

@@ -129,7 +129,7 @@ test('writes back all that it read, unless the puzzle has changed', () => {
     [],
     ['the title', 'drawn circles, shaded cells'],
   ]);
-  const changed = { ...position, ...startPosition(position.givens.with(5, 2)) };
+  const changed = startPosition({ ...position, givens: position.givens.with(5, 2) });
   expect(entryOf(writePuzzles([changed], 'fpuzzles')).position.givens).toEqual(changed.givens);
   expect(losses(changed, 'fpuzzles')).toEqual(['drawn circles, shaded cells']);
   expect(makeSetup(position)).not.toContain('F00');

@@ -1,8 +1,8 @@
-import { BLANK, boxRegions, type Cell, CLASSIC, NO_REGION, type Position, Square } from '@deduce/core/sudoku';
+import { BLANK, boxRegions, type Cell, NO_REGION, type Position, Square } from '@deduce/core/sudoku';
 import { entriesOf } from './keys.ts';
 
 /** A puzzle as f-puzzles' JSON, with no drawing but those of its rules. */
-export function makeFpuzzles({ givens, variant = CLASSIC }: Position): string {
+export function makeFpuzzles({ givens, variant }: Position): string {
   const { size, regions, rules, about } = variant;
   const square = new Square(size);
   const boxes = boxRegions(size);

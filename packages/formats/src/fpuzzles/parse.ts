@@ -2,11 +2,11 @@ import {
   BLANK,
   boxRegions,
   type Cell,
+  CLASSIC,
   isClassic,
   MAX_SIZE,
   MIN_SIZE,
   NO_REGION,
-  restarted,
   type Rule,
   Square,
   startPosition,
@@ -127,10 +127,13 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   for (const item of [top, ...cells]) item.finish();
 
   const source = JSON.stringify(data);
-  if (source !== makeFpuzzles(restarted({ givens, variant: { ...variant, about } }))) about.source = source;
+  if (source !== makeFpuzzles(startPosition({ givens, variant: { ...variant, about } }))) about.source = source;
   const isBare = Object.keys(about).length === 0;
-  const position = restarted({ givens, variant: isBare ? variant : { ...variant, about } });
-  const reading = stated(isBare && isClassic(variant) ? startPosition(givens) : position, solution);
+  const position = startPosition({ givens, variant: isBare ? variant : { ...variant, about } });
+  const reading = stated(
+    isBare && isClassic(variant) ? startPosition({ variant: CLASSIC, givens }) : position,
+    solution,
+  );
   const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
   return noted(reading, hasEntries ? [ENTRIES_NOTE] : []);
 }

@@ -1,4 +1,4 @@
-import { CELLS, isInvalid } from '@deduce/core/sudoku';
+import { score } from '@deduce/core/sudoku';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAYOUTS } from '../testing/layouts.ts';
@@ -18,8 +18,7 @@ const SIGNS = ['', ...'x"\'#[]{}(),;:<>/ \n\t.0=|-\\&%5`é'];
 
 function passes(text) {
   const result = readPuzzles(text);
-  const isSound = ({ status, position }) =>
-    status === 'read' && !CELLS.some((cell) => isInvalid(position.givens, cell));
+  const isSound = ({ status, position }) => status === 'read' && score(position.givens).invalid === 0;
   return result.ok && result.value.every(isSound);
 }
 

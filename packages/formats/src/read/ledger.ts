@@ -139,7 +139,7 @@ export class Ledger implements Sink {
   private enter({ line, reading, label }: Find): void {
     const asked = asAsked(reading, this.options);
     if (asked.status === 'read') for (const note of asked.notes ?? []) this.note(line, note);
-    const title = reading.status === 'read' ? reading.position.variant?.about?.title : undefined;
+    const title = reading.status === 'read' ? reading.position.variant.about?.title : undefined;
     this.builder.add(line, asked, cleanLabel(title ?? label));
   }
 }

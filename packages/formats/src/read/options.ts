@@ -1,4 +1,4 @@
-import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
+import { CLASSIC, isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
 import { noted, type Problem, type Reading, unsupported } from '../entry.ts';
 import { type NamedRule, withRules } from './variants.ts';
 
@@ -27,10 +27,9 @@ function refusalOf(variant: Variant): Problem | undefined {
 export function asAsked(reading: Reading, { variants = false, rules = [] }: ReadOptions): Reading {
   if (reading.status !== 'read') return reading;
   if (rules.length > 0) {
-    const statesRules = reading.statesRules === true || (reading.position.variant?.rules.length ?? 0) > 0;
+    const statesRules = reading.statesRules === true || reading.position.variant.rules.length > 0;
     return statesRules ? noted(reading, [OWN_RULES_NOTE]) : withRules(reading, rules);
   }
-  if (variants || reading.position.variant === undefined) return reading;
-  const { variant, ...position } = reading.position;
-  return refusalOf(variant) ?? { ...reading, position };
+  if (variants || reading.position.variant === CLASSIC) return reading;
+  return refusalOf(reading.position.variant) ?? { ...reading, position: { ...reading.position, variant: CLASSIC } };
 }

@@ -1,4 +1,4 @@
-import { candidates, CELLS, makeGrid, startPosition } from '@deduce/core/sudoku';
+import { candidates, CELLS, CLASSIC, makeGrid, startPosition } from '@deduce/core/sudoku';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entryAt } from '../batch.ts';
@@ -11,6 +11,7 @@ const sparse = (max) => fc.oneof({ weight: 3, arbitrary: fc.constant(0) }, fc.in
 const position = fc
   .tuple(eightyOne(sparse(9)), eightyOne(sparse(9)), eightyOne(sparse(511)))
   .map(([givens, placed, struck]) => ({
+    variant: CLASSIC,
     givens: Uint8Array.from(givens),
     grid: Uint8Array.from(givens, (given, cell) => given || placed[cell]),
     struck: Uint16Array.from(struck),

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { makeSetup, makeSymbols } from '@deduce/core/sudoku';
+import { makeSetup, makeGrid } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { A, B, matrix, nine, readAny, rows, SOLVED_A, zeros } from '../testing/puzzles.ts';
 import { fullGrid, soundPuzzle } from '../testing/variants.ts';
@@ -16,15 +16,15 @@ const notesOf = (text) =>
     .notes.map(({ message }) => message);
 
 const LAYOUTS = Object.entries({
-  lines: ({ givens }) => makeSymbols(givens),
-  'lines with zeros': ({ givens }) => zeros(makeSymbols(givens)).toLowerCase(),
-  'named lines': ({ givens }) => `Monday: ${makeSymbols(givens)}`,
+  lines: ({ givens }) => makeGrid(givens),
+  'lines with zeros': ({ givens }) => zeros(makeGrid(givens)).toLowerCase(),
+  'named lines': ({ givens }) => `Monday: ${makeGrid(givens)}`,
   'cells apart': ({ givens }) => givens.join(' '),
-  rows: drawn((row) => makeSymbols(row)),
+  rows: drawn((row) => makeGrid(row)),
   'rows of numbers': drawn((row) => row.map((digit) => digit || '.').join(' ')),
   'a spreadsheet': drawn((row) => row.map((digit) => digit || '').join()),
   frames: (puzzle) => writePuzzles([puzzle], 'grid'),
-  'JSON strings': ({ givens }) => JSON.stringify({ puzzle: makeSymbols(givens) }),
+  'JSON strings': ({ givens }) => JSON.stringify({ puzzle: makeGrid(givens) }),
   'JSON rows': (puzzle) => JSON.stringify({ grid: inRows(puzzle) }),
   'flat lists': ({ givens }) => `board = [${givens.join(', ')}]`,
   'lists of rows': (puzzle) => `board = [\n${drawn((row) => `  [${row.join(', ')}],`)(puzzle)}]`,
@@ -70,14 +70,14 @@ test('reads the alphabets of large grids, and says which it has taken', () => {
 
 test('takes the shape of boxes from a frame, or else from the digits, with a note', () => {
   const tall = soundPuzzle(6, new Random('tall'), 0.8, 3);
-  const [line, frame] = [makeSymbols(tall.givens), writePuzzles([tall], 'grid')];
+  const [line, frame] = [makeGrid(tall.givens), writePuzzles([tall], 'grid')];
   expect([readAny(line), notesOf(line)]).toEqual([[makeSetup(tall)], [expect.stringContaining('3 rows by 2')]]);
   expect([readAny(frame), notesOf(frame)]).toEqual([[makeSetup(tall)], []]);
 });
 
 test('joins a solution of any size to its puzzle', () => {
   for (const size of [4, 6, 16]) {
-    const solution = makeSymbols(fullGrid(size, new Random('solved')));
+    const solution = makeGrid(fullGrid(size, new Random('solved')));
     const puzzle = solution.replace(/(.)./g, (pair, first, at) => (at % 3 === 0 ? `${first}.` : `.${pair[1]}`));
     for (const text of [`${puzzle}\n${solution}`, `${puzzle} ${solution}`, `puzzle,solution\n${puzzle},${solution}`])
       expect(readAny(text), text).toEqual([expect.stringMatching(new RegExp(`^sudoku${size}/.*=${solution}$`))]);
@@ -89,7 +89,7 @@ test('a damaged 9x9 is never taken for a smaller puzzle', () => {
   for (let round = 0; round < 150; round++) {
     // Low digits alone, so that only its shape and its company can tell it.
     const size = 4 + (round % 5);
-    const whole = makeSymbols(soundPuzzle(9, random, 0.7).givens.map((digit) => (digit > size ? 0 : digit)));
+    const whole = makeGrid(soundPuzzle(9, random, 0.7).givens.map((digit) => (digit > size ? 0 : digit)));
     const length = size * size;
     const cropped = rows(whole).slice(9 - size);
     const pieces = [whole.slice(0, length), whole.slice(-length)];

@@ -1,4 +1,4 @@
-import { BLANK, CELLS, geometryOf, type Grid, isInvalid, type Position } from '@deduce/core/sudoku';
+import { BLANK, geometryOf, type Grid, type Position } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../entry.ts';
 import { asGrid } from './cells/jigsaw.ts';
 import type { Find } from './find.ts';
@@ -21,9 +21,7 @@ export function builds(later: Grid, earlier: Grid): boolean {
 
 /** Whether `later` keeps the givens, and no digit of it clashes. */
 export function isSound(later: Grid, { givens, variant }: Position): boolean {
-  if (!builds(later, givens)) return false;
-  if (variant !== undefined) return geometryOf(variant).invalidCells(later).length === 0;
-  return !CELLS.some((cell) => isInvalid(later, cell));
+  return builds(later, givens) && geometryOf(variant).invalidCells(later).length === 0;
 }
 
 /** The grid of a find that has been read, and has no solution yet. */

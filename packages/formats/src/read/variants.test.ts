@@ -1,10 +1,10 @@
-import { makeSetup, makeSymbols, ruleWords } from '@deduce/core/sudoku';
+import { makeSetup, makeGrid, ruleWords } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { A, B, readAny, rows, SOLVED_A, SOLVED_B, zeros } from '../testing/puzzles.ts';
 import { createReader, readPuzzles } from './reader.ts';
 
 const pattern = (size, height) =>
-  makeSymbols(
+  makeGrid(
     Uint8Array.from({ length: size * size }, (_, cell) => {
       const row = Math.floor(cell / size);
       return (((row % height) * (size / height) + Math.floor(row / height) + cell) % size) + 1;

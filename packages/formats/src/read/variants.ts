@@ -1,4 +1,4 @@
-import { CLASSIC, faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
+import { faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
 import { type Found, malformed, noted, type Reading, unsupported } from '../entry.ts';
 
 /** The rules that a name alone can state, since they have no marks of their own. */
@@ -78,7 +78,7 @@ function rulesOf(type: NamedRule): Rule[] {
 }
 
 export function withRules(found: Found, names: readonly NamedRule[]): Reading {
-  const { variant: own = CLASSIC } = found.position;
+  const { variant: own } = found.position;
   const variant = { ...own, rules: [...own.rules, ...[...new Set(names)].flatMap(rulesOf)] };
   const fault = faultOf(variant);
   return fault === undefined ? { ...found, position: { ...found.position, variant } } : malformed(fault);
@@ -92,7 +92,7 @@ export function unmarked(name: string): Reading {
 /** A puzzle under the names of some variants. It gets their rules, unless they need marks that it does not have. */
 export function underNames(reading: Reading, names: readonly string[]): Reading {
   if (names.length === 0 || reading.status !== 'read' || reading.statesRules === true) return reading;
-  const held = ruleWords(reading.position.variant ?? CLASSIC);
+  const held = ruleWords(reading.position.variant);
   const missing = [...new Set(names)].filter((name) => !held.includes(name));
   if (!missing.every(isNamedRule)) return unmarked(missing.find((name) => !isNamedRule(name))!);
   const notes = missing.map((name) => `the ${name} rule is applied where a title or a field names it`);

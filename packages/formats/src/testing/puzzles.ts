@@ -1,4 +1,4 @@
-import { makeSetup, makeSymbols } from '@deduce/core/sudoku';
+import { makeSetup, makeGrid } from '@deduce/core/sudoku';
 import type { Entry } from '../entry.ts';
 import type { ReadOptions } from '../read/options.ts';
 import { readPuzzles } from '../read/reader.ts';
@@ -31,7 +31,7 @@ export function bands(text: string, rule: string, draw: (row: string) => string)
 /** An entry as `puzzle`, `puzzle=solution` or `line status: message`. */
 export function shown(entry: Entry): string {
   if (entry.status !== 'read') return `${entry.line} ${entry.status}: ${entry.message}`;
-  return makeSetup(entry.position) + (entry.solution ? `=${makeSymbols(entry.solution)}` : '');
+  return makeSetup(entry.position) + (entry.solution ? `=${makeGrid(entry.solution)}` : '');
 }
 
 /** The entries of an input, or why it has none. */

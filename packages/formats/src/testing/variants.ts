@@ -1,5 +1,5 @@
 import type { Random } from '@deduce/core';
-import { boxHeightOf, boxRegions, type Grid, type Position, restarted } from '@deduce/core/sudoku';
+import { boxHeightOf, boxRegions, type Grid, type Position, startPosition } from '@deduce/core/sudoku';
 
 function shuffled(count: number, random: Random): number[] {
   const keys = Array.from({ length: count }, () => random.below(1e9));
@@ -21,5 +21,5 @@ export function fullGrid(size: number, random: Random, height: number = boxHeigh
 export function soundPuzzle(size: number, random: Random, share: number = 0.5, height?: number): Position {
   const kept = new Set(shuffled(size * size, random).slice(0, Math.ceil(size * size * share)));
   const givens = fullGrid(size, random, height).map((digit, cell) => (kept.has(cell) ? digit : 0));
-  return restarted({ givens, variant: { size, regions: boxRegions(size, height), rules: [] } });
+  return startPosition({ givens, variant: { size, regions: boxRegions(size, height), rules: [] } });
 }

@@ -26,7 +26,7 @@ export interface Format {
 }
 
 function unlessClassic({ variant }: Pick<Position, 'variant'>): string | undefined {
-  if (variant === undefined || isClassic(variant)) return undefined;
+  if (isClassic(variant)) return undefined;
   const words = [...(variant.size === 9 ? [] : [`${variant.size}x${variant.size}`]), ...ruleWords(variant)];
   return `holds only classic 9x9 puzzles, and this one is ${words.join(', ')}`;
 }

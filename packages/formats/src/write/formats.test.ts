@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { boxedVariant, faultOf, makeSetup, positionOf, restarted, Square } from '@deduce/core/sudoku';
+import { boxedVariant, faultOf, makeSetup, positionOf, startPosition, Square } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { readPuzzles } from '../read/reader.ts';
 import { fullGrid, soundPuzzle } from '../testing/variants.ts';
@@ -51,7 +51,7 @@ function anyPuzzle(random) {
   const rules = [[], DIAGONALS, cages(size, random), some, some][random.below(5)];
   const regions = random.below(4) === 0 ? jigsaw(size) : variant.regions;
   const about = random.below(3) === 0 ? { about: { title: 'Killer "X", 100%', author: 'Zoë', prose: 'a\nb' } } : {};
-  return restarted({ givens, variant: { size, regions, rules, ...about } });
+  return startPosition({ givens, variant: { size, regions, rules, ...about } });
 }
 
 /** A puzzle's setup, whatever the order of its rules. */
@@ -80,7 +80,7 @@ test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or ref
 
 test('Solo refuses what it would not load', () => {
   const refusal = (rules) =>
-    refusalOf(restarted({ givens: new Uint8Array(16), variant: boxedVariant(4, rules) }), 'solo');
+    refusalOf(startPosition({ givens: new Uint8Array(16), variant: boxedVariant(4, rules) }), 'solo');
   expect(refusal([DIAGONALS[0]])).toContain('both diagonals or neither');
   expect(refusal([{ type: 'anti-king' }])).toContain('has no anti-king rule');
   expect(refusal(cages(4, new Random('solo')).slice(1))).toContain('cages that fill the grid');

@@ -38,7 +38,7 @@ export function writePuzzles(positions: readonly Position[], name: FormatName, o
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
   const { keepsAbout, keepsProgress } = FORMATS[name];
-  const { title, author, prose, unread } = position.variant?.about ?? {};
+  const { title, author, prose, unread } = position.variant.about ?? {};
   const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
   const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));
   if (unread !== undefined && (name !== 'fpuzzles' || sourceOf(position) === undefined)) lost.push(`drawn ${unread}`);

@@ -6,14 +6,14 @@ import { type Format, WHOLE } from './format.ts';
 
 /** The JSON that a puzzle was read from, with all its drawings, unless the puzzle has been changed since. */
 export function sourceOf(position: Position): string | undefined {
-  const source = position.variant?.about?.source;
+  const source = position.variant.about?.source;
   const read = source === undefined ? undefined : readFpuzzles(parseJson(source));
   return read?.status === 'read' && makeSetup(read.position) === makeSetup(position) ? source : undefined;
 }
 
 /** An empty list of given candidates would be read as no limit. */
 function refusal({ variant, givens }: Position): string | undefined {
-  const limits = variant?.rules.filter((rule) => rule.type === 'candidates') ?? [];
+  const limits = variant.rules.filter((rule) => rule.type === 'candidates');
   if (limits.some(({ cell, digits }) => ![BLANK, ...digits].includes(givens[cell])))
     return 'holds no candidates that rule out the given of their cell';
   return new Set(limits.map(({ cell }) => cell)).size < limits.length

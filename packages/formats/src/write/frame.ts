@@ -25,7 +25,7 @@ export function drawBands(
 }
 
 /** Draws a text for each cell in a frame, in columns that are `gap` apart. */
-export function drawFramed(cells: readonly string[], gap: string, variant: Variant = CLASSIC): string {
+export function drawFramed(cells: readonly string[], gap: string, variant: Variant): string {
   const { size } = variant;
   const box: [number, number] = variant === CLASSIC ? [3, 3] : boxOf(variant);
   const widths = new Array<number>(size).fill(1);

@@ -1,8 +1,8 @@
-import { boxHeightOf, CLASSIC, makeSymbols, NO_REGION, type Position, ruleWords } from '@deduce/core/sudoku';
+import { boxHeightOf, CLASSIC, makeGrid, NO_REGION, type Position, ruleWords } from '@deduce/core/sudoku';
 import { type Format, PLAIN } from './format.ts';
 import { drawFramed } from './frame.ts';
 
-function refusal({ variant = CLASSIC }: Position): string | undefined {
+function refusal({ variant }: Position): string | undefined {
   const words = variant === CLASSIC ? [] : ruleWords(variant);
   if (words.length > 0) return `holds no rules, and this puzzle is ${words.join(', ')}`;
   const hasLostBoxes = variant.regions.includes(NO_REGION) && boxHeightOf(variant.size) > 1;
@@ -17,5 +17,5 @@ export const grid: Format = {
   description: 'A framed grid',
   separator: '\n',
   refusal,
-  record: ({ givens, variant }) => drawFramed(makeSymbols(givens).split(''), ' ', variant),
+  record: ({ givens, variant }) => drawFramed(makeGrid(givens).split(''), ' ', variant),
 };

@@ -1,4 +1,4 @@
-import { BLANK, candidates, geometryOf, PEERS, type Position, symbolOf } from '@deduce/core/sudoku';
+import { BLANK, candidates, geometryOf, type Position, symbolOf } from '@deduce/core/sudoku';
 import { type Format, PLAIN } from './format.ts';
 import { drawFramed } from './frame.ts';
 
@@ -11,7 +11,7 @@ function cellTexts(position: Position): string[] {
     if (givens[cell] !== BLANK) return symbolOf(givens[cell]);
     if (grid[cell] !== BLANK) return `+${symbolOf(grid[cell])}`;
     if (list.length > 1) return list;
-    const peers = variant === undefined ? PEERS[cell] : geometry.peersOf(cell);
+    const peers = geometry.peersOf(cell);
     const isListed = list !== '' && peers.some((peer) => lists[peer].length > 1 && lists[peer].includes(list));
     return isListed ? list : `{${list}}`;
   });

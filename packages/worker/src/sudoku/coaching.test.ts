@@ -1,16 +1,16 @@
 import { Random } from '@deduce/core';
 import { generateToOrder } from '@deduce/coach';
-import { positionOf, restarted } from '@deduce/core/sudoku';
+import { positionOf, startPosition } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { coach, describeMistake } from './coaching.ts';
 import { sudokuPlay } from './play.ts';
 import { written } from './written.ts';
 
-const { puzzle, solution, variant } = generateToOrder(new Random('coaching'), {
+const { puzzle, solution } = generateToOrder(new Random('coaching'), {
   rules: ['killer'],
   level: 'medium',
 }).value;
-const KILLER = restarted({ givens: puzzle, variant });
+const KILLER = startPosition(puzzle);
 
 test('a 9x9 killer keeps its cages through every question', async () => {
   expect(coach({ coach: 'rate' }, KILLER).rating).toMatchObject({ rating: null, level: 'medium' });
@@ -23,7 +23,7 @@ test('a 9x9 killer keeps its cages through every question', async () => {
   expect((await sudokuPlay.appraise(KILLER)).techniques.map(({ id }) => id)).toEqual(used);
   expect(await sudokuPlay.level(KILLER)).toBe('medium');
   const wrong = (solution[80] % 9) + 1;
-  expect(describeMistake({ ...KILLER, grid: puzzle.with(80, wrong) })).toBe(`wrongly placed: ${wrong} at r9c9`);
+  expect(describeMistake({ ...KILLER, grid: puzzle.givens.with(80, wrong) })).toBe(`wrongly placed: ${wrong} at r9c9`);
 });
 
 test('a step of a larger grid has its names', () => {
@@ -34,5 +34,7 @@ test('a step of a larger grid has its names', () => {
 });
 
 test('a search that gave up is written as undecided, with no move', () => {
-  expect(written({ kind: 'undecided' }, false)).toMatchObject([{ technique: 'undecided', place: [], remove: [] }]);
+  expect(written({ kind: 'undecided' }, false, KILLER.variant)).toMatchObject([
+    { technique: 'undecided', place: [], remove: [] },
+  ]);
 });

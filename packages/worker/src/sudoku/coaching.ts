@@ -14,10 +14,6 @@ import { geometryOf, isClassic, type Position, symbolOf } from '@deduce/core/sud
 import type { Detail, Questions } from './findings.ts';
 import { written } from './written.ts';
 
-function isVariant({ variant }: Position): boolean {
-  return variant !== undefined && !isClassic(variant);
-}
-
 /** Names the placed digits or the strikes that have cut a position off from its solution. */
 export function describeMistake(position: Position): string | undefined {
   if (canBeSolved(position)) return undefined;
@@ -46,9 +42,8 @@ export function coach(
     return { steps: explain(position).flatMap((advice) => written(advice, drawn, position.variant)) };
   if (question === 'hint') return { steps: written(hint(position), drawn, position.variant) };
   if (question === 'all')
-    return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step }, drawn)) };
-  if (isVariant(position)) return { rating: rateUpTo(position, ceiling) };
-  for (const climb = rateInSteps(position.givens, ceiling); ;) {
+    return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step }, drawn, position.variant)) };
+  for (const climb = rateInSteps(position, ceiling); ;) {
     const { done, value } = climb.next();
     if (done === true) return { rating: value };
     onProgress?.(value);
@@ -58,9 +53,9 @@ export function coach(
 /** The same, or nothing if the answer may need nested chains, which take seconds. */
 export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
   const { coach: question, ceiling = Infinity } = questions;
-  if (question === 'all' || isVariant(position)) return coach(questions, position);
+  if (question === 'all' || !isClassic(position.variant)) return coach(questions, position);
   if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
-  const rating = rateUpTo(position.givens, Math.min(ceiling, QUICK_CEILING));
+  const rating = rateUpTo(position, Math.min(ceiling, QUICK_CEILING));
   if (rating.rating === null && ceiling > QUICK_CEILING) return undefined;
   return question === 'rate' ? { rating } : coach(questions, position);
 }

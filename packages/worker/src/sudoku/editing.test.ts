@@ -21,11 +21,3 @@ test('the answers go by the rules of the puzzle', () => {
   const cage = 'cage:r1c1:1/cage:r1c2:2';
   expect(api.spareClues(positionOf(`sudoku4/${cage}/givens:1034-3412-2143-4321`))).toContain(0);
 });
-
-test('examining a grid gives its verdict and the clues that could go', () => {
-  const puzzle = gridOf('53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79');
-  const { verdict, redundant } = api.examine(puzzle);
-  expect(verdict.status).toBe('unique');
-  expect(redundant).toContain(0);
-  expect(redundant).toEqual(api.spareClues(startPosition(puzzle)));
-});

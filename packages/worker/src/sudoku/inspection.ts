@@ -1,6 +1,15 @@
 import { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, type Grid, isClassic, makeSetup, type Position } from '@deduce/core/sudoku';
-import { bestSolver, canon, minimize, type Referee, refereeOf, spareClues } from '@deduce/engine/sudoku';
+import {
+  BLANK,
+  CELL_COUNT,
+  CLASSIC,
+  type Grid,
+  isClassic,
+  makeSetup,
+  type Position,
+  type Puzzle,
+} from '@deduce/core/sudoku';
+import { canon, minimize, redundantClues, Solver } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeWrongSolution } from './faults.ts';
 import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
@@ -16,7 +25,6 @@ export class Inspection {
   readonly findings: Findings;
   private readonly batch: Batch;
   private readonly questions: Questions;
-  private readonly classic = refereeOf(undefined);
 
   constructor(batch: Batch, questions: Questions) {
     this.batch = batch;
@@ -39,27 +47,33 @@ export class Inspection {
     const extra = this.batch.extras.get(index);
     const givens = gridAt(this.batch.cells, index);
     const progress = extra?.status === 'read' ? extra : { grid: givens, struck: new Uint16Array(CELL_COUNT) };
-    return this.batch.variants?.get(index)?.position ?? { givens, grid: progress.grid, struck: progress.struck };
+    return (
+      this.batch.variants?.get(index)?.position ?? {
+        variant: CLASSIC,
+        givens,
+        grid: progress.grid,
+        struck: progress.struck,
+      }
+    );
   }
 
   /** Answers all that the engine is asked about one puzzle. May throw `Undecided`. */
   search(index: number, maxGuesses: number): void {
     const { batch, questions, findings } = this;
     const whole = batch.variants?.get(index);
-    const variant = whole?.position.variant;
-    const givens = whole?.position.givens ?? gridAt(batch.cells, index);
-    const referee = variant === undefined ? this.classic : refereeOf(variant, maxGuesses);
-    if (whole !== undefined) this.add(index, judgeAlone(referee, whole.position, questions));
+    const puzzle = whole?.position ?? { variant: CLASSIC, givens: gridAt(batch.cells, index) };
+    const { variant, givens } = puzzle;
+    const solver = new Solver(variant, { maxGuesses });
+    if (whole !== undefined) this.add(index, judgeAlone(solver, whole.position, questions));
     const status = this.statusAt(index);
     if (status === 'malformed' || status === 'unsupported') return;
-    const isPacked = variant === undefined || isClassic(variant);
-    if (isPacked) findings.canons?.set(canon(givens), index * CELL_COUNT);
+    if (isClassic(variant)) findings.canons?.set(canon(puzzle), index * CELL_COUNT);
     if (questions.count !== undefined)
-      this.add(index, { count: status === 'unique' ? 1 : referee.count(givens, questions.count) });
+      this.add(index, { count: status === 'unique' ? 1 : solver.count(givens, questions.count) });
     const stated = questions.stated === true ? (whole ? whole.solution : this.doubtfulSolution(index)) : undefined;
-    const wrongSolution = stated && describeWrongSolution(referee.geometry, stated, givens, this.solutionAt(index));
+    const wrongSolution = stated && describeWrongSolution(solver.geometry, stated, givens, this.solutionAt(index));
     if (wrongSolution !== undefined) this.add(index, { wrongSolution });
-    if (status === 'unique') this.findSpareClues(index, referee, givens, isPacked);
+    if (status === 'unique') this.findSpareClues(index, puzzle, maxGuesses);
   }
 
   private solutionAt(index: number): Grid | undefined {
@@ -75,17 +89,13 @@ export class Inspection {
     return agree(stated, found, index) ? undefined : gridAt(stated, index);
   }
 
-  private findSpareClues(index: number, referee: Referee, givens: Grid, isPacked: boolean): void {
-    const { minimal, minimize: seed, symmetry = 'none' } = this.questions;
-    if (minimal === true) {
-      const isPlain = isPacked && symmetry === 'none';
-      const groups = isPlain ? [] : spareClues(referee, givens, symmetry);
-      const redundant = isPlain ? bestSolver().redundantClues(givens) : groups.flat();
-      if (redundant.length > 0) this.add(index, { redundant });
-    }
+  private findSpareClues(index: number, puzzle: Puzzle, maxGuesses: number): void {
+    const { minimal, minimize: seed, symmetry } = this.questions;
+    const redundant = minimal === true ? redundantClues(puzzle, { symmetry, maxGuesses }) : [];
+    if (redundant.length > 0) this.add(index, { redundant });
     if (seed === undefined) return;
     // The order depends on the puzzle, not on its place in the input.
-    const random = new Random(seed + makeSetup({ givens, variant: referee.geometry.variant }));
-    this.add(index, { minimal: minimize(referee, givens, this.solutionAt(index)!, symmetry, random) });
+    const random = new Random(seed + makeSetup(puzzle));
+    this.add(index, { minimal: minimize(puzzle, random, { symmetry, maxGuesses }).givens });
   }
 }

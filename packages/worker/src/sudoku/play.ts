@@ -10,8 +10,8 @@ import type {
   TechniqueInfo,
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
-import { geometryOf, type Grid, type Position, restarted, startPosition, type Variant } from '@deduce/core/sudoku';
-import { type Finding, judgeIn, type Scan, scanIn } from '@deduce/engine/sudoku';
+import { type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
+import { type Finding, judge, scan } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
 import { admitSukaku } from './sukaku.ts';
 
@@ -26,24 +26,9 @@ export interface Appraisal extends Rating {
   techniques: TechniqueInfo[];
 }
 
-/** AutoScan: the candidates of a position are the valid digits less the struck ones. */
-function scan(grid: Grid, struck?: Uint16Array, variant?: Variant): Scan {
-  const found = scanIn(geometryOf(variant), grid);
-  for (let cell = 0; struck !== undefined && cell < grid.length; cell++) found.candidates[cell] &= ~struck[cell];
-  return found;
-}
-
-/** A bare grid is a classic puzzle. */
-type Puzzle = Grid | Position;
-
-function positionOf(puzzle: Puzzle): Position {
-  return 'givens' in puzzle ? puzzle : startPosition(puzzle);
-}
-
-/** The verdict on a puzzle. Unless it is classic this may take a minute, so be ready to cancel. */
-function judge(puzzle: Puzzle): Finding {
-  const { givens, variant } = positionOf(puzzle);
-  return judgeIn(geometryOf(variant), givens);
+/** The verdict on a puzzle's givens. Unless it is classic this may take a minute, so be ready to cancel. */
+function judgeGivens(puzzle: PuzzleLike): Finding {
+  return judge(startPosition(puzzle));
 }
 
 /** The last of some positions from which a solution can still be reached; -1 if there is none. */
@@ -61,15 +46,13 @@ export async function advise(position: NotedPosition): Promise<Advice> {
 const BELOW_DIABOLICAL = 4.9;
 
 /** A puzzle's level, at once, however hard it is; `undefined` unless it is unique. */
-async function level(puzzle: Puzzle): Promise<Level | undefined> {
+async function level(puzzle: PuzzleLike): Promise<Level | undefined> {
   const coach = await import('@deduce/coach');
-  return coach.verdictOn(positionOf(puzzle)).status === 'unique'
-    ? coach.rateUpTo(puzzle, BELOW_DIABOLICAL).level
-    : undefined;
+  return coach.verdictOn(puzzle).status === 'unique' ? coach.rateUpTo(puzzle, BELOW_DIABOLICAL).level : undefined;
 }
 
 /** How hard a puzzle is; `undefined` unless it is unique. The hardest take seconds, so be ready to cancel. */
-async function appraise(puzzle: Puzzle): Promise<Appraisal | undefined> {
+async function appraise(puzzle: PuzzleLike): Promise<Appraisal | undefined> {
   const coach = await import('@deduce/coach');
   const position = positionOf(puzzle);
   if (coach.verdictOn(position).status !== 'unique') return undefined;
@@ -85,7 +68,7 @@ async function appraise(puzzle: Puzzle): Promise<Appraisal | undefined> {
 /** The first puzzle of a seed, of any size and rules, ready to play. */
 async function deal(seed: string, order: Order): Promise<Result<Position>> {
   const made = (await import('@deduce/coach')).generateToOrder(new Random(seed), order);
-  return made.ok ? success(restarted({ givens: made.value.puzzle, variant: made.value.variant })) : made;
+  return made.ok ? success(startPosition(made.value.puzzle)) : made;
 }
 
 /** Every technique that has a lesson: the classic ones, and then those of other rules. */
@@ -123,7 +106,7 @@ async function readParts(input: Uint8Array): Promise<Part[]> {
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
 export const sudokuPlay = {
   scan,
-  judge,
+  judge: judgeGivens,
   lastSound,
   advise,
   level,

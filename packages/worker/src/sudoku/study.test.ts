@@ -4,7 +4,10 @@ import { digitBit, emptyGrid, startPosition } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { api } from '../index.ts';
 
-const { puzzle, solution } = generateToOrder(new Random('study'), { level: 'expert' }).value;
+const {
+  puzzle: { givens: puzzle },
+  solution,
+} = generateToOrder(new Random('study'), { level: 'expert' }).value;
 
 async function pathFrom(position) {
   const stage = structuredClone(await api.nextStage(position));
@@ -37,7 +40,7 @@ test('a drill that has crossed between threads is marked, with the proof', async
 });
 
 test('a level needs no rating', async () => {
-  const puzzles = LEVELS.map((level) => generateToOrder(new Random(level), { level }).value.puzzle);
+  const puzzles = LEVELS.map((level) => generateToOrder(new Random(level), { level }).value.puzzle.givens);
   expect(await Promise.all([...puzzles, emptyGrid()].map(api.level))).toEqual([...LEVELS, undefined]);
 });
 

@@ -1,6 +1,6 @@
 import type { Answer, Description, Hint, Judgement, Lesson, Rating, TechniqueId, TechniqueInfo } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { BLANK, digitBit, type Grid, type Position, restarted } from '@deduce/core/sudoku';
+import { BLANK, digitBit, type Position, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
 import { type Advice, advise } from './play.ts';
 
 /** One step of a solution path. */
@@ -27,7 +27,7 @@ export type Marking = Judgement & { words?: Description };
 
 /** A position alone, to change: without the notes or colours that a game's state has. */
 function copyOf(position: Position): Position {
-  return { ...restarted(position), grid: position.grid.slice(), struck: position.struck.slice() };
+  return { ...startPosition(position), grid: position.grid.slice(), struck: position.struck.slice() };
 }
 
 function positionAfter(position: Position, hint: Hint): Position | undefined {
@@ -75,7 +75,7 @@ async function choices(position: Position): Promise<Choices[]> {
 }
 
 /** The rating of a unique puzzle. The hardest take seconds, so be ready to cancel. */
-async function rating(puzzle: Grid): Promise<Rating> {
+async function rating(puzzle: PuzzleLike): Promise<Rating> {
   return (await import('@deduce/coach')).rate(puzzle);
 }
 

@@ -3,10 +3,10 @@ import {
   candidates,
   CELLS,
   CLASSIC,
+  CLASSIC_GEOMETRY,
   type Position,
-  restarted,
   type Rule,
-  validDigits,
+  startPosition,
 } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
@@ -19,7 +19,8 @@ function limitsOf(position: Position): Rule[] {
   const { givens, grid } = position;
   return CELLS.flatMap((cell): Rule[] => {
     const digits = grid[cell] === BLANK ? candidates(position, cell) : [grid[cell]];
-    const isLimited = givens[cell] === BLANK && validDigits(givens, cell).some((digit) => !digits.includes(digit));
+    const isLimited =
+      givens[cell] === BLANK && CLASSIC_GEOMETRY.validDigits(givens, cell).some((digit) => !digits.includes(digit));
     return isLimited ? [{ type: 'candidates', cell, digits }] : [];
   });
 }
@@ -32,10 +33,11 @@ export function admitSukaku(batch: Batch): void {
   for (const [index, extra] of batch.extras) {
     if (extra.status !== 'read' || extra.isPencilmarks !== true || batch.variants?.has(index) === true) continue;
     const givens = gridAt(batch.cells, index).slice();
-    const rules = judge(givens).status === 'multiple' ? limitsOf({ ...extra, givens }) : [];
+    const rules =
+      judge({ variant: CLASSIC, givens }).status === 'multiple' ? limitsOf({ ...extra, variant: CLASSIC, givens }) : [];
     if (rules.length === 0) continue;
     const stated = batch.solutions && gridAt(batch.solutions, index).slice();
-    const position = restarted({ givens, variant: { ...CLASSIC, rules } });
+    const position = startPosition({ givens, variant: { ...CLASSIC, rules } });
     (batch.variants ??= new Map()).set(index, { status: 'read', position, ...(stated?.[0] && { solution: stated }) });
     batch.extras.delete(index);
     if (!batch.notes.some(({ message }) => message === NOTE))

@@ -1,6 +1,6 @@
 // The status of each puzzle. Classic puzzles are judged together, as they lie in a batch, and any other by itself.
-import { CELL_COUNT, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
-import { bestSolver, ifDecided, type Referee, refereeOf, scanBatch, suspectsOf } from '@deduce/engine/sudoku';
+import { CELL_COUNT, CLASSIC, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
+import { ifDecided, scanBatch, Solver, suspectsOf } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeConflict, describeSuspects, describeUnread, describeVerdict } from './faults.ts';
 import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
@@ -16,10 +16,12 @@ export function gridAt(cells: Uint8Array, index: number): Grid {
   return cells.subarray(index * CELL_COUNT, (index + 1) * CELL_COUNT);
 }
 
-function detailOf({ geometry }: Referee, verdict: Verdict, grid: Grid, questions: Questions): Detail {
+function detailOf({ geometry }: Solver, verdict: Verdict, grid: Grid, questions: Questions): Detail {
   const message = describeVerdict(geometry, verdict, grid);
   if (verdict.status !== 'unsolvable' || questions.suspects !== true) return { message };
-  const suspects = ifDecided(() => suspectsOf(refereeOf(geometry.variant, SUSPECT_GUESSES), grid));
+  const suspects = ifDecided(() =>
+    suspectsOf({ variant: geometry.variant, givens: grid }, { maxGuesses: SUSPECT_GUESSES }),
+  );
   if (suspects === undefined) return { message };
   const hasClues = grid.some(Boolean);
   return {
@@ -39,7 +41,8 @@ export function judgePacked(batch: Batch, questions: Questions): Findings {
   const grids = questions.position === true ? batch.cells.slice() : batch.cells;
   for (const [index, extra] of questions.position === true ? batch.extras : [])
     if (extra.status === 'read') grids.set(extra.grid, index * CELL_COUNT);
-  const found = questions.solve === true ? bestSolver().judgeBatch(grids) : scanPacked(grids, questions);
+  const solver = new Solver(CLASSIC);
+  const found = questions.solve === true ? solver.judgeBatch(grids) : scanPacked(grids, questions);
   const { statuses } = found;
   const details = new Map<number, Detail>();
   for (const [index, extra] of batch.extras) {
@@ -47,32 +50,31 @@ export function judgePacked(batch: Batch, questions: Questions): Findings {
     statuses[index] = byteOf(extra.status);
     details.set(index, { message: extra.message });
   }
-  const referee = refereeOf(undefined);
   for (let index = 0; index < batch.count; index++) {
     const status = STATUS_WORDS[statuses[index]];
     if (status !== 'conflict' && status !== 'multiple' && status !== 'unsolvable') continue;
     if (batch.variants?.has(index) === true) continue;
     const grid = gridAt(grids, index);
-    const verdict: Verdict = status === 'conflict' ? { status, cells: [] } : referee.judge(grid);
-    details.set(index, detailOf(referee, verdict, grid, questions));
+    const verdict: Verdict = status === 'conflict' ? { status, cells: [] } : solver.judge(grid);
+    details.set(index, detailOf(solver, verdict, grid, questions));
   }
   return { ...found, details };
 }
 
 /** The status of one puzzle with a variant, and its solution if it is unique. May throw `Undecided`. */
-export function judgeAlone(referee: Referee, position: Position, questions: Questions): Detail & { status: Status } {
+export function judgeAlone(solver: Solver, position: Position, questions: Questions): Detail & { status: Status } {
   const grid = questions.position === true ? position.grid : position.givens;
   if (questions.solve !== true) {
-    const message = describeConflict(referee.geometry, grid);
+    const message = describeConflict(solver.geometry, grid);
     return message === '' ? { status: 'unchecked' } : { status: 'conflict', message };
   }
-  const verdict = referee.judge(grid);
+  const verdict = solver.judge(grid);
   if (verdict.status === 'unique') return verdict;
-  const unread = describeUnread(position.variant?.about);
+  const unread = describeUnread(position.variant.about);
   // A player's mistake is no sign of another rule.
-  const byGivens = unread === undefined || grid === position.givens ? verdict : referee.judge(position.givens);
+  const byGivens = unread === undefined || grid === position.givens ? verdict : solver.judge(position.givens);
   if (unread === undefined || byGivens.status === 'unique')
-    return { status: verdict.status, ...detailOf(referee, verdict, grid, questions) };
+    return { status: verdict.status, ...detailOf(solver, verdict, grid, questions) };
   const found = byGivens.status === 'multiple' ? 'several solutions' : 'no solution';
   return { status: 'unsupported', message: `${unread}: by the others alone it has ${found}` };
 }

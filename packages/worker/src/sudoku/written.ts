@@ -81,7 +81,7 @@ export function outlineOf(statements: readonly Statement[], margin: string = '')
 }
 
 /** The step that a hint gives, if it gives one. */
-export function written(advice: Hint, isDrawn: boolean, variant?: Variant): WrittenStep[] {
+export function written(advice: Hint, isDrawn: boolean, variant: Variant): WrittenStep[] {
   if (advice.kind === 'undecided') return [{ technique: 'undecided', text: UNDECIDED, place: [], remove: [] }];
   if (advice.kind === 'reveal') {
     const place = named(advice.candidate, geometryOf(variant));
@@ -90,7 +90,7 @@ export function written(advice: Hint, isDrawn: boolean, variant?: Variant): Writ
   }
   if (advice.kind !== 'step') return [];
   const { step } = advice;
-  const geometry = geometryOf(step.variant);
+  const geometry = geometryOf(variant);
   const { name, reason, statements, notation, move } = describe(step);
   const result: WrittenStep = {
     technique: step.technique,

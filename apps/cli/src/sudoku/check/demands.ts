@@ -25,8 +25,8 @@ function inWords([least, most]: Range, decimals: number): string {
   return [...new Set([least, most])].map((end) => end.toFixed(decimals)).join(' to ');
 }
 
-const classic: Check = ({ variant }, { isClassic }) =>
-  isClassic && variant ? { word: 'not-classic', message: `it is ${variantName(variant)}` } : undefined;
+const classic: Check = ({ variant, isClassic }, demands) =>
+  demands.isClassic && !isClassic ? { word: 'not-classic', message: `it is ${variantName(variant)}` } : undefined;
 
 const minimal: Check = ({ detail, givens, geometry }, { symmetry = 'none' }) => {
   if (detail.redundant === undefined) return undefined;
@@ -44,9 +44,9 @@ const level: Check = ({ detail: { rating: found } }, { level: levels }) =>
     ? { word: 'wrong-level', message: `it is ${found.level}, not ${levels.join(' or ')}` }
     : undefined;
 
-const rating: Check = ({ detail: { rating: found }, variant }, { rating: range }) => {
+const rating: Check = ({ detail: { rating: found }, variant, isClassic }, { rating: range }) => {
   if (found === undefined || range === undefined) return undefined;
-  if (variant)
+  if (!isClassic)
     return { word: 'wrong-rating', message: `it is ${variantName(variant)}, and only classic puzzles are rated` };
   if (found.rating !== null && isWithin(found.rating, range)) return undefined;
   const figure = found.rating?.toFixed(1) ?? `above ${range[1].toFixed(1)}`;

@@ -1,4 +1,4 @@
-import { clueCount, LEVELS, makeSymbols } from '@deduce/core/sudoku';
+import { clueCount, LEVELS, makeGrid } from '@deduce/core/sudoku';
 import { defineCommand } from '../../frame/command.ts';
 import { choicesOption, rangeOption, switchOption } from '../../frame/options.ts';
 import { note, printable } from '../../frame/output.ts';
@@ -39,7 +39,7 @@ export const validate = defineCommand({
     const isRated = level.length > 0 || rating !== undefined;
     const unsaid = Object.entries(REACH).filter(([check]) => quiet !== true && checks.some((each) => each === check));
     const problems = (outcome: Outcome): Problem[] => {
-      for (const [, reach] of outcome.variant ? unsaid.splice(0) : [])
+      for (const [, reach] of outcome.isClassic ? [] : unsaid.splice(0))
         note(`${printable(outcome.source)}:${outcome.line}: note: in a puzzle that is not classic, ${reach}`);
       return unmet(outcome, demands);
     };
@@ -60,7 +60,7 @@ export const validate = defineCommand({
       problems: checks.length > 0 || isRated || clues || symmetry ? problems : undefined,
       fields: ({ givens, solution, detail, geometry }) => ({
         clues: clueCount(givens),
-        solution: solution && makeSymbols(solution),
+        solution: solution && makeGrid(solution),
         suspects: detail.suspects?.map(geometry.cellName),
         level: detail.rating?.level,
         rating: rating && detail.rating?.rating,

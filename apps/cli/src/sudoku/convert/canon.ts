@@ -12,8 +12,8 @@ export const canon = defineCommand({
     report(options, {
       questions: { canon: true },
       isOneLine: true,
-      problems: ({ variant }) =>
-        variant
+      problems: ({ variant, isClassic }) =>
+        !isClassic
           ? [
               {
                 word: 'unsupported',

@@ -1,6 +1,6 @@
 import type { Order } from '@deduce/coach';
 import { counted, freshSeed, grouped } from '@deduce/core';
-import { LEVELS, makeSetup, makeSymbols, restarted, ruleWords } from '@deduce/core/sudoku';
+import { isClassic, LEVELS, makeGrid, makeSetup, ruleWords, startPosition } from '@deduce/core/sudoku';
 import type { Generated } from '@deduce/worker';
 import { defineCommand } from '../../frame/command.ts';
 import { PASSED, UsageError, valueOf } from '../../frame/exit.ts';
@@ -83,18 +83,18 @@ export const generate = defineCommand({
       const [givens, solution] = [puzzles, solutions].map((grids) =>
         grids.subarray(index * cellCount, (index + 1) * cellCount),
       );
-      const variant = variants?.[index];
+      const variant = variants[index];
       if (json === true) {
-        const kind = variant && { size: variant.size, rules: ruleWords(variant) };
+        const kind = !isClassic(variant) && { size: variant.size, rules: ruleWords(variant) };
         return jsonLine({
           puzzle: makeSetup({ givens, variant }),
           ...kind,
-          solution: makeSymbols(solution),
+          solution: makeGrid(solution),
           seed,
           index: start + made,
         });
       }
-      const position = restarted({ givens, variant });
+      const position = startPosition({ givens, variant });
       const refusal = writer.problems(position).at(0);
       if (refusal !== undefined) throw new UsageError(refusal.message);
       return (made === 0 ? header : separator) + writer.position(position);

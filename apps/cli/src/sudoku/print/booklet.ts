@@ -14,12 +14,12 @@ import type { PrintOptions } from './print.ts';
 
 const WORDS = ['title', 'subtitle', 'author', 'imprint'] as const;
 
-function captionOf({ status, variant, detail: { rating } }: Outcome, showsRatings: boolean): string | undefined {
+function captionOf({ status, isClassic, detail: { rating } }: Outcome, showsRatings: boolean): string | undefined {
   if (status === 'multiple') return 'several solutions';
   if (status === 'conflict' || status === 'unsolvable') return 'no solution';
   if (!showsRatings || rating === undefined) return undefined;
   // The scale of ratings is that of classic Sudoku.
-  if (variant !== undefined) return rating.level;
+  if (!isClassic) return rating.level;
   return `${rating.level}, ${rating.rating?.toFixed(1) ?? `over ${QUICK_CEILING}`}`;
 }
 

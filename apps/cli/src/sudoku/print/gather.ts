@@ -1,5 +1,4 @@
 import { counted } from '@deduce/core';
-import { CLASSIC } from '@deduce/core/sudoku';
 import type { Puzzle } from '@deduce/press';
 import type { Questions } from '@deduce/worker';
 import type { ExitCode } from '../../frame/exit.ts';
@@ -27,7 +26,7 @@ export async function gather(
     if (count++ === MAX_PUZZLES)
       throw new Error(`at most ${counted(MAX_PUZZLES, 'puzzle')} go in one run; split the input`);
     const { source, line, status, solution, detail } = outcome;
-    const { variant = CLASSIC, givens } = outcome.position;
+    const { variant, givens } = outcome.position;
     const warn = (message: string): void => note(printable(`${source}:${line}: warning: ${message}`));
     if (status !== 'unique') warn(`${status}: ${detail.message}; it is printed with no solution`);
     if (variant.about?.unread !== undefined) warn(`it is printed without its ${variant.about.unread}`);

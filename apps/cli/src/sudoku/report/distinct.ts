@@ -28,11 +28,11 @@ export class Distinct {
   private readonly packed = Buffer.alloc(Math.ceil(CELL_COUNT / 2));
 
   /** Notes a puzzle, and gives the problem if it has been seen before. */
-  problems({ canon, givens, variant, source, line }: Outcome): Problem[] {
-    const earlier = this.earlier(variant ? fingerprintOf(givens, variant) : this.keyOf(canon!), source, line);
+  problems({ canon, givens, variant, isClassic, source, line }: Outcome): Problem[] {
+    const earlier = this.earlier(isClassic ? this.keyOf(canon!) : fingerprintOf(givens, variant), source, line);
     if (earlier === undefined) return [];
     return [
-      { word: 'duplicate', message: `the same as ${earlier}${variant ? '' : ', up to symmetry and relabelling'}` },
+      { word: 'duplicate', message: `the same as ${earlier}${isClassic ? ', up to symmetry and relabelling' : ''}` },
     ];
   }
 

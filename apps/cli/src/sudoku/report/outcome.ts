@@ -1,6 +1,7 @@
 import {
   BLANK,
   CELL_COUNT,
+  CLASSIC,
   type Geometry,
   geometryOf,
   type Grid,
@@ -10,7 +11,7 @@ import {
   startPosition,
   type Variant,
 } from '@deduce/core/sudoku';
-import { type Scan, scanAt, scanIn } from '@deduce/engine/sudoku';
+import { type Scan, scan, scanAt } from '@deduce/engine/sudoku';
 import { type Batch, entryAt, type Puzzle } from '@deduce/formats';
 import { type Detail, type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 
@@ -66,10 +67,14 @@ export class Outcome {
     return this.whole?.position.givens ?? this.gridIn(this.batch.cells);
   }
 
-  /** Absent for a classic puzzle. */
-  get variant(): Variant | undefined {
+  /** `CLASSIC` itself for a classic puzzle, whatever its setter says of it. */
+  get variant(): Variant {
     const variant = this.whole?.position.variant;
-    return variant === undefined || isClassic(variant) ? undefined : variant;
+    return variant === undefined || isClassic(variant) ? CLASSIC : variant;
+  }
+
+  get isClassic(): boolean {
+    return this.variant === CLASSIC;
   }
 
   get geometry(): Geometry {
@@ -89,15 +94,15 @@ export class Outcome {
 
   /** For a classic puzzle, if it was asked for. */
   get canon(): Grid | undefined {
-    return this.isRead && this.variant === undefined && this.findings.canons
-      ? this.gridIn(this.findings.canons)
-      : undefined;
+    return this.isRead && this.isClassic && this.findings.canons ? this.gridIn(this.findings.canons) : undefined;
   }
 
   /** AutoScan of the position. A classic puzzle has it from its batch, if it was asked for. */
   get scan(): Scan {
     const { scans } = this.findings;
-    return scans && !this.whole ? scanAt(scans, this.index) : scanIn(this.geometry, this.position.grid);
+    return scans && !this.whole
+      ? scanAt(scans, this.index)
+      : scan({ variant: this.variant, givens: this.position.grid });
   }
 
   /** The sorts of drawing that may state rules, where no solution of the puzzle's own bears the verdict out. */
@@ -112,7 +117,7 @@ export class Outcome {
 
   get position(): Position {
     const entry = entryAt(this.batch, this.index);
-    return entry.status === 'read' ? entry.position : startPosition(this.givens);
+    return entry.status === 'read' ? entry.position : startPosition(this);
   }
 
   private gridIn(grids: Uint8Array): Grid {

@@ -1,4 +1,4 @@
-import { type Grid, makeSymbols, type Position, restarted } from '@deduce/core/sudoku';
+import { type Grid, makeGrid, type Position, startPosition } from '@deduce/core/sudoku';
 import { defineCommand } from '../../frame/command.ts';
 import { UsageError } from '../../frame/exit.ts';
 import { switchOption, wholeNumberOption } from '../../frame/options.ts';
@@ -9,14 +9,14 @@ import type { Report } from '../report/report.ts';
 
 /** What `--all` changes: any puzzle with a solution passes, and is printed once for each, up to a limit. */
 async function everySolution(limit: number, maxGuesses: number | undefined): Promise<Partial<Report>> {
-  const { refereeOf, solutionsOf, Undecided } = await import('@deduce/engine/sudoku');
+  const { solutionsOf, Undecided } = await import('@deduce/engine/sudoku');
   return {
     needsUnique: false,
     *solutions({ variant, givens, status, detail, problems }: Outcome): Iterable<Grid> {
       if (status !== 'unique' && status !== 'multiple') problems.push({ word: status, message: detail.message! });
       let count = 0;
       try {
-        for (const solution of problems.length > 0 ? [] : solutionsOf(refereeOf(variant, maxGuesses), givens)) {
+        for (const solution of problems.length > 0 ? [] : solutionsOf({ variant, givens }, { maxGuesses })) {
           yield solution;
           if (++count === limit) return;
         }
@@ -29,7 +29,7 @@ async function everySolution(limit: number, maxGuesses: number | undefined): Pro
 }
 
 function solved({ solution, givens, variant }: Outcome): Position {
-  return restarted({ givens: solution ?? givens, variant });
+  return startPosition({ givens: solution ?? givens, variant });
 }
 
 export const solve = defineCommand({
@@ -58,9 +58,8 @@ export const solve = defineCommand({
       questions: { solve: true, solutions: true },
       needsUnique: true,
       problems: needsRules ? (outcome) => writer.problems(solved(outcome)) : undefined,
-      fields: ({ solution }) => ({ solution: solution && makeSymbols(solution) }),
-      plain: (outcome) =>
-        format === 'line' ? `${makeSymbols(outcome.solution!)}\n` : writer.position(solved(outcome)),
+      fields: ({ solution }) => ({ solution: solution && makeGrid(solution) }),
+      plain: (outcome) => (format === 'line' ? `${makeGrid(outcome.solution!)}\n` : writer.position(solved(outcome))),
       ...(all && (await everySolution(limit ?? Infinity, maxGuesses))),
     });
   },

@@ -60,7 +60,7 @@ function useDifficulty(
   const known = useRef<Rating>(undefined);
   const isRating = isUnique && kind === undefined && known.current === undefined;
   useAnswer(isRating && isWanted, async (signal) => {
-    if (isRating && isWanted) known.current = await jobWorker.run((api) => api.rating(start.givens), signal);
+    if (isRating && isWanted) known.current = await jobWorker.run((api) => api.rating(start), signal);
   });
   const figure = known.current?.rating?.toFixed(1) ?? (isRating && isWanted ? 'rating…' : 'not rated');
   const title = kind === undefined ? level && `${level}, ${figure}` : gradeOf(start.variant, level);

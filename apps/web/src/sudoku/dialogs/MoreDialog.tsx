@@ -1,4 +1,4 @@
-import { snapshotOf } from '@deduce/core/sudoku';
+import { score, snapshotOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { appDialog } from '../../frame/menu.ts';
 import { announce, attempt } from '../../frame/messages.ts';
@@ -26,7 +26,7 @@ function restart(): void {
 
 function addBookmark(): void {
   const state = session.state.value;
-  const name = `${controls.geometry.score(state.grid).blank} blank, at ${duration(session.elapsed())}`;
+  const name = `${score(state).blank} blank, at ${duration(session.elapsed())}`;
   session.changeExtra({ bookmarks: [...session.game.value.extra.bookmarks, { name, snapshot: snapshotOf(state) }] });
   announce('Bookmark added.');
 }

@@ -1,4 +1,4 @@
-import { restarted } from '@deduce/core/sudoku';
+import { startPosition } from '@deduce/core/sudoku';
 import { type FormatName, FORMATS, losses, makeLink, refusalOf, writePuzzles } from '@deduce/formats';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -28,7 +28,7 @@ function printBoard(withProgress: boolean): void {
 export function ShareDialog(): JSX.Element {
   const withProgress = useSignal(false);
   const format = useSignal<FormatName>('line');
-  const position = withProgress.value ? session.state.value : restarted(session.state.value);
+  const position = withProgress.value ? session.state.value : startPosition(session.state.value);
   const text = writePuzzles([position], format.value);
   const hasNotes = withProgress.value && session.state.value.notes.some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];

@@ -1,6 +1,6 @@
 import { counted } from '@deduce/core';
 import './editor.css';
-import { clueCount, makeSetup, positionOf } from '@deduce/core/sudoku';
+import { clueCount, makeSetup, sudokuRules } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
@@ -67,7 +67,7 @@ export function EditorPage(): JSX.Element {
   const state = draft.state.value;
   const controls = CONTROLS[layer.value];
   const setup = makeSetup({ ...state, givens: state.grid });
-  const puzzle = useMemo(() => positionOf(setup), [setup]);
+  const puzzle = useMemo(() => sudokuRules.start(setup), [setup]);
   const fault = useMemo(() => structureFault(controls.geometry), [state.variant]);
   const stoppedAt = useSignal<string>();
   const isStopped = stoppedAt.value === setup;

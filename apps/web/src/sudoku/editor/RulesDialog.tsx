@@ -21,7 +21,7 @@ export function copyGame(): void {
 
 /** The size and the rules, the way to drawing regions and cages, and other beginnings. */
 export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { variant = CLASSIC } = draft.state.value;
+  const { variant } = draft.state.value;
   const has = (rule: keyof typeof SWITCHED): boolean => variant.rules.some(({ type }) => type === rule);
   const switchOf = (rule: keyof typeof SWITCHED, label: string, about: string): JSX.Element => (
     <Switch
@@ -65,7 +65,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
           name="Start afresh"
           about="An empty classic grid"
           onClick={closing(() => {
-            replaceDraft({ givens: emptyGrid() }, 'Cleared.');
+            replaceDraft({ variant: CLASSIC, givens: emptyGrid() }, 'Cleared.');
             givens.moveTo(0);
           })}
         />

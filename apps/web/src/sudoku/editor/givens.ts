@@ -1,4 +1,4 @@
-import { BLANK, type Cell, type Digit, type Grid, restarted } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Digit, type Grid, startPosition } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { focusCell } from '../board/element.ts';
 import { Controls } from '../input/controls.ts';
@@ -33,7 +33,7 @@ class GivenControls extends Controls {
 
   /** Makes these the givens, under the same rules and in one undo step, and goes on from a cell. */
   replace(givens: Grid, said: string, next: Cell = 0): void {
-    this.play(restoreTo(restarted({ givens })), said);
+    this.play(restoreTo(startPosition({ variant: this.geometry.variant, givens })), said);
     this.moveTo(next);
   }
 

@@ -1,5 +1,5 @@
 import { counted } from '@deduce/core';
-import { gridOfSymbols, symbolOf } from '@deduce/core/sudoku';
+import { digitOf, symbolOf } from '@deduce/core/sudoku';
 import { warn } from '../../frame/messages.ts';
 import { readOne } from '../open/read-one.ts';
 import { draft, layer, replaceDraft } from './draft.ts';
@@ -8,7 +8,7 @@ import { givens } from './givens.ts';
 /** Bare cells go in as if typed, and keep the rules: from the cursor, or all of them. Gives the reason if they cannot. */
 function pasteCells(symbols: string): string | undefined {
   const { size, cellCount, cellName } = givens.geometry;
-  const cells = gridOfSymbols(symbols.toUpperCase().replaceAll('0', '.'));
+  const cells = Uint8Array.from(symbols.toUpperCase(), digitOf);
   const start = cells.length === cellCount ? 0 : givens.cursor.value;
   const end = start + cells.length;
   if (end > cellCount) return `its ${cells.length} cells do not fit from ${cellName(start)} on`;

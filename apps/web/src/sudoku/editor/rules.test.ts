@@ -1,5 +1,5 @@
 import { currentState, play, replay } from '@deduce/core';
-import { makeSetup } from '@deduce/core/sudoku';
+import { CLASSIC, makeSetup } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { draftRules } from './rules.ts';
 
@@ -18,7 +18,7 @@ test('a cage takes the place of those that it touches, and the figures of its su
 test('a draft whose rules have all gone is classic again', () => {
   const windoku = (on) => ({ type: 'switch', rule: 'windoku', on });
   expect(currentState(played(windoku(true))).variant.rules).toEqual([{ type: 'windoku' }]);
-  expect(currentState(played(windoku(true), windoku(false)))).not.toHaveProperty('variant');
+  expect(currentState(played(windoku(true), windoku(false)))).toHaveProperty('variant', CLASSIC);
 });
 
 test.each([

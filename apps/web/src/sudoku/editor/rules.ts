@@ -1,16 +1,13 @@
 import type { Rules } from '@deduce/core';
 import {
   type Cell,
-  CLASSIC,
   MAX_SIZE,
-  positionOf,
   type Rule,
   type SudokuMove,
   sudokuRules,
   type SudokuState,
   type Variant,
 } from '@deduce/core/sudoku';
-import { stateOf } from '../study/state.ts';
 
 /** The rules that are switched on and off, not drawn. */
 export const SWITCHED = {
@@ -56,11 +53,11 @@ function isAlike(one: Variant, other: Variant): boolean {
 }
 
 function apply(state: SudokuState, move: DraftMove): SudokuState {
-  const { variant = CLASSIC, ...layers } = state;
+  const { variant } = state;
   switch (move.type) {
     case 'puzzle': {
-      const next = stateOf(positionOf(move.setup));
-      const isSame = String(next.grid) === String(state.grid) && isAlike(next.variant ?? CLASSIC, variant);
+      const next = sudokuRules.start(move.setup);
+      const isSame = String(next.grid) === String(state.grid) && isAlike(next.variant, variant);
       return isSame ? state : { ...next, givens: new Uint8Array(next.grid.length) };
     }
     case 'switch':
@@ -68,8 +65,7 @@ function apply(state: SudokuState, move: DraftMove): SudokuState {
     case 'cage':
     case 'uncage': {
       const next = redrawn(variant, move);
-      if (isAlike(next, variant)) return state;
-      return isAlike(next, CLASSIC) ? layers : { ...layers, variant: next };
+      return isAlike(next, variant) ? state : { ...state, variant: next };
     }
     default: {
       // The size changes along the way, so no schema can tell whether a saved move fits.

@@ -1,4 +1,4 @@
-import { clueCount, geometryOf, type Position } from '@deduce/core/sudoku';
+import { CLASSIC, clueCount, geometryOf, isClassic, type Position } from '@deduce/core/sudoku';
 import { useRef } from 'preact/hooks';
 import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
@@ -39,10 +39,10 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
     });
     return known;
   }
-  const geometry = geometryOf(puzzle?.variant);
+  const geometry = geometryOf(puzzle?.variant ?? CLASSIC);
   const clues = puzzle ? clueCount(puzzle.givens) : 0;
   const isEmpty = clues === 0 && geometry.variant.rules.every(({ type }) => type in SWITCHED);
-  const isEarly = isEmpty || (puzzle?.variant === undefined && clues < FEWEST_CLUES);
+  const isEarly = isEmpty || (isClassic(geometry.variant) && clues < FEWEST_CLUES);
 
   const verdict = useSearch(!isEmpty, (of, signal) => searching(of, signal)((api) => api.judge(of)))?.value;
   const isUnique = verdict?.status === 'unique';

@@ -94,7 +94,7 @@ function planReveal(
 ): Plan {
   let why = 'This puzzle has several solutions, and no technique decides between them.';
   if (isUnique || isUndecided) why = 'This position is beyond the techniques that Deduce knows.';
-  else if (variant?.about?.prose ?? variant?.about?.unread)
+  else if (variant.about?.prose ?? variant.about?.unread)
     why = 'The rules that Deduce can read leave several solutions, and it may pick one that the setter’s do not allow.';
   return {
     lines: [

@@ -6,6 +6,7 @@ import {
   type Grid,
   type House,
   ruleName,
+  score,
   type Square,
   symbolOf,
 } from '@deduce/core/sudoku';
@@ -22,7 +23,7 @@ export function valueText(value: Digit): string {
 
 /** `45 blank, 2 invalid`. */
 export function scoreText(geometry: Geometry, grid: Grid): string {
-  const { blank, invalid } = geometry.score(grid);
+  const { blank, invalid } = score({ variant: geometry.variant, givens: grid });
   return `${blank} blank, ${invalid} invalid`;
 }
 

@@ -8,9 +8,13 @@ function keyOf({ grid, struck }: Position): string {
 }
 
 /** Asks the engine in its worker. Returns a way to drop the reply. */
-function ask({ grid, struck, variant }: Position, take: (candidates: Uint16Array) => void): () => void {
+function ask({ variant, givens, grid, struck }: Position, take: (candidates: Uint16Array) => void): () => void {
   let isWanted = true;
-  attempt(scanWorker.run((api) => api.scan(grid, struck, variant)).then((scan) => isWanted && take(scan.candidates)));
+  attempt(
+    scanWorker
+      .run((api) => api.scan({ variant, givens, grid, struck }))
+      .then((scan) => isWanted && take(scan.candidates)),
+  );
   return () => (isWanted = false);
 }
 

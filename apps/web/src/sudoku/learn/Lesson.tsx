@@ -1,6 +1,6 @@
 import type { TechniqueInfo } from '@deduce/coach';
 import { freshSeed } from '@deduce/core';
-import { restarted, ruleSentences } from '@deduce/core/sudoku';
+import { isClassic, ruleSentences, startPosition } from '@deduce/core/sudoku';
 import { makeLink } from '@deduce/formats';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -33,7 +33,7 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
   // An example stays until the next of its technique has been made, so that nothing jumps.
   const shown = useRef(latest);
   const lesson = (shown.current = latest ?? (shown.current?.step.technique === id ? shown.current : undefined));
-  const variant = lesson?.position.variant;
+  const variant = lesson && !isClassic(lesson.position.variant) ? lesson.position.variant : undefined;
   useLayoutEffect(() => scrollTo(0, 0), [id]);
   return (
     <div class="page learn">
@@ -61,7 +61,7 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
           </a>
         )}
         {!hasDrill && lesson && variant && (
-          <a class="button primary" href={makeLink(restarted(lesson.position))}>
+          <a class="button primary" href={makeLink(startPosition(lesson.position))}>
             Play it
           </a>
         )}

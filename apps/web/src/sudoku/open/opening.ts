@@ -1,4 +1,4 @@
-import { makeSetup, restarted } from '@deduce/core/sudoku';
+import { makeSetup, startPosition } from '@deduce/core/sudoku';
 import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
 import { attempt, warn } from '../../frame/messages.ts';
@@ -19,7 +19,7 @@ function openLink(): void {
     warn(`The link was not opened: ${link.error}.`);
     return navigate('#/sudoku', { replace: true });
   }
-  const bare = makeLink(restarted(link.value));
+  const bare = makeLink(startPosition(link.value));
   const hasProgress = makeLink(link.value) !== bare;
   if (hasProgress || session.game.peek().setup !== makeSetup(link.value)) startGame(link.value, { source: 'link' });
   if (hasProgress) navigate(bare, { replace: true });

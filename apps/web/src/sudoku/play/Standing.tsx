@@ -25,7 +25,7 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
   const { grid, variant } = session.state.value;
   const { geometry } = controls;
   const isPaused = session.paused.value;
-  const title = variant?.about?.title ?? headingOf(game) ?? capitalised(gradeOf(variant, game.extra.level) || 'Sudoku');
+  const title = variant.about?.title ?? headingOf(game) ?? capitalised(gradeOf(variant, game.extra.level) || 'Sudoku');
   return (
     <>
       <Status title={tellsWin && geometry.isWon(grid) ? 'You won' : title} onNew={() => (dialog.value = 'new')}>

@@ -1,5 +1,5 @@
 import './sudoku.css';
-import { ruleWords, type SudokuState, type Variant } from '@deduce/core/sudoku';
+import { CLASSIC, ruleWords, type SudokuState, type Variant } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -51,6 +51,7 @@ function onKey(event: KeyboardEvent): boolean {
 
 /** A large board with plain rules needs the line's room more. */
 function hasRuleLine(variant: Variant): boolean {
+  if (variant === CLASSIC) return false;
   return variant.size <= 9 || variant.about !== undefined || ruleWords(variant).length > 0;
 }
 
@@ -84,8 +85,8 @@ export function SudokuPage(): JSX.Element {
       status={<Standing tellsWin={!hasNews} />}
       controls={
         <>
-          {variant === undefined && <Introduction />}
-          {variant && hasRuleLine(variant) && (
+          {variant === CLASSIC && <Introduction />}
+          {hasRuleLine(variant) && (
             <div class="rule-line">
               <RuleLine variant={variant} />
             </div>
@@ -118,7 +119,7 @@ export function SudokuPage(): JSX.Element {
         </Field>
       )}
       {dialog.value && <Dialogs />}
-      {variant && <RulesText variant={variant} />}
+      {variant !== CLASSIC && <RulesText variant={variant} />}
     </Game>
   );
 }

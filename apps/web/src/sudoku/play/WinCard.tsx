@@ -1,5 +1,5 @@
 import { capitalised } from '@deduce/core';
-import { restarted } from '@deduce/core/sudoku';
+import { startPosition } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../../collections/NextPuzzle.tsx';
 import { DailyResult } from '../../daily/DailyResult.tsx';
@@ -14,7 +14,7 @@ import { sudokuKind } from '../save/kind.ts';
 export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const game = session.game.value;
   const { elapsed, hints, extra, setup, entry } = game;
-  const puzzle = restarted(session.state.value);
+  const puzzle = startPosition(session.state.value);
   const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(puzzle), signal));
   const figures = [
     ['Time', duration(elapsed)],

@@ -1,4 +1,4 @@
-import { restarted } from '@deduce/core/sudoku';
+import { isClassic, startPosition } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import { useEffect } from 'preact/hooks';
 import { jobWorker, verdictWorker } from '../../workers/client.ts';
@@ -9,8 +9,8 @@ import { searching } from '../open/searching.ts';
 /** Judges the game's puzzle, and keeps its level with the game. Leaving the puzzle ends a long search. */
 export function useVerdict(): Finding | undefined {
   const { id, setup, extra } = session.game.value;
-  const puzzle = restarted(session.state.value);
-  const isQuick = puzzle.variant === undefined;
+  const puzzle = startPosition(session.state.value);
+  const isQuick = isClassic(puzzle.variant);
   const verdict = useAnswer(setup, (signal) => searching(puzzle, signal)((api) => api.judge(puzzle)));
   const isUnique = verdict?.status === 'unique';
   const level = useAnswer(isUnique && setup, async (signal) => {

@@ -7,7 +7,7 @@ import { Marks } from '../board/Marks.tsx';
 interface ThumbnailProps {
   givens: Grid;
   grid?: Grid;
-  variant?: Variant;
+  variant: Variant;
 }
 
 /** A board too small for digits: the pattern of its rules, its givens, and what the player has placed. */

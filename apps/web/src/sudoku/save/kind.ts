@@ -26,9 +26,8 @@ export interface SudokuExtra {
 }
 
 function isPuzzle(setup: string): boolean {
-  if (/^[.1-9]{81}$/.test(setup)) return true;
   const parsed = parseSetup(setup);
-  return parsed.ok && parsed.value.variant !== undefined && faultOf(parsed.value.variant) === undefined;
+  return parsed.ok && faultOf(parsed.value.variant) === undefined;
 }
 
 export const puzzleSchema = v.pipe(v.string(), v.check(isPuzzle));

@@ -1,5 +1,5 @@
 import { capitalised, counted } from '@deduce/core';
-import { clueCount, geometryOf, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
+import { clueCount, score, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
 import type { Listing } from '../../games/listing.ts';
 import type { GameResult } from '../../storage/results.ts';
 import { draftKind } from './draft-kind.ts';
@@ -19,10 +19,11 @@ export const sudokuListing: Listing<string, SudokuState, SudokuMove, SudokuExtra
   kind: sudokuKind,
   path: '/sudoku',
   groups: LEVELS,
-  summary({ grid, variant }, { extra }) {
-    const { blank, invalid } = geometryOf(variant).score(grid);
+  summary(state, { extra }) {
+    const { variant } = state;
+    const { blank, invalid } = score(state);
     return {
-      name: variant?.about?.title ?? capitalised(gradeOf(variant, extra.level) || 'unrated'),
+      name: variant.about?.title ?? capitalised(gradeOf(variant, extra.level) || 'unrated'),
       progress: blank + invalid === 0 ? 'Won' : `${blank} blank`,
     };
   },

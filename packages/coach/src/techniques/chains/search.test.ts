@@ -15,7 +15,10 @@ const IDS = [...new Set([...CHAINS, ...ADDED, 'als-xz', 'simple-coloring'])];
 /** Generated puzzles with a few digits placed and some wrong candidates struck, singles and all. */
 const POSITIONS = Array.from({ length: 8 }, (_, index) => {
   const random = new Random('chains', index);
-  const { puzzle, solution } = generate(random);
+  const {
+    puzzle: { givens: puzzle },
+    solution,
+  } = generate(random);
   const grid = solution.map((digit, cell) => (random.below(16) < index ? digit : puzzle[cell]));
   const struck = Uint16Array.from(solution, (digit) =>
     random.below(2) === 0 ? random.below(512) & random.below(512) & ~digitBit(digit) : 0,

@@ -139,7 +139,9 @@ test.each([
 });
 
 test('each statement follows all the way through fresh puzzles', () => {
-  const counts = Array.from({ length: 150 }, (_, index) => expectProofs(generate(new Random('proofs', index)).puzzle));
+  const counts = Array.from({ length: 150 }, (_, index) =>
+    expectProofs(generate(new Random('proofs', index)).puzzle.givens),
+  );
   expect(Math.max(...counts)).toBeGreaterThan(5);
 });
 

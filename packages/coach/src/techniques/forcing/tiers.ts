@@ -1,5 +1,5 @@
-import { CELLS } from '@deduce/core/sudoku';
-import { bestSolver } from '@deduce/engine/sudoku';
+import { CELLS, CLASSIC } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
 import type { Board } from '../../board/board.ts';
 import { plusTenths } from '../step.ts';
 import { lengthTenths, longestWithin } from '../chains/graph.ts';
@@ -96,7 +96,7 @@ export function findLeads(board: Board, easy: number, ceiling: number): Found | 
   // Suppositions need be nested no deeper than there are blanks.
   for (let index = 0; index < TIERS_A_DEPTH * board.blankCount && tierAt(index).rating <= ceiling; index++) {
     // With several solutions there may be no step at all, and it would take for ever to find that out.
-    if (tierAt(index).id === 'nested' && bestSolver().count(board.grid, 2) !== 1) break;
+    if (tierAt(index).id === 'nested' && new Solver(CLASSIC).count(board.grid, 2) !== 1) break;
     const found = searchTier(board, tierAt(index), easy);
     if (found !== undefined) return found;
   }

@@ -16,7 +16,10 @@ function walkedOut(source, open) {
 test('the victims of a choice are what a walk from each option rules out, as boards shrink and are replaced', () => {
   let count = 0;
   for (let index = 0; index < 4; index++) {
-    const { puzzle, solution } = generate(new Random('victims', index));
+    const {
+      puzzle: { givens: puzzle },
+      solution,
+    } = generate(new Random('victims', index));
     const board = new Board().load(puzzle);
     for (let round = 0; round < 2; round++) {
       const choices = loadChoices(board, new Uint16Array(CHOICE_COUNT));

@@ -4,9 +4,6 @@ import { countOf, lowestOf } from './digit-sets.ts';
 import { Guesser } from './guess.ts';
 import { Network, type Wiring } from './network.ts';
 
-/** The guesses after which a search gives up. A limit in guesses, unlike one in time, is the same on every machine. */
-export const DEFAULT_MAX_GUESSES = 5_000_000;
-
 export interface SearchOptions {
   maxGuesses?: number;
   /** Tries digits in a random order, for a random solution. */
@@ -34,7 +31,7 @@ export class Search {
   }
 
   run(start: Uint16Array, visit: VisitSolution, options: SearchOptions): SearchEnd {
-    const { maxGuesses = DEFAULT_MAX_GUESSES, random } = options;
+    const { maxGuesses = Infinity, random } = options;
     const { network, frames } = this;
     const { state } = network;
     this.guesses = 0;

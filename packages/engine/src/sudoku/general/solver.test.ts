@@ -1,20 +1,23 @@
 import { Random } from '@deduce/core';
 import {
   boxedVariant,
-  CLASSIC_GEOMETRY,
+  CLASSIC,
   digitSet,
   faultOf,
   type Geometry,
   geometryOf,
   type Grid,
-  makeSymbols,
+  makeGrid,
   type Rule,
+  score,
   Square,
 } from '@deduce/core/sudoku';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../generate.ts';
-import { scanIn } from './scan.ts';
-import { GeneralSolver, judgeIn } from './solver.ts';
+import { count, judge } from '../judge.ts';
+import { scan } from '../scan.ts';
+import { Solver, Undecided } from '../solver.ts';
+import { GeneralSolver } from './solver.ts';
 
 /** Draws rules that mostly fit a solution, so that most puzzles have some solutions and lose others. */
 class Setter {
@@ -95,13 +98,13 @@ const DRAW: Record<Exclude<Rule['type'], 'windoku'>, (setter: Setter) => object>
 /** Fills the blanks in order, by core's plain rules alone. */
 function bruteForce(geometry: Geometry, grid: Grid): string[] {
   const cell = grid.indexOf(0);
-  if (cell < 0) return geometry.isWon(grid) ? [makeSymbols(grid)] : [];
+  if (cell < 0) return geometry.isWon(grid) ? [makeGrid(grid)] : [];
   return geometry.validDigits(grid, cell).flatMap((digit) => bruteForce(geometry, grid.with(cell, digit)));
 }
 
 function solutionsOf(geometry: Geometry, grid: Grid): string[] {
   const found: string[] = [];
-  new GeneralSolver(geometry).each(grid, (solution) => found.push(makeSymbols(solution)) < 0);
+  new GeneralSolver(geometry).each(grid, (solution) => found.push(makeGrid(solution)) < 0);
   return found.sort();
 }
 
@@ -125,45 +128,48 @@ describe.each(TYPES)('with a rule of the type %s', (type) => {
     for (const { geometry, random } of puzzles) {
       const { cells, size } = geometry;
       const grid = Uint8Array.from(cells, () => (random.below(3) === 0 ? 1 + random.below(size) : 0));
-      const { candidates, invalid, blankCount, invalidCount } = scanIn(geometry, grid);
+      const { candidates, invalid, blankCount, invalidCount } = scan({ variant: geometry.variant, givens: grid });
       expect([...candidates]).toEqual(
         cells.map((cell) => (grid[cell] ? 0 : digitSet(geometry.validDigits(grid, cell)))),
       );
       expect(cells.filter((cell) => invalid[cell])).toEqual(geometry.invalidCells(grid));
-      expect({ blank: blankCount, invalid: invalidCount }).toEqual(geometry.score(grid));
+      expect({ blank: blankCount, invalid: invalidCount }).toEqual(score({ variant: geometry.variant, givens: grid }));
     }
   });
 });
 
 test('it gives the kernel’s verdict on classic puzzles', () => {
-  const solver = new GeneralSolver(CLASSIC_GEOMETRY);
+  const solver = new Solver(CLASSIC, { isPlain: true });
   for (let index = 0; index < 20; index++) {
-    const { puzzle, solution } = generate(new Random('general', index));
+    const {
+      puzzle: { givens: puzzle },
+      solution,
+    } = generate(new Random('general', index));
     const clue = puzzle.findIndex(Boolean);
     expect(solver.judge(puzzle)).toEqual({ status: 'unique', solution });
     expect(solver.judge(puzzle.with(clue, 0)).status).toBe('multiple');
     const changed = puzzle.with(clue, (puzzle[clue] % 9) + 1);
-    expect(solver.judge(changed).status).toBe(judgeIn(CLASSIC_GEOMETRY, changed).status);
+    expect(solver.judge(changed).status).toBe(judge(changed).status);
   }
 });
 
 test('an empty 4x4 has 288 solutions, and a limit in guesses is no verdict', () => {
-  const solver = new GeneralSolver(geometryOf(boxedVariant(4)));
+  const solver = new Solver(boxedVariant(4));
   const empty = new Uint8Array(16);
   expect([0, 5, Infinity].map((limit) => solver.count(empty, limit))).toEqual([0, 5, 288]);
-  expect(solver.count(empty, Infinity, { maxGuesses: 20 })).toBeUndefined();
-  expect(solver.judge(empty, { maxGuesses: 1 })).toEqual({ status: 'undecided' });
-  expect(solver.count(empty, Infinity, { struck: new Uint16Array(16).with(0, 0b0111) })).toBe(72);
+  expect(() => count(empty, Infinity, { maxGuesses: 20 })).toThrow(Undecided);
+  expect(judge(empty, { maxGuesses: 1 })).toEqual({ status: 'undecided' });
+  expect(solver.count(empty, Infinity, new Uint16Array(16).with(0, 0b0111))).toBe(72);
 });
 
 test('it fills the largest grid, with its sixteenth digit', () => {
   const geometry = geometryOf(boxedVariant(16, [{ type: 'cage', cells: [0, 1, 2], sum: 45 }]));
-  const verdict = judgeIn(geometry, new Uint8Array(256));
+  const verdict = judge({ variant: geometry.variant, givens: new Uint8Array(256) });
   expect(verdict.status === 'multiple' && verdict.solutions.map((grid) => geometry.isWon(grid))).toEqual([true, true]);
 });
 
 test('a grid that does not fit is refused', () => {
-  const solver = new GeneralSolver(geometryOf(boxedVariant(4)));
+  const solver = new Solver(boxedVariant(4));
   expect(() => solver.judge(new Uint8Array(81))).toThrow('81 cells, need 16');
   expect(() => solver.judge(new Uint8Array(16).with(3, 5))).toThrow('the value 5 at index 3');
 });

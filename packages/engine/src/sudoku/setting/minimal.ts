@@ -1,40 +1,34 @@
 // Clues to spare. Under a symmetry, the clues that it maps onto each other go or stay together.
 import type { Random } from '@deduce/core';
-import { BLANK, type Cell, type Grid } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Puzzle, type PuzzleLike, puzzleOf } from '@deduce/core/sudoku';
+import { Solver, type SolverOptions } from '../solver.ts';
 import { orbitsOf, type Symmetry } from '../symmetry.ts';
-import type { Referee } from './referee.ts';
 
-/** The clues of each orbit that has some. */
-function clueGroups(puzzle: Grid, symmetry: Symmetry, size: number): Cell[][] {
-  return orbitsOf(symmetry, size)
-    .map((orbit) => orbit.filter((cell) => puzzle[cell] !== BLANK))
-    .filter((clues) => clues.length > 0);
+export interface ClueOptions extends SolverOptions {
+  symmetry?: Symmetry;
 }
 
-function without(puzzle: Grid, cells: readonly Cell[]): Grid {
-  const fewer = puzzle.slice();
-  for (const cell of cells) fewer[cell] = BLANK;
-  return fewer;
-}
-
-/** The groups of clues of a unique puzzle that could each go and leave it unique. */
-export function spareClues(referee: Referee, puzzle: Grid, symmetry: Symmetry): Cell[][] {
-  const groups = clueGroups(puzzle, symmetry, referee.geometry.size);
-  return groups.filter((group) => referee.count(without(puzzle, group), 2) === 1);
+/** The clues of a unique puzzle that could each go and leave it unique. None for any other puzzle. */
+export function redundantClues(puzzle: PuzzleLike, options: ClueOptions = {}): Cell[] {
+  const { variant, givens } = puzzleOf(puzzle);
+  return new Solver(variant, options).redundantClues(givens, options.symmetry);
 }
 
 /**
  * A puzzle with the same solution as a unique one, and no group of clues to spare. If the clues lack the symmetry, the
  * solution lends those that are missing, and their groups are the first to be tried for removal.
  */
-export function minimize(referee: Referee, puzzle: Grid, solution: Grid, symmetry: Symmetry, random: Random): Grid {
-  const orbits = orbitsOf(symmetry, referee.geometry.size).filter((orbit) => orbit.some((cell) => puzzle[cell]));
-  const isWhole = (orbit: readonly Cell[]): number => Number(orbit.every((cell) => puzzle[cell] !== BLANK));
-  let kept: Grid = puzzle.slice();
-  for (const cell of orbits.flat()) kept[cell] = solution[cell];
-  for (const orbit of random.shuffle(orbits).toSorted((one, other) => isWhole(one) - isWhole(other))) {
-    const fewer = without(kept, orbit);
-    if (referee.count(fewer, 2) === 1) kept = fewer;
-  }
-  return kept;
+export function minimize(puzzle: PuzzleLike, random: Random, options: ClueOptions = {}): Puzzle {
+  const { variant, givens } = puzzleOf(puzzle);
+  const solver = new Solver(variant, options);
+  const verdict = solver.judge(givens);
+  if (verdict.status !== 'unique') throw new RangeError('the puzzle does not have exactly one solution');
+  const orbits = orbitsOf(options.symmetry ?? 'none', variant.size).filter((orbit) =>
+    orbit.some((cell) => givens[cell]),
+  );
+  const isWhole = (orbit: readonly Cell[]): number => Number(orbit.every((cell) => givens[cell] !== BLANK));
+  const symmetric = new Uint8Array(givens);
+  for (const cell of orbits.flat()) symmetric[cell] = verdict.solution[cell];
+  const order = random.shuffle(orbits).toSorted((one, other) => isWhole(one) - isWhole(other));
+  return { variant, givens: solver.carve(symmetric, order) };
 }

@@ -1,19 +1,25 @@
 // What there is to know of a grid with several solutions.
-import { type Candidate, digitBit, type Grid } from '@deduce/core/sudoku';
-import { scanIn } from '../general/scan.ts';
-import type { Referee } from './referee.ts';
+import { type Candidate, digitBit, digitsOf, type Grid, type PuzzleLike, puzzleOf } from '@deduce/core/sudoku';
+import { scan } from '../scan.ts';
+import { Solver, type SolverOptions } from '../solver.ts';
 
-/** Every solution, each when it is asked for. A cell in which two differ parts the rest by its digit. */
-export function* solutionsOf(referee: Referee, grid: Grid): Generator<Grid, void, void> {
-  const verdict = referee.judge(grid);
+/** A cell in which two solutions differ parts the rest by its digit. */
+function* solutionsFrom(solver: Solver, grid: Grid, struck?: Uint16Array): Generator<Grid, void, void> {
+  const verdict = solver.judge(grid, struck);
   if (verdict.status === 'unique') yield verdict.solution;
   if (verdict.status !== 'multiple') return;
   const [one, other] = verdict.solutions;
   const cell = one.findIndex((digit, each) => digit !== other[each]);
-  for (const digit of referee.geometry.digits) {
+  for (const digit of digitsOf(solver.geometry.allDigits & ~(struck?.[cell] ?? 0))) {
     const narrower = grid.with(cell, digit);
-    if (referee.count(narrower, 1) > 0) yield* solutionsOf(referee, narrower);
+    if (solver.count(narrower, 1, struck) > 0) yield* solutionsFrom(solver, narrower, struck);
   }
+}
+
+/** Every solution, each when it is asked for. */
+export function solutionsOf(puzzle: PuzzleLike, options?: SolverOptions): Generator<Grid, void, void> {
+  const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
+  return solutionsFrom(new Solver(variant, options), grid, struck);
 }
 
 /** What all the solutions of a grid have between them. */
@@ -26,16 +32,17 @@ export interface Survey {
   deciders: Candidate[];
 }
 
-export function surveyOf(referee: Referee, grid: Grid, limit: number): Survey {
-  const { geometry } = referee;
-  const { candidates } = scanIn(geometry, grid);
-  const survey: Survey = { count: referee.count(grid, limit), possible: new Uint16Array(grid.length), deciders: [] };
-  for (const cell of geometry.cells) {
-    for (const digit of geometry.digitsOf(candidates[cell])) {
-      const count = referee.count(grid.with(cell, digit), 2);
-      if (count > 0) survey.possible[cell] |= digitBit(digit);
-      if (count === 1) survey.deciders.push({ cell, digit });
+export function surveyOf(puzzle: PuzzleLike, limit: number, options?: SolverOptions): Survey {
+  const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
+  const solver = new Solver(variant, options);
+  const possible = new Uint16Array(grid.length);
+  const deciders: Candidate[] = [];
+  for (const [cell, candidates] of scan(puzzle).candidates.entries()) {
+    for (const digit of digitsOf(candidates)) {
+      const count = solver.count(grid.with(cell, digit), 2, struck);
+      if (count > 0) possible[cell] |= digitBit(digit);
+      if (count === 1) deciders.push({ cell, digit });
     }
   }
-  return survey;
+  return { count: solver.count(grid, limit, struck), possible, deciders };
 }

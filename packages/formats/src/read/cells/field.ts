@@ -1,5 +1,5 @@
 import { counted } from '@deduce/core';
-import { BLANK, CELL_COUNT, cellName, CELLS, type Grid } from '@deduce/core/sudoku';
+import { BLANK, CELL_COUNT, cellName, CELLS, CLASSIC, type Grid } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
 import { malformed, noted, puzzle, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
@@ -26,7 +26,7 @@ function newGrid(): Grid {
 }
 
 function fresh(givens: Grid): Reading {
-  return puzzle({ givens, grid: givens, struck: NOTHING_STRUCK });
+  return puzzle({ variant: CLASSIC, givens, grid: givens, struck: NOTHING_STRUCK });
 }
 
 /** The grid of 81 cells, whose blank is any of the usual ones, or else the one sign that it uses. */

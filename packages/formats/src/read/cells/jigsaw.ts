@@ -1,4 +1,4 @@
-import { boxRegions, isClassic, MAX_SIZE, MIN_SIZE, startPosition } from '@deduce/core/sudoku';
+import { boxRegions, CLASSIC, isClassic, MAX_SIZE, MIN_SIZE, startPosition } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading, stated } from '../../entry.ts';
 import type { Cells } from './signs.ts';
 
@@ -43,7 +43,7 @@ export function mapOf(map: Cells): Reading {
 export function asGrid(reading: Reading): Reading {
   const { map } = reading;
   const isGrid = map !== undefined && /^\d{81}$/.test(Array.from(map).join(''));
-  return isGrid ? puzzle(startPosition(Uint8Array.from(map, Number))) : reading;
+  return isGrid ? puzzle(startPosition({ variant: CLASSIC, givens: Uint8Array.from(map, Number) })) : reading;
 }
 
 /** A puzzle whose regions are those of a map, in place of its boxes. */
@@ -52,9 +52,9 @@ export function withRegions(found: Reading, map: Cells): Reading {
   const { position, solution, statesRules } = found;
   const { length } = position.givens;
   if (map.length !== length) return malformed(`the map of regions has ${map.length} cells, need ${length}`);
-  const variant = { size: Math.sqrt(length), rules: [], ...position.variant, regions: regionsOf(map) };
+  const variant = { ...position.variant, regions: regionsOf(map) };
   const reading = stated(
-    { ...position, variant: variant.about === undefined && isClassic(variant) ? undefined : variant },
+    { ...position, variant: variant.about === undefined && isClassic(variant) ? CLASSIC : variant },
     solution,
   );
   if (reading.status !== 'read') return reading;

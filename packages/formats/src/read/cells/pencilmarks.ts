@@ -3,15 +3,16 @@ import {
   boxedVariant,
   cellName,
   CELLS,
+  CLASSIC,
+  CLASSIC_GEOMETRY,
   DIGITS,
   type DigitSet,
   digitSet,
   emptyGrid,
   type Grid,
   PEERS,
-  restarted,
   type Rule,
-  validDigits,
+  startPosition,
 } from '@deduce/core/sudoku';
 import { malformed, noted, puzzle, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
@@ -27,7 +28,7 @@ export function digitsIn(text: string): DigitSet {
 /** The valid digits that each blank cell's list of candidates leaves out. */
 export function struckFrom(grid: Grid, listed: (cell: number) => DigitSet): Uint16Array {
   return Uint16Array.from(CELLS, (cell) =>
-    grid[cell] === BLANK ? digitSet(validDigits(grid, cell)) & ~listed(cell) : 0,
+    grid[cell] === BLANK ? digitSet(CLASSIC_GEOMETRY.validDigits(grid, cell)) & ~listed(cell) : 0,
   );
 }
 
@@ -49,7 +50,7 @@ export function readPencilMarks(groups: readonly string[]): Reading {
     if (/^[+u]/.test(groups[cell])) grid[cell] = Number(list);
     else if (isSdx || !isListed) grid[cell] = givens[cell] = Number(list);
   }
-  const position = { givens, grid, struck: struckFrom(grid, (cell) => digitsIn(digits[cell])) };
+  const position = { variant: CLASSIC, givens, grid, struck: struckFrom(grid, (cell) => digitsIn(digits[cell])) };
   // An .sdx file is a saved game.
   return isSdx ? { ...puzzle(position), notes: [SDX_NOTE] } : { ...puzzle(position), isPencilmarks: true };
 }
@@ -68,8 +69,8 @@ export function readSukaku(cells: Cells): Reading {
     digits.length > 1 && digits.length < 9 ? [{ type: 'candidates', cell, digits }] : [],
   );
   const givens = Uint8Array.from(lists, (digits) => (digits.length === 1 ? digits[0] : BLANK));
-  if (rules.length === 0) return puzzle(restarted({ givens }));
-  return noted(puzzle(restarted({ givens, variant: boxedVariant(9, rules) })), [
+  if (rules.length === 0) return puzzle(startPosition({ variant: CLASSIC, givens }));
+  return noted(puzzle(startPosition({ givens, variant: boxedVariant(9, rules) })), [
     'a list of 729 candidates is judged by them, as a sukaku',
   ]);
 }

@@ -1,4 +1,4 @@
-import { CELL_COUNT, cellName, CELLS, emptyGrid } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, CELLS, CLASSIC, emptyGrid } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading } from '../../entry.ts';
 
 const START = /^version: ?(\d+)(?:\s|&#10;)*(?=\d\|)/;
@@ -21,5 +21,5 @@ export function readSavedGame(data: string): Reading | undefined {
     grid[cell] = Number(value);
     if (editable === '0') givens[cell] = grid[cell];
   }
-  return puzzle({ givens, grid, struck: new Uint16Array(CELL_COUNT) });
+  return puzzle({ variant: CLASSIC, givens, grid, struck: new Uint16Array(CELL_COUNT) });
 }

@@ -7,7 +7,7 @@ import {
   MAX_SIZE,
   MIN_SIZE,
   NO_REGION,
-  restarted,
+  startPosition,
 } from '@deduce/core/sudoku';
 import { type Doubt, otherSize, type Reading } from '../../entry.ts';
 import { readSymbols } from './alphabets.ts';
@@ -134,7 +134,10 @@ export function readOtherSize(cells: Cells, rows?: { boxWidth?: number }): Readi
   if ('status' in read) return read;
   const boxWidth = rows?.boxWidth;
   const height = boxWidth === undefined ? likelyHeight(read.grid) : size / boxWidth;
-  const position = restarted({ givens: read.grid, variant: { size, regions: boxRegions(size, height), rules: [] } });
+  const position = startPosition({
+    givens: read.grid,
+    variant: { size, regions: boxRegions(size, height), rules: [] },
+  });
   const notes = [read.note, boxWidth === undefined ? shapeNote(size, height) : undefined];
   const doubt = boxWidth === undefined ? doubtOf(read.grid, rows !== undefined) : undefined;
   return { status: 'read', position, notes: notes.filter((note) => note !== undefined), doubt };

@@ -1,4 +1,4 @@
-import { ALL_DIGITS, CELL_COUNT } from '@deduce/core/sudoku';
+import { ALL_DIGITS, CELL_COUNT, CLASSIC } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Puzzle, type Reading } from '../../entry.ts';
 import { digitsIn, struckFrom } from '../cells/pencilmarks.ts';
 import type { Sink } from '../find.ts';
@@ -78,7 +78,7 @@ function extended({ position }: Puzzle, { reading, line }: Block, section: strin
   if (reading.status !== 'read') return malformed(`${what}: ${reading.message}`);
   const { grid, struck } = reading.position;
   if (!builds(grid, position.givens)) return malformed(`${what} does not keep the givens`);
-  return puzzle({ givens: position.givens, grid, struck });
+  return puzzle({ variant: CLASSIC, givens: position.givens, grid, struck });
 }
 
 /** SadMan lists the candidates of each cell between commas. A cell with none listed has not been worked on. */

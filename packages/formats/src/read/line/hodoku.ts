@@ -1,4 +1,4 @@
-import { BLANK, CELL_COUNT, cellAt, digitBit } from '@deduce/core/sudoku';
+import { BLANK, CELL_COUNT, cellAt, CLASSIC, digitBit } from '@deduce/core/sudoku';
 import { parseCells } from '../../cells.ts';
 import { malformed, puzzle, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
@@ -23,6 +23,7 @@ export function readHodoku(line: string): Reading | undefined {
     struck[cellAt(row - 1, column - 1)] |= digitBit(digit);
   }
   return puzzle({
+    variant: CLASSIC,
     givens: grid.value.map((digit, cell) => (isPlaced[cell] ? BLANK : digit)),
     grid: grid.value,
     struck,

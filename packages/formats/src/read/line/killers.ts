@@ -1,6 +1,6 @@
 // The strings in which programs and sites pass a 9x9 killer around. None has givens.
 import { counted } from '@deduce/core';
-import { boxedVariant, CLASSIC_GEOMETRY as SQUARE, CELL_COUNT, emptyGrid, restarted } from '@deduce/core/sudoku';
+import { boxedVariant, CLASSIC_GEOMETRY as SQUARE, CELL_COUNT, emptyGrid, startPosition } from '@deduce/core/sudoku';
 import { malformed, type Reading, stated } from '../../entry.ts';
 import { cagesOf, partsJoining, patchesOf } from '../../partition.ts';
 import { quoted } from '../../printable.ts';
@@ -22,7 +22,7 @@ const SUMS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij';
 function killer(labels: readonly number[], sums: readonly number[]): Reading {
   const cages = cagesOf(SQUARE, labels, sums);
   if (typeof cages === 'string') return malformed(cages);
-  return stated(restarted({ givens: emptyGrid(), variant: boxedVariant(9, cages) }));
+  return stated(startPosition({ givens: emptyGrid(), variant: boxedVariant(9, cages) }));
 }
 
 /** SudokuWiki has a colour for each cell, and then two digits for each, which are the sum in a cage's first. */

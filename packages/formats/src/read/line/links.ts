@@ -1,4 +1,4 @@
-import { CELL_COUNT, parseSetup } from '@deduce/core/sudoku';
+import { CELL_COUNT, CLASSIC, parseSetup, startPosition } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading, stated, unsupported } from '../../entry.ts';
 import { unpack } from '../../fpuzzles/packing.ts';
 import { parseJson, readFpuzzles } from '../../fpuzzles/parse.ts';
@@ -82,7 +82,7 @@ function readOther(link: string, words: string[]): Reading | undefined {
 function readSetup(setup: string): Reading {
   if (setup.startsWith('/')) return malformed('a line with "/givens:" must start with its size, as in "sudoku9/"');
   const position = parseSetup(setup.replace(/[.:]$/, ''));
-  return position.ok ? stated(position.value) : malformed(printable(position.error, 200));
+  return position.ok ? stated(startPosition(position.value)) : malformed(printable(position.error, 200));
 }
 
 /** The puzzles that a link holds or names: none for a link to anything else. */
@@ -91,7 +91,7 @@ export function readLink(escaped: string): Reading[] {
   if (/#\/(?:sudoku|analyse)\/?\?[pv]=(?![$<{.'`])|#\/(?:sudoku|analyse)\/?\?.{0,999}[\d.]{20}/.test(escaped)) {
     const position = parseLink(escaped.replace(/(?<![),;'`\]])[),;'`\]]+$/, ''));
     if (!position.ok) return [malformed(position.error)];
-    return [position.value.variant === undefined ? puzzle(position.value) : stated(position.value)];
+    return [position.value.variant === CLASSIC ? puzzle(position.value) : stated(position.value)];
   }
   const link = unescaped(escaped.trim());
   const packed = readPacked(link);

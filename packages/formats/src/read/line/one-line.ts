@@ -1,4 +1,4 @@
-import { CELL_COUNT } from '@deduce/core/sudoku';
+import { CELL_COUNT, CLASSIC } from '@deduce/core/sudoku';
 import type { Reading } from '../../entry.ts';
 import { unescaped } from '../../link.ts';
 import { cellIn, readCellList, readPair, readUnlike, withoutRowEnds } from '../cells/field.ts';
@@ -165,7 +165,7 @@ export function readLine(text: string, line: number): Find[] {
   const own = finds[0]?.reading.status === 'read' ? finds[0].reading.position.givens : undefined;
   for (const reading of linked) {
     const find: Find = { line, reading, form: 'line' };
-    const grid = reading.status === 'read' && reading.position.variant === undefined ? bareGrid(find) : undefined;
+    const grid = reading.status === 'read' && reading.position.variant === CLASSIC ? bareGrid(find) : undefined;
     // A puzzle and a link to it are one puzzle.
     if (own === undefined || grid === undefined || !builds(own, grid) || !builds(grid, own)) finds.push(find);
   }

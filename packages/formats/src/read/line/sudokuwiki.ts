@@ -1,4 +1,4 @@
-import { CELL_COUNT, cellName, CELLS, digitsOf, emptyGrid } from '@deduce/core/sudoku';
+import { CELL_COUNT, cellName, CELLS, CLASSIC, digitsOf, emptyGrid } from '@deduce/core/sudoku';
 import { malformed, puzzle, type Reading, unsupported } from '../../entry.ts';
 import { readPair } from '../cells/field.ts';
 import { withRegions } from '../cells/jigsaw.ts';
@@ -24,7 +24,7 @@ function readProgress(code: string, isBase36: boolean): Reading {
     else if (!isBase36 && digits.length === 1) grid[cell] = digits[0];
     if (isBase36 ? value <= 9 : value % 2 === 1) givens[cell] = grid[cell];
   }
-  return puzzle({ givens, grid, struck: struckFrom(grid, (cell) => listed[cell] || 511) });
+  return puzzle({ variant: CLASSIC, givens, grid, struck: struckFrom(grid, (cell) => listed[cell] || 511) });
 }
 
 function readPacked(board: string): Reading | undefined {

@@ -1,0 +1,125 @@
+import type { Cell } from './cell.ts';
+import { BLANK, type Digit } from './digit.ts';
+import type { Grid } from './grid.ts';
+import type { House } from './house.ts';
+import { cellsThatBreak, type Condition } from './condition.ts';
+import type { Rule } from './rule.ts';
+import { kindOf } from './rules/table.ts';
+import { Square } from './square.ts';
+import { CLASSIC, isClassic, type Variant } from './variant.ts';
+
+/** A condition, and the rule that makes it. Rows, columns and regions come from no rule. */
+export type RuleCondition = Condition & { rule?: Rule };
+
+function plainHouses(square: Square, regions: readonly number[]): Condition[] {
+  const kinds = { row: square.rowOf, column: square.columnOf, region: (cell: Cell): number => regions[cell] };
+  return Object.entries(kinds).flatMap(([kind, numberOf]) => {
+    const houses = square.digits.map((): Cell[] => []);
+    for (const cell of square.cells) houses[numberOf(cell)]?.push(cell);
+    return houses
+      .map((cells, index): Condition => ({ type: 'distinct', cells, name: `${kind} ${index + 1}` }))
+      .filter(({ cells }) => cells.length > 0);
+  });
+}
+
+/** A variant, worked out: its houses, peers and names, and which cells and digits its rules allow. */
+export class Geometry extends Square {
+  readonly variant: Variant;
+  /** All that a solution must meet. */
+  readonly conditions: readonly RuleCondition[];
+  /** The cells of each house: the rows, the columns, the regions, and then those that rules add. */
+  readonly houses: readonly (readonly Cell[])[];
+  private readonly houseNames: readonly string[];
+  private readonly peers: (readonly Cell[])[] = [];
+  private byCell: RuleCondition[][] | undefined;
+
+  constructor(variant: Variant) {
+    super(variant.size);
+    this.variant = variant;
+    const fromRules = variant.rules.flatMap((rule) =>
+      kindOf(rule)
+        .conditions(rule, this, variant.rules)
+        .map((condition) => Object.assign(condition, { rule })),
+    );
+    this.conditions = [...plainHouses(this, variant.regions), ...fromRules];
+    const houses = this.conditions.filter((each) => each.type === 'distinct' && each.cells.length === this.size);
+    this.houses = houses.map(({ cells }) => cells);
+    this.houseNames = houses.map((house) => ('name' in house ? house.name : undefined) ?? 'a house');
+  }
+
+  /** A house as players say it: `row 4`, `region 6` or `the rising diagonal`. */
+  readonly houseName = (house: House): string => this.houseNames[house];
+
+  /** The houses that hold a cell. */
+  housesOf(cell: Cell): House[] {
+    return [...this.houses.keys()].filter((house) => this.houses[house].includes(cell));
+  }
+
+  /** The conditions that a cell takes part in. */
+  conditionsOn(cell: Cell): readonly RuleCondition[] {
+    if (this.byCell === undefined) {
+      this.byCell = this.cells.map(() => []);
+      for (const condition of this.conditions) for (const each of condition.cells) this.byCell[each].push(condition);
+    }
+    return this.byCell[cell];
+  }
+
+  /** The other cells that may not hold a cell's digit, in order. */
+  peersOf(cell: Cell): readonly Cell[] {
+    if (this.peers[cell] === undefined) {
+      const peers = new Set(this.conditionsOn(cell).flatMap(({ type, cells }) => (type === 'distinct' ? cells : [])));
+      this.peers[cell] = [...peers].filter((peer) => peer !== cell).sort((a, b) => a - b);
+    }
+    return this.peers[cell];
+  }
+
+  /** The first condition that a cell's digit breaks. */
+  brokenAt(grid: Grid, cell: Cell): RuleCondition | undefined {
+    return this.conditionsOn(cell).find((condition) => cellsThatBreak(condition, grid, this.digits).includes(cell));
+  }
+
+  /** A digit is valid in a cell when no peer holds it and it would break no other rule, whatever the cell holds now. */
+  validDigits(grid: Grid, cell: Cell): Digit[] {
+    const peers = this.peersOf(cell);
+    const free = this.digits.filter((digit) => peers.every((peer) => grid[peer] !== digit));
+    if (this.conditionsOn(cell).every(({ type }) => type === 'distinct')) return free;
+    return free.filter((digit) => this.brokenAt(grid.with(cell, digit), cell) === undefined);
+  }
+
+  /** A cell is invalid when a peer holds the same digit, or when its digit takes part in breaking another rule. */
+  isInvalid(grid: Grid, cell: Cell): boolean {
+    if (grid[cell] === BLANK) return false;
+    return (
+      this.peersOf(cell).some((peer) => grid[peer] === grid[cell]) ||
+      this.conditionsOn(cell).some(
+        (each) => each.type !== 'distinct' && cellsThatBreak(each, grid, this.digits).includes(cell),
+      )
+    );
+  }
+
+  /** Every invalid cell, in order. */
+  invalidCells(grid: Grid): Cell[] {
+    return this.cells.filter((cell) => this.isInvalid(grid, cell));
+  }
+
+  /** The player has won when no cell is blank and none is invalid. */
+  isWon(grid: Grid): boolean {
+    return !grid.includes(BLANK) && this.invalidCells(grid).length === 0;
+  }
+}
+
+/** The geometry of classic Sudoku. */
+export const CLASSIC_GEOMETRY: Geometry = /* @__PURE__ */ new Geometry(CLASSIC);
+
+const known = new WeakMap<Variant, Geometry>();
+
+/** The geometry of a variant that `faultOf` accepts. It is worked out once for each object. */
+export function geometryOf(variant: Variant): Geometry {
+  let geometry = known.get(variant);
+  if (geometry === undefined) {
+    // A copy of `CLASSIC` that has crossed to a worker shares its geometry, and all that is kept by geometry.
+    geometry = variant.about === undefined && isClassic(variant) ? CLASSIC_GEOMETRY : new Geometry(variant);
+    known.set(variant, geometry);
+  }
+  return geometry;
+}

@@ -1,0 +1,43 @@
+import type { Cell } from '../cell.ts';
+import type { Digit } from '../digit.ts';
+import type { Condition } from '../condition.ts';
+import type { Field } from '../fields.ts';
+import type { Shape } from '../shape.ts';
+import type { Square } from '../square.ts';
+import type { Rule } from '../rule.ts';
+
+/** All that there is to know about one type of rule. */
+export interface RuleKind<R> {
+  /** Its word in a puzzle's list of rules, such as `killer`. */
+  word: string;
+  /** Its fields, in the order that a setup writes them. */
+  fields: readonly (Field | `${Field}?`)[];
+  /** One rule as it is called in a hint, an error, or a cell that it touches: `cage of 15`. */
+  name(rule: R, square: Square): string;
+  /** The rule in a sentence, for a player who has not met it. */
+  says(rule: R, square: Square): string;
+  /** What it asks of the cells. `rules` are all those of the puzzle. */
+  conditions(rule: R, square: Square, rules: readonly Rule[]): Condition[];
+  /** Absent for a rule that holds everywhere, and has no mark on the grid. */
+  draw?(rule: R, square: Square): Shape[];
+  /** Why no puzzle can have this rule as it stands. */
+  fault?(rule: R, square: Square): string | undefined;
+}
+
+/** One condition for each pair of cells. */
+export function eachPair(
+  pairs: readonly (readonly Cell[])[],
+  allows: (first: Digit, second: Digit) => boolean,
+): Condition[] {
+  return pairs.map((cells) => ({ type: 'pair', cells, allows }));
+}
+
+/** The pairs of neighbours between which none of some marks lies. */
+export function unmarked(square: Square, marks: readonly { cells: readonly Cell[] }[]): Cell[][] {
+  return square.neighbours().filter((pair) => !marks.some(({ cells }) => pair.every((cell) => cells.includes(cell))));
+}
+
+/** The fault of a mark that does not lie between two cells. */
+export function pairFault({ cells }: { cells: readonly Cell[] }): string | undefined {
+  return cells.length === 2 ? undefined : 'must lie between two cells';
+}

@@ -1,0 +1,71 @@
+import type { Rule } from './rule.ts';
+
+/** What a puzzle is played by, apart from its givens. It is plain data, so it can be saved and sent to a worker. */
+export interface Variant {
+  /** The number of rows, of columns and of digits. */
+  readonly size: number;
+  /** For each cell, the number of its region from 0, or `NO_REGION`. */
+  readonly regions: readonly number[];
+  readonly rules: readonly Rule[];
+  readonly about?: About;
+}
+
+/** What a setter says of a puzzle. It is text to show, and changes no rule. */
+export interface About {
+  title?: string;
+  author?: string;
+  /** The rules in the setter's own words, which may state more than `rules` holds. */
+  prose?: string;
+  /** The sorts of drawing that were left out when the puzzle was read, which may state more too: `lines, circles`. */
+  unread?: string;
+  /** The f-puzzles JSON that it was read from, to be written back without loss. A setup does not keep it. */
+  source?: string;
+}
+
+export const NO_REGION = -1;
+
+/** How many rows a size's usual box has: as near to square as it can be, and never taller than wide. */
+export function boxHeightOf(size: number): number {
+  let height = Math.floor(Math.sqrt(size));
+  while (size % height !== 0) height--;
+  return height;
+}
+
+/** Regions that are boxes. A prime size has none, since its boxes would be its rows. */
+export function boxRegions(size: number, height: number = boxHeightOf(size)): number[] {
+  const width = size / height;
+  return Array.from({ length: size * size }, (_, cell) => {
+    if (height === 1 || width === 1) return NO_REGION;
+    return Math.floor(cell / size / height) * height + Math.floor((cell % size) / width);
+  });
+}
+
+/** A grid of the usual boxes, with some rules. */
+export function boxedVariant(size: number, rules: readonly Rule[] = []): Variant {
+  return { size, regions: boxRegions(size), rules };
+}
+
+/** Classic Sudoku. */
+export const CLASSIC: Variant = /* @__PURE__ */ boxedVariant(9);
+
+/** Whether two lists part the cells alike, however they number the parts. */
+function isSamePartition(one: readonly number[], other: readonly number[]): boolean {
+  if (one.every((region, cell) => region === other[cell])) return true;
+  return one.every(
+    (region, cell) =>
+      one.indexOf(region) === other.indexOf(other[cell]) && (region === NO_REGION) === (other[cell] === NO_REGION),
+  );
+}
+
+/** Whether the regions are anything but boxes of one shape. */
+export function isJigsaw({ size, regions }: Variant): boolean {
+  for (let height = 1; height < size; height++) {
+    if (size % height === 0 && isSamePartition(regions, boxRegions(size, height))) return false;
+  }
+  return true;
+}
+
+/** Whether a variant is nine by nine, with its boxes and no other rule. */
+export function isClassic({ size, regions, rules }: Variant): boolean {
+  return size === 9 && rules.length === 0 && (regions === CLASSIC.regions || isSamePartition(regions, CLASSIC.regions));
+}
