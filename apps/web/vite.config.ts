@@ -40,8 +40,13 @@ export default defineConfig({
   base: './',
   worker: { format: 'es' },
   optimizeDeps: { entries: ['index.html', 'src/workers/entry.ts'] },
-  // The list of chunks to preload would be a kilobyte of the first download, and the service worker has them all anyway.
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    // `index.html` and docs/playing.md name the same versions.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    assetsInlineLimit: 0,
+    // The list of chunks to preload would be a kilobyte of the first download, and the service worker has them all anyway.
+    modulePreload: false,
+  },
   preview: { headers: { 'Content-Security-Policy': POLICY } },
   plugins: [
     preact(),

@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { finish, fixture, savedRows, store } from './storage.ts';
+import { finish, fixture, importBackup, savedRows, store } from './storage.ts';
 
 /** The dailies of 20 December 2026, as the first release dealt them. Its storage in the fixture has both won. */
 const EASY = '.8.9...1...34.....1.57...422.968..7.5.8...2.6.3..271.984...57.1.....46...2...1.5.';
@@ -61,4 +61,52 @@ test('a code is shared as its feedback, and a link to a day that is not out says
     await expect(page.getByRole('alert')).toContainText(words);
     await expect(page.getByRole('radio', { name: 'Monday 21 December' })).toBeChecked();
   }
+});
+
+test('a share owns up to every help, whatever was restarted', async ({ app, page }) => {
+  await page.goto('#/daily?date=2026-12-20');
+  await app.button('Play', panel(page, 'Sudoku')).click();
+  await expect.poll(app.values).toBe(EASY);
+  await app.type(1, 1, '4', 'h');
+  await expect(app.hint).toContainText('Look');
+  await app.keys('Escape');
+  await app.toggle('AutoScan');
+  await app.toggle('AutoScan');
+  await app.more(/^Where did I go wrong/);
+  await app.button('Done').click();
+  await page.clock.fastForward('05:00');
+  await app.more(/^Restart/);
+  await finish(app, SOLUTION);
+  await app.button('Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /\nSolved in [5-9]:\d\d, 1 hint, with AutoScan and a mistake check\n/,
+  );
+});
+
+test('each day shares its own streak, a lost day ends one, and the page follows the date', async ({ app, page }) => {
+  const result = (day, won) => {
+    const counts = { guesses: 10, elapsed: 1, hints: 0, finished: day };
+    return { id: `${day}`, daily: `2026-12-${day}`, won, group: 'Standard', ...counts };
+  };
+  const results = { mastermind: [18, 19, 20, 21].map((day) => result(day, day < 21)) };
+  await page.goto('#/games');
+  await importBackup(
+    page,
+    JSON.stringify({ app: 'deduce', version: 3, settings: {}, games: {}, results, setAside: {} }),
+  );
+  await expect(app.said).toContainText('Imported');
+  for (const [query, text] of [
+    ['?date=2026-12-19', /no hints\n2 days in a row\nhttp/],
+    ['', /\nNot found\nhttp/],
+  ]) {
+    await page.goto(`#/daily${query}`);
+    await app.button('Share', panel(page, 'Mastermind')).click();
+    await expect(page.getByRole('textbox')).toHaveValue(text);
+    await app.keys('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(page.getByRole('list', { name: 'Streaks' })).toContainText('Mastermind: no streak');
+  await page.clock.setSystemTime('2026-12-22T08:00');
+  await expect(page.getByRole('radio', { name: 'Tuesday 22 December' })).toBeChecked();
+  await expect(panel(page, 'Mastermind')).toContainText('Not played');
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { A, expect, SOLVED, test } from './app.ts';
-import { exportBackup, finish, fixture, importBackup, NEARLY, refuseWrites, savedRows, storedKeys } from './storage.ts';
+import { exportBackup, finish, fixture, importBackup, NEARLY, refuseWrites, savedRows } from './storage.ts';
 
 const statistics = (page) => page.getByRole('table', { name: 'Sudoku statistics' });
 const NO_STATISTICS = 'Statistics start with your first finished game.';
@@ -87,11 +87,10 @@ test('choosing a started puzzle or example again goes back to it, however old, a
   await app.menu('Examples', 'Medium');
   await app.menu('Examples', 'Hard');
   await expect.poll(app.values).toBe(hard);
-  for (let cell = 0; cell < 10; cell++) await app.open(`${SOLVED.slice(0, cell)}.${SOLVED.slice(cell + 1)}`);
+  await app.open(NEARLY);
   await page.goto('#/games');
   await expect(savedRows(page)).toHaveText([/^Hard Example/, /From a link 55 blank/]);
-  expect((await storedKeys(page)).filter((key) => key.includes('game:'))).toHaveLength(8);
-  // A digit is typed as soon as the board shows, before the archive has answered.
+  // A digit is typed as soon as the board shows, before the database has answered.
   await page.evaluate((link) => {
     new MutationObserver((_, observer) => {
       const cell = document.querySelector('[aria-label^="row 1, column 4, blank"]');
@@ -210,4 +209,14 @@ test('a damaged backup, or one with no room, changes nothing and says so beside 
   await expect(backup.getByRole('alert')).toBeInViewport();
   const { games, settings } = await exportBackup(app);
   expect([games.sudoku.length, settings]).toEqual([4, {}]);
+});
+
+test('a backup that is given to Open a file is imported', async ({ app, page }) => {
+  await page.goto('');
+  await app.menu('Open…');
+  const buffer = Buffer.from(`\ufeff${JSON.stringify(JSON.parse(fixture('backup-format-1')), null, 2)}`);
+  await page.getByLabel('Open a file').setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('region', { name: 'Backup' }).getByText(/^Imported \d new games/)).toBeInViewport();
+  await expect(savedRows(page)).toHaveCount(4);
+  expect((await exportBackup(app)).collections).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { A, appOf, expect, test } from './app.ts';
+import { A, appOf, B, expect, test } from './app.ts';
 import { exportBackup, refuseWrites, store } from './storage.ts';
 
 test('every kind of move survives a reload, with the undo history', async ({ app, page }) => {
@@ -37,7 +37,7 @@ test("two tabs do not overwrite each other's games, or each other's moves in one
 
 for (const [what, from, to, message, isLeft] of [
   ['damaged save is set aside', '"cursor":1', '"cursor":"x"', 'damaged', false],
-  ['newer save is left where it is', '"version":2', '"version":99', 'newer version', true],
+  ['newer save is left where it is', '"version":3', '"version":99', 'newer version', true],
 ]) {
   test(`a ${what}, with a message, and the app starts`, async ({ app, page }) => {
     await app.open();
@@ -49,7 +49,7 @@ for (const [what, from, to, message, isLeft] of [
     await expect(page.getByRole('alert').first()).toContainText(message);
     await expect(page.getByRole('gridcell')).toHaveCount(81);
     expect(Object.values((await exportBackup(app)).setAside)).toEqual([text.replace(from, to)]);
-    expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe(isLeft ? text.replace(from, to) : null);
+    expect((await page.evaluate((name) => localStorage.getItem(name), key)) === text.replace(from, to)).toBe(isLeft);
   });
 }
 
@@ -109,9 +109,14 @@ test('the browser is asked once to keep our storage, when there is something to 
   await page.addInitScript(() => (navigator.storage.persist = window.ask));
   await app.open();
   await app.type(1, 3, '3');
+  await exportBackup(app);
   expect(asked).toBe(0);
+  await app.open(B);
+  await app.type(1, 1, '2');
   await exportBackup(app);
   await page.reload();
+  await app.open();
+  await app.expectCell(1, 3, '3');
   await exportBackup(app);
   expect(asked).toBe(1);
 });
@@ -129,7 +134,7 @@ test('a reload does not end a pause, and the clock stands through it', async ({ 
   await expect(page.getByRole('timer')).toHaveText(/^1:[0-2]\d$/);
 });
 
-test('Restart gives a fresh clock and hint count, Undo brings them back, and a hint counts once', async ({
+test('Restart gives a fresh clock and hint count, Undo or a bookmark brings them back, and a hint counts once', async ({
   app,
   page,
 }) => {
@@ -153,5 +158,10 @@ test('Restart gives a fresh clock and hint count, Undo brings them back, and a h
   await page.reload();
   await app.button('Undo').first().click();
   await app.expectCell(1, 3, '3');
+  expect(await counts()).toEqual([5, 1]);
+
+  await app.more(/^Bookmark this/);
+  await app.button(/^Restart/).click();
+  await app.more(/^Go back to/);
   expect(await counts()).toEqual([5, 1]);
 });

@@ -26,10 +26,11 @@ const test = base.extend({
     const site = { files: release(1) };
     const server = createServer((request, response) => {
       const path = request.url.replace('/sub/path/', '') || 'index.html';
+      if (path === '/sub/elsewhere') return response.end('Sign in');
       try {
         response.setHeader('Content-Type', TYPES[path.split('.').at(-1)] ?? 'text/plain').end(site.files(path));
       } catch {
-        response.writeHead(site.failure ?? 404).end();
+        response.writeHead(site.failure ?? 404, { Location: '/sub/elsewhere' }).end('Not here');
       }
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -50,13 +51,30 @@ const test = base.extend({
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const scriptOf = (page) => page.locator('script[type=module]').getAttribute('src');
 
-test('after one visit the app works with its server broken or gone', async ({ app, page, site }) => {
+test('after one visit the app works with its server broken, refusing, redirecting or gone', async ({
+  app,
+  page,
+  site,
+}) => {
   await installed(page);
-  Object.assign(site, { files: undefined, failure: 502 });
-  await page.reload();
-  await app.expectCell(1, 3, '3');
+  for (const failure of [502, 429, 403]) {
+    Object.assign(site, { files: undefined, failure });
+    await page.reload();
+    await app.expectCell(1, 3, '3');
+  }
+  for (const [answer, text] of [
+    [{ failure: 302 }, 'Sign in'],
+    [{ failure: 404 }, 'Not here'],
+    [{ files: (path) => (path === 'index.html' ? 'Back soon' : release(1)(path)) }, 'Back soon'],
+  ]) {
+    Object.assign(site, answer);
+    await page.goto('');
+    await expect(page.locator('body')).toHaveText(text);
+  }
+  await page.waitForLoadState('networkidle');
   site.stop();
   await page.reload();
+  await app.expectCell(1, 3, '3');
   await app.keys('h');
   await expect(app.said).toContainText('Look');
   await page.goto('#/mastermind');

@@ -8,10 +8,12 @@ const FILES = self.__WB_MANIFEST;
 const HOME = self.registration.scope;
 /** The page names the hashes of all the rest, so its own tells versions apart. */
 const CACHE = `deduce-${FILES.find(({ url }) => url === 'index.html')?.revision}-${HOME}`;
-/** Only our page has this tag. */
+/** Only our page has this tag, and only this script quotes it. */
 const SIGNATURE = '<meta name="application-name" content="Deduce"';
 /** Milliseconds to wait on a weak connection. A server on this machine is up or refuses at once, so it is waited for. */
 const PATIENCE = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) ? Infinity : 2000;
+/** Forbidden, timed out and too many requests: what a host says when it turns a visitor away for a while. */
+const REFUSALS = new Set([403, 408, 429]);
 
 /** Where a file is kept. Some hosts redirect `index.html` to its folder, so that is the page's one address. */
 function addressOf(url: string): string {
@@ -21,9 +23,9 @@ function addressOf(url: string): string {
 
 const ADDRESSES = new Set(FILES.map(({ url }) => addressOf(url)));
 
-/** The caches of every version, oldest first. Those of version 1.0 have Workbox's name. */
+/** The caches of every version, oldest first. */
 async function ownCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => /^(deduce|workbox-precache)-/.test(name) && name.endsWith(`-${HOME}`));
+  return (await caches.keys()).filter((name) => name.startsWith('deduce-') && name.endsWith(`-${HOME}`));
 }
 
 async function install(): Promise<void> {
@@ -50,17 +52,24 @@ async function hashedFile(request: Request): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** The server's answer; the kept copy if it is out of reach, slow or broken. */
+/** The server's answer; the kept copy if it is out of reach, slow, broken or turning visitors away. */
 async function servedOrKept(served: Promise<Response>, address: string): Promise<Response> {
   const late = new Promise<undefined>((resolve) => PATIENCE < Infinity && setTimeout(resolve, PATIENCE));
   const response = await Promise.race([served.catch(() => undefined), late]);
-  if (response !== undefined && response.status < 500) return response;
+  if (response !== undefined && response.status < 500 && !REFUSALS.has(response.status)) return response;
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? served;
+}
+
+/** The proof that another app has the address: the host serves a page that is not ours, and no longer has this script. */
+async function isForeign(page: Response): Promise<boolean> {
+  if (!page.ok || page.redirected || (await page.text()).includes(SIGNATURE)) return false;
+  const script = await fetch(location.href, { cache: 'no-store', redirect: 'manual' });
+  return script.ok ? !(await script.text()).includes(SIGNATURE) : [404, 410].includes(script.status);
 }
 
 /** Gives up the address if another app answers there. Saved games stay, and the next visit to Deduce installs again. */
 async function leaveIfForeign(page: Response): Promise<void> {
-  if (page.status >= 500 || (await page.text()).includes(SIGNATURE)) return;
+  if (!(await isForeign(page))) return;
   await self.registration.unregister();
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }

@@ -1,29 +1,39 @@
-import { discard, fetchCards, type Undo } from '../storage/archive/games.ts';
-import { askToPersist } from '../storage/archive/persistence.ts';
-import { fetchResults } from '../storage/archive/results.ts';
-import { inTurn, opened, shelve, shelved, shelvedRecords } from '../storage/archive/shelf.ts';
-import { makeRecord } from '../storage/record.ts';
+import { discard, fetchCards, type Undo } from '../storage/database/games.ts';
+import { fetchSaved } from '../storage/database/journal.ts';
+import { askToPersist } from '../storage/database/persistence.ts';
+import { transact } from '../storage/database/records.ts';
+import { fetchResults } from '../storage/database/results.ts';
+import { makeRecord, recordIn } from '../storage/record.ts';
 import { sudokuKind } from '../sudoku/save/kind.ts';
 import { COLLECTION, type Collection, collectionSchema } from './collection.ts';
 
+/** The collections that the browser refused. They last for this visit. */
+const unstored = new Map<string, Collection>();
+
 /** Gives whether it will outlast this visit. */
-export function keepCollection(collection: Collection): Promise<boolean> {
+export async function keepCollection(collection: Collection): Promise<boolean> {
   askToPersist();
-  return inTurn(() => shelve(new Map([[COLLECTION + collection.id, makeRecord(collection)]])));
+  const { isStored } = await transact(({ changes }) => changes.set(COLLECTION + collection.id, makeRecord(collection)));
+  if (isStored) unstored.delete(collection.id);
+  else unstored.set(collection.id, collection);
+  return isStored;
 }
 
 export async function fetchCollection(id: string): Promise<Collection | undefined> {
-  return opened(await shelved(COLLECTION + id), collectionSchema);
+  return unstored.get(id) ?? recordIn(await fetchSaved((saved) => saved.text(COLLECTION + id)), collectionSchema);
 }
 
 /** The latest first. */
 export async function fetchCollections(): Promise<Collection[]> {
-  return (await shelvedRecords(COLLECTION, collectionSchema)).toSorted((a, b) => b.added - a.added);
+  const stored = await fetchSaved((saved) => saved.all(COLLECTION, collectionSchema));
+  return [...stored.filter(({ id }) => !unstored.has(id)), ...unstored.values()].toSorted((a, b) => b.added - a.added);
 }
 
 /** The games that were started from it stay. */
-export function deleteCollection({ id }: Collection): Promise<Undo> {
-  return discard([COLLECTION + id]);
+export async function deleteCollection(collection: Collection): Promise<Undo> {
+  unstored.delete(collection.id);
+  await discard([COLLECTION + collection.id]);
+  return () => keepCollection(collection);
 }
 
 /** How far the player has got with each puzzle, by its setup, wherever it was played. */

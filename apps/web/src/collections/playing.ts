@@ -31,8 +31,21 @@ export function collectionLink(id: string, page?: number): string {
   return `#/collections?id=${encodeURIComponent(id)}${page === undefined ? '' : `&page=${page}`}`;
 }
 
-/** Plays an input's one puzzle, or keeps its several as a collection and shows that. Gives the reason if it cannot. */
+async function isBackup(input: Blob): Promise<boolean> {
+  return /^\s*\{\s*"app"\s*:\s*"deduce"/.test(await input.slice(0, 100).text());
+}
+
+/**
+ * Plays an input's one puzzle, or keeps its several as a collection and shows that. A backup is imported.
+ * Gives the reason if it cannot.
+ */
 export async function openPuzzles(name: string, input: Blob): Promise<string | undefined> {
+  if (await isBackup(input)) {
+    closeDialog();
+    navigate('#/games');
+    await (await import('../games/importing.ts')).importFile(name, input);
+    return undefined;
+  }
   if (input.size > MAX_FILE_MB * 2 ** 20) return `it is larger than ${MAX_FILE_MB} MB`;
   const bytes = new Uint8Array(await input.arrayBuffer());
   const title = input instanceof File ? name : `Pasted on ${dayName(today())}`;

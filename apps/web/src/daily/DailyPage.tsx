@@ -9,7 +9,7 @@ import { attempt } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
 import { openDailyCode } from '../mastermind/game.ts';
 import { mastermindKind } from '../mastermind/kind.ts';
-import { fetchCards, listedGame } from '../storage/archive/games.ts';
+import { fetchCards, fetchGame } from '../storage/database/games.ts';
 import { dayName, today } from '../storage/daily.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { GameKind } from '../storage/saved-game.ts';
@@ -18,7 +18,7 @@ import { playDailySudoku } from '../sudoku/open/deal.ts';
 import { LEVELS, sudokuKind } from '../sudoku/save/kind.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Calendar, Mark, type Track } from './Calendar.tsx';
-import { isDay } from './days.ts';
+import { isDay, streakOn } from './days.ts';
 import { describeResult } from './share.ts';
 import { ShareButton } from './ShareButton.tsx';
 import { type Dailies, inARow, useDailies } from './useDailies.ts';
@@ -46,7 +46,7 @@ interface DayGameProps {
 }
 
 function DayGame({ standing, result, isStarted, onPlay, children }: DayGameProps): JSX.Element {
-  const { kind, streak } = standing;
+  const { kind, won } = standing;
   return (
     <section class="panel day-game" aria-label={kind.title}>
       <div class="titled">
@@ -56,7 +56,7 @@ function DayGame({ standing, result, isStarted, onPlay, children }: DayGameProps
           </h3>
           <small>{result ? describeResult(result) : isStarted ? 'Started' : 'Not played'}</small>
         </div>
-        {result && <ShareButton kind={kind} result={result} streak={streak} />}
+        {result && <ShareButton kind={kind} result={result} streak={streakOn(won, result.daily ?? '')} />}
         <button type="button" class={result ? undefined : 'primary'} onClick={onPlay}>
           {result ? 'Open' : isStarted ? 'Continue' : 'Play'}
         </button>
@@ -70,7 +70,7 @@ function DayGame({ standing, result, isStarted, onPlay, children }: DayGameProps
 function DaySudoku({ standing, date }: { standing: Standing; date: string }): JSX.Element {
   const results = standing.results.filter(({ daily }) => daily === date);
   const ids = standing.started.filter(({ daily }) => daily === date).map(({ id }) => id);
-  const started = useStored(ids.join(), () => Promise.all(ids.map((id) => listedGame(sudokuKind, id))));
+  const started = useStored(ids.join(), () => Promise.all(ids.map((id) => fetchGame(sudokuKind, id))));
   const startedLevels = (started ?? []).map((game) => game?.extra.level);
   const chosen = useSignal(route.value.query.get('level'));
   const likely = [chosen.value, startedLevels[0], (results[0] ?? standing.results.at(-1))?.group];
@@ -116,7 +116,7 @@ export function DailyPage(): JSX.Element {
         <ul class="streaks" aria-label="Streaks">
           {standings.map(({ name, title, streak }) => (
             <li key={name}>
-              <Mark name={name} mark="won" /> {title}: <b>{streak > 0 ? inARow(streak) : 'no streak yet'}</b>
+              <Mark name={name} mark="won" /> {title}: <b>{streak > 0 ? inARow(streak) : 'no streak'}</b>
             </li>
           ))}
         </ul>

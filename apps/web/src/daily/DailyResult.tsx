@@ -1,13 +1,15 @@
 import './today.css';
 import type { JSX } from 'preact';
 import { type GameKind, type SavedGame, stateOf } from '../storage/saved-game.ts';
+import { streakOn } from './days.ts';
 import { ShareButton } from './ShareButton.tsx';
 import { inARow, useDailies } from './useDailies.ts';
 
-/** For the card that ends a daily: the streak, and the day's first result to share. */
+/** For the card that ends a daily: its day's streak, and that day's first result to share. */
 export function DailyResult({ kind, game }: { kind: GameKind; game: SavedGame }): JSX.Element | null {
-  const { results, streak } = useDailies(kind);
+  const { results, won } = useDailies(kind);
   if (game.daily === undefined) return null;
+  const streak = streakOn(won, game.daily);
   const group = kind.outcome(stateOf(kind, game), game)?.group;
   const result = results.find((each) => each.daily === game.daily && each.group === group);
   return (

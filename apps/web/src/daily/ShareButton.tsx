@@ -2,18 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attempt } from '../frame/messages.ts';
 import { mastermindKind } from '../mastermind/kind.ts';
-import { listedGame } from '../storage/archive/games.ts';
+import { fetchGame } from '../storage/database/games.ts';
 import type { GameResult } from '../storage/results.ts';
 import { type GameKind, stateOf } from '../storage/saved-game.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { shareText } from './share.ts';
 
-/** Each round's feedback, without its guess. A game that has been deleted has none to show. */
-async function feedbackOf({ id }: GameResult): Promise<string | undefined> {
-  const game = await listedGame(mastermindKind, id);
+/** Each round's feedback, without its guess. A game that is deleted, or a copy that went another way, has none to show. */
+async function feedbackOf({ id, guesses }: GameResult): Promise<string | undefined> {
+  const game = await fetchGame(mastermindKind, id);
   if (game === undefined) return undefined;
-  const { clues, settings } = stateOf(mastermindKind, game);
+  const { clues, settings, status } = stateOf(mastermindKind, game);
+  if (status === 'playing' || clues.length !== guesses) return undefined;
   return clues
     .map(({ feedback }) =>
       ('●'.repeat(feedback.inPlace) + '○'.repeat(feedback.outOfPlace)).padEnd(settings.digits, '·'),

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import { addMonths, monthOf, streakOf } from './days.ts';
+import { addMonths, currentStreak, monthOf, streakOn } from './days.ts';
 
-test('a streak runs over the ends of months and years, and waits for today', () => {
-  const won = new Set(['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01']);
-  expect(['2026-12-29', '2027-01-01', '2027-01-02', '2027-01-03'].map((day) => streakOf(won, day))).toEqual([
-    1, 3, 3, 0,
-  ]);
+const won = new Set(['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01']);
+
+test('a streak runs over the ends of months and years, and each day has its own', () => {
+  const days = ['2026-12-28', '2026-12-29', '2026-12-31', '2027-01-01', '2027-01-02'];
+  expect(days.map((day) => streakOn(won, day))).toEqual([1, 0, 2, 3, 0]);
+});
+
+test('the running streak waits for today, until its daily is lost', () => {
+  expect(currentStreak(won, '2027-01-01', true)).toBe(3);
+  expect(currentStreak(won, '2027-01-02', false)).toBe(3);
+  expect(currentStreak(won, '2027-01-02', true)).toBe(0);
+  expect(currentStreak(won, '2027-01-03', false)).toBe(0);
 });
 
 test('a month starts on its weekday, and has its own length', () => {

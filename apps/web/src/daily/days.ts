@@ -19,12 +19,16 @@ export function monthOf(date: string): (string | undefined)[] {
   return Array.from({ length: gaps + days }, (_, index) => (index < gaps ? undefined : addDays(first, index - gaps)));
 }
 
-/** How many days in a row have a daily won, up to `today`. Today does not break a streak until it is over. */
-export function streakOf(won: ReadonlySet<string>, today: string): number {
-  const last = won.has(today) ? today : addDays(today, -1);
+/** How many days in a row have a daily won, up to and with `date`. */
+export function streakOn(won: ReadonlySet<string>, date: string): number {
   let days = 0;
-  while (won.has(addDays(last, -days))) days++;
+  while (won.has(addDays(date, -days))) days++;
   return days;
+}
+
+/** The streak that is running. Today does not break it while its daily can still be won. */
+export function currentStreak(won: ReadonlySet<string>, today: string, hasEndedToday: boolean): number {
+  return streakOn(won, hasEndedToday ? today : addDays(today, -1));
 }
 
 /** Whether text is a date that exists, written as `2027-01-31`. */

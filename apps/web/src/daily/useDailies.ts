@@ -1,10 +1,10 @@
 import { counted } from '@deduce/core';
-import { fetchResults } from '../storage/archive/results.ts';
+import { fetchResults } from '../storage/database/results.ts';
 import { today } from '../storage/daily.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { GameKind } from '../storage/saved-game.ts';
 import { useStored } from '../storage/useStored.ts';
-import { streakOf } from './days.ts';
+import { currentStreak } from './days.ts';
 
 /** How a kind's dailies have gone. */
 export interface Dailies {
@@ -15,15 +15,13 @@ export interface Dailies {
   streak: number;
 }
 
-const NONE: Dailies = { results: [], won: new Set(), streak: 0 };
-
 export function useDailies(kind: GameKind): Dailies {
-  const dailies = useStored(kind, async (): Promise<Dailies> => {
-    const results = (await fetchResults(kind)).filter(({ daily }) => daily !== undefined);
-    const won = new Set(results.flatMap((result) => (result.won ? (result.daily ?? []) : [])));
-    return { results, won, streak: streakOf(won, today()) };
-  });
-  return dailies ?? NONE;
+  const results =
+    useStored(kind, async () => (await fetchResults(kind)).filter(({ daily }) => daily !== undefined)) ?? [];
+  const won = new Set(results.flatMap((result) => (result.won ? (result.daily ?? []) : [])));
+  const date = today();
+  const hasEndedToday = results.some(({ daily }) => daily === date);
+  return { results, won, streak: currentStreak(won, date, hasEndedToday) };
 }
 
 export function inARow(streak: number): string {

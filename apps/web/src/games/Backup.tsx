@@ -1,23 +1,16 @@
-import { counted, failure } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { announce, attempt } from '../frame/messages.ts';
-import { exportBackup, importBackup, type Imported } from '../storage/archive/backup.ts';
-import { tidy } from '../storage/archive/games.ts';
-import { isPersistent, persist } from '../storage/archive/persistence.ts';
-import { shelvedUnder } from '../storage/archive/shelf.ts';
+import { attempt } from '../frame/messages.ts';
+import { exportBackup } from '../storage/database/backup.ts';
+import { fetchSaved } from '../storage/database/journal.ts';
+import { isPersistent, persist } from '../storage/database/persistence.ts';
 import { today } from '../storage/daily.ts';
 import { SET_ASIDE } from '../storage/record.ts';
 import { useStored } from '../storage/useStored.ts';
 import { download } from '../ui/download.ts';
 import { FileButton } from '../ui/FileButton.tsx';
-
-function report({ added, advanced, collections }: Imported): string {
-  const also = collections > 0 ? ` and ${counted(collections, 'collection')}` : '';
-  const further = advanced > 0 ? ` Brought ${counted(advanced, 'game')} up to date.` : '';
-  return `Imported ${counted(added, 'new game')}${also}.${further}`;
-}
+import { importFile, importNews } from './importing.ts';
 
 function Persistence(): JSX.Element | null {
   const isSafe = useStored('persistence', isPersistent);
@@ -43,7 +36,7 @@ function Persistence(): JSX.Element | null {
 }
 
 function SetAside(): JSX.Element {
-  const records = useStored(SET_ASIDE, () => tidy().then(() => shelvedUnder(SET_ASIDE)));
+  const records = useStored(SET_ASIDE, () => fetchSaved((saved) => saved.texts(SET_ASIDE)));
   return (
     <>
       {Array.from(records ?? [], ([key, text]) => (
@@ -59,20 +52,17 @@ function SetAside(): JSX.Element {
 }
 
 export function Backup(): JSX.Element {
-  const outcome = useSignal<{ text: string; isProblem?: boolean }>();
+  const outcome = importNews.value;
+  useEffect(() => (): void => void (importNews.value = undefined), []);
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    line.current?.scrollIntoView({ block: 'nearest' });
-  }, [outcome.value]);
-  async function restore(file: File): Promise<void> {
-    outcome.value = { text: `Importing ${file.name}…` };
-    const imported = await file
-      .text()
-      .then(importBackup)
-      .catch((error: Error) => failure(error.message));
-    if (imported.ok) announce((outcome.value = { text: report(imported.value) }).text);
-    else outcome.value = { text: `${file.name} was not imported: ${imported.error}.`, isProblem: true };
-  }
+    // The lists above fill in after an import, and would push the news out of sight before the player has read it.
+    const observer = new ResizeObserver(() => line.current?.scrollIntoView({ block: 'nearest' }));
+    const stop = (): void => observer.disconnect();
+    if (line.current !== null) observer.observe(line.current.closest('.page')!);
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, stop, { once: true });
+    return stop;
+  }, [outcome]);
   const save = async (): Promise<void> => download(`deduce-${today()}.json`, await exportBackup());
   return (
     <section class="stack backup" aria-label="Backup">
@@ -85,16 +75,16 @@ export function Backup(): JSX.Element {
         <button type="button" onClick={() => attempt(save())}>
           Export a backup
         </button>
-        <FileButton label="Import a backup" onFile={(file) => attempt(restore(file))} />
+        <FileButton label="Import a backup" onFile={(file) => attempt(importFile(file.name, file))} />
       </div>
-      {outcome.value && (
+      {outcome && (
         <p
           ref={line}
-          key={outcome.value.text}
-          role={outcome.value.isProblem ? 'alert' : undefined}
-          class={outcome.value.isProblem ? 'outcome problem-text' : 'outcome'}
+          key={outcome.text}
+          role={outcome.isProblem ? 'alert' : undefined}
+          class={outcome.isProblem ? 'outcome problem-text' : 'outcome'}
         >
-          {outcome.value.text}
+          {outcome.text}
         </p>
       )}
       <SetAside />

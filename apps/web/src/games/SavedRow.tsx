@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { listedGame } from '../storage/archive/games.ts';
-import type { Card } from '../storage/archive/card.ts';
+import { fetchGame } from '../storage/database/games.ts';
+import type { Card } from '../storage/database/card.ts';
 import { dayName, dayOf, today } from '../storage/daily.ts';
 import { headingOf, type Origin } from '../storage/origin.ts';
 import { stateOf } from '../storage/saved-game.ts';
@@ -37,7 +37,7 @@ interface SavedRowProps {
 export function SavedRow({ listing, card, onDelete }: SavedRowProps): JSX.Element {
   const { kind, path } = listing;
   const loaded = useAnswer(card.updated, async () => {
-    const game = await listedGame(kind, card.id);
+    const game = await fetchGame(kind, card.id);
     return { game, state: game && stateOf(kind, game) };
   });
   if (loaded === undefined) return <li />;

@@ -1,7 +1,7 @@
 import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
 import { attempt } from '../frame/messages.ts';
-import { fetchResults, resetStatistics } from '../storage/archive/results.ts';
+import { fetchResults, resetStatistics } from '../storage/database/results.ts';
 import { useStored } from '../storage/useStored.ts';
 import { Table } from '../ui/Table.tsx';
 import { duration } from '../ui/words.ts';

@@ -1,5 +1,5 @@
 import { attempt } from '../frame/messages.ts';
-import type { Undo } from '../storage/archive/games.ts';
+import type { Undo } from '../storage/database/games.ts';
 import { offerUndo } from '../ui/Toast.tsx';
 
 /** Once a change to storage is made, says so and offers to take it back. */

@@ -16,7 +16,7 @@ function offerReload(): void {
 async function compareWithServed(): Promise<void> {
   const script = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
   const served = await fetch('./', { cache: 'no-cache' });
-  isOutdated = served.ok && !(await served.text()).includes(script);
+  isOutdated = served.ok && !served.redirected && !(await served.text()).includes(script);
   if (isOutdated) offerReload();
 }
 

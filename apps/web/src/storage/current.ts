@@ -1,5 +1,5 @@
+import { guarded, PREFIX, readText, writeText } from './local.ts';
 import type { GameKind } from './saved-game.ts';
-import { FORMAT_1_PREFIX, guarded, PREFIX, readText, writeText } from './store.ts';
 
 export const CURRENT = 'current:';
 
@@ -8,12 +8,7 @@ export const NO_GAME = '';
 
 /** The game that this tab was playing; for a new tab, the one last opened in any. */
 export function currentGameId({ name, firstId }: GameKind): string | undefined {
-  const key = CURRENT + name;
-  return (
-    guarded(() => sessionStorage.getItem(PREFIX + key) ?? sessionStorage.getItem(FORMAT_1_PREFIX + key)) ??
-    readText(key) ??
-    firstId
-  );
+  return guarded(() => sessionStorage.getItem(PREFIX + CURRENT + name)) ?? readText(CURRENT + name) ?? firstId;
 }
 
 export function setCurrentGameId({ name }: GameKind, id: string): void {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 
 /** A day, as `2027-01-31`. */
@@ -8,8 +9,14 @@ export function dayOf(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+const currentDay = signal(dayOf(Date.now()));
+
+// A timer set for midnight would be late after the device has slept.
+setInterval(() => (currentDay.value = dayOf(Date.now())), 1000);
+
+/** The player's date. A component that reads it is drawn again when the day changes. */
 export function today(): string {
-  return dayOf(Date.now());
+  return currentDay.value;
 }
 
 /** "25 Dec", with the year unless it is this one; or the parts that are asked for. */

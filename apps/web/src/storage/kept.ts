@@ -1,7 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { fieldsSchema, readRecord, writeRecord } from './record.ts';
-import { onChange } from './store.ts';
+import { onChange } from './local.ts';
+import { readRecord, writeRecord } from './record.ts';
+
+/** A kept record's own fields. `imported` names those that came from a backup, until the player next changes any. */
+export const fieldsSchema: v.GenericSchema<unknown, Record<string, unknown>> = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform(({ version: _version, imported: _imported, ...fields }) => fields),
+);
 
 export interface Kept<T> {
   current: ReadonlySignal<T>;
@@ -18,7 +24,7 @@ export function kept<T extends object>(key: string, schema: v.GenericSchema<unkn
     fieldsSchema,
     v.check((stored) => v.is(schema, stored)),
   );
-  const changed = signal(readRecord(key, fields));
+  const changed = signal<object | undefined>(readRecord(key, fields));
   onChange((written) => {
     if (written === key) changed.value = readRecord(key, fields);
   });

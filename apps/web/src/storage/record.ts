@@ -1,14 +1,13 @@
 import { failure, type Result, success } from '@deduce/core';
 import * as v from 'valibot';
 import { warn } from '../frame/messages.ts';
-import { readText, remove, writeText } from './store.ts';
+import { fingerprint } from './fingerprint.ts';
+import { readText, remove, writeText } from './local.ts';
 
-/** The format of every record and of backups. Format 2 only adds optional fields, so its schemas read format 1 too. */
-export const SAVE_VERSION = 2;
+/** The format of every record and of backups. Each format has only added optional fields, so one schema reads them all. */
+export const SAVE_VERSION = 3;
 
 export const SET_ASIDE = 'aside:';
-
-const NEWER = 'it comes from a newer version of Deduce';
 
 /** Checks a record, or a backup, against its version and its schema. */
 export function parseRecord<T>(text: string, schema: v.GenericSchema<unknown, T>): Result<T> {
@@ -19,51 +18,46 @@ export function parseRecord<T>(text: string, schema: v.GenericSchema<unknown, T>
     return failure('it is damaged (not JSON)');
   }
   if (!v.is(v.object({ version: v.number() }), value)) return failure('it is damaged (no version)');
-  if (value.version > SAVE_VERSION) return failure(NEWER);
+  if (value.version > SAVE_VERSION) return failure('it comes from a newer version of Deduce');
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return success(parsed.output);
   return failure(`it is damaged (at ${v.getDotPath(parsed.issues[0]) ?? 'the top'})`);
 }
 
-/** Any record, as its fields without the version. */
-export const fieldsSchema: v.GenericSchema<unknown, object> = v.pipe(
-  v.record(v.string(), v.unknown()),
-  v.transform((record) => Object.fromEntries(Object.entries(record).filter(([name]) => name !== 'version'))),
-);
+/** The record in a text, if there is one that can be read. */
+export function recordIn<T>(text: string | undefined, schema: v.GenericSchema<unknown, T>): T | undefined {
+  const parsed = text === undefined ? undefined : parseRecord(text, schema);
+  return parsed?.ok === true ? parsed.value : undefined;
+}
 
 export function makeRecord(record: object): string {
   return JSON.stringify({ version: SAVE_VERSION, ...record });
 }
 
-/** Whether a newer version of Deduce wrote this. Every record starts with its version. */
-export function isNewer(text: string = ''): boolean {
-  return Number(/^\{"version":(\d+)/.exec(text)?.[1]) > SAVE_VERSION;
+/** Every record starts with its version. */
+export function versionOf(text: string = ''): number {
+  return Number(/^\{"version":(\d+)/.exec(text)?.[1] ?? 0);
 }
 
-/** Parses what the desk holds under `key`. A damaged record is set aside, and a newer one left alone; the player is told. */
-export function openRecord<T>(
-  key: string,
-  text: string,
-  schema: v.GenericSchema<unknown, T>,
-  prefixes?: string[],
-): T | undefined {
+/** Where a record that cannot be read is kept. Equal texts share a key, so none is kept twice. */
+export function asideKey(key: string, text: string): string {
+  return `${SET_ASIDE}${key}:${fingerprint(text)}`;
+}
+
+/** Reads from `localStorage`. A damaged record is set aside, and a newer one left alone; the player is told. */
+export function readRecord<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  const text = readText(key);
+  if (text === undefined) return undefined;
   const parsed = parseRecord(text, schema);
   if (parsed.ok) return parsed.value;
-  const isLeft = parsed.error === NEWER;
-  if (!isLeft && writeText(`${SET_ASIDE}${key}:${Date.now()}`, text)) remove(key, prefixes);
-  const fate = isLeft
-    ? 'It has been left as it is.'
-    : 'It has been set aside, and you can download it under Your games.';
-  warn(`A save could not be opened: ${parsed.error}. ${fate}`);
+  const isNewer = versionOf(text) > SAVE_VERSION;
+  if (!isNewer && writeText(asideKey(key, text), text)) remove(key);
+  const fate = isNewer ? 'left as it is' : 'set aside, and you can download it under Your games';
+  warn(`A save could not be opened: ${parsed.error}. It has been ${fate}.`);
   return undefined;
 }
 
-export function readRecord<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-  const text = readText(key);
-  return text === undefined ? undefined : openRecord(key, text, schema);
-}
-
-/** Writes a record, unless that would destroy one from a newer version. */
-export function writeRecord(key: string, record: object): void {
-  if (!isNewer(readText(key))) writeText(key, makeRecord(record));
+/** Writes to `localStorage`, unless that would destroy a record from a newer version. Gives whether it is stored. */
+export function writeRecord(key: string, record: object): boolean {
+  return versionOf(readText(key)) <= SAVE_VERSION && writeText(key, makeRecord(record));
 }

@@ -4,9 +4,15 @@ import { fingerprint } from './fingerprint.ts';
 import { timestamp, whole } from './numbers.ts';
 import { type Origin, originSchema } from './origin.ts';
 import { readRecord } from './record.ts';
-import { keys } from './store.ts';
 
-const courseSchema = v.object({
+/** The kinds of help besides hints, as a daily's share names them. */
+export const HELP = { autoScan: 'AutoScan', mistakes: 'a mistake check', analysis: 'Analyse' };
+
+export type Help = keyof typeof HELP;
+
+export const helpSchema = v.optional(v.array(v.picklist(Object.keys(HELP) as Help[])));
+
+const progressSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   /** How many of the moves stand; the rest can be redone. */
   cursor: whole(),
@@ -25,11 +31,14 @@ const courseSchema = v.object({
   hinted: v.optional(v.array(v.string())),
   /** For each restart among the moves: the cursor after it, and what it took off the clock and the hint count. */
   restarts: v.optional(v.array(v.object({ cursor: whole(), elapsed: whole(), hints: whole() }))),
+  help: helpSchema,
+  /** The parts that the player has undone and played over, or deleted: see `parts.ts`. */
+  dropped: v.optional(v.array(v.string())),
 });
 
 /** A game as it is stored: how it began and every move. The board is replayed from those. */
 export interface SavedGame<Setup = unknown, Move = unknown, Extra = unknown>
-  extends Origin, v.InferOutput<typeof courseSchema> {
+  extends Origin, v.InferOutput<typeof progressSchema> {
   setup: Setup;
   moves: readonly Move[];
   /** What this kind of game keeps outside its moves. */
@@ -78,7 +87,7 @@ export function savedGameSchema<Setup, Move, Extra>(
 ): v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>> {
   return v.lazy((game) => {
     const { setup, move, extra } = kind.schemasOf?.((game as Partial<SavedGame> | null)?.setup) ?? kind.schemas;
-    return v.object({ ...courseSchema.entries, ...originSchema.entries, setup, moves: v.array(move), extra });
+    return v.object({ ...progressSchema.entries, ...originSchema.entries, setup, moves: v.array(move), extra });
   }) as v.GenericSchema<unknown, SavedGame<Setup, Move, Extra>>;
 }
 
@@ -122,19 +131,12 @@ export function gameKey(kind: GameKind, id: string): string {
   return `game:${kind.name}:${id}`;
 }
 
-/** A game that is on the desk. */
+/** A game that is in the journal. */
 export function loadGame<Setup, Move, Extra>(
   kind: GameKind<Setup, unknown, Move, Extra>,
   id: string,
 ): SavedGame<Setup, Move, Extra> | undefined {
   return readRecord(gameKey(kind, id), savedGameSchema(kind));
-}
-
-export function gamesOnDesk<Setup, Move, Extra>(
-  kind: GameKind<Setup, unknown, Move, Extra>,
-): SavedGame<Setup, Move, Extra>[] {
-  const start = gameKey(kind, '');
-  return keys(start).flatMap((key) => loadGame(kind, key.slice(start.length)) ?? []);
 }
 
 /** Where a saved game stands. */

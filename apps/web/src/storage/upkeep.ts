@@ -1,42 +1,53 @@
 import { effect } from '@preact/signals';
-import { attempt, warn } from '../frame/messages.ts';
-import { SET_ASIDE } from './record.ts';
-import { DESK_GAMES, FORMAT_1_PREFIX, hasUnsaved, keys, readText, REVISION } from './store.ts';
+import { warn } from '../frame/messages.ts';
+import { copyFromFormat1, format1Texts } from './format-1.ts';
+import { hasUnsaved, readText, REVISION, textsUnder } from './local.ts';
+import { gameKey, type GameKind } from './saved-game.ts';
 
-export type Archive = typeof import('./archive/games.ts');
+/* When the journal goes to the database. */
 
-/** The archive's code is fetched only once there is something to file or to find. */
-export function archive(): Promise<Archive> {
-  return import('./archive/games.ts');
+/** Milliseconds for which changes gather in the journal. */
+const DELAY = 2000;
+
+export type Database = typeof import('./database/games.ts');
+
+/** The database's code is fetched only once there is something to store or to find. */
+export function database(): Promise<Database> {
+  return import('./database/games.ts');
 }
 
-export function tidySoon(): void {
-  attempt(archive().then(({ tidy }) => tidy()));
+/** Whether the player may have started a game of this kind. */
+export function mayHaveGames(kind: GameKind): boolean {
+  const isStarted = (text: string): boolean => !text.includes('"isUntouched":true');
+  const hasStored = readText(REVISION) !== undefined || format1Texts().size > 0;
+  return hasStored || [...textsUnder(gameKey(kind, '')).values()].some(isStarted);
 }
 
-function hasFormat1(): boolean {
-  return ['game:', 'result:', SET_ASIDE].some((start) => keys(start, FORMAT_1_PREFIX).length > 0);
+/** If this fails, the journal still has it all, so the player need not be told. */
+async function store(): Promise<void> {
+  await database()
+    .then(({ storeJournal }) => storeJournal())
+    .catch(() => undefined);
 }
 
-/** Whether there may be games that are not on the desk. */
-export function hasArchive(): boolean {
-  return readText(REVISION) !== undefined || hasFormat1();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function storeSoon(): void {
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    void store();
+  }, DELAY);
 }
 
-async function makeRoom(): Promise<void> {
-  await archive().then(
-    ({ tidy }) => tidy(),
-    () => undefined,
-  );
-  if (hasUnsaved.peek()) {
-    warn(
-      'Your games are not being saved: this browser’s storage is full or blocked. You can play on, and export a backup under Your games.',
-    );
-  }
-}
+const NOT_SAVED =
+  'Your games are not being saved: this browser’s storage is full or blocked. You can play on, and export a backup under Your games.';
 
+// Storing the journal may make room.
 effect(() => {
-  if (hasUnsaved.value) attempt(makeRoom());
+  if (hasUnsaved.value) void store().then(() => hasUnsaved.peek() && warn(NOT_SAVED));
 });
 
-if (hasFormat1() || keys(SET_ASIDE).length > 0 || keys('game:').length > 4 * DESK_GAMES) tidySoon();
+if (format1Texts().size > 0) {
+  copyFromFormat1();
+  void store();
+}

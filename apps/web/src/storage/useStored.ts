@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { attempt } from '../frame/messages.ts';
-import { onChange, REVISION } from './store.ts';
+import { onChange, REVISION } from './local.ts';
 
 /**
- * What `read` finds in storage, read again whenever this tab or another changes a game or the archive.
+ * What `read` finds in storage, read again whenever this tab or another changes a game or the database.
  * It is undefined until the first answer for this `key`; after that, one answer stays until the next is in.
  */
 export function useStored<T>(key: unknown, read: () => Promise<T>): T | undefined {

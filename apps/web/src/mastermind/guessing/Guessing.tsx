@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { announce, announcement } from '../../frame/messages.ts';
 import { changeSettings, settings as preferences } from '../../storage/settings.ts';
+import { useHelp } from '../../storage/useHelp.ts';
 import { type Key, keyOf, useKeys } from '../../ui/keyboard.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
 import { Board } from '../board/Board.tsx';
@@ -102,6 +103,7 @@ export function Guessing(): JSX.Element {
   const isPlaying = status === 'playing';
   const isScanning = preferences.value.codeScan && isPlaying;
   const scan = useCodeScan(isScanning);
+  useHelp(session, 'autoScan', isScanning);
   useKeys(onKey);
   useLayoutEffect(() => {
     moveToFirstBlank();

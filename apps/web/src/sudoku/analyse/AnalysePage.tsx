@@ -1,4 +1,5 @@
 import './analyse.css';
+import { makeSetup } from '@deduce/core/sudoku';
 import { parseLink } from '@deduce/formats';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -30,6 +31,7 @@ function readAddress(): typeof latest | string {
   if (query.toString() === '') navigate(addressOf(session.state.value), { replace: true });
   const link = parseLink(location.hash);
   if (!link.ok) return link.error;
+  if (makeSetup(link.value) === session.game.peek().setup) session.noteHelp('analysis');
   const key = addressOf(link.value);
   if (latest?.key !== key) latest = { key, analysis: new Analysis(link.value) };
   latest.analysis.follow(query);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { appDialog } from '../../frame/menu.ts';
 import { announce, attempt } from '../../frame/messages.ts';
 import { navigate } from '../../frame/route.ts';
+import { standingRestarts } from '../../storage/counts.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -10,6 +11,7 @@ import { offerUndo } from '../../ui/Toast.tsx';
 import { duration } from '../../ui/words.ts';
 import { closeDialog, controls, dialog, session } from '../play/game.ts';
 import { findMistake } from '../hint/mistake.ts';
+import type { Bookmark } from '../save/kind.ts';
 
 /** Closes the dialog and then acts, so that what the action says is heard. */
 function closing(action: () => void): () => void {
@@ -27,8 +29,15 @@ function restart(): void {
 function addBookmark(): void {
   const state = session.state.value;
   const name = `${score(state).blank} blank, at ${duration(session.elapsed())}`;
-  session.changeExtra({ bookmarks: [...session.game.value.extra.bookmarks, { name, snapshot: snapshotOf(state) }] });
+  const game = session.game.value;
+  const bookmark = { name, snapshot: snapshotOf(state), restarts: standingRestarts(game).length };
+  session.changeExtra({ bookmarks: [...game.extra.bookmarks, bookmark] });
   announce('Bookmark added.');
+}
+
+function goBackTo({ snapshot, restarts = 0 }: Bookmark): void {
+  session.keepRestarts(restarts);
+  controls.play({ type: 'restore', snapshot }, 'Back at the bookmark.');
 }
 
 function deleteBookmark(index: number): void {
@@ -44,16 +53,16 @@ function deleteBookmark(index: number): void {
 function Bookmarks(): JSX.Element {
   return (
     <div class="stack">
-      {session.game.value.extra.bookmarks.map(({ name, snapshot }, index) => (
+      {session.game.value.extra.bookmarks.map((bookmark, index) => (
         <div key={index} class="titled">
-          <button
-            type="button"
-            class="spacer"
-            onClick={closing(() => controls.play({ type: 'restore', snapshot }, 'Back at the bookmark.'))}
-          >
-            Go back to {name}
+          <button type="button" class="spacer" onClick={closing(() => goBackTo(bookmark))}>
+            Go back to {bookmark.name}
           </button>
-          <IconButton icon="close" label={`Delete the bookmark ${name}`} onClick={() => deleteBookmark(index)} />
+          <IconButton
+            icon="close"
+            label={`Delete the bookmark ${bookmark.name}`}
+            onClick={() => deleteBookmark(index)}
+          />
         </div>
       ))}
       <button type="button" onClick={addBookmark}>

@@ -2,12 +2,12 @@ import { makeSetup, type Position } from '@deduce/core/sudoku';
 import { signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import { Session } from '../../storage/session.ts';
-import { draftKind, firstDraft } from '../save/draft-kind.ts';
+import { blankDraft, draftKind } from '../save/draft-kind.ts';
 import type { Playable } from '../input/steps.ts';
 import type { DraftMove } from './rules.ts';
 
 /** The puzzle being created, saved as a game is. */
-export const draft = new Session(draftKind, firstDraft);
+export const draft = new Session(draftKind, blankDraft);
 
 /** The draft as controls see it. They add a game's moves to its history, and read none of the others. */
 export const playable = draft as Playable;

@@ -28,6 +28,7 @@ export function findMistake(): Promise<void> {
     const { states, cursor } = session.history.value;
     const positions = states.slice(0, cursor + 1);
     const sound = await coachWorker.run((api) => api.lastSound(positions), signal);
+    session.noteHelp('mistakes');
     if (sound < 0 || sound === cursor) {
       const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : 'Nothing is wrong so far.';
       return { walk: new Walk([lineOf(text)]), finish: { name: 'Done', act: closeGuide } };

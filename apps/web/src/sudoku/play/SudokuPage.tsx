@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lazy } from '../../frame/lazy.tsx';
 import { settings } from '../../storage/settings.ts';
 import { useClock } from '../../storage/useClock.ts';
+import { useHelp } from '../../storage/useHelp.ts';
 import { useSavedGameLink } from '../../storage/useSavedGameLink.ts';
 import { Game } from '../../ui/Game.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -65,6 +66,8 @@ export function SudokuPage(): JSX.Element {
   const { autoScan, showMistakes } = settings.value;
   const hasWon = controls.geometry.isWon(state.grid);
   useClock(session, !hasWon);
+  useHelp(session, 'autoScan', autoScan);
+  useHelp(session, 'mistakes', showMistakes);
   useMotion(id, state);
   useLayoutEffect(() => controls.reset(), [id]);
 

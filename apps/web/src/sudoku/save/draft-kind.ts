@@ -1,7 +1,6 @@
 import { emptyGrid, makeGrid, MAX_SIZE, NO_REGION, type SudokuState } from '@deduce/core/sudoku';
 import * as v from 'valibot';
 import { whole } from '../../storage/numbers.ts';
-import { readRecord } from '../../storage/record.ts';
 import type { GameKind, NewGame } from '../../storage/saved-game.ts';
 import { type DraftMove, draftRules, MAX_SUM } from '../editor/rules.ts';
 import { puzzleSchema, sudokuKind } from './kind.ts';
@@ -31,12 +30,6 @@ export const draftKind: GameKind<string, SudokuState, DraftMove, object> = {
   position: () => undefined,
 };
 
-/** Where format 1 kept the draft, as its digits alone. */
-export const OLD_DRAFT = 'draft';
-
-export function firstDraft(): NewGame<string, DraftMove, object> {
-  const setup = makeGrid(emptyGrid());
-  const puzzle = readRecord(OLD_DRAFT, v.object({ puzzle: puzzleSchema }))?.puzzle ?? setup;
-  if (puzzle === setup) return { setup, extra: {} };
-  return { setup, extra: {}, moves: [{ type: 'puzzle', setup: puzzle }], source: 'editor' };
+export function blankDraft(): NewGame<string, DraftMove, object> {
+  return { setup: makeGrid(emptyGrid()), extra: {} };
 }

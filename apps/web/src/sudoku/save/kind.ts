@@ -18,11 +18,18 @@ import { gradeOf } from './naming.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'diabolical'] as const satisfies readonly Level[];
 export const COLOURS = ['red', 'orange', 'green', 'teal', 'purple'];
 
+export interface Bookmark {
+  name: string;
+  snapshot: Snapshot;
+  /** How many restarts stood when it was made. Going back to it cancels the later ones. */
+  restarts?: number;
+}
+
 /** What a Sudoku game keeps outside its moves. */
 export interface SudokuExtra {
   /** Absent until the puzzle has been rated, and for one that is not unique. */
   level?: Level;
-  bookmarks: { name: string; snapshot: Snapshot }[];
+  bookmarks: Bookmark[];
 }
 
 function isPuzzle(setup: string): boolean {
@@ -60,7 +67,7 @@ function schemasFor(size: number): Schemas {
     ]),
     extra: v.object({
       level: v.optional(v.picklist(LEVELS)),
-      bookmarks: v.array(v.object({ name: v.string(), snapshot })),
+      bookmarks: v.array(v.object({ name: v.string(), snapshot, restarts: v.optional(whole()) })),
     }),
   };
 }

@@ -3,5 +3,5 @@ import { draftKind } from '../../sudoku/save/draft-kind.ts';
 import { sudokuKind } from '../../sudoku/save/kind.ts';
 import type { GameKind } from '../saved-game.ts';
 
-/** Every kind of game that is filed and backed up. */
+/** Every kind of game that is stored and backed up. */
 export const KINDS: readonly GameKind[] = [sudokuKind, mastermindKind, draftKind];

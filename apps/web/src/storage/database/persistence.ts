@@ -1,4 +1,4 @@
-import { readText, writeText } from '../store.ts';
+import { readText, writeText } from '../local.ts';
 
 export const ASKED = 'asked-to-persist';
 

@@ -3,7 +3,7 @@ import { fingerprint } from '../fingerprint.ts';
 import { timestamp } from '../numbers.ts';
 import { makeRecord } from '../record.ts';
 import { gameKey, type GameKind, type SavedGame, stateOf } from '../saved-game.ts';
-import type { Changes } from './shelf.ts';
+import type { Records } from './records.ts';
 
 /** What lists need to know of a game. It is a small record beside the game's, so that they read no moves. */
 export const cardSchema = v.object({
@@ -21,8 +21,13 @@ export function cardsUnder(kind: GameKind, setup?: unknown): string {
   return `card:${kind.name}:${setup === undefined ? '' : `${fingerprint(setup)}:`}`;
 }
 
-export function putGame(changes: Changes, kind: GameKind, game: SavedGame): void {
+/** The keys of a game and of its card. */
+export function keysOf(kind: GameKind, { id, setup }: Pick<Card, 'id' | 'setup'>): string[] {
+  return [gameKey(kind, id), cardsUnder(kind, setup) + id];
+}
+
+export function putGame({ changes }: Records, kind: GameKind, game: SavedGame): void {
   const { id, setup, daily, updated, isOver = kind.isOver(stateOf(kind, game)) } = game;
-  changes.set(gameKey(kind, id), makeRecord(game));
-  changes.set(cardsUnder(kind, setup) + id, makeRecord({ id, setup, daily, isOver, updated } satisfies Card));
+  const [key, cardKey] = keysOf(kind, game);
+  changes.set(key, makeRecord(game)).set(cardKey, makeRecord({ id, setup, daily, isOver, updated } satisfies Card));
 }
