@@ -11,7 +11,7 @@ export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingPro
 export type { Claim, Statement } from './words/statement.ts';
 export type { Link, Step, TechniqueId } from './techniques/step.ts';
 export { checkOrder } from './generate/check-order.ts';
-export { generate, generateToOrder } from './generate/generate.ts';
+export { generate, generateDaily, generateToOrder } from './generate/generate.ts';
 export type { Order, Span } from './generate/order.ts';
 export { levelsOf } from './generate/order-variant.ts';
 export { type Lesson, lesson } from './hints/lesson.ts';

@@ -1,6 +1,6 @@
 // The puzzles of a booklet, one at a time from the worker: newly made, or from a collection.
 import type { Order } from '@deduce/coach';
-import { CLASSIC, makeSetup, positionOf } from '@deduce/core/sudoku';
+import { makeSetup, positionOf } from '@deduce/core/sudoku';
 import type { Kind } from '@deduce/engine/sudoku';
 import type { Puzzle } from '@deduce/press';
 import type { Item } from '../collections/collection.ts';
@@ -33,9 +33,13 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
         ...(grade === 'children' ? FOR_CHILDREN : { level: grade }),
       };
       for (let index = 0, made = 0, redraws = 0; made < count; index++) {
-        const batch = await jobWorker.run((api) => api.generateBatch(`${seed} ${grade}`, index, 1, order), signal);
+        const batch = await jobWorker.run((api) => api.generateBatch(seed, index, 1, order), signal);
         if (!batch.ok) throw new Error(batch.error);
-        const { puzzles: givens, solutions: solution, variants: [variant] = [CLASSIC] } = batch.value;
+        const {
+          puzzles: givens,
+          solutions: solution,
+          variants: [variant],
+        } = batch.value;
         const setup = makeSetup({ givens, variant });
         if (seen.has(setup) && redraws++ < REDRAWS) continue;
         seen.add(setup);

@@ -1,9 +1,9 @@
 // Puzzles to order: drafts are drawn until one passes.
-import { failure, type Random, type Result, success, valueOf } from '@deduce/core';
+import { failure, Random, type Result, success, valueOf } from '@deduce/core';
 import { clueCount, type Grid } from '@deduce/core/sudoku';
 import { type Dealt, generate as generateClassic, walkPattern } from '@deduce/engine/sudoku';
 import { checkOrder } from './check-order.ts';
-import { CEILINGS } from '../rating/level.ts';
+import { CEILINGS, type Level } from '../rating/level.ts';
 import { ceilingOf, isForClassic, isWithin, type Order, type Span } from './order.ts';
 import { isEasy, needs } from './order-technique.ts';
 import { dealVariant } from './order-variant.ts';
@@ -61,12 +61,18 @@ function meets(puzzle: Grid, order: Order): boolean {
 }
 
 /**
- * Generates puzzles until one meets the order. The same `random` gives the same puzzle.
- * `onProgress` hears now and then how many have been tried.
+ * The numbers that an order draws. They depend on all that it asks for, or else the easy and the hard puzzles of a seed
+ * would share their solutions. A classic order with no difficulty draws as the engine's `generate` does.
  */
-export function generateToOrder(random: Random, asked: Order, onProgress?: (attempts: number) => void): Result<Dealt> {
-  const checked = checkOrder(asked);
-  if (!checked.ok) return checked;
+function randomFor(order: Order, random: Random): Random {
+  const { size = 9, rules = [], symmetry = 'none', level, rating, technique, clues, pattern } = order;
+  if (isForClassic(order) && (level ?? rating ?? technique) === undefined) return random;
+  const wishes = [size, [...new Set(rules)].sort(), symmetry, level, rating, technique, clues, pattern];
+  const drawn = Array.from({ length: 4 }, () => random.below(2 ** 32));
+  return new Random(JSON.stringify([drawn, wishes]));
+}
+
+function search(random: Random, asked: Order, onProgress?: (attempts: number) => void): Result<Dealt> {
   const { level, technique, rating } = asked;
   const isImplied = (level ?? rating) === undefined && technique !== undefined && isEasy(technique);
   const order: Order = isImplied ? { ...asked, level: 'easy' } : asked;
@@ -83,6 +89,20 @@ export function generateToOrder(random: Random, asked: Order, onProgress?: (atte
   return failure(
     `no puzzle met the request in ${limit.toLocaleString('en')} attempts, which is the limit of the search`,
   );
+}
+
+/**
+ * Generates puzzles until one meets the order. The same `random` and order give the same puzzle, and another order
+ * gives an unrelated one. `onProgress` hears now and then how many have been tried.
+ */
+export function generateToOrder(random: Random, order: Order, onProgress?: (attempts: number) => void): Result<Dealt> {
+  const checked = checkOrder(order);
+  return checked.ok ? search(randomFor(order, random), order, onProgress) : checked;
+}
+
+/** The daily puzzle of a date, such as `2027-01-31`, at a level. It is the same in every release. */
+export function generateDaily(date: string, level: Level): Result<Dealt> {
+  return search(new Random(`daily ${date} ${level}`), { level, symmetry: 'rotate180' });
 }
 
 /** `generateToOrder` for an order that is expected to be met. Throws a `RangeError` that says why, if it is not. */

@@ -6,7 +6,7 @@ import { pathOf } from '../hints/explain.ts';
 import { climb, type Ladder } from '../techniques/ladder.ts';
 import { CEILINGS, type Level, LEVELS } from '../rating/level.ts';
 import type { TechniqueId } from '../techniques/step.ts';
-import { ADDED, SEEDED, TEACHING } from '../hints/teaching.ts';
+import { TEACHING } from '../hints/teaching.ts';
 
 /** The first technique of the catalogue that only puzzles of each level, or above, need. */
 const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
@@ -61,8 +61,5 @@ function usesFirst(ladder: Ladder, puzzle: Grid, technique: TechniqueId, hardest
 /** Whether a puzzle needs a technique. Unless its difficulty is set in another way, it may need nothing harder. */
 export function needs(puzzle: Grid, technique: TechniqueId, hasDifficulty: boolean): boolean {
   const hardest = hasDifficulty || rankOf(technique) >= rankOf(FIRST_OF_LEVEL.diabolical) ? LAST_CHAIN : technique;
-  return (
-    usesFirst(ADDED.includes(technique) ? TEACHING : SEEDED, puzzle, technique, hardest) &&
-    pathOf(puzzle).some((step) => step.technique === technique)
-  );
+  return usesFirst(TEACHING, puzzle, technique, hardest) && pathOf(puzzle).some((step) => step.technique === technique);
 }

@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
-import { faultOf, geometryOf, makeSetup, outlinesOf, ruleWords } from '@deduce/core/sudoku';
-import { judge } from '@deduce/engine/sudoku';
+import { faultOf, geometryOf, makeSetup, NO_REGION, outlinesOf, ruleWords } from '@deduce/core/sudoku';
+import { judge, orbitsOf, SYMMETRIES } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { gradeIn } from './grade.ts';
 import { checkOrder, generateToOrder, levelsOf } from '../index.ts';
@@ -65,6 +65,7 @@ test.each([
   [{ size: 6, rules: ['windoku'] }, 'windoku needs a 9x9 grid'],
   [{ size: 12, rules: ['killer'] }, 'a killer is generated only up to 9x9'],
   [{ size: 4, level: 'hard' }, 'a 4x4 puzzle is too small to be generated as hard; its hardest level is easy'],
+  [{ size: 4, rules: ['jigsaw', 'diagonal'] }, 'too small to need both diagonals and jigsaw regions'],
   [{ size: 6, technique: 'x-wing' }, 'only a classic puzzle is generated for a technique'],
 ])('%j is refused with the reason', (order, reason) => {
   expect(checkOrder(order).error).toContain(reason);
@@ -84,4 +85,41 @@ test('no row, column or region is given whole, unless the order is for many clue
     expect(geometryOf(variant).houses.filter((house) => house.every((cell) => puzzle[cell]))).toEqual([]);
   }
   expect(dealt({ size: 4, clues: [14, 14] }).puzzle.givens.filter(Boolean)).toHaveLength(14);
+});
+
+const WITHOUT = {
+  diagonal: (variant) => ({ ...variant, rules: variant.rules.filter(({ type }) => type !== 'diagonal') }),
+  windoku: (variant) => ({ ...variant, rules: variant.rules.filter(({ type }) => type !== 'windoku') }),
+  killer: (variant) => ({ ...variant, rules: variant.rules.filter(({ type }) => type !== 'cage') }),
+  jigsaw: (variant) => ({ ...variant, regions: variant.regions.map(() => NO_REGION) }),
+};
+
+test.each([
+  [9, 'windoku', 'easy'],
+  [9, 'diagonal', 'easy'],
+  [9, 'diagonal windoku', 'easy'],
+  [9, 'diagonal killer', 'medium'],
+  [6, 'jigsaw killer', 'easy'],
+  [4, 'jigsaw', 'easy'],
+  [4, 'killer', 'easy'],
+  [4, 'jigsaw killer', 'medium'],
+])('size %i with the rules "%s" at the level %s has several solutions without any of them', (size, words, level) => {
+  const rules = words.split(' ');
+  for (let seed = 0; seed < 10; seed++) {
+    const { variant, givens } = dealt({ size, rules, level }, `${seed}`).puzzle;
+    for (const rule of rules) expect(judge({ variant: WITHOUT[rule](variant), givens }).status).toBe('multiple');
+  }
+});
+
+test.each(SYMMETRIES)("a killer's cages have the symmetry %s", (symmetry) => {
+  for (const [size, level] of [
+    [6, 'medium'],
+    [9, 'easy'],
+  ]) {
+    const orbits = orbitsOf(symmetry, size);
+    const images = new Map(orbits.flatMap((orbit) => orbit.map((cell, at) => [cell, orbit[(at + 1) % orbit.length]])));
+    const cages = dealt({ size, rules: ['killer'], level, symmetry }).puzzle.variant.rules.map(({ cells }) => cells);
+    const turned = cages.map((cells) => cells.map((cell) => images.get(cell)).sort((a, b) => a - b));
+    expect(new Set(turned)).toEqual(new Set(cages));
+  }
 });

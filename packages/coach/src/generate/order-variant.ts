@@ -5,9 +5,6 @@ import { type Aim, type Deal, generateIn, type Kind, kindFault, type Symmetry } 
 import { gradeIn } from './grade.ts';
 import { type Level, LEVELS } from '../rating/level.ts';
 
-/** The share of an easy puzzle's cells that is given at least. Cages say so much that a killer needs fewer. */
-const EASY_SHARE = { plain: 0.42, killer: 0.15 };
-
 const MOST_REDEALS = 20;
 
 const CAGE_SIZES: Record<Level, readonly number[]> = {
@@ -18,10 +15,18 @@ const CAGE_SIZES: Record<Level, readonly number[]> = {
   diabolical: [3, 3, 4, 4, 5],
 };
 
+/**
+ * The share of an easy puzzle's cells that is given at least. Cages say so much that a killer needs fewer, and with
+ * many givens its other rules would not be needed.
+ */
+function easyShareOf({ rules }: Kind): number {
+  return rules.includes('killer') ? 0.15 / new Set(rules).size : 0.42;
+}
+
 /** The hardest level that is generated for a kind. On a small grid, harder puzzles are too rare to find, or do not exist. */
 function topLevelOf({ size, rules }: Kind): Level {
   const isKiller = rules.includes('killer');
-  if (size === 4) return isKiller || (rules.includes('jigsaw') && !rules.includes('diagonal')) ? 'medium' : 'easy';
+  if (size === 4) return isKiller || rules.includes('jigsaw') ? 'medium' : 'easy';
   if (size === 6) return isKiller ? 'hard' : 'expert';
   return 'diabolical';
 }
@@ -57,7 +62,7 @@ export function dealVariant(
 ): Deal | undefined {
   const aim: Aim = {
     symmetry,
-    givenShare: givenShare ?? (level === 'easy' ? EASY_SHARE[kind.rules.includes('killer') ? 'killer' : 'plain'] : 0),
+    givenShare: givenShare ?? (level === 'easy' ? easyShareOf(kind) : 0),
     isBeyondSingles: level !== undefined && LEVELS.indexOf(level) > LEVELS.indexOf('medium'),
     cageSizes: CAGE_SIZES[level ?? 'medium'],
     examine(geometry, puzzle) {

@@ -1,9 +1,9 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitBit, digitsOf, HOUSES, startPosition } from '@deduce/core/sudoku';
+import { CELLS, digitBit, digitsOf, gridOf, HOUSES, startPosition } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board/board-of.ts';
-import { generateToOrder, hint, lesson } from '../index.ts';
+import { hint, lesson } from '../index.ts';
 import { positionOf } from '../testing/test-kit.ts';
 
 // The next step is an XY-Wing, which takes the 5 from r1c6, r4c4 and r6c4.
@@ -87,10 +87,8 @@ test.each(['unique-rectangle', 'hidden-rectangle', 'bug', 'xy-chain'])('any note
 });
 
 test('a player who follows every hint by hand, in notes, finishes', () => {
-  const {
-    puzzle: { givens: puzzle },
-    solution: end,
-  } = generateToOrder(new Random('by hand'), { level: 'diabolical' }).value;
+  const puzzle = gridOf('2.9..8...3...1..........2...23.....8...1......7.64259...15..........74....782.3.5');
+  const { solution: end } = judge(puzzle);
   const game = { ...startPosition(puzzle), grid: puzzle.slice(), notes: new Uint16Array(81) };
   for (let count = 0, advice = hint(game); advice.kind === 'step' && count < 300; count++, advice = hint(game)) {
     const valid = boardOf(game).candidates;

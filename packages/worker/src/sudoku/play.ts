@@ -11,7 +11,7 @@ import type {
 } from '@deduce/coach';
 import { failure, Random, type Result, success } from '@deduce/core';
 import { type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
-import { type Finding, judge, scan } from '@deduce/engine/sudoku';
+import { type Dealt, type Finding, judge, scan } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
 import { admitSukaku } from './sukaku.ts';
 
@@ -65,10 +65,17 @@ async function appraise(puzzle: PuzzleLike): Promise<Appraisal | undefined> {
   };
 }
 
+function startOf(made: Result<Dealt>): Result<Position> {
+  return made.ok ? success(startPosition(made.value.puzzle)) : made;
+}
+
 /** The first puzzle of a seed, of any size and rules, ready to play. */
 async function deal(seed: string, order: Order): Promise<Result<Position>> {
-  const made = (await import('@deduce/coach')).generateToOrder(new Random(seed), order);
-  return made.ok ? success(startPosition(made.value.puzzle)) : made;
+  return startOf((await import('@deduce/coach')).generateToOrder(new Random(seed), order));
+}
+
+async function dealDaily(date: string, level: Level): Promise<Result<Position>> {
+  return startOf((await import('@deduce/coach')).generateDaily(date, level));
 }
 
 /** Every technique that has a lesson: the classic ones, and then those of other rules. */
@@ -112,6 +119,7 @@ export const sudokuPlay = {
   level,
   appraise,
   deal,
+  dealDaily,
   techniques,
   teach,
   read,

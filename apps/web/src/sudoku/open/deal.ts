@@ -1,22 +1,22 @@
 import type { Level, Order } from '@deduce/coach';
-import { freshSeed } from '@deduce/core';
-import { dailySeed } from '../../storage/daily.ts';
+import { freshSeed, type Result } from '@deduce/core';
+import type { Position } from '@deduce/core/sudoku';
 import type { Origin } from '../../storage/origin.ts';
 import { jobWorker } from '../../workers/client.ts';
 import { showGame, startGame } from '../play/game.ts';
 
-async function deal(seed: string, order: Order, origin: Origin, signal?: AbortSignal): Promise<void> {
-  const made = await jobWorker.run((api) => api.deal(seed, { ...order, symmetry: 'rotate180' }), signal);
+function play(made: Result<Position>, origin: Origin & { level?: Level }): void {
   if (!made.ok) throw new Error(made.error);
-  startGame(made.value, { level: order.level, ...origin });
+  startGame(made.value, origin);
   showGame();
 }
 
-export function playNewSudoku(order: Order, signal?: AbortSignal): Promise<void> {
-  return deal(freshSeed(), order, { source: 'deal' }, signal);
+export async function playNewSudoku(order: Order, signal?: AbortSignal): Promise<void> {
+  const made = await jobWorker.run((api) => api.deal(freshSeed(), { ...order, symmetry: 'rotate180' }), signal);
+  play(made, { level: order.level, source: 'deal' });
 }
 
 /** Shows a date's puzzle of a level, as the player left it if it was started. */
-export function playDailySudoku(date: string, level: Level, signal?: AbortSignal): Promise<void> {
-  return deal(dailySeed(date, level), { level }, { daily: date }, signal);
+export async function playDailySudoku(date: string, level: Level, signal?: AbortSignal): Promise<void> {
+  play(await jobWorker.run((api) => api.dealDaily(date, level), signal), { level, daily: date });
 }

@@ -1,5 +1,5 @@
 import type { Random } from '@deduce/core';
-import type { Cell, Geometry, Grid, Variant } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Geometry, type Grid, type Variant } from '@deduce/core/sudoku';
 import type { Symmetry } from '../symmetry.ts';
 
 /** A generated puzzle, and what it is played by. */
@@ -11,6 +11,7 @@ export interface Deal {
 
 /** How hard a puzzle should be. */
 export interface Aim {
+  /** The symmetry of the givens, and of a killer's cages. */
   symmetry?: Symmetry;
   /** At least this share of the cells is given. With none, a killer has no givens at all. */
   givenShare: number;
@@ -22,11 +23,8 @@ export interface Aim {
   examine(geometry: Geometry, puzzle: Grid): { reached: Grid; isTooEasy: boolean };
 }
 
-/** A puzzle whose proof needs more guesses is beyond any player that we aim at, and is not examined. */
-export const GUESSES_TO_PROVE = 8;
-
-/** One of the cells where a grid is not the solution: it is blank there, or is another solution. */
-export function randomDifference(grid: Grid, solution: Grid, random: Random): Cell {
-  const cells = [...grid.keys()].filter((cell) => grid[cell] !== solution[cell]);
+/** One of the blank cells of a grid. */
+export function randomBlank(grid: Grid, random: Random): Cell {
+  const cells = [...grid.keys()].filter((cell) => grid[cell] === BLANK);
   return cells[random.below(cells.length)];
 }

@@ -1,74 +1,72 @@
 import type { Random } from '@deduce/core';
-import { BLANK, type Cell, digitBit, type Geometry, type Grid } from '@deduce/core/sudoku';
-import { Network } from '../general/network.ts';
-import type { GeneralSolver } from '../general/solver.ts';
-import { wire } from '../general/wiring.ts';
+import { BLANK, type Cell, type Geometry, type Grid } from '@deduce/core/sudoku';
 import { orbitsOf } from '../symmetry.ts';
-import { type Aim, GUESSES_TO_PROVE, randomDifference } from './aim.ts';
+import { type Aim, randomBlank } from './aim.ts';
+import type { Singles } from './singles.ts';
+import { Uniqueness } from './uniqueness.ts';
 
 /** Cells that are given together or not at all. */
 type Orbit = readonly Cell[];
 
 /**
- * The orbits to give so that a network fills the grid with no guess: the first `kept`, and as few of the others as do.
+ * The orbits to give so that singles fill the grid: the first `kept`, and as few of the others as do.
  * Each of the others is taken only if those before it leave it open, and then dropped if those after it make up for it.
  */
-function carve(network: Network, solution: Grid, orbits: readonly Orbit[], kept: number): Orbit[] {
+function carve(singles: Singles, solution: Grid, orbits: readonly Orbit[], kept: number): Orbit[] {
   const give = (orbit: Orbit): void => {
-    for (const cell of orbit) network.narrow(cell, digitBit(solution[cell]));
+    for (const cell of orbit) singles.give(cell, solution[cell]);
   };
-  const isOpen = (cell: Cell): boolean => network.state[cell] !== digitBit(solution[cell]);
+  const isOpen = (cell: Cell): boolean => singles.candidatesOf(cell) !== 0;
   const first = orbits.slice(0, kept);
-  network.load(new Uint16Array(solution.length).fill(digitBit(network.wiring.size + 1) - 1));
+  singles.clear();
   first.forEach(give);
-  network.settle();
+  singles.settle();
 
   const taken: { orbit: Orbit; before: Int32Array }[] = [];
   for (const orbit of orbits) {
     if (!orbit.some(isOpen)) continue;
-    taken.push({ orbit, before: network.state.slice() });
+    taken.push({ orbit, before: singles.state.slice() });
     give(orbit);
-    network.settle();
+    singles.settle();
   }
 
   const needed: Orbit[] = [];
   for (const { orbit, before } of taken.reverse()) {
-    network.state.set(before);
+    singles.state.set(before);
     needed.forEach(give);
-    network.settle();
+    singles.settle();
     if (orbit.some(isOpen)) needed.push(orbit);
   }
   return [...first, ...needed];
 }
 
-/** Chooses the givens of puzzles of one geometry. */
+/** Chooses the givens of puzzles with one solution. */
 export class Givens {
   private readonly geometry: Geometry;
-  private readonly solver: GeneralSolver;
-  private readonly singles: Network;
-  private readonly struck: Uint16Array;
-  /** For the last solution, sets of cells that can be filled in another way. A unique puzzle has a given in each. */
-  private loose: { solution?: Grid; sets: Cell[][] } = { sets: [] };
+  private readonly solution: Grid;
+  private readonly singles: Singles | undefined;
+  private uniqueness: Uniqueness | undefined;
 
-  constructor(geometry: Geometry, solver: GeneralSolver) {
+  /** Where marks such as cages say more than the houses do, leave out `singles`, which would call for too many givens. */
+  constructor(geometry: Geometry, solution: Grid, singles?: Singles) {
     this.geometry = geometry;
-    this.solver = solver;
-    this.singles = new Network(wire(geometry, true));
-    this.struck = new Uint16Array(geometry.cellCount);
+    this.solution = solution;
+    this.singles = singles;
   }
 
-  /** Enough for singles; then more while the player is stuck, or fewer until it is hard enough. */
-  choose(solution: Grid, aim: Aim, random: Random): Grid | undefined {
-    const { geometry } = this;
+  /** The aim's share, and enough for singles; then more while the player is stuck, or fewer until it is hard enough. */
+  choose(aim: Aim, random: Random): Grid | undefined {
+    const { geometry, solution, singles } = this;
     const orbits = random.shuffle(orbitsOf(aim.symmetry ?? 'none', geometry.size).slice());
     const kept = Math.ceil(aim.givenShare * orbits.length);
     const puzzle = new Uint8Array(solution.length);
-    for (const orbit of carve(this.singles, solution, orbits, kept)) copy(orbit, solution, puzzle);
-    if (aim.isBeyondSingles) return this.harden(puzzle, solution, orbits.slice(kept), aim);
+    for (const orbit of singles ? carve(singles, solution, orbits, kept) : orbits.slice(0, kept))
+      copy(orbit, solution, puzzle);
+    if (singles && aim.isBeyondSingles) return this.harden(puzzle, solution, orbits.slice(kept), aim);
     for (;;) {
       const { reached, isTooEasy } = aim.examine(geometry, puzzle);
       if (!reached.includes(BLANK)) return isTooEasy ? undefined : puzzle;
-      const cell = randomDifference(reached, solution, random);
+      const cell = randomBlank(reached, random);
       copy(
         orbits.find((orbit) => orbit.includes(cell))!,
         solution,
@@ -79,10 +77,11 @@ export class Givens {
 
   /** Takes away those of `orbits` that the player can do without, until the puzzle is hard enough. */
   private harden(puzzle: Grid, solution: Grid, orbits: readonly Orbit[], aim: Aim): Grid | undefined {
+    const uniqueness = (this.uniqueness ??= new Uniqueness(this.geometry.variant, solution));
     for (const orbit of orbits) {
       if (puzzle[orbit[0]] === BLANK) continue;
       for (const cell of orbit) puzzle[cell] = BLANK;
-      if (this.isUnique(puzzle, orbit, solution)) {
+      if (uniqueness.isStillUnique(puzzle, orbit)) {
         const { reached, isTooEasy } = aim.examine(this.geometry, puzzle);
         const isStuck = reached.includes(BLANK);
         if (isStuck ? this.ease(puzzle, reached, solution, orbits, aim) : !isTooEasy) return puzzle;
@@ -102,20 +101,6 @@ export class Givens {
       for (const cell of orbit) puzzle[cell] = BLANK;
     }
     return false;
-  }
-
-  /** Whether a few guesses show that a puzzle has stayed unique without an orbit. */
-  private isUnique(puzzle: Grid, orbit: Orbit, solution: Grid): boolean {
-    if (this.loose.solution !== solution) this.loose = { solution, sets: [] };
-    const { sets } = this.loose;
-    if (sets.some((cells) => cells.every((cell) => puzzle[cell] === BLANK))) return false;
-    const remember = (other: Grid): boolean =>
-      sets.push(this.geometry.cells.filter((cell) => other[cell] !== solution[cell])) > 0;
-    return orbit.every((cell) => {
-      const struck = this.struck.fill(0);
-      struck[cell] = digitBit(solution[cell]);
-      return this.solver.each(puzzle, remember, { struck, maxGuesses: GUESSES_TO_PROVE }) === 'exhausted';
-    });
   }
 }
 

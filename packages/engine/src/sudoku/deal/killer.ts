@@ -1,8 +1,8 @@
 import type { Random } from '@deduce/core';
-import { BLANK, geometryOf, type Grid, Square, type Variant } from '@deduce/core/sudoku';
-import { GeneralSolver } from '../general/solver.ts';
-import { type Aim, GUESSES_TO_PROVE, randomDifference } from './aim.ts';
+import { BLANK, type Cell, geometryOf, type Grid, Square, type Variant } from '@deduce/core/sudoku';
+import { type Aim, randomBlank } from './aim.ts';
 import { Cages } from './cages.ts';
+import { Uniqueness } from './uniqueness.ts';
 
 const MAX_RECUTS = 30;
 /** Where the player is stuck early, several places are cut afresh at once. */
@@ -10,19 +10,25 @@ const OPEN_CELLS_A_CUT = 20;
 /** The sizes of new cages where a draft is too hard. */
 const SMALL_CAGES = [2, 2, 3];
 
-/** What is wrong with a draft. `grid` differs from the solution where the trouble is. */
-type Flaw = { type: 'ambiguous' | 'too-hard'; grid: Grid } | { type: 'too-easy' };
+/** The share of the cells that the solver is given. Without any, a draft can take it a very long time. */
+const HEAD_START = 0.1;
+
+/** What is wrong with a draft: a cell that can hold another digit, or the grid where the player is stuck. */
+type Flaw = { type: 'ambiguous'; cell: Cell } | { type: 'too-hard'; grid: Grid } | { type: 'too-easy' };
+
+/** A cell that can hold another digit, even when a few others are given. */
+function ambiguousCell(variant: Variant, solution: Grid, random: Random): Cell | undefined {
+  const cells = random.shuffle([...solution.keys()]);
+  const puzzle = new Uint8Array(solution.length);
+  for (const cell of cells.splice(0, HEAD_START * cells.length)) puzzle[cell] = solution[cell];
+  return new Uniqueness(variant, solution).decidingCell(puzzle, cells);
+}
 
 /** Most drafts have a second solution. The solver sees that sooner than any player but one who has few techniques. */
-function flawOf(variant: Variant, solution: Grid, aim: Aim): Flaw | undefined {
-  const geometry = geometryOf(variant);
-  const empty = new Uint8Array(solution.length);
-  let other: Grid | undefined;
-  const isOther = (grid: Grid): boolean => (other = grid).some((digit, cell) => digit !== solution[cell]);
-  const end = aim.isBeyondSingles && new GeneralSolver(geometry).each(empty, isOther, { maxGuesses: GUESSES_TO_PROVE });
-  if (end === 'stopped') return { type: 'ambiguous', grid: other! };
-  if (end === 'undecided') return { type: 'too-hard', grid: empty };
-  const { reached, isTooEasy } = aim.examine(geometry, empty);
+function flawOf(variant: Variant, solution: Grid, aim: Aim, random: Random): Flaw | undefined {
+  const cell = aim.isBeyondSingles ? ambiguousCell(variant, solution, random) : undefined;
+  if (cell !== undefined) return { type: 'ambiguous', cell };
+  const { reached, isTooEasy } = aim.examine(geometryOf(variant), new Uint8Array(solution.length));
   if (reached.includes(BLANK)) return { type: 'too-hard', grid: reached };
   return isTooEasy ? { type: 'too-easy' } : undefined;
 }
@@ -32,7 +38,7 @@ function flawOf(variant: Variant, solution: Grid, aim: Aim): Flaw | undefined {
  * and then joins them until they are hard enough.
  */
 export function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Random): Variant | undefined {
-  const cages = new Cages(solution, base.size, random);
+  const cages = new Cages(solution, base.size, aim.symmetry ?? 'none', random);
   const draft = (): Variant => ({ ...base, rules: [...base.rules, ...cages.rules()] });
   cages.cut(aim.cageSizes);
   for (let recuts = 0; ; recuts++) {
@@ -42,18 +48,25 @@ export function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Ran
       cages.recut(lone, aim.cageSizes);
       continue;
     }
-    const flaw = aim.givenShare > 0 ? undefined : flawOf(draft(), solution, aim);
+    const flaw = aim.givenShare > 0 ? undefined : flawOf(draft(), solution, aim, random);
     if (flaw === undefined) return draft();
     if (flaw.type === 'too-easy') break;
-    const sizes = flaw.type === 'too-hard' ? SMALL_CAGES : aim.cageSizes;
-    for (let open = flaw.grid.filter((digit) => digit === BLANK).length; open >= 0; open -= OPEN_CELLS_A_CUT) {
-      cages.recut(randomDifference(flaw.grid, solution, random), sizes);
+    if (flaw.type === 'ambiguous') {
+      cages.recut(flaw.cell, aim.cageSizes);
+      continue;
+    }
+    for (
+      let open = flaw.grid.filter((digit) => digit === BLANK).length;
+      open >= 0;
+      open -= OPEN_CELLS_A_CUT * cages.copies
+    ) {
+      cages.recut(randomBlank(flaw.grid, random), SMALL_CAGES);
     }
   }
   for (const [one, other] of random.shuffle(new Square(base.size).neighbours())) {
     const undo = cages.join(one, other);
     if (undo === undefined) continue;
-    const flaw = flawOf(draft(), solution, aim);
+    const flaw = flawOf(draft(), solution, aim, random);
     if (flaw === undefined) return draft();
     if (flaw.type !== 'too-easy') undo();
   }

@@ -31,6 +31,11 @@ export function kindFault({ size, rules }: Kind): string | undefined {
       return `a ${rule} is generated only up to ${LARGEST_DRAWN}x${LARGEST_DRAWN}`;
     }
   }
+  if (size === 4 && rules.includes('diagonal') && rules.includes('jigsaw')) {
+    return 'a 4x4 is too small to need both diagonals and jigsaw regions';
+  }
+  if (DEALT_RULES.every((rule) => rules.includes(rule)))
+    return 'a puzzle with all four rules hardly ever needs each; leave one out';
   return undefined;
 }
 
