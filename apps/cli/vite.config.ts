@@ -34,6 +34,8 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { deduce: 'src/main.ts', worker: 'src/worker.ts' },
+      // yargs uses `import.meta.resolve` for configuration files, which we do not have.
+      checks: { emptyImportMeta: false },
       // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.
       output: {
         format: 'cjs',

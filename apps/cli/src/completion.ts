@@ -1,7 +1,7 @@
 import { type Command, defineCommand, type Group } from './frame/command.ts';
 import { PASSED, UsageError } from './frame/exit.ts';
 import { listOption, textOption } from './frame/options.ts';
-import { flagsOf, locate, optionsOf } from './frame/outline.ts';
+import { locate } from './frame/outline.ts';
 import { print } from './frame/output.ts';
 
 /** Each script passes the words typed so far back to us, and completes file names when we offer nothing. */
@@ -52,19 +52,12 @@ export function completion(root: () => Group): Command {
       const script = SCRIPTS.get(shell);
       if (script === undefined) throw new UsageError(`there is no completion for "${shell}"; name bash, zsh or fish`);
       if (words.length === 0) await print(script);
-      else await print((await offers(root(), words)).map((offer) => `${offer}\n`).join(''));
+      else {
+        const { completionsOf } = await import('./frame/help.ts');
+        const offers = await completionsOf(locate(root(), words.slice(0, -1)), words[words.length - 1]);
+        await print(offers.map((offer) => `${offer}\n`).join(''));
+      }
       return PASSED;
     },
   });
-}
-
-/** What the last word could become. */
-async function offers(root: Group, words: readonly string[]): Promise<string[]> {
-  const current = words[words.length - 1];
-  const { entry, rest } = locate(root, words.slice(0, -1));
-  const flags = flagsOf(await optionsOf(entry));
-  let known = flags.get(rest.at(-1) ?? '') ?? [];
-  if (current.startsWith('-')) known = [...flags.keys()];
-  else if ('commands' in entry) known = entry.commands.map(({ name }) => name);
-  return known.filter((word) => word.startsWith(current));
 }

@@ -7,8 +7,8 @@ import { dashed, locate } from './outline.ts';
 
 const commands = DEDUCE.commands.flatMap((entry) => entry.commands ?? entry);
 const declared = (await Promise.all(commands.map(async (command) => Object.entries(await command.options())))).flat();
-const switches = declared.filter(([, { help }]) => help.isSwitch);
-const valued = declared.filter(([, { help }]) => !help.isSwitch);
+const switches = declared.filter(([, { help }]) => help.type === 'boolean');
+const valued = declared.filter(([, { help }]) => help.type !== 'boolean');
 
 const OPTIONS = {
   json: switchOption(''),
@@ -39,12 +39,11 @@ test('only a seed and an address may be empty, and a peer is left to its command
   expect(new Set(taken.map(([name]) => name))).toEqual(new Set(['seed', 'baseUrl', 'peer']));
 });
 
-test('every switch is on or off, and takes no other value', () => {
+test('every switch is on or off, and takes no value', () => {
   for (const [name, option] of switches) {
     const valueOf = (...words) => readArguments(words, {}, { [name]: option })[name];
     const [on, off] = [`--${name}`, `--no-${name}`];
     expect([valueOf(on), valueOf(off), valueOf(on, off), valueOf(off, on, on)]).toEqual([true, false, false, true]);
-    expect([valueOf(`${on}=true`), valueOf(`${on}=false`)]).toEqual([true, false]);
     for (const word of [`${on}=`, `${on}=yes`, `${off}=true`]) expect(() => valueOf(word)).toThrow(UsageError);
   }
 });
@@ -64,13 +63,17 @@ test('operands stay as they were typed, and anything after -- is one', () => {
   });
 });
 
-test.each(['--inputs', '--json.x', '--json5', '---json', '-j', '--constructor'])('%s is no option', (word) => {
-  expect(() => read(word, 'a.txt')).toThrow(`unknown option "${word}"`);
-});
+test.each(['--inputs', '--json.x', '--json5', '---json', '-j', '--constructor', '--get-yargs-completions'])(
+  '%s is no option',
+  (word) => {
+    expect(() => read(word, 'a.txt')).toThrow(`unknown option "${word}"`);
+  },
+);
 
 test('a switch leaves the next word alone, and a flag is no value', () => {
   expect(read('--json', 'false')).toMatchObject({ json: true, inputs: ['false'] });
-  expect(() => read('--output', '--json')).toThrow('--output needs a value');
+  for (const flag of ['--json', '--jsno']) expect(() => read('--output', flag)).toThrow(UsageError);
+  expect(read('--perPage', '2', 'a')).toMatchObject({ perPage: 2, inputs: ['a'] });
   expect(read('--output=--json').output).toBe('--json');
 });
 

@@ -1,41 +1,57 @@
-import { Command as Layout } from 'commander';
+// Help and completion, both by yargs. This file loads only for them.
+import yargs, { type Argv } from 'yargs';
 import type { Command, Group } from './command.ts';
-import type { Option } from './options.ts';
 import { dashed, operandsOf, optionsOf, type Place } from './outline.ts';
 
 const HELP_WIDTH = 100;
 
-function describe({ describe: text, choices, fallback, isRequired, isSwitch }: Option<unknown>['help']): string {
-  const remarks = [
-    choices?.join(', '),
-    fallback === undefined || isSwitch === true ? '' : `default: ${fallback}`,
-    isRequired === true ? 'required' : '',
-  ].filter(Boolean);
-  return remarks.length === 0 ? text : `${text} (${remarks.join('; ')})`;
+/** The name and the operands, in yargs's notation: `score <secret> <guess>`. */
+async function usageOf(entry: Command | Group): Promise<string> {
+  const operands = Object.entries(await operandsOf(entry)).map(([name, { help }]) => {
+    const operand = help.array === true ? `${name}..` : name;
+    return help.demandOption === true ? `<${operand}>` : `[${operand}]`;
+  });
+  return [entry.name, ...operands].join(' ');
 }
 
-async function layoutOf(entry: Command | Group, name: string): Promise<Layout> {
-  const layout = new Layout(name).description(entry.summary);
-  for (const [operand, { help }] of Object.entries(await operandsOf(entry))) {
-    const word = help.isList === true ? `${operand}...` : operand;
-    layout.argument(help.isRequired === true ? `<${word}>` : `[${word}]`, describe({ ...help, isRequired: false }));
-  }
-  return layout;
+/** Tells yargs of an entry's examples, operands and options. */
+async function builderOf({ entry, path }: Place): Promise<(parser: Argv) => Argv> {
+  const [operands, options] = [await operandsOf(entry), await optionsOf(entry)];
+  const children = await Promise.all(
+    ('commands' in entry ? entry.commands : []).map(async (child) => [await usageOf(child), child.summary]),
+  );
+  return (parser) => {
+    for (const [usage, summary] of children) parser.command(usage, summary);
+    for (const [rest, what] of entry.examples) parser.example([...path, rest].join(' ').trimEnd(), what);
+    for (const [name, { help }] of Object.entries(operands)) parser.positional(name, help);
+    for (const [name, { help }] of Object.entries(options)) parser.option(dashed(name), help);
+    return parser;
+  };
 }
 
-/** What `--help` prints. commander only lays it out: it would take a puzzle that starts with a dash for an option. */
-export async function helpOf({ entry, path }: Place): Promise<string> {
-  const layout = (await layoutOf(entry, path.join(' ')))
-    .configureHelp({ helpWidth: Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH), minWidthToWrap: 20 })
-    .helpCommand(false)
-    .helpOption('-h, --help', 'Show this help');
-  for (const [name, { help }] of Object.entries(await optionsOf(entry)))
-    layout.option(
-      `--${help.fallback === true ? 'no-' : ''}${dashed(name)}${help.isSwitch === true ? '' : ' <value>'}`,
-      describe(help),
-    );
-  layout.option('--version', 'Show the version');
-  for (const child of 'commands' in entry ? entry.commands : []) layout.addCommand(await layoutOf(child, child.name));
-  const examples = entry.examples.map(([rest, what]) => `  ${[...path, rest].join(' ').trimEnd()}\n      ${what}`);
-  return `${layout.helpInformation()}\nExamples:\n${examples.join('\n')}`;
+/** What `--help` prints. */
+export async function helpOf(place: Place): Promise<string> {
+  const { entry, path } = place;
+  const build = await builderOf(place);
+  const parser = yargs('run' in entry ? [entry.name] : [])
+    .scriptName(('run' in entry ? path.slice(0, -1) : path).join(' '))
+    .detectLocale(false)
+    .version('')
+    .alias('help', 'h')
+    .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH));
+  if ('run' in entry) return parser.command(await usageOf(entry), entry.summary, build).getHelp();
+  return build(parser).usage(`$0 <command>\n\n${entry.summary}`).getHelp();
+}
+
+/** What a word that is being typed could become, after the words that led to a place. */
+export async function completionsOf(place: Place, current: string): Promise<string[]> {
+  const parser = (await builderOf(place))(yargs([]).version(''));
+  const offers = await parser.getCompletion([...place.rest.slice(-1), current]);
+  return (
+    offers
+      // Under zsh and fish, a description follows each.
+      .map((offer) => offer.split(/[:\t]/u)[0])
+      // With no dash typed, the shell should complete a file's name instead.
+      .filter((offer) => offer.startsWith(current) && offer.startsWith('-') === current.startsWith('-'))
+  );
 }

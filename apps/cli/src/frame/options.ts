@@ -1,16 +1,15 @@
 import { UsageError } from './exit.ts';
 import { wrongChoice } from './suggestion.ts';
 
-/** An option or an operand: what the help says of it, and how its words become a value. */
+/** An option or an operand: what the help says of it, in yargs's terms, and how its words become a value. */
 export interface Option<Value> {
   readonly help: {
     describe: string;
-    isSwitch?: boolean;
-    isList?: boolean;
-    isRequired?: boolean;
+    type?: 'boolean' | 'string';
+    array?: boolean;
     choices?: readonly string[];
-    /** Its value when it is not given. */
-    fallback?: string | number | boolean;
+    default?: unknown;
+    demandOption?: boolean;
   };
   /** `words` has one for each time that it was given, and `name` is what a complaint calls it. */
   read(words: readonly string[], name: string): Value;
@@ -29,16 +28,13 @@ function single<Value>(
   return { help, read: (words, name) => (words.length === 0 ? undefined : parse(words[words.length - 1], name)) };
 }
 
-export function withDefault<Value extends string | number | boolean>(
-  option: Option<Value | undefined>,
-  value: NoInfer<Value>,
-): Option<Value> {
-  return { help: { ...option.help, fallback: value }, read: (words, name) => option.read(words, name) ?? value };
+export function withDefault<Value>(option: Option<Value | undefined>, value: NoInfer<Value>): Option<Value> {
+  return { help: { ...option.help, default: value }, read: (words, name) => option.read(words, name) ?? value };
 }
 
 export function required<Value>(option: Option<Value | undefined>): Option<Value> {
   return {
-    help: { ...option.help, isRequired: true },
+    help: { ...option.help, demandOption: true },
     read(words, name) {
       const value = option.read(words, name);
       if (words.length === 0 || value === undefined) throw new UsageError(`${name} is required, and is missing`);
@@ -47,18 +43,18 @@ export function required<Value>(option: Option<Value | undefined>): Option<Value
   };
 }
 
-/** An option that is on or off. One that is on by default is shown as `--no-NAME`, and `describe` says what that does. */
+/** An option that is on or off, and so the only kind that `--no-` may stand before. */
 export function switchOption(describe: string): Option<boolean | undefined> {
-  return single({ describe, isSwitch: true }, (word) => word === 'true');
+  return single({ describe, type: 'boolean' }, (word) => word === 'true');
 }
 
 /** Text, which may be empty. */
 export function anyTextOption(describe: string): Option<string | undefined> {
-  return single({ describe }, (word) => word);
+  return single({ describe, type: 'string' }, (word) => word);
 }
 
 export function textOption(describe: string): Option<string | undefined> {
-  return single({ describe }, (word, name) => {
+  return single({ describe, type: 'string' }, (word, name) => {
     if (word === '') throw new UsageError(`${name} cannot be empty`);
     return word;
   });
@@ -66,7 +62,7 @@ export function textOption(describe: string): Option<string | undefined> {
 
 /** Every word that was given. */
 export function listOption(describe: string): Option<readonly string[]> {
-  return { help: { describe, isList: true }, read: (words) => words };
+  return { help: { describe, type: 'string', array: true }, read: (words) => words };
 }
 
 export function choiceOption<const Choice extends string>(
@@ -87,7 +83,7 @@ export function choicesOption<const Choice extends string>(
 ): Option<Choice[]> {
   const one = choiceOption(describe, choices);
   return {
-    help: { describe: `${describe}: ${choices.join(', ')}`, isList: true },
+    help: { describe: `${describe}: ${choices.join(', ')}`, type: 'string', array: true },
     read: (lists, name) =>
       lists.flatMap((list) => list.split(',')).flatMap((word) => one.read([word.trim()], name) ?? []),
   };
@@ -119,7 +115,7 @@ export type Range = readonly [least: number, most: number];
 /** `A-B`, or one number for both. `example` shows whether they may have a decimal point. */
 export function rangeOption(describe: string, example: string): Option<Range | undefined> {
   const number = example.includes('.') ? /^\d+(?:\.\d+)?$/u : /^\d+$/u;
-  return single({ describe: `${describe}, such as ${example}` }, (word, name) => {
+  return single({ describe: `${describe}, such as ${example}`, type: 'string' }, (word, name) => {
     const ends = word.split('-');
     if (ends.length > 2 || !ends.every((end) => number.test(end)))
       throw new UsageError(`${name} needs a number or a range such as ${example}, not "${word}"`);

@@ -1,3 +1,4 @@
+import parse from 'yargs-parser';
 import type { Command, Group } from './command.ts';
 import type { Options } from './options.ts';
 
@@ -30,13 +31,10 @@ export async function operandsOf(entry: Command | Group): Promise<Options> {
 
 /** `per-page` for `perPage`. */
 export function dashed(name: string): string {
-  return name.replace(/[A-Z]/gu, (capital) => `-${capital.toLowerCase()}`);
+  return parse.decamelize(name, '-');
 }
 
-/** Some options as people type them, each with its choices if it has any. */
-export function flagsOf(options: Options): Map<string, readonly string[]> {
-  const flags = new Map<string, readonly string[]>(['--help', '--version'].map((flag) => [flag, []]));
-  for (const [name, { help }] of Object.entries(options))
-    flags.set(`--${help.fallback === true ? 'no-' : ''}${dashed(name)}`, help.choices ?? []);
-  return flags;
+/** The words before `--`. Those after it are operands, whatever they look like. */
+export function beforeDashes(words: readonly string[]): readonly string[] {
+  return words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
 }

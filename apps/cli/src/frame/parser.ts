@@ -2,7 +2,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { readArguments } from './arguments.ts';
 import type { Group } from './command.ts';
 import { BROKEN, complain, type ExitCode, IncompleteError, PASSED, UsageError } from './exit.ts';
-import { locate, operandsOf, optionsOf, type Place } from './outline.ts';
+import { beforeDashes, locate, operandsOf, optionsOf, type Place } from './outline.ts';
 import { note, print } from './output.ts';
 import { suggestion } from './suggestion.ts';
 
@@ -28,7 +28,7 @@ async function run(place: Place): Promise<ExitCode> {
   const { entry, rest } = place;
   const stray = rest.find((word) => !word.startsWith('-'));
   if ('commands' in entry && stray !== undefined) throw new UsageError(unknownCommand(stray, entry));
-  const flags = rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
+  const flags = beforeDashes(rest);
   const wantsHelp = flags.includes('--help') || flags.includes('-h');
   if (wantsHelp || flags.includes('--version')) {
     await print(`${wantsHelp ? await helpOf(place) : manifest.version}\n`);

@@ -34,7 +34,7 @@ export const GAME_OPTIONS = {
     settingOption('symbols', 'The digits run from 0 to one less than this'),
     DEFAULT_SETTINGS.symbols,
   ),
-  repeats: withDefault(switchOption('No code has a digit twice'), true),
+  repeats: withDefault(switchOption('With --no-repeats, no code has a digit twice'), true),
   seed: anyTextOption('Any text; the same seed gives the same secret'),
 };
 

@@ -9,7 +9,7 @@ export const web = defineCommand({
   examples: [['--port 8080 --no-open', 'Serve at http://127.0.0.1:8080/']],
   options: () => ({
     port: wholeNumberOption('The port; 0 for any free one. By default 4981, if free', 0, 65535),
-    open: withDefault(switchOption('Do not open the browser'), true),
+    open: withDefault(switchOption('Open the browser; --no-open does not'), true),
   }),
   async run({ port, open }) {
     const { serve } = await import('./server.ts');

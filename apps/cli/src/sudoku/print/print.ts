@@ -24,7 +24,7 @@ const OPTIONS = {
   sections: choiceOption('Start a section for each level, input file or kind of puzzle', ['level', 'file', 'kind']),
   gutter: textOption('Added to the margin at the spine, in inches or mm; 0.25 in a book'),
   largePrint: switchOption('Large type and grids, for the solutions too'),
-  ratings: withDefault(switchOption('Hide the levels and ratings'), true),
+  ratings: withDefault(switchOption('Show each level and rating; --no-ratings hides them'), true),
   labels: switchOption('Show the name that the input gives each puzzle'),
   font: textOption('A .ttf or .otf file for the words; needed beyond Latin, Greek and Cyrillic'),
 };
