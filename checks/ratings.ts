@@ -1,8 +1,8 @@
 // Rates the rated corpora, checks every step of both ladders against the solver, and reports the agreement.
 // It takes fixed samples of the slow parts, unless it is given --all.
 import assert from 'node:assert/strict';
-import { Board } from '../packages/coach/src/board/board.ts';
-import { pathOf } from '../packages/coach/src/hints/explain.ts';
+import { boardOf } from '../packages/coach/src/board/board.ts';
+import { explain } from '../packages/coach/src/hints/explain.ts';
 import { levelOf } from '../packages/coach/src/rating/level.ts';
 import { climbScale, type Rating } from '../packages/coach/src/rating/rate.ts';
 import type { Step } from '../packages/coach/src/techniques/step.ts';
@@ -13,6 +13,7 @@ import {
   clueCount,
   type Grid,
   gridOf,
+  startPosition,
 } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { corpusLines, oneIn } from './release/corpus.ts';
@@ -28,12 +29,12 @@ function checkerOf(puzzle: Grid): (step: Step) => void {
 }
 
 function rateSoundly(puzzle: Grid): Rating {
-  const steps = climbScale(new Board().load(puzzle), Infinity, checkerOf(puzzle));
+  const steps = climbScale(boardOf(startPosition({ variant: CLASSIC, givens: puzzle })), Infinity, checkerOf(puzzle));
   for (let next = steps.next(); ; next = steps.next()) if (next.done === true) return next.value;
 }
 
 function explainSoundly(puzzle: Grid): void {
-  const path = pathOf(puzzle);
+  const path = explain({ variant: CLASSIC, givens: puzzle }).flatMap((part) => (part.kind === 'step' ? part.step : []));
   path.forEach(checkerOf(puzzle));
   const placed = path.flatMap(({ place }) => place).length;
   assert.equal(placed + clueCount(puzzle), CELL_COUNT, `no deduced path for ${puzzle.join('')}`);

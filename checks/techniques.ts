@@ -2,16 +2,22 @@
 // result, and counts the bank's puzzles that are spared a forcing chain. Every step is checked against the solution.
 // Without --all, most cases get only their own techniques, and the bank is sampled.
 import assert from 'node:assert/strict';
-import { Board } from '../packages/coach/src/board/board.ts';
-import { boardOf } from '../packages/coach/src/board/board-of.ts';
-import { CATALOGUE } from '../packages/coach/src/techniques/catalogue.ts';
+import { boardOf } from '../packages/coach/src/board/board.ts';
+import { CATALOGUE, techniqueOf } from '../packages/coach/src/techniques/catalogue.ts';
 import { allSteps, type Step } from '../packages/coach/src/index.ts';
 import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
-import { climb, type Ladder } from '../packages/coach/src/techniques/ladder.ts';
-import { withoutForcingChains } from '../packages/coach/src/hints/last-resorts.ts';
-import { SEEDED, TEACHING } from '../packages/coach/src/hints/teaching.ts';
+import { climb } from '../packages/coach/src/techniques/ladder.ts';
+import { teachingLadder } from '../packages/coach/src/hints/teaching.ts';
 import { everyStep } from '../packages/coach/src/techniques/technique.ts';
-import { CLASSIC, type Candidate, columnOf, type Grid, gridOf, rowOf } from '../packages/core/src/sudoku/index.ts';
+import {
+  CLASSIC,
+  type Candidate,
+  columnOf,
+  type Grid,
+  gridOf,
+  rowOf,
+  startPosition,
+} from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines, oneIn } from './release/corpus.ts';
@@ -126,11 +132,13 @@ for (const [index, line] of corpusLines('rated/reglib-1.3.txt').entries()) {
 for (const [name, { covered, cases }] of Object.entries(tallies))
   console.log(`${name}: ${covered} of ${cases} cases covered`);
 
-/** Whether a ladder comes to a point at which only a forcing chain is left. */
-function needsForcingChain(puzzle: Grid, ladder: Ladder): boolean {
+/** Whether the hints come to a point at which only a forcing chain is left. */
+function needsForcingChain(puzzle: Grid): boolean {
   const solution = solutionOf(puzzle);
   const where = puzzle.join('');
-  return !climb(new Board().load(puzzle), withoutForcingChains(ladder), (step) => {
+  const board = boardOf(startPosition({ variant: CLASSIC, givens: puzzle }));
+  const unforced = teachingLadder(board).filter((search) => search !== techniqueOf('forcing-chain').find);
+  return !climb(board, unforced, (step) => {
     checkStep(step, solution, where);
     return true;
   });
@@ -141,12 +149,9 @@ const forced = corpusLines('rated/bank.txt')
   .map((line) => line.split(/\s+/))
   .filter(([, , rating]) => Number(rating) >= 7.5)
   .filter(oneIn(5))
-  .map(([, cells]) => gridOf(cells))
-  .filter((puzzle) => needsForcingChain(puzzle, SEEDED));
-const spared = forced.filter((puzzle) => !needsForcingChain(puzzle, TEACHING)).length;
-console.log(
-  `forcing chains: loops, groups and sets spare ${spared} of the ${forced.length} puzzles that would need one`,
-);
+  .map(([, cells]) => gridOf(cells));
+const spared = forced.filter((puzzle) => !needsForcingChain(puzzle)).length;
+console.log(`forcing chains: the hints need none in ${spared} of the ${forced.length} puzzles rated 7.5 or more`);
 
 for (const [name, { covered, cases, need }] of Object.entries(tallies))
   assert.ok(covered >= need * cases && cases > 0, name);

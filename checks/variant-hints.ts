@@ -1,11 +1,11 @@
 // Explains the puzzles of other sizes and rules. Every step and its words are checked against the stated solution.
 import assert from 'node:assert/strict';
-import { boardOf } from '../packages/coach/src/board/board-of.ts';
+import { boardOf } from '../packages/coach/src/board/board.ts';
 import { gradeIn } from '../packages/coach/src/generate/grade.ts';
 import { climb } from '../packages/coach/src/techniques/ladder.ts';
 import { levelOf } from '../packages/coach/src/rating/level.ts';
 import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
-import { variantLadder } from '../packages/coach/src/hints/variant-ladder.ts';
+import { teachingLadder } from '../packages/coach/src/hints/teaching.ts';
 import { geometryOf, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
@@ -17,7 +17,7 @@ function levelIn(text: string, stated: string): string {
   const { position } = read.value[0];
   const [board, solution] = [boardOf(position), gridOf(stated)];
   let rating = 0;
-  const isSolved = climb(board, variantLadder(), (step) => {
+  const isSolved = climb(board, teachingLadder(board), (step) => {
     assert.deepEqual(faultsOf(step, board, solution), [], text);
     rating = Math.max(rating, step.rating);
     return true;

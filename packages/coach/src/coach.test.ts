@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Random } from '@deduce/core';
 import { CELLS, digitBit, digitsOf, emptyGrid, gridOf, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
@@ -77,6 +78,24 @@ test.each([
   ['unique-loop', 4.6, '5....873...2.........4.7.567...6.3.2.1.....4.2.6.7...546.2.5.........8...978....4'],
 ])('a puzzle that needs a %s is rated %d', (hardest, rating, puzzle) => {
   expect(rate(gridOf(puzzle))).toMatchObject({ rating, hardest });
+});
+
+test.each(['remote-pair', 'continuous-loop', 'sue-de-coq'])('hints follow the explanation through a %s', (id) => {
+  let position = startPosition(EXAMPLES[id]);
+  for (const part of explain(position)) {
+    expect(hint(position)).toEqual(part);
+    position = follow(position, part);
+  }
+  expect(hint(position).kind).toBe('solved');
+});
+
+test('the README names every export', () => {
+  const [index, readme] = ['./index.ts', '../README.md'].map((file) =>
+    readFileSync(new URL(file, import.meta.url), 'utf8'),
+  );
+  const names = [...index.matchAll(/\{(.*?)\}/gs)].flatMap(([, list]) => list.replaceAll('type ', '').match(/\w+/g));
+  expect(names).toContain('hint');
+  expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(readme))).toEqual([]);
 });
 
 test('levels end where the scale says', () => {

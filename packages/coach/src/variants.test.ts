@@ -11,9 +11,10 @@ import {
 } from '@deduce/core/sudoku';
 import { Solver, Undecided } from '@deduce/engine/sudoku';
 import { expect, test, vi } from 'vitest';
-import { boardOf } from './board/board-of.ts';
-import { EXAMPLES } from './hints/examples.ts';
+import { boardOf } from './board/board.ts';
 import { gradeIn } from './generate/grade.ts';
+import { EXAMPLES } from './hints/examples.ts';
+import { teachingLadder } from './hints/teaching.ts';
 import {
   allSteps,
   canBeSolved,
@@ -31,7 +32,6 @@ import { climb } from './techniques/ladder.ts';
 import { faultsOf } from './testing/step-faults.ts';
 import { openGrid } from './testing/test-kit.ts';
 import { samplePuzzle } from './testing/variant-kit.ts';
-import { variantLadder } from './hints/variant-ladder.ts';
 
 const rulesOf = (size, rules) => positionOf(openGrid(size, rules)).variant.rules;
 const KILLER = positionOf(EXAMPLES['rule-of-45']);
@@ -63,12 +63,12 @@ test.each([
     let count = 0;
     climb(
       board,
-      variantLadder(),
+      teachingLadder(board),
       (step) => faults.push(...faultsOf(step, board, sample.solution)) === 0 && ++count < 60,
     );
     expect([faults, count > 0]).toEqual([[], true]);
-    const position = board.position(sample.position.givens);
-    expect([...board.candidates]).toEqual(board.layout.cells.map((cell) => digitSet(candidates(position, cell))));
+    const position = board.position();
+    expect([...board.candidates]).toEqual(board.geometry.cells.map((cell) => digitSet(candidates(position, cell))));
     if (kind.size <= 6)
       expect(allSteps(position).flatMap((step) => faultsOf(step, board, sample.solution))).toEqual([]);
   }
@@ -78,7 +78,7 @@ test('hints follow the path that explains a killer, whose level is that of its h
   const path = explain(KILLER);
   const board = boardOf(KILLER);
   for (const advice of path.slice(0, 25)) {
-    expect(hint(board.position(KILLER.givens))).toEqual(advice);
+    expect(hint(board.position())).toEqual(advice);
     board.apply(advice.step);
   }
   const geometry = geometryOf(KILLER.variant);

@@ -31,11 +31,6 @@ export function members(bits: number): number[] {
   return indexes;
 }
 
-/** The digits of a `DigitSet` of any size of grid, in order. */
-export function digitsIn(digits: number): number[] {
-  return members(digits << 1);
-}
-
 /** Those of nine-bit sets are kept. */
 const SUBSETS = Array.from({ length: 512 * 10 }, (): number[] | undefined => undefined);
 

@@ -1,82 +1,83 @@
 import {
-  ALL_DIGITS,
   BLANK,
   type Candidate,
   type Cell,
-  CELL_COUNT,
+  type Condition,
   type Digit,
+  digitBit,
   type DigitSet,
+  type Geometry,
+  geometryOf,
   type Grid,
   type House,
   MAX_SIZE,
   type Position,
 } from '@deduce/core/sudoku';
-import { lowest } from './bits.ts';
-import { BAND_SIZE, CellSet } from './cell-set.ts';
-import { CELL_HOUSES, CELL_PLACES, CLASSIC, commonPeers, peerSet, type Places } from './geometry.ts';
-import type { Layout } from './layout.ts';
-import type { Step } from '../techniques/step.ts';
-
-/** Some cells of a grid of any size. */
-export type Seers = Pick<CellSet, 'has' | 'cells' | 'isEmpty'>;
+import { keepValid } from '@deduce/engine/sudoku';
+import { lowest, size } from './bits.ts';
+import { inCells, isSame, type Move } from './candidates.ts';
+import { type Places, type Tables, tablesOf } from './tables.ts';
 
 /**
- * A position as techniques read it. The candidates are held three ways (by cell, by digit and house, and by digit),
- * and `place` and `remove` keep the three in step. Techniques read the arrays and never write to them.
+ * A position of any size and rules, as techniques read it. Its candidates are AutoScan's, less those that were removed.
+ * They are held by cell, and by digit and house, and `place` and `remove` keep the two in step. Techniques read the
+ * arrays and never write to them.
  */
 export class Board {
-  readonly layout: Layout;
+  readonly tables: Tables;
+  readonly geometry: Geometry;
   readonly givens: Grid;
   readonly grid: Grid;
   /** The `DigitSet` of each cell; empty for a filled one. */
   readonly candidates: Uint16Array;
-  /** `places[house * MAX_SIZE + digit - 1]`: where the digit is a candidate in the house; empty once it is placed there. */
-  protected readonly places: Uint16Array;
-  /** `bands[(digit - 1) * 3 + band]`: the cells where the digit is a candidate. */
-  private readonly bands = new Int32Array(9 * 3);
   /** The blank `Places` of each house. */
   readonly blanks: Uint16Array;
   /** The `DigitSet` that each house still lacks. */
   readonly missing: Uint16Array;
   blankCount = 0;
+  /** `places[house * MAX_SIZE + digit - 1]`: where the digit is a candidate in the house; empty once it is placed there. */
+  private readonly places: Uint16Array;
+  /** The conditions that are no house, and those on each cell. */
+  private readonly conditions: Condition[];
+  private readonly conditionsOn: (Condition[] | undefined)[];
+  /** Where the next candidates of some cells are worked out. */
+  private readonly valid: Uint16Array;
 
-  /** Any layout but the classic one needs a `VariantBoard`. */
-  constructor(layout: Layout = CLASSIC) {
-    const { cells, houses } = layout;
-    this.layout = layout;
-    this.givens = new Uint8Array(cells.length);
-    this.grid = new Uint8Array(cells.length);
-    this.candidates = new Uint16Array(cells.length);
+  constructor(geometry: Geometry) {
+    const { cells, houses, conditions, size } = geometry;
+    this.tables = tablesOf(geometry);
+    this.geometry = this.tables.geometry;
+    [this.givens, this.grid] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+    [this.candidates, this.valid] = [new Uint16Array(cells.length), new Uint16Array(cells.length)];
+    [this.blanks, this.missing] = [new Uint16Array(houses.length), new Uint16Array(houses.length)];
     this.places = new Uint16Array(houses.length * MAX_SIZE);
-    this.blanks = new Uint16Array(houses.length);
-    this.missing = new Uint16Array(houses.length);
+    this.conditions = conditions.filter((each) => each.type !== 'distinct' || each.cells.length < size);
+    this.conditionsOn = cells.map(() => undefined);
+    for (const each of this.conditions) for (const cell of each.cells) (this.conditionsOn[cell] ??= []).push(each);
   }
 
   /** Starts again from a grid without clashes, less the `DigitSet` struck from each cell. */
-  load(grid: Grid, struck?: Uint16Array, givens: Grid = grid): this {
-    const { missing } = this;
+  load(start: Grid, struck?: Uint16Array, givens: Grid = start): this {
+    const { grid, missing, blanks, valid, geometry } = this;
+    const { starts, cellHouses, cellPlaces } = this.tables;
     this.givens.set(givens);
-    this.grid.set(grid);
-    this.candidates.fill(0);
-    this.places.fill(0);
-    this.bands.fill(0);
-    this.blanks.fill(0);
-    missing.fill(ALL_DIGITS);
+    grid.set(start);
+    for (const array of [this.candidates, this.places, blanks, valid]) array.fill(0);
+    missing.fill(geometry.allDigits);
     this.blankCount = 0;
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (grid[cell] === BLANK) continue;
-      for (let at = cell * 3; at < cell * 3 + 3; at++) missing[CELL_HOUSES[at]] &= ~(1 << (grid[cell] - 1));
-    }
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
+    for (let cell = 0; cell < grid.length; cell++)
+      for (let at = starts[cell]; at < starts[cell + 1]; at++) missing[cellHouses[at]] &= ~digitBit(grid[cell]);
+    for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell] !== BLANK) continue;
-      let digits = struck === undefined ? ALL_DIGITS : ALL_DIGITS & ~struck[cell];
-      for (let at = cell * 3; at < cell * 3 + 3; at++) {
-        digits &= missing[CELL_HOUSES[at]];
-        this.blanks[CELL_HOUSES[at]] |= CELL_PLACES[at];
+      valid[cell] = struck === undefined ? ~0 : ~struck[cell];
+      for (let at = starts[cell]; at < starts[cell + 1]; at++) {
+        valid[cell] &= missing[cellHouses[at]];
+        blanks[cellHouses[at]] |= cellPlaces[at];
       }
-      for (; digits !== 0; digits &= digits - 1) this.toggle(cell, lowest(digits));
       this.blankCount++;
     }
+    for (const condition of this.conditions) keepValid(condition, grid, valid, geometry);
+    for (let cell = 0; cell < grid.length; cell++) this.toggle(cell, valid[cell]);
     return this;
   }
 
@@ -92,103 +93,116 @@ export class Board {
 
   /** The cells of a house where a digit is a candidate. */
   cellsOf(digit: Digit, house: House): Cell[] {
-    return this.layout.cellsAt(house, this.placesOf(digit, house));
+    return this.tables.cellsAt(house, this.placesOf(digit, house));
+  }
+
+  /** The cells that have this many candidates. */
+  cellsWith(count: number): Cell[] {
+    return this.geometry.cells.filter((cell) => size(this.candidates[cell]) === count);
+  }
+
+  /** The digits that some places of a house have between them. */
+  digitsAt(house: House, places: Places): DigitSet {
+    let digits = 0;
+    for (let rest = places; rest !== 0; rest &= rest - 1)
+      digits |= this.candidates[this.tables.firstCellAt(house, rest)];
+    return digits;
   }
 
   /** The candidates for a digit in a house, but for those at some places. */
   candidatesOutside(digit: Digit, house: House, places: Places): Candidate[] {
-    return this.layout.cellsAt(house, this.placesOf(digit, house) & ~places).map((cell) => ({ cell, digit }));
+    return inCells(digit, this.tables.cellsAt(house, this.placesOf(digit, house) & ~places));
   }
 
-  /** Every cell where a digit is a candidate, on the classic grid. */
-  cellSetOf(digit: Digit): CellSet {
-    const at = (digit - 1) * 3;
-    return new CellSet(this.bands[at], this.bands[at + 1], this.bands[at + 2]);
+  /** The cells that have a digit and see every one of `cells`, in order. */
+  peersWith(digit: Digit, cells: readonly Cell[]): Cell[] {
+    const { peerRows } = this.tables;
+    const width = this.geometry.size;
+    const peers: Cell[] = [];
+    for (let row = 0; row < width; row++) {
+      let rest = this.placesOf(digit, row);
+      for (let at = 0; at < cells.length && rest !== 0; at++) rest &= peerRows[cells[at] * width + row];
+      for (; rest !== 0; rest &= rest - 1) peers.push(row * width + lowest(rest));
+    }
+    return peers;
   }
 
-  /** The cells that have a digit and see every one of `cells`. */
-  seersOf(digit: Digit, cells: readonly Cell[]): Seers {
-    return commonPeers(cells, this.cellSetOf(digit));
-  }
-
-  /** The candidates for a digit that see every one of `cells`: those that go if one of `cells` must hold it. */
+  /** The same as candidates: those that go if one of `cells` must hold the digit. */
   seeingAll(digit: Digit, cells: readonly Cell[]): Candidate[] {
-    const seeing = this.seersOf(digit, cells);
-    return seeing.isEmpty() ? [] : seeing.cells().map((cell) => ({ cell, digit }));
+    return inCells(digit, this.peersWith(digit, cells));
   }
 
   /** The candidates that `cells` have among `digits`, cell by cell. */
-  candidatesIn(cells: readonly Cell[], digits: DigitSet = ~0): Candidate[] {
+  candidatesIn(cells: readonly Cell[] = this.geometry.cells, digits: DigitSet = ~0): Candidate[] {
     const found: Candidate[] = [];
-    for (const cell of cells) {
-      for (let rest = this.candidates[cell] & digits; rest !== 0; rest &= rest - 1) {
+    for (const cell of cells)
+      for (let rest = this.candidates[cell] & digits; rest !== 0; rest &= rest - 1)
         found.push({ cell, digit: lowest(rest) + 1 });
-      }
-    }
     return found;
   }
 
   /** The candidates of `cells` that are not among some others. */
   candidatesBesides(cells: readonly Cell[], others: readonly Candidate[]): Candidate[] {
-    return this.candidatesIn(cells).filter(
-      ({ cell, digit }) => !others.some((each) => each.cell === cell && each.digit === digit),
-    );
+    return this.candidatesIn(cells).filter((candidate) => !others.some((each) => isSame(each, candidate)));
   }
 
-  /** Fills a blank cell, and takes the digit from its peers. */
+  /** Fills a blank cell, and takes away the candidates that would now break a rule. */
   place(cell: Cell, digit: Digit): void {
-    const index = digit - 1;
-    for (let rest = this.candidates[cell]; rest !== 0; rest &= rest - 1) this.toggle(cell, lowest(rest));
-    const { top, middle, bottom } = peerSet(cell);
-    this.clear(index, 0, top);
-    this.clear(index, 1, middle);
-    this.clear(index, 2, bottom);
-    for (let at = cell * 3; at < cell * 3 + 3; at++) {
-      this.blanks[CELL_HOUSES[at]] &= ~CELL_PLACES[at];
-      this.missing[CELL_HOUSES[at]] &= ~(1 << index);
+    const { candidates, valid } = this;
+    const { starts, cellHouses, cellPlaces, firstCellAt } = this.tables;
+    const bit = digitBit(digit);
+    this.toggle(cell, candidates[cell]);
+    for (let at = starts[cell]; at < starts[cell + 1]; at++) {
+      const house = cellHouses[at];
+      for (let rest = this.placesOf(digit, house); rest !== 0; rest &= rest - 1)
+        this.toggle(firstCellAt(house, rest), bit);
+      this.blanks[house] &= ~cellPlaces[at];
+      this.missing[house] &= ~bit;
     }
     this.grid[cell] = digit;
     this.blankCount--;
+    const conditions = this.conditionsOn[cell];
+    if (conditions === undefined) return;
+    for (const condition of conditions) {
+      for (const each of condition.cells) valid[each] = candidates[each];
+      keepValid(condition, this.grid, valid, this.geometry);
+      for (const each of condition.cells) this.toggle(each, candidates[each] & ~valid[each]);
+    }
   }
 
   /** Takes a candidate away, if it is there. */
   remove(cell: Cell, digit: Digit): void {
-    if (this.has(cell, digit)) this.toggle(cell, digit - 1);
+    this.toggle(cell, this.candidates[cell] & digitBit(digit));
   }
 
-  /** Makes a step's move. */
-  apply(step: Step): void {
-    for (const { cell, digit } of step.remove) this.remove(cell, digit);
-    for (const { cell, digit } of step.place) this.place(cell, digit);
+  apply({ place, remove }: Move): void {
+    for (const { cell, digit } of remove) this.remove(cell, digit);
+    for (const { cell, digit } of place) this.place(cell, digit);
   }
 
-  /** The board as a position of the puzzle `givens`. */
-  position(givens: Grid): Position {
-    const grid = this.grid.slice();
-    const valid = new Board().load(grid).candidates;
-    return {
-      variant: this.layout.geometry.variant,
-      givens,
-      grid,
-      struck: valid.map((digits, cell) => digits & ~this.candidates[cell]),
-    };
+  /** The board as a position, in which what has been removed is struck. */
+  position(): Position {
+    const [givens, grid] = [this.givens.slice(), this.grid.slice()];
+    const struck = new Board(this.geometry)
+      .load(grid)
+      .candidates.map((digits, cell) => digits & ~this.candidates[cell]);
+    return { variant: this.geometry.variant, givens, grid, struck };
   }
 
-  /** Takes a digit from some cells of one band. */
-  private clear(digitIndex: number, band: number, cells: number): void {
-    for (let rest = this.bands[digitIndex * 3 + band] & cells; rest !== 0; rest &= rest - 1) {
-      this.toggle(band * BAND_SIZE + lowest(rest), digitIndex);
+  /** Adds those of some digits that a cell lacks, and takes away those that it has. */
+  private toggle(cell: Cell, digits: DigitSet): void {
+    const { places } = this;
+    const { starts, cellHouses, cellPlaces } = this.tables;
+    const end = starts[cell + 1];
+    this.candidates[cell] ^= digits;
+    for (let rest = digits; rest !== 0; rest &= rest - 1) {
+      const index = lowest(rest);
+      for (let at = starts[cell]; at < end; at++) places[cellHouses[at] * MAX_SIZE + index] ^= cellPlaces[at];
     }
   }
+}
 
-  protected toggle(cell: Cell, digitIndex: number): void {
-    const { places } = this;
-    const at = cell * 3;
-    const band = (cell / BAND_SIZE) | 0;
-    this.candidates[cell] ^= 1 << digitIndex;
-    places[CELL_HOUSES[at] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at];
-    places[CELL_HOUSES[at + 1] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at + 1];
-    places[CELL_HOUSES[at + 2] * MAX_SIZE + digitIndex] ^= CELL_PLACES[at + 2];
-    this.bands[digitIndex * 3 + band] ^= 1 << (cell - band * BAND_SIZE);
-  }
+/** The board of a position. */
+export function boardOf({ variant, givens, grid, struck }: Position): Board {
+  return new Board(geometryOf(variant)).load(grid, struck, givens);
 }

@@ -1,10 +1,8 @@
 import { BLANK, type Geometry, type Grid } from '@deduce/core/sudoku';
-import type { Board } from '../board/board.ts';
-import { makeLayout } from '../board/layout.ts';
+import { Board } from '../board/board.ts';
+import { SEARCHES_BY_LEVEL } from '../hints/teaching.ts';
 import { type Level, LEVELS } from '../rating/level.ts';
 import { everyStep, type Search } from '../techniques/technique.ts';
-import { VariantBoard } from '../board/variant-board.ts';
-import { VARIANT_SEARCHES } from '../hints/variant-ladder.ts';
 
 /** How far the coach gets with a puzzle. */
 export interface Grade {
@@ -25,24 +23,24 @@ function takeAll(board: Board, search: Search): boolean {
 }
 
 /** Takes steps up to a level for as long as there are any, many at once. Returns the level of the hardest. */
-export function advance(board: VariantBoard, ceiling: Level): Level {
-  const flights = VARIANT_SEARCHES.slice(0, LEVELS.indexOf(ceiling) + 1);
+export function advance(board: Board, ceiling: Level): Level {
+  const levels = SEARCHES_BY_LEVEL.slice(0, LEVELS.indexOf(ceiling) + 1);
   let hardest = 0;
   while (board.blankCount > 0) {
-    const used = flights.findIndex((searches) => searches.some((search) => takeAll(board, search)));
+    const used = levels.findIndex((searches) => searches.some((search) => takeAll(board, search)));
     if (used < 0) break;
     hardest = Math.max(hardest, used);
   }
   return LEVELS[hardest];
 }
 
-let board: VariantBoard | undefined;
+let board: Board | undefined;
 
 /**
  * Solves a puzzle as `explain` does for a variant, with no technique above `ceiling`, for a generator. It takes many
  * steps at once, and keeps its set-up for the next call. The puzzle may have several solutions.
  */
 export function gradeIn(geometry: Geometry, puzzle: Grid, ceiling: Level): Grade {
-  if (board?.layout.geometry !== geometry) board = new VariantBoard(makeLayout(geometry));
+  if (board?.geometry !== geometry) board = new Board(geometry);
   return { level: advance(board.load(puzzle), ceiling), reached: board.grid.slice() };
 }

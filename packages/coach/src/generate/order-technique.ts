@@ -1,12 +1,11 @@
 // What it means for a puzzle to need a technique, and which orders for one can be met.
-import type { Grid } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, type Grid } from '@deduce/core/sudoku';
 import { Board } from '../board/board.ts';
-import { rankOf } from '../techniques/catalogue.ts';
-import { pathOf } from '../hints/explain.ts';
-import { climb, type Ladder } from '../techniques/ladder.ts';
+import { teachingLadder } from '../hints/teaching.ts';
 import { CEILINGS, type Level, LEVELS } from '../rating/level.ts';
+import { rankOf } from '../techniques/catalogue.ts';
+import { climb } from '../techniques/ladder.ts';
 import type { TechniqueId } from '../techniques/step.ts';
-import { TEACHING } from '../hints/teaching.ts';
 
 /** The first technique of the catalogue that only puzzles of each level, or above, need. */
 const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
@@ -20,7 +19,7 @@ const FIRST_OF_LEVEL: Record<Level, TechniqueId> = {
 /** The last technique of the catalogue that a puzzle with a level can need. */
 const LAST_CHAIN: TechniqueId = 'grouped-chain';
 
-const board = new Board();
+const board = new Board(CLASSIC_GEOMETRY);
 
 /** The lowest level whose puzzles can need a technique. */
 export function lowestLevelOf(technique: TechniqueId): Level {
@@ -48,18 +47,16 @@ export function isEasy(technique: TechniqueId): boolean {
   return rankOf(technique) < rankOf(FIRST_OF_LEVEL.medium);
 }
 
-/** Whether a ladder uses a technique for a puzzle before any later one, and after that none beyond `hardest`. */
-function usesFirst(ladder: Ladder, puzzle: Grid, technique: TechniqueId, hardest: TechniqueId): boolean {
+/**
+ * Whether hints use a technique for a puzzle before any later one. Unless its difficulty is set in another way, it may
+ * need nothing harder after that.
+ */
+export function needs(puzzle: Grid, technique: TechniqueId, hasDifficulty: boolean): boolean {
+  const hardest = hasDifficulty || rankOf(technique) >= rankOf(FIRST_OF_LEVEL.diabolical) ? LAST_CHAIN : technique;
   let isUsed = false;
-  const isSolved = climb(board.load(puzzle), ladder, (step) => {
+  const isSolved = climb(board.load(puzzle), teachingLadder(board), (step) => {
     isUsed ||= step.technique === technique;
     return rankOf(step.technique) <= Math.max(rankOf(technique), isUsed ? rankOf(hardest) : 0);
   });
   return isUsed && isSolved;
-}
-
-/** Whether a puzzle needs a technique. Unless its difficulty is set in another way, it may need nothing harder. */
-export function needs(puzzle: Grid, technique: TechniqueId, hasDifficulty: boolean): boolean {
-  const hardest = hasDifficulty || rankOf(technique) >= rankOf(FIRST_OF_LEVEL.diabolical) ? LAST_CHAIN : technique;
-  return usesFirst(TEACHING, puzzle, technique, hardest) && pathOf(puzzle).some((step) => step.technique === technique);
 }

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { clueCount, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { clueCount, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { checkOrder, explain, generateToOrder, LEVELS, rate } from '../index.ts';
 
@@ -24,9 +24,8 @@ test('a seeded puzzle for a level or a technique never changes', () => {
   `);
 });
 
-test('a remote pair can be ordered, though a seed may deal the same puzzle for a harder pattern', () => {
-  const puzzle = gridOf(dealt('order', { technique: 'remote-pair' }));
-  expect(explain(puzzle).map(({ step }) => step.technique)).toContain('remote-pair');
+test.each(['remote-pair', 'skyscraper', 'aic'])('the explanation of a puzzle ordered for %s uses it', (technique) => {
+  expect(explain(dealt('s2', { technique })).map(({ step }) => step.technique)).toContain(technique);
 });
 
 test.each(LEVELS)('an order for %s is met, and the rating is repeatable', (level) => {

@@ -1,14 +1,13 @@
-import { BLANK, type Candidate, digitBit, type Position } from '@deduce/core/sudoku';
-import { digitsIn, size } from '../board/bits.ts';
-import type { Board } from '../board/board.ts';
-import { boardOf } from '../board/board-of.ts';
+import { BLANK, type Candidate, digitBit, digitsOf, type Position } from '@deduce/core/sudoku';
+import { size } from '../board/bits.ts';
+import { type Board, boardOf } from '../board/board.ts';
+import { isSame } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { isVariant } from '../board/layout.ts';
-import type { Lesson } from './lesson.ts';
-import { inVariant } from './premises.ts';
-import { canBeSolved } from './solvable.ts';
+import { nextStep } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
-import { firstStep, type Search } from '../techniques/technique.ts';
+import type { Search } from '../techniques/technique.ts';
+import type { Lesson } from './lesson.ts';
+import { canBeSolved } from './solvable.ts';
 
 /** A player's answer to a drill. */
 export interface Answer extends Candidate {
@@ -25,13 +24,13 @@ export type Judgement =
 function isSingle(board: Board, { cell, digit }: Candidate): boolean {
   return (
     size(board.candidates[cell]) === 1 ||
-    board.layout.housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1)
+    board.tables.housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1)
   );
 }
 
 /** Whether placing singles ends in a cell with no candidate, or a house with no place for a digit. */
 function singlesFail(board: Board): boolean {
-  const { cells, houses } = board.layout;
+  const { cells, houses } = board.geometry;
   for (;;) {
     const single = board.candidatesIn(cells).find((candidate) => isSingle(board, candidate));
     if (single === undefined) break;
@@ -39,13 +38,13 @@ function singlesFail(board: Board): boolean {
   }
   return (
     cells.some((cell) => board.grid[cell] === BLANK && board.candidates[cell] === 0) ||
-    houses.some((house) => digitsIn(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))
+    houses.some((_, house) => digitsOf(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))
   );
 }
 
 /** Whether a step makes the move, or its removals leave the digit that was placed as a single. */
 function gives(position: Position, step: Step, answer: Answer): boolean {
-  if (step[answer.move].some(({ cell, digit }) => cell === answer.cell && digit === answer.digit)) return true;
+  if (step[answer.move].some((each) => isSame(each, answer))) return true;
   if (answer.move === 'remove' || step.place.length > 0) return false;
   const board = boardOf(position);
   board.apply(step);
@@ -62,7 +61,8 @@ function positionAfter(position: Position, { move, cell, digit }: Answer): Posit
 /** Judges an answer to a drill. Any instance of the technique counts, not only the drill's own. */
 export function judgeAnswer({ position, step: own }: Lesson, answer: Answer): Judgement {
   const board = boardOf(position);
-  if (!board.layout.digits.includes(answer.digit) || !board.has(answer.cell, answer.digit)) return { verdict: 'void' };
+  if (!board.geometry.digits.includes(answer.digit) || !board.has(answer.cell, answer.digit))
+    return { verdict: 'void' };
   if (!canBeSolved(positionAfter(position, answer))) return { verdict: 'wrong' };
   if (gives(position, own, answer)) return { verdict: 'right', step: own };
   if (own.technique === 'forcing-chain') {
@@ -72,8 +72,6 @@ export function judgeAnswer({ position, step: own }: Lesson, answer: Answer): Ju
   }
   const giving: Search = (on, visit) =>
     techniqueOf(own.technique).find(on, (step) => gives(position, step, answer) && visit(step));
-  const step = firstStep(giving, board);
-  return step === undefined
-    ? { verdict: 'true' }
-    : { verdict: 'right', step: isVariant(position) ? inVariant(board, step) : step };
+  const step = nextStep(board, [giving]);
+  return step === undefined ? { verdict: 'true' } : { verdict: 'right', step };
 }

@@ -1,12 +1,13 @@
 import type { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, CELLS, CLASSIC, DIGITS, type Grid } from '@deduce/core/sudoku';
+import { BLANK, CLASSIC, CLASSIC_GEOMETRY, type Grid } from '@deduce/core/sudoku';
 import { generate, Solver } from '@deduce/engine/sudoku';
 import { Board } from '../board/board.ts';
+import { CELL_COUNT, CELLS, DIGITS } from '../board/classic.ts';
 import { rankOf, type TechniqueInfo, TECHNIQUES } from '../techniques/catalogue.ts';
 import { climb } from '../techniques/ladder.ts';
-import { type Lesson, lesson } from './lesson.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
-import { TEACHING } from './teaching.ts';
+import { type Lesson, lesson } from './lesson.ts';
+import { teachingLadder } from './teaching.ts';
 
 /** The techniques that can be the next step, and so have drills. A simpler step always comes before direct claiming. */
 export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id !== 'direct-claiming');
@@ -16,13 +17,13 @@ const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 300, 8];
 
 /** Where a puzzle's path first takes a technique, unless it takes a harder one than that, and than a single, on the way. */
 function firstUse(puzzle: Grid, id: TechniqueId): Lesson | undefined {
-  const board = new Board().load(puzzle);
+  const board = new Board(CLASSIC_GEOMETRY).load(puzzle);
   let last: Step | undefined;
-  climb(board, TEACHING, (step) => {
+  climb(board, teachingLadder(board), (step) => {
     last = step;
     return step.technique !== id && rankOf(step.technique) <= Math.max(rankOf(id), rankOf('naked-single'));
   });
-  return last?.technique === id ? { position: board.position(puzzle), step: last } : undefined;
+  return last?.technique === id ? { position: board.position(), step: last } : undefined;
 }
 
 function solved(puzzle: Grid): Grid | undefined {

@@ -9,19 +9,16 @@ import {
   startPosition,
 } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
-import { boardOf } from '../board/board-of.ts';
-import type { Board } from '../board/board.ts';
+import { type Board, boardOf } from '../board/board.ts';
+import { distinct } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { CLASSIC } from '../board/geometry.ts';
 import { nextStep } from '../techniques/ladder.ts';
-import { isVariant } from '../board/layout.ts';
-import { type Notes, removalsMade, ruledOut } from './notes.ts';
-import { inVariant } from './premises.ts';
-import { canBeSolved, solutionOf, verdictOn } from './solvable.ts';
 import type { Step } from '../techniques/step.ts';
-import { TEACHING } from './teaching.ts';
 import { everyStep } from '../techniques/technique.ts';
-import { techniquesFor, variantLadder } from './variant-ladder.ts';
+import { withPremises } from '../words/premises.ts';
+import { goneFromNotes, type Notes, removalsMade } from './notes.ts';
+import { canBeSolved, solutionOf, verdictOn } from './solvable.ts';
+import { teachingLadder, techniquesFor } from './teaching.ts';
 
 /** What to tell a player who asks for help. The search for a solution has a limit, which a hard variant can reach. */
 export type Hint =
@@ -70,7 +67,7 @@ function mistakeIn(position: Position): Hint {
 
 /** The solution's digit for the cell that has the fewest candidates. */
 export function revealed(board: Board, solution: Grid): Candidate {
-  const blanks = board.layout.cells.filter((cell) => board.grid[cell] === BLANK);
+  const blanks = board.geometry.cells.filter((cell) => board.grid[cell] === BLANK);
   const cell = blanks.reduce((best, each) =>
     size(board.candidates[each]) < size(board.candidates[best]) ? each : best,
   );
@@ -82,9 +79,9 @@ export function revealed(board: Board, solution: Grid): Candidate {
  * Another solution might need what the notes leave out, so they are taken on trust only beside an `only` solution.
  */
 function stepBeyond(board: Board, notes: Notes, only?: Grid): Extract<Hint, { kind: 'step' }> | undefined {
-  const ladder = board.layout === CLASSIC ? TEACHING : variantLadder();
+  const ladder = teachingLadder(board);
   const assumed: Candidate[] = [];
-  const trusted = only === undefined ? [] : ruledOut(board, notes, only);
+  const trusted = only === undefined ? [] : goneFromNotes(board, notes, only);
   const assume = (gone: Candidate[]): void => {
     assumed.push(...gone.filter(({ cell, digit }) => board.has(cell, digit)));
     for (const { cell, digit } of gone) board.remove(cell, digit);
@@ -137,11 +134,8 @@ export function allSteps(puzzle: PuzzleLike): Step[] {
     .filter(({ id, needsUniqueness }) => id !== 'forcing-chain' && (isUnique || needsUniqueness !== true))
     .flatMap((technique) => everyStep(technique.find, board))
     .filter(({ technique, place, remove }) => {
-      const move = `${technique} ${[...place, ...remove]
-        .map(({ cell, digit }) => `${cell}.${digit}`)
-        .sort()
-        .join()}`;
+      const move = JSON.stringify([technique, distinct([...place, ...remove]).map(({ cell, digit }) => [cell, digit])]);
       return !moves.has(move) && moves.add(move);
     });
-  return isVariant(position) ? steps.map((step) => inVariant(board, step)) : steps;
+  return steps.map((step) => withPremises(board, step));
 }

@@ -1,13 +1,12 @@
 import type { Random } from '@deduce/core';
 import { isClassic, type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
-import { boardOf } from '../board/board-of.ts';
+import { boardOf } from '../board/board.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { EXAMPLES } from './examples.ts';
 import { climb } from '../techniques/ladder.ts';
-import { TEACHING } from './teaching.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
 import { firstStep } from '../techniques/technique.ts';
-import { variantLadder } from './variant-ladder.ts';
+import { EXAMPLES } from './examples.ts';
+import { teachingLadder } from './teaching.ts';
 
 /** A position in which a technique applies. Its givens are a puzzle to practise it on. */
 export interface Lesson {
@@ -48,13 +47,13 @@ export function lesson(id: TechniqueId, random: Random): Lesson {
     const puzzle = attempt < DISGUISES ? disguised(example, random) : example;
     const board = boardOf(puzzle);
     let found: Step | undefined;
-    climb(board, isClassic(puzzle.variant) ? TEACHING : variantLadder(), (step) => {
+    climb(board, teachingLadder(board), (step) => {
       // A hint never needs direct claiming, but it can be shown wherever it applies.
       if (id === 'direct-claiming') found = firstStep(find, board);
       else if (step.technique === id) found = step;
       return found === undefined;
     });
-    if (found !== undefined) return { position: board.position(puzzle.givens), step: found };
+    if (found !== undefined) return { position: board.position(), step: found };
   }
   throw new Error(`the example of ${id} does not show it`);
 }

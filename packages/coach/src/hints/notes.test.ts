@@ -2,7 +2,7 @@ import { Random } from '@deduce/core';
 import { CELLS, digitBit, digitsOf, gridOf, HOUSES, startPosition } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { boardOf } from '../board/board-of.ts';
+import { boardOf } from '../board/board.ts';
 import { hint, lesson } from '../index.ts';
 import { positionOf } from '../testing/test-kit.ts';
 
@@ -11,7 +11,7 @@ const position = positionOf('i.2.8.47a8.gb..e3i5.a.9.bfha.f.38g4b3h4.2.1ieb7....
 const { solution } = judge(position.givens);
 const { candidates } = boardOf(position);
 const plain = hint(position);
-const notesIn = (cells, digitsIn) => Uint16Array.from(CELLS, (cell) => (cells.includes(cell) ? digitsIn(cell) : 0));
+const notesIn = (cells, digitsOf) => Uint16Array.from(CELLS, (cell) => (cells.includes(cell) ? digitsOf(cell) : 0));
 const victims = plain.step.remove.map(({ cell }) => cell);
 const withoutFive = (cell) => candidates[cell] & ~digitBit(5);
 

@@ -1,7 +1,8 @@
 // What a player's notes say. A digit may be absent from a cell because it was ruled out, or because it was never written.
-import { type Candidate, type Cell, digitSet, type Grid, hasDigit } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, type Grid, hasDigit } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
 import type { Board } from '../board/board.ts';
+import { digitsIn } from '../board/candidates.ts';
 import type { Step } from '../techniques/step.ts';
 
 /** For each cell, the `DigitSet` that the player has noted. */
@@ -14,7 +15,7 @@ export type Notes = Uint16Array;
 export function removalsMade(board: Board, notes: Notes, { remove }: Step): Candidate[] {
   const noted = (cell: Cell): number => notes[cell] & board.candidates[cell];
   const isAsLeft = (cell: Cell): boolean => {
-    const removed = digitSet(remove.filter((each) => each.cell === cell).map(({ digit }) => digit));
+    const removed = digitsIn(remove, cell);
     return noted(cell) === (board.candidates[cell] & ~removed);
   };
   // A lone note usually marks a place for that digit, and says nothing of the others.
@@ -31,10 +32,10 @@ export function removalsMade(board: Board, notes: Notes, { remove }: Step): Cand
  * The candidates that the player has ruled out, by whatever means, in the houses whose notes are written out: those with
  * a note in every blank cell and of every missing digit. A cell whose notes have lost its true digit is passed over.
  */
-export function ruledOut(board: Board, notes: Notes, solution: Grid): Candidate[] {
+export function goneFromNotes(board: Board, notes: Notes, solution: Grid): Candidate[] {
   if (!notes.some((digits) => digits !== 0)) return [];
-  const writtenOut = board.layout.geometry.houses.flatMap((_, house) => {
-    const cells = board.layout.cellsAt(house, board.blanks[house]);
+  const writtenOut = board.geometry.houses.flatMap((_, house) => {
+    const cells = board.tables.cellsAt(house, board.blanks[house]);
     const noted = cells.map((cell) => notes[cell] & board.candidates[cell]);
     return !noted.includes(0) && noted.reduce((all, digits) => all | digits, 0) === board.missing[house] ? cells : [];
   });

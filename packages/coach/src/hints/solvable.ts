@@ -1,25 +1,25 @@
 // Whether a position can be finished.
 import {
   BLANK,
-  geometryOf,
   type Grid,
   hasDigit,
+  isClassic,
   makeSetup,
   type Position,
+  type Puzzle,
   type PuzzleLike,
   puzzleOf,
 } from '@deduce/core/sudoku';
 import { type Finding, ifDecided, judge, Solver } from '@deduce/engine/sudoku';
+import { boardOf } from '../board/board.ts';
 import { advance } from '../generate/grade.ts';
-import { isVariant, makeLayout } from '../board/layout.ts';
-import { VariantBoard } from '../board/variant-board.ts';
 
 let last: { setup: string; finding: Finding } | undefined;
 
 /** The verdict on a position's givens. A variant's can take seconds, and each hint needs it, so the last one is kept. */
 export function verdictOn(puzzle: PuzzleLike): Finding {
   const { variant, givens } = puzzleOf(puzzle);
-  if (!isVariant({ variant })) return judge({ variant, givens });
+  if (isClassic(variant)) return judge({ variant, givens });
   const setup = makeSetup({ variant, givens });
   if (last?.setup !== setup) last = { setup, finding: judge({ variant, givens }) };
   return last.finding;
@@ -37,15 +37,15 @@ function searchFrom(position: Position, maxGuesses?: number): Grid | 'unsolvable
 function search(position: Position): Grid | 'unsolvable' | 'undecided' {
   const quick = searchFrom(position, PATIENCE);
   if (quick !== 'undecided') return quick;
-  const board = new VariantBoard(makeLayout(geometryOf(position.variant))).load(position.grid, position.struck);
+  const board = boardOf(position);
   advance(board, 'diabolical');
-  return searchFrom(board.position(position.givens));
+  return searchFrom(board.position());
 }
 
 /** A solution that keeps a position's digits and has no struck digit in a blank cell, or why there is none to give. */
 export function solutionOf(position: Position): Grid | 'unsolvable' | 'undecided' {
-  const { grid, struck } = position;
-  const verdict = isVariant(position) ? verdictOn(position) : judge({ variant: position.variant, givens: grid });
+  const { variant, grid, struck } = position;
+  const verdict = isClassic(variant) ? judge({ variant, givens: grid }) : verdictOn(position);
   if (verdict.status === 'unsolvable' || verdict.status === 'conflict') return 'unsolvable';
   if (verdict.status === 'undecided') return search(position);
   const solution = verdict.status === 'unique' ? verdict.solution : verdict.solutions[0];
@@ -65,7 +65,7 @@ export function canBeSolved(position: Position): boolean {
 }
 
 /** Throws if a puzzle has no solution, or several. One that is undecided passes. */
-export function checkNotFaulty(puzzle: Position): void {
+export function checkNotFaulty(puzzle: Puzzle): void {
   const { status } = verdictOn(puzzle);
   if (status !== 'unique' && status !== 'undecided')
     throw new RangeError('the puzzle does not have exactly one solution');

@@ -1,62 +1,119 @@
-import type { Ladder } from '../techniques/ladder.ts';
-import { LAST_RESORTS } from './last-resorts.ts';
-import { BASICS, first, QUADS, rungs, twoLinks, WINGS } from '../techniques/rungs.ts';
-import type { TechniqueId } from '../techniques/step.ts';
-import { easiest, type Rung } from '../techniques/technique.ts';
+// The order for hints: the rating scale's, with the patterns that it lacks put where a person would try them.
+import { isClassic, type Variant } from '@deduce/core/sudoku';
+import type { Board } from '../board/board.ts';
+import { CLASSIC_TABLES } from '../board/tables.ts';
+import { type Level, LEVELS } from '../rating/level.ts';
+import { infoOf, type TechniqueInfo, techniqueOf, TECHNIQUES } from '../techniques/catalogue.ts';
+import { findShortXChains } from '../techniques/chains/chain.ts';
 import { findGroupedPairs, findThreeLinks } from '../techniques/chains/strong-links.ts';
+import { findTwoLinks } from '../techniques/chains/turbot-fish.ts';
+import { findFewLeftovers } from '../techniques/intersections/leftovers.ts';
+import { type Ladder, searchesOf } from '../techniques/ladder.ts';
+import { findPairRules } from '../techniques/rules/rule.ts';
+import { findExclusions } from '../techniques/sets/aligned-exclusion.ts';
+import { findSetWings } from '../techniques/sets/als-xz.ts';
 import { findSueDeCoq } from '../techniques/sets/sue-de-coq.ts';
-import { findLoops } from '../techniques/uniqueness/unique-loop.ts';
+import { findHiddenSingles } from '../techniques/singles/hidden-single.ts';
+import type { Step, TechniqueId } from '../techniques/step.ts';
+import { findArrangements, findPlainCombinations } from '../techniques/sums/cage-combination.ts';
+import { findFewLoose, findManyLoose, findTwoLoose } from '../techniques/sums/innies-outies.ts';
+import { firstStep, type Search, visitInOrder } from '../techniques/technique.ts';
+import { findUniqueLoops } from '../techniques/uniqueness/unique-loop.ts';
 
-/** The techniques that `SEEDED` leaves out. */
-export const ADDED: readonly TechniqueId[] = [
-  'remote-pair',
-  'avoidable-rectangle',
-  'sue-de-coq',
-  'continuous-loop',
-  '3d-medusa',
-  'grouped-chain',
-  'als-xy-wing',
-  'als-chain',
-  'death-blossom',
-];
+/** A technique, or the part of it that one search finds. */
+type Entry = TechniqueId | [TechniqueId, Search];
+
+interface Rung {
+  id: TechniqueId;
+  search: Search;
+  /** The puzzles on which it is tried. */
+  serves: 'all' | 'classic' | 'variants';
+}
+
+function rungsFor(serves: Rung['serves']): (...entries: Entry[]) => Rung[] {
+  return (...entries) =>
+    entries.map((entry) => {
+      const [id, search] = typeof entry === 'string' ? [entry, techniqueOf(entry).find] : entry;
+      return { id, search, serves };
+    });
+}
+
+const [all, classic, variants] = [rungsFor('all'), rungsFor('classic'), rungsFor('variants')];
+
+/** One rung for techniques of like difficulty: the shortest proof, then the one that removes most, then the first. */
+function simplestOf(...ids: TechniqueId[]): Entry {
+  const searches = searchesOf(...ids);
+  const firsts = (board: Board): Step[] => searches.flatMap((search) => firstStep(search, board) ?? []);
+  return [ids[0], (board, visit) => visitInOrder(firsts(board), visit)];
+}
 
 /** A larger Sue de Coq is harder to see than a chain. */
 const SMALL_SUE_DE_COQ = 5;
 
-function ladderWithout(omitted: readonly TechniqueId[]): Ladder {
-  /** One rung for techniques of like difficulty: the shortest proof, then the one that removes most, then the first. */
-  const simplestOf = (...ids: TechniqueId[]): Rung => {
-    const kept = rungs(...ids.filter((id) => !omitted.includes(id)));
-    return (board) => easiest(kept.flatMap((rung) => rung(board) ?? []));
-  };
-  return [
-    ...rungs('full-house', 'hidden-single', 'naked-single', 'direct-pointing', 'direct-hidden-pair'),
-    ...BASICS,
-    simplestOf('remote-pair'),
-    twoLinks,
-    ...rungs('xy-wing', 'finned-x-wing', 'empty-rectangle'),
-    first(findGroupedPairs),
-    ...rungs('xyz-wing', 'w-wing'),
-    first(findLoops),
-    ...rungs('unique-rectangle', 'hidden-rectangle'),
-    simplestOf('avoidable-rectangle'),
-    ...QUADS,
-    ...rungs('simple-coloring', 'finned-swordfish'),
-    first(findThreeLinks),
-    ...rungs('finned-jellyfish'),
-    ...(omitted.includes('sue-de-coq') ? [] : [first(findSueDeCoq(SMALL_SUE_DE_COQ))]),
-    ...WINGS,
-    ...rungs('x-chain', 'xy-chain'),
-    simplestOf('aic', 'continuous-loop', '3d-medusa', 'grouped-chain'),
-    simplestOf('sue-de-coq'),
-    ...rungs('als-xz'),
-    simplestOf('als-xy-wing', 'als-chain', 'death-blossom'),
-    ...LAST_RESORTS,
-  ];
+/** The levels are a variant's. A classic puzzle has the level of its rating, and always a step at the last rung. */
+const RUNGS: Readonly<Record<Level, readonly Rung[][]>> = {
+  easy: [all('full-house'), variants('cage-single', ['hidden-single', findHiddenSingles('regions')])],
+  medium: [
+    all('hidden-single', 'naked-single', 'direct-pointing', 'direct-hidden-pair'),
+    variants('rule-of-45', ['cage-combination', findPlainCombinations], ['rule', findPairRules]),
+  ],
+  hard: [
+    all('direct-hidden-triple'),
+    variants('rule'),
+    all('pointing', 'claiming', 'naked-pair'),
+    variants('locked-in-cage', ['leftovers', findFewLeftovers], ['innies-outies', findTwoLoose], 'common-peer'),
+    all('x-wing'),
+    variants(['cage-combination', findArrangements]),
+    all('hidden-pair'),
+  ],
+  expert: [
+    all('naked-triple'),
+    variants('leftovers'),
+    all('swordfish'),
+    variants(['innies-outies', findFewLoose]),
+    all('hidden-triple'),
+    classic('remote-pair', ['turbot-fish', findTwoLinks]),
+    variants(['x-chain', findShortXChains]),
+    all('xy-wing'),
+    classic('finned-x-wing', 'empty-rectangle', ['strong-links', findGroupedPairs]),
+    all('xyz-wing', 'w-wing'),
+    classic(['unique-loop', findUniqueLoops], 'unique-rectangle', 'hidden-rectangle', 'avoidable-rectangle'),
+  ],
+  diabolical: [
+    all('naked-quad', 'jellyfish', 'hidden-quad'),
+    variants(['innies-outies', findManyLoose]),
+    classic('simple-coloring', 'finned-swordfish', ['strong-links', findThreeLinks], 'finned-jellyfish'),
+    classic(['sue-de-coq', findSueDeCoq(SMALL_SUE_DE_COQ)], ['als-xz', findSetWings(3)], 'bug'),
+    classic(['als-xz', findSetWings(4)], ['aligned-exclusion', findExclusions(2)]),
+    all('x-chain', 'xy-chain'),
+    variants('aic'),
+    classic(simplestOf('aic', 'continuous-loop', '3d-medusa', 'grouped-chain'), 'sue-de-coq', 'als-xz'),
+    classic(simplestOf('als-xy-wing', 'als-chain', 'death-blossom')),
+    classic(['aligned-exclusion', findExclusions(3)], 'forcing-chain'),
+  ],
+};
+
+/** For each of `LEVELS`, the rungs that some puzzles have. */
+function rungsOf(puzzles: Rung['serves']): Rung[][] {
+  return LEVELS.map((level) => RUNGS[level].flat().filter(({ serves }) => serves === 'all' || serves === puzzles));
 }
 
-/** The order for hints: the scale's, with the patterns that it lacks put where a person would try them. */
-export const TEACHING: Ladder = ladderWithout([]);
+/** For each of `LEVELS`, the searches that hold in any puzzle, however many solutions it has. */
+export const SEARCHES_BY_LEVEL: readonly Ladder[] = rungsOf('variants').map((rungs) =>
+  rungs.map(({ search }) => search),
+);
 
-/** The part of `TEACHING` that decides which puzzle a seed gives for one of its techniques. It must not change. */
-export const SEEDED: Ladder = ladderWithout(ADDED);
+const CLASSIC_LADDER = rungsOf('classic').flatMap((rungs) => rungs.map(({ search }) => search));
+
+/** The ladder that teaches a board's puzzle. A variant's can be cut off above a level. */
+export function teachingLadder({ tables }: Board, top: Level = 'diabolical'): Ladder {
+  return tables === CLASSIC_TABLES ? CLASSIC_LADDER : SEARCHES_BY_LEVEL.slice(0, LEVELS.indexOf(top) + 1).flat();
+}
+
+const VARIANT_IDS = new Set(rungsOf('variants').flatMap((rungs) => rungs.map(({ id }) => id)));
+const FOR_VARIANTS = [...VARIANT_IDS].map((id) => infoOf(techniqueOf(id)));
+
+/** The techniques that the coach tries on a puzzle of some rules, in the order that a player would learn them. */
+export function techniquesFor(variant: Variant): readonly TechniqueInfo[] {
+  return isClassic(variant) ? TECHNIQUES : FOR_VARIANTS;
+}

@@ -1,15 +1,22 @@
-import { CLASSIC, type Grid, type PuzzleLike, puzzleOf, startPosition } from '@deduce/core/sudoku';
-import { Solver } from '@deduce/engine/sudoku';
+import {
+  CLASSIC_GEOMETRY,
+  type Grid,
+  isClassic,
+  type Puzzle,
+  type PuzzleLike,
+  puzzleOf,
+  startPosition,
+} from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
-import { Board } from '../board/board.ts';
-import { nextStep } from '../techniques/ladder.ts';
-import { isVariant } from '../board/layout.ts';
-import { type Level, levelAbove, levelOf } from './level.ts';
-import { scaleUpTo } from './scale.ts';
-import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
+import { Board, boardOf } from '../board/board.ts';
+import { checkNotFaulty } from '../hints/solvable.ts';
+import { teachingLadder } from '../hints/teaching.ts';
 import { forcingMove } from '../techniques/forcing/forcing-chain.ts';
 import { FIRST_RATING } from '../techniques/forcing/tiers.ts';
-import { rateVariant } from './variant-rating.ts';
+import { climb, nextStep } from '../techniques/ladder.ts';
+import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
+import { CEILINGS, type Level, levelAbove, levelOf } from './level.ts';
+import { scaleUpTo } from './scale.ts';
 
 /** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
 export interface Rating {
@@ -77,20 +84,31 @@ export function* climbScale(
   return { rating, level: levelOf(rating), hardest, pearl, diamond };
 }
 
-const board = new Board();
+const sharedBoard = new Board(CLASSIC_GEOMETRY);
 
 /** `rateUpTo` for a puzzle that is known to be unique. */
 export function rateUnique(puzzle: Grid, ceiling: number): Rating {
-  const climb = climbScale(board.load(puzzle), ceiling);
+  const steps = climbScale(sharedBoard.load(puzzle), ceiling);
   for (;;) {
-    const { done, value } = climb.next();
+    const { done, value } = steps.next();
     if (done === true) return value;
   }
 }
 
-/** Throws unless a puzzle has exactly one solution. */
-export function checkUnique(puzzle: Grid): void {
-  if (new Solver(CLASSIC).count(puzzle, 2) !== 1) throw new RangeError('the puzzle does not have exactly one solution');
+/** The scale is for classic Sudoku, so a variant has only a level: that of the hardest step that `explain` takes. */
+function rateVariant(puzzle: Puzzle, ceiling: number): Rating {
+  const board = boardOf(startPosition(puzzle));
+  let hardest: Step | undefined;
+  climb(board, teachingLadder(board, levelOf(ceiling)), (step) => {
+    if (step.rating > (hardest?.rating ?? 0)) hardest = step;
+    return step.rating <= ceiling;
+  });
+  const unrated = { rating: null, hardest: null, pearl: null, diamond: null };
+  // Steps that rely on no guess prove the solution to be the only one, so a search is needed only where they fail.
+  if (board.geometry.isWon(board.grid))
+    return { ...unrated, level: levelOf(hardest?.rating ?? 0), hardest: hardest?.technique ?? null };
+  checkNotFaulty(puzzle);
+  return { ...unrated, level: levelAbove(ceiling), ...(ceiling > CEILINGS.diabolical && { isBeyond: true }) };
 }
 
 /** The Sudoku Explainer rating of a puzzle, or a variant's level. Throws a `RangeError` if it has no solution, or several. */
@@ -104,17 +122,17 @@ export function rate(puzzle: PuzzleLike): Rating {
  */
 export function rateUpTo(puzzle: PuzzleLike, ceiling: number): Rating {
   const found = puzzleOf(puzzle);
-  if (isVariant(found)) return rateVariant(startPosition(found), ceiling);
-  checkUnique(found.givens);
+  if (!isClassic(found.variant)) return rateVariant(found, ceiling);
+  checkNotFaulty(found);
   return rateUnique(found.givens, ceiling);
 }
 
 /** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */
 export function* rateInSteps(puzzle: PuzzleLike, ceiling: number): Generator<RatingProgress, Rating, void> {
   const found = puzzleOf(puzzle);
-  if (isVariant(found)) return rateUpTo(found, ceiling);
-  checkUnique(found.givens);
-  return yield* climbScale(new Board().load(found.givens), ceiling);
+  if (!isClassic(found.variant)) return rateVariant(found, ceiling);
+  checkNotFaulty(found);
+  return yield* climbScale(boardOf(startPosition(found)), ceiling);
 }
 
 /** The highest ceiling at which no nested chain is searched for, so that a rating takes a fraction of a second at most. */

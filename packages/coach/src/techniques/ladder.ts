@@ -1,16 +1,23 @@
 import type { Board } from '../board/board.ts';
+import { withPremises } from '../words/premises.ts';
 import { techniqueOf } from './catalogue.ts';
-import type { Step } from './step.ts';
-import type { Rung } from './technique.ts';
+import type { Step, TechniqueId } from './step.ts';
+import { firstStep, type Search } from './technique.ts';
 
-/** Rungs in the order that they are tried. The first that has a step gives the next step. */
-export type Ladder = readonly Rung[];
+/** Searches in the order that they are tried. The first that has a step gives the next step. */
+export type Ladder = readonly Search[];
+
+/** The searches of some techniques. */
+export function searchesOf(...ids: TechniqueId[]): Search[] {
+  return ids.map((id) => techniqueOf(id).find);
+}
 
 /** The next step on a board. Unless the puzzle is known to be unique, steps that rely on that are passed over. */
 export function nextStep(board: Board, ladder: Ladder, isUnique: boolean = true): Step | undefined {
-  for (const rung of ladder) {
-    const step = rung(board);
-    if (step !== undefined && (isUnique || techniqueOf(step.technique).needsUniqueness !== true)) return step;
+  for (const search of ladder) {
+    const step = firstStep(search, board);
+    if (step !== undefined && (isUnique || techniqueOf(step.technique).needsUniqueness !== true))
+      return withPremises(board, step);
   }
   return undefined;
 }

@@ -1,5 +1,7 @@
 import type { Candidate, Cell, House, Variant } from '@deduce/core/sudoku';
-import type { Statement } from '../words/statement.ts';
+import type { Board } from '../board/board.ts';
+import type { Move } from '../board/candidates.ts';
+import type { Link, Statement } from '../words/statement.ts';
 
 /** The id of a technique, as scripts and links use it. */
 export type TechniqueId =
@@ -46,22 +48,11 @@ export type TechniqueId =
   | 'common-peer'
   | 'rule';
 
-/** An arrow between candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
-export interface Link {
-  from: Candidate;
-  to: Candidate;
-  strong: boolean;
-}
-
 /** One deduction, as plain data from which its sentences and its drawing are made. */
-export interface Step<Detail = unknown> {
+export interface Step<Detail = unknown> extends Move {
   technique: TechniqueId;
   /** Its difficulty on the Sudoku Explainer scale. Outside classic Sudoku it is an estimate, which gives the level. */
   rating: number;
-  /** The digits that it places. */
-  place: Candidate[];
-  /** The candidates that it removes. */
-  remove: Candidate[];
   /** The houses to look at. */
   houses: House[];
   /** The cells of the pattern. */
@@ -72,14 +63,15 @@ export interface Step<Detail = unknown> {
   links: Link[];
   /** What else `describe` needs. Its shape is private to the technique. */
   detail: Detail;
-  /** The variant whose cells and houses these are. Absent for classic Sudoku. */
-  variant?: Variant;
-  /** What the variant's rules forbid outright, where a single rests on that. */
+  /** The size, regions and rules of its puzzle. */
+  variant: Variant;
+  /** What the rules forbid outright, where a single rests on that. */
   premises?: Statement[];
 }
 
 /** A step from the parts that it has; the other lists are empty. */
 export function makeStep<Detail>(
+  board: Board,
   parts: Pick<Step<Detail>, 'technique' | 'rating' | 'detail'> & Partial<Step<Detail>>,
 ): Step<Detail> {
   return {
@@ -92,6 +84,7 @@ export function makeStep<Detail>(
     marks: parts.marks ?? [],
     links: parts.links ?? [],
     detail: parts.detail,
+    variant: board.geometry.variant,
   };
 }
 

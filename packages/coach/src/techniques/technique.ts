@@ -1,6 +1,6 @@
 import type { Cell, House } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
-import type { CageRule } from '../board/layout.ts';
+import type { CageRule } from '../board/tables.ts';
 import type { Phrases } from '../words/phrases.ts';
 import type { Statement } from '../words/statement.ts';
 import type { Step, TechniqueId } from './step.ts';
@@ -10,9 +10,6 @@ export type Visit<Detail = unknown> = (step: Step<Detail>) => boolean;
 
 /** Shows `visit` each step on the board, which it leaves unchanged. Returns true if `visit` ended it. */
 export type Search<Detail = unknown> = (board: Board, visit: Visit<Detail>) => boolean;
-
-/** One rung of the rating's ladder: the step that Sudoku Explainer would take there, if it has one. */
-export type Rung = (board: Board) => Step | undefined;
 
 /** Words, or something on the board. The sentence names it and the board lights it, so the two cannot differ. */
 export type Mention = string | { cells: readonly Cell[] } | { houses: readonly House[] } | { cage: CageRule };
@@ -42,6 +39,9 @@ export interface Technique<Detail = unknown> {
   describe(step: Step<Detail>, phrases: Phrases): Wording;
 }
 
+/** A technique without its name and summary, as a family's members share it. */
+export type Workings<Detail> = Pick<Technique<Detail>, 'id' | 'find' | 'describe'>;
+
 /** The first step that a search finds. */
 export function firstStep(search: Search, board: Board): Step | undefined {
   let first: Step | undefined;
@@ -62,18 +62,7 @@ export function everyStep(search: Search, board: Board): Step[] {
   return steps;
 }
 
-/** The lowest rated of some steps; of those, the first that removes most. */
-export function easiest<Detail>(steps: readonly Step<Detail>[]): Step<Detail> | undefined {
-  let best = steps.at(0);
-  for (const step of steps) if (compareSteps(step, best ?? step) < 0) best = step;
-  return best;
-}
-
-/** Shows steps that were gathered in any order to `visit`, the easiest first. */
+/** Shows steps that were gathered in any order to `visit`, the lowest rated first, then by most removed. */
 export function visitInOrder<Detail>(steps: readonly Step<Detail>[], visit: Visit<Detail>): boolean {
-  return steps.toSorted(compareSteps).some((step) => visit(step));
-}
-
-function compareSteps(a: Step, b: Step): number {
-  return a.rating - b.rating || b.remove.length - a.remove.length;
+  return steps.toSorted((a, b) => a.rating - b.rating || b.remove.length - a.remove.length).some((step) => visit(step));
 }

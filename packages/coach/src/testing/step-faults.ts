@@ -1,9 +1,9 @@
 // What tests and checks hold every step to.
 import type { Candidate, Geometry, Grid } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
+import type { Step } from '../techniques/step.ts';
 import { describe, type Description } from '../words/describe.ts';
 import type { Statement } from '../words/statement.ts';
-import type { Step } from '../techniques/step.ts';
 
 type Lit = Description['focus'];
 
@@ -44,7 +44,7 @@ function unlit(statements: Statement[], geometry: Geometry): string[] {
 
 /** What is wrong with a step on a board, or with its words. */
 export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
-  const { geometry } = board.layout;
+  const { geometry } = board;
   const { cellName, cells, houses } = geometry;
   const nameOf = ({ cell, digit }: Candidate): string => `${digit}${cellName(cell)}`;
   const isTrue = ({ cell, digit }: Candidate): boolean => solution[cell] === digit;
@@ -59,7 +59,7 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
   const names = new Set(cells.map(cellName));
   const sought = namedIn(look, geometry);
   // A cage is named by one of its cells, and lit whole.
-  const cage = board.layout.cages.find((each) => look.includes('the cage of') && each.cells.includes(sought.cells[0]));
+  const cage = board.tables.cages.find((each) => look.includes('the cage of') && each.cells.includes(sought.cells[0]));
   const pointed = { houses: sought.houses, cells: [...(cage ?? sought).cells] };
   const dark = unlit(statements, geometry);
   const checks = {

@@ -1,6 +1,8 @@
 // Positions and steps as short texts, for the test beside each technique.
 import {
   type Candidate,
+  CLASSIC,
+  digitOf,
   digitSet,
   type Geometry,
   geometryOf,
@@ -8,14 +10,12 @@ import {
   type Position,
   positionOf as setupOf,
   symbolOf,
-  CLASSIC,
-  digitOf,
 } from '@deduce/core/sudoku';
-import { boardOf } from '../board/board-of.ts';
-import { describe } from '../words/describe.ts';
+import { boardOf } from '../board/board.ts';
 import { verdictOn } from '../hints/solvable.ts';
 import type { Step } from '../techniques/step.ts';
 import { everyStep, type Search } from '../techniques/technique.ts';
+import { describe } from '../words/describe.ts';
 
 const PLACED = '.abcdefghi';
 
@@ -50,7 +50,7 @@ function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geom
 
 /** A step's name, rating, placements and removals, as in `Naked pair 3.0 r1c2=4 r1c5-57`. */
 export function stepText(step: Step): string {
-  const geometry = geometryOf(step.variant ?? CLASSIC);
+  const geometry = geometryOf(step.variant);
   return [
     describe(step).name,
     step.rating.toFixed(1),
@@ -63,7 +63,7 @@ export function stepText(step: Step): string {
 export function stepsIn(search: Search, text: string): string[] {
   const position = positionOf(text);
   const verdict = verdictOn(position);
-  const steps = everyStep(search, boardOf(position)).map((step) => ({ ...step, variant: position.variant }));
+  const steps = everyStep(search, boardOf(position));
   if (verdict.status === 'unique') {
     const isTrue = ({ cell, digit }: Candidate): boolean => verdict.solution[cell] === digit;
     const unsound = steps.find(({ place, remove }) => !place.every(isTrue) || remove.some(isTrue));

@@ -7,9 +7,9 @@ import {
   geometryOf,
   type Grid,
   type Position,
-  startPosition,
   type Rule,
   type Square,
+  startPosition,
   type Variant,
 } from '@deduce/core/sudoku';
 import { Solver } from '@deduce/engine/sudoku';

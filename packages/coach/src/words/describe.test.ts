@@ -2,8 +2,7 @@ import { Random } from '@deduce/core';
 import { CLASSIC, digitBit, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { boardOf } from '../board/board-of.ts';
-import { techniqueOf } from '../techniques/catalogue.ts';
+import { boardOf } from '../board/board.ts';
 import {
   allSteps,
   describe,
@@ -14,8 +13,9 @@ import {
   VARIANT_TECHNIQUES,
   verdictOn,
 } from '../index.ts';
-import { faultsOf } from '../testing/step-faults.ts';
+import { techniqueOf } from '../techniques/catalogue.ts';
 import { everyStep } from '../techniques/technique.ts';
+import { faultsOf } from '../testing/step-faults.ts';
 
 function faultsIn(position, steps) {
   const { solution } = verdictOn(position);
@@ -26,10 +26,7 @@ function faultsIn(position, steps) {
 const LESSONS = [...TECHNIQUES, ...VARIANT_TECHNIQUES].map(({ id }) => ({ id, ...lesson(id, new Random(id)) }));
 
 test.each(LESSONS)('every $id in its lesson is sound and well worded', ({ id, position, step }) => {
-  const steps = everyStep(techniqueOf(id).find, boardOf(position)).map((each) => ({
-    ...each,
-    variant: position.variant,
-  }));
+  const steps = everyStep(techniqueOf(id).find, boardOf(position));
   expect([step.technique, steps.length > 0]).toEqual([id, true]);
   expect(faultsIn(position, [step, ...steps])).toEqual([]);
 });

@@ -1,10 +1,10 @@
-import { CLASSIC, symbolOf } from '@deduce/core/sudoku';
+import { digitsOf, geometryOf, symbolOf } from '@deduce/core/sudoku';
+import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { layoutOf } from '../board/layout.ts';
+import type { Step } from '../techniques/step.ts';
+import type { Mention } from '../techniques/technique.ts';
 import { list, Phrases } from './phrases.ts';
 import { makeStatement, type Statement } from './statement.ts';
-import type { Mention } from '../techniques/technique.ts';
-import type { Step } from '../techniques/step.ts';
 
 /** A step in words, in the order that a hint gives them away. */
 export interface Description {
@@ -25,8 +25,8 @@ function moveOf({ place, remove }: Step, { cellName, cellList }: Phrases): strin
     return `Place ${list(place.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`))}.`;
   // Digits that go from the same cells are said together.
   const digitsByCells = new Map<string, number[]>();
-  for (const digit of new Set(remove.map((each) => each.digit).sort((a, b) => a - b))) {
-    const cells = cellList(remove.filter((each) => each.digit === digit).map(({ cell }) => cell));
+  for (const digit of digitsOf(digitsIn(remove))) {
+    const cells = cellList(cellsIn(remove.filter((each) => each.digit === digit)));
     digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
   return `Remove ${[...digitsByCells].map(([cells, digits]) => `${list(digits.map(symbolOf))} from ${cells}`).join('; ')}.`;
@@ -49,9 +49,9 @@ function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases):
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
-  const phrases = new Phrases(layoutOf(step.variant ?? CLASSIC));
+  const phrases = new Phrases(geometryOf(step.variant));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
-  const cells = [...new Set([...step.cells, ...step.place.map(({ cell }) => cell)])];
+  const cells = [...new Set([...step.cells, ...cellsIn(step.place)])];
   const own = typeof reason === 'string' ? [makeStatement('fact', reason, { ...step, cells })] : reason;
   const statements = [...(step.premises ?? []), ...own];
   return {

@@ -3,14 +3,14 @@ import {
   type Cell,
   type Digit,
   type DigitSet,
+  digitsOf,
+  type Geometry,
   type House,
   type Rule,
   ruleName,
   symbolOf,
 } from '@deduce/core/sudoku';
-import { digitsIn } from '../board/bits.ts';
-import { CLASSIC } from '../board/geometry.ts';
-import type { Layout } from '../board/layout.ts';
+import { COLUMN, EXTRA, type HouseKind, REGION, ROW, type Tables, tablesOf } from '../board/tables.ts';
 
 type Conjunction = 'and' | 'or' | 'nor';
 
@@ -21,12 +21,18 @@ export function list(items: readonly (string | number)[], conjunction: Conjuncti
 
 /** `2, 5 and 7`. Digits above 9 are letters, as on the board. */
 export function digitList(digits: DigitSet, conjunction: Conjunction = 'and'): string {
-  return list(digitsIn(digits).map(symbolOf), conjunction);
+  return list(digitsOf(digits).map(symbolOf), conjunction);
 }
 
 /** `a 5`, `an 8`. */
 export function aDigit(digit: Digit): string {
   return `${'8AEF'.includes(symbolOf(digit)) ? 'an' : 'a'} ${symbolOf(digit)}`;
+}
+
+/** The digits of some candidates, as `5 or 2`. */
+export function anyOf(candidates: readonly { digit: Digit }[]): string {
+  const symbols = candidates.map(({ digit }) => symbolOf(digit));
+  return list(symbols, 'or');
 }
 
 /** `1+2+6`. */
@@ -44,32 +50,51 @@ export function numeral(count: number): string {
   return ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'][count] ?? String(count);
 }
 
-/** The names that depend on a layout. Its functions need no `this`. */
-export class Phrases {
-  readonly layout: Layout;
+/** What a house is called, by its `HouseKind` or by the rule that adds it. */
+const HOUSE_NOUNS: Partial<Record<HouseKind | Rule['type'], string>> = {
+  [ROW]: 'row',
+  [COLUMN]: 'column',
+  [REGION]: 'region',
+  diagonal: 'diagonal',
+  windoku: 'window',
+  'extra-region': 'extra region',
+  cage: 'cage',
+  renban: 'renban line',
+};
 
-  constructor(layout: Layout) {
-    this.layout = layout;
+/** The names that depend on the puzzle. Its functions need no `this`. */
+export class Phrases {
+  readonly tables: Tables;
+  readonly geometry: Geometry;
+
+  constructor(geometry: Geometry) {
+    this.tables = tablesOf(geometry);
+    this.geometry = this.tables.geometry;
   }
 
-  readonly cellName = (cell: Cell): string => this.layout.geometry.cellName(cell);
-  readonly houseName = (house: House): string => this.layout.geometry.houseName(house);
+  readonly cellName = (cell: Cell): string => this.geometry.cellName(cell);
+  readonly houseName = (house: House): string => this.geometry.houseName(house);
 
   /** `r1c2, r1c5 and r1c9`. */
   readonly cellList = (cells: readonly Cell[], conjunction: Conjunction = 'and'): string =>
     list(cells.map(this.cellName), conjunction);
 
   /** `row`, `column` or `region`; for a house that a rule adds, `diagonal` or the like. */
-  readonly houseKind = (house: House): string =>
-    this.houseName(house).replace(/^the (rising |falling )?| (at |from |\d).*/gu, '');
+  readonly houseNoun = (house: House): string => {
+    const { conditions, houses } = this.geometry;
+    const rule = conditions.find(({ cells }) => cells === houses[house])?.rule;
+    return HOUSE_NOUNS[rule?.type ?? this.tables.kinds[house]] ?? 'house';
+  };
 
   /** `rows 2 and 7` for numbered houses of one kind, else `row 2 and column 7`. */
-  readonly houseList = (houses: readonly House[], conjunction: Conjunction = 'and'): string => {
-    const kind = this.houseKind(houses[0]);
-    const names = houses.map(this.houseName);
-    if (houses.length === 1 || names.some((name) => !name.startsWith(kind))) return list(names, conjunction);
-    const numbers = names.map((name) => name.slice(`${kind} `.length));
-    return `${kind}${conjunction === 'and' ? 's' : ''} ${list(numbers, conjunction)}`;
+  readonly houseList = (houses: readonly House[]): string => {
+    const { kinds } = this.tables;
+    const kind = kinds[houses[0]];
+    if (houses.length === 1 || kind === EXTRA || houses.some((house) => kinds[house] !== kind))
+      return list(houses.map(this.houseName));
+    const { rowOf, columnOf, variant, houses: cells } = this.geometry;
+    const indexOf = [rowOf, columnOf, (cell: Cell): number => variant.regions[cell]][kind];
+    return `${this.houseNoun(houses[0])}s ${list(houses.map((house) => indexOf(cells[house][0]) + 1))}`;
   };
 
   /** `r1c2 is 5`, or `r1c2 is not 5`. */
@@ -78,10 +103,5 @@ export class Phrases {
 
   /** `the thermometer from r1c1`. A cage is told from its like by its first cell: `the cage of 15 at r1c1`. */
   readonly theRule = (rule: Rule): string =>
-    `the ${ruleName(rule, this.layout.geometry)}${rule.type === 'cage' ? ` at ${this.cellName(Math.min(...rule.cells))}` : ''}`;
+    `the ${ruleName(rule, this.geometry)}${rule.type === 'cage' ? ` at ${this.cellName(Math.min(...rule.cells))}` : ''}`;
 }
-
-export const CLASSIC_PHRASES = new Phrases(CLASSIC);
-
-/** For the techniques that serve only the classic grid. */
-export const { cellList, houseKind, houseList, claim } = CLASSIC_PHRASES;

@@ -1,5 +1,11 @@
 import type { Candidate, Cell, House } from '@deduce/core/sudoku';
-import type { Link } from '../techniques/step.ts';
+
+/** An arrow between candidates. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  from: Candidate;
+  to: Candidate;
+  strong: boolean;
+}
 
 /** A candidate that a proof takes to be true, or false. */
 export interface Claim extends Candidate {

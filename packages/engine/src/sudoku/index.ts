@@ -5,6 +5,7 @@ export { createScan, type Scan } from './classic/scan.ts';
 export { type BatchScan, createBatchScan, scanAt, scanBatch } from './classic/scan-batch.ts';
 export { type Dealt, generate, type GenerateOptions } from './generate.ts';
 export { count, type Finding, judge } from './judge.ts';
+export { keepValid } from './keep-valid.ts';
 export { scan } from './scan.ts';
 export { type ClueOptions, minimize, redundantClues } from './setting/minimal.ts';
 export { solutionsOf, type Survey, surveyOf } from './setting/solutions.ts';

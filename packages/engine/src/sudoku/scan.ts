@@ -12,31 +12,21 @@ import {
   puzzleOf,
 } from '@deduce/core/sudoku';
 import { createScan, type Scan, scanClassic } from './classic/scan.ts';
-import { lowestDigit } from './classic/house-digits.ts';
+import { keepValid } from './keep-valid.ts';
 
-function scanDistinct({ cells }: Condition, grid: Grid, { candidates, invalid }: Scan): void {
+/** The cells that break a condition. Most conditions are houses, whose repeats are quicker to find as bits. */
+function markInvalid(condition: Condition, grid: Grid, { invalid }: Scan, { digits }: Geometry): void {
+  if (condition.type !== 'distinct') {
+    for (const cell of cellsThatBreak(condition, grid, digits)) invalid[cell] = 1;
+    return;
+  }
   let once = 0;
   let twice = 0;
-  for (const cell of cells) {
+  for (const cell of condition.cells) {
     twice |= once & digitBit(grid[cell]);
     once |= digitBit(grid[cell]);
   }
-  for (const cell of cells) {
-    candidates[cell] &= ~once;
-    if ((twice & digitBit(grid[cell])) !== 0) invalid[cell] = 1;
-  }
-}
-
-/** Tries each candidate that is left in its cell of `grid`, which it leaves as it was. */
-function scanByTrial(condition: Condition, grid: Grid, { candidates, invalid }: Scan, { digits }: Geometry): void {
-  for (const cell of cellsThatBreak(condition, grid, digits)) invalid[cell] = 1;
-  for (const cell of condition.cells) {
-    for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1) {
-      grid[cell] = lowestDigit(rest);
-      if (cellsThatBreak(condition, grid, digits).includes(cell)) candidates[cell] ^= rest & -rest;
-      grid[cell] = BLANK;
-    }
-  }
+  if (twice !== 0) for (const cell of condition.cells) if ((twice & digitBit(grid[cell])) !== 0) invalid[cell] = 1;
 }
 
 function scanConditions(geometry: Geometry, grid: Grid, into: Scan): void {
@@ -44,8 +34,10 @@ function scanConditions(geometry: Geometry, grid: Grid, into: Scan): void {
   for (const cell of cells) into.candidates[cell] = grid[cell] === BLANK ? allDigits : 0;
   into.invalid.fill(0);
   const trial = new Uint8Array(grid);
-  for (const condition of conditions) if (condition.type === 'distinct') scanDistinct(condition, grid, into);
-  for (const condition of conditions) if (condition.type !== 'distinct') scanByTrial(condition, trial, into, geometry);
+  for (const condition of conditions) {
+    markInvalid(condition, grid, into, geometry);
+    keepValid(condition, trial, into.candidates, geometry);
+  }
   into.blankCount = grid.length - clueCount(grid);
   into.invalidCount = clueCount(into.invalid);
 }

@@ -1,5 +1,5 @@
 import { describe, type Hint, type Link, type Statement, type Step, type TechniqueId } from '@deduce/coach';
-import { type Candidate, type Geometry, geometryOf, symbolOf, type Variant } from '@deduce/core/sudoku';
+import { type Candidate, type Geometry, geometryOf, isClassic, symbolOf, type Variant } from '@deduce/core/sudoku';
 
 /** A proof of more statements than this is easier to follow as lines. */
 const SHORT_PROOF = 2;
@@ -97,7 +97,7 @@ export function written(advice: Hint, isDrawn: boolean, variant: Variant): Writt
     text: `${name}: ${reason} ${move}`,
     place: step.place.map((each) => named(each, geometry)),
     remove: step.remove.map((each) => named(each, geometry)),
-    rating: step.variant === undefined ? step.rating : undefined,
+    rating: isClassic(step.variant) ? step.rating : undefined,
     notation,
   };
   if (isDrawn)

@@ -1,43 +1,19 @@
 // Chains as people write them: one end is false, so the other is true, and whatever excludes both ends can go.
-import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import type { Link, Step, TechniqueId } from '../step.ts';
-import type { Search, Technique } from '../technique.ts';
-import { type Chain, isGrouped, linksAlong, type StrongLink, totalEffort } from './link.ts';
+import type { TechniqueId } from '../step.ts';
+import type { Search, Technique, Workings } from '../technique.ts';
+import { type Chain, isGrouped, type StrongLink, totalEffort } from './link.ts';
 import { groupedNetwork, Network } from './network.ts';
 import { findChains } from './search.ts';
 import { describeChain } from './statements.ts';
-import { drawnStep, stepOf, visitSimplest } from './steps.ts';
-import { candidateOf, type Links, type Node } from './graph.ts';
-
-const IDS = { x: 'x-chain', y: 'xy-chain', xy: 'aic' } as const;
-
-/** The arrows along candidates that are false and true in turn. */
-export function chainLinks(chain: readonly Candidate[]): Link[] {
-  return chain.slice(1).map((to, index) => ({ from: chain[index], to, strong: index % 2 === 0 }));
-}
-
-/** The step of one of the scale's chains, whose nodes are false and true in turn. */
-export function chainStep(
-  links: Links,
-  nodes: Node[],
-  remove: Candidate[],
-  rating: number,
-  isLoop: boolean,
-): Step<Chain> {
-  return drawnStep(IDS[links], rating, { links: linksAlong(nodes.map(candidateOf)), isLoop }, { remove });
-}
+import { chainStep, visitSimplest } from './steps.ts';
 
 /** The working parts of a technique whose steps are the chains that `search` gives, rated from `base`. */
-export function chainsOf(
-  id: TechniqueId,
-  base: number,
-  search: (board: Board) => StrongLink[][],
-): Pick<Technique<Chain>, 'id' | 'find' | 'describe'> {
+export function chainsOf(id: TechniqueId, base: number, search: (board: Board) => StrongLink[][]): Workings<Chain> {
   return {
     id,
     find: (board, visit) =>
-      visitSimplest(search(board), totalEffort, (links) => stepOf(board, id, base, { links, isLoop: false }), visit),
+      visitSimplest(search(board), totalEffort, (links) => chainStep(board, id, base, { links, isLoop: false }), visit),
     describe: describeChain,
   };
 }

@@ -4,7 +4,7 @@ import { type Chain, isGrouped, type StrongLink, totalEffort } from './link.ts';
 import { groupedNetwork } from './network.ts';
 import { findLoops } from './search.ts';
 import { describeChain } from './statements.ts';
-import { removalsOf, stepOf, visitSimplest } from './steps.ts';
+import { chainStep, removalsOf, visitSimplest } from './steps.ts';
 
 /** The scale rates a loop lower if it keeps to one digit, or to cells with two candidates. */
 function baseOf(links: StrongLink[]): number {
@@ -23,11 +23,11 @@ export const continuousLoop: Technique<Chain> = {
       (links) => removalsOf(board, { links, isLoop: true }).length > 0,
     );
     const stepFor = (links: StrongLink[]): Step<Chain> =>
-      stepOf(board, 'continuous-loop', baseOf(links), { links, isLoop: true });
+      chainStep(board, 'continuous-loop', baseOf(links), { links, isLoop: true });
     return visitSimplest(loops, totalEffort, stepFor, visit);
   },
-  describe: (step) => ({
-    ...describeChain(step),
+  describe: (step, phrases) => ({
+    ...describeChain(step, phrases),
     name: step.detail.links.some(isGrouped) ? 'Grouped continuous loop' : undefined,
   }),
 };

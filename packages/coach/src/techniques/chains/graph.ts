@@ -1,5 +1,5 @@
-import { type Candidate, CELL_COUNT } from '@deduce/core/sudoku';
-import { sees } from '../../board/geometry.ts';
+import type { Candidate } from '@deduce/core/sudoku';
+import { CELL_COUNT, housesAt } from '../../board/classic.ts';
 
 /** A candidate as one number: `cell * 9 + digit - 1`. */
 export type Node = number;
@@ -13,11 +13,8 @@ export function candidateOf(node: Node): Candidate {
 export function exclude(one: Node, other: Node): boolean {
   const near = (one / 9) | 0;
   const far = (other / 9) | 0;
-  return near === far ? one !== other : one - near * 9 === other - far * 9 && sees(near, far);
+  return near === far ? one !== other : one - near * 9 === other - far * 9 && (housesAt(near) & housesAt(far)) !== 0;
 }
-
-/** Which strong links a chain may use: two places for a digit in a house (`x`), two digits in a cell (`y`), or both. */
-export type Links = 'x' | 'y' | 'xy';
 
 /** The most nodes that a chain may have for the scale to add no more than this many tenths: 6, 8, 10, 14, 18, 26... */
 export function longestWithin(tenths: number): number {

@@ -9,8 +9,8 @@ import {
   type House,
 } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
-import { CLASSIC } from '../../board/geometry.ts';
-import { type Layout, sharedHouse } from '../../board/layout.ts';
+import { inCells } from '../../board/candidates.ts';
+import type { Tables } from '../../board/tables.ts';
 import { type AlmostLockedSet, holdersOf } from './almost-locked-set.ts';
 
 /** The claim that a digit is in one of some cells: a candidate, a group, or a digit of an almost locked set. */
@@ -52,7 +52,12 @@ export function linkThrough(set: AlmostLockedSet, lost: Digit, held: Digit): Str
 }
 
 export function candidatesOf({ digit, cells }: ChainNode): Candidate[] {
-  return cells.map((cell) => ({ cell, digit }));
+  return inCells(digit, cells);
+}
+
+/** The cells of some nodes, each once. */
+export function cellsOfNodes(nodes: readonly ChainNode[]): Cell[] {
+  return [...new Set(nodes.flatMap(({ cells }) => cells))];
 }
 
 /** Whether two nodes are about the same single cell. */
@@ -65,13 +70,13 @@ export function isSameNode(one: ChainNode, other: ChainNode): boolean {
 }
 
 /** Whether two nodes cannot both be true: a weak link. */
-export function excludes(one: ChainNode, other: ChainNode, { sees }: Layout = CLASSIC): boolean {
+export function excludes(one: ChainNode, other: ChainNode, { sees }: Tables): boolean {
   if (one.digit !== other.digit) return inOneCell(one, other);
   return one.cells.every((near) => other.cells.every((far) => sees(near, far)));
 }
 
 /** The nodes along some links, false and true in turn. */
-export function nodesOf(links: readonly StrongLink[]): ChainNode[] {
+export function nodesAlong(links: readonly StrongLink[]): ChainNode[] {
   return links.flatMap(({ from, to }) => [from, to]);
 }
 
@@ -91,10 +96,10 @@ export function totalEffort(links: readonly StrongLink[]): number {
 }
 
 /** The links along candidates that are false and true in turn, on a board where no pointing or claiming is left. */
-export function linksAlong(candidates: readonly Candidate[], layout: Layout = CLASSIC): StrongLink[] {
+export function linksAlong(candidates: readonly Candidate[], tables: Tables): StrongLink[] {
   return Array.from({ length: candidates.length / 2 }, (_, index) => {
     const [from, to] = candidates.slice(2 * index);
-    const house = from.cell === to.cell ? undefined : sharedHouse(layout, [from.cell, to.cell]);
+    const house = from.cell === to.cell ? undefined : tables.sharedHouse([from.cell, to.cell]);
     return { from: nodeOf(from), to: nodeOf(to), house };
   });
 }
@@ -114,10 +119,6 @@ export function outcomesOf({ links, isLoop }: Chain): ChainNode[][] {
 }
 
 /** Those of some candidates that every one of `nodes` rules out. */
-export function ruledOut(
-  nodes: readonly ChainNode[],
-  candidates: readonly Candidate[],
-  layout: Layout = CLASSIC,
-): Candidate[] {
-  return candidates.filter((candidate) => nodes.every((node) => excludes(node, nodeOf(candidate), layout)));
+export function ruledOut(nodes: readonly ChainNode[], candidates: readonly Candidate[], tables: Tables): Candidate[] {
+  return candidates.filter((candidate) => nodes.every((node) => excludes(node, nodeOf(candidate), tables)));
 }

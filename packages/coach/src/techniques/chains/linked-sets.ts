@@ -1,7 +1,7 @@
 // Two almost locked sets that compete for a digit: what follows, and how to say it.
-import { cellName, type Digit, digitBit, type DigitSet, digitsOf, houseName } from '@deduce/core/sudoku';
+import { type Digit, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
-import { aDigit, cellList, digitList, list, numeral } from '../../words/phrases.ts';
+import { aDigit, digitList, list, numeral, type Phrases } from '../../words/phrases.ts';
 import { makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
@@ -11,14 +11,14 @@ import { candidatesOf, type ChainNode, linkThrough, nodeIn } from './link.ts';
 import { claimsOf, conclusions, holds } from './statements.ts';
 import { arrow } from './steps.ts';
 
-export interface Linked {
+export interface LinkedSets {
   sets: AlmostLockedSet[];
   /** The digits that at most one of the two sets can hold. */
   restricted: DigitSet;
 }
 
 /** Lists of nodes of which one is true. Two restricted digits lock both sets; one locks just one of them. */
-export function outcomesOf({ sets, restricted }: Linked): ChainNode[][] {
+export function outcomesOfSets({ sets, restricted }: LinkedSets): ChainNode[][] {
   const inEither = (digits: DigitSet): ChainNode[][] =>
     digitsOf(digits).map((digit) => sets.map((set) => nodeIn(set, digit)));
   if (size(restricted) === 1) return inEither(sets[0].digits & sets[1].digits & ~restricted);
@@ -29,7 +29,11 @@ export function outcomesOf({ sets, restricted }: Linked): ChainNode[][] {
 const LETTERS = ['A', 'B'];
 const WING_NAMES: Record<number, string> = { 4: 'WXYZ-Wing', 5: 'VWXYZ-Wing' };
 
-function introduction({ house, cells, digits }: AlmostLockedSet, side: number): Statement {
+function introduction(
+  { house, cells, digits }: AlmostLockedSet,
+  side: number,
+  { cellList, cellName, houseName }: Phrases,
+): Statement {
   const text =
     cells.length === 1
       ? `Set ${LETTERS[side]} is the one cell ${cellName(cells[0])}, which is ${digitList(digits, 'or')}.`
@@ -38,42 +42,37 @@ function introduction({ house, cells, digits }: AlmostLockedSet, side: number): 
   return { ...makeStatement('fact', text, { cells, sets: [cells], houses }), letter: LETTERS[side] };
 }
 
-function rivalry(sets: AlmostLockedSet[], digit: Digit): Statement {
+function rivalry(sets: AlmostLockedSet[], digit: Digit, { cellList, geometry }: Phrases): Statement {
   const [one, other] = sets.map((set) => nodeIn(set, digit));
   const text = `A and B cannot both have ${aDigit(digit)}, as each place for it in A (${cellList(one.cells)}) sees each in B (${cellList(other.cells)}).`;
   return makeStatement('fact', text, {
     marks: [one, other].flatMap(candidatesOf),
     sets: sets.map(({ cells }) => cells),
-    links: [arrow(one, other, false)],
+    links: [arrow(one, other, false, geometry)],
   });
 }
 
 /** One set goes without the restricted digit, and so holds each of `digits`. */
-function branch(set: AlmostLockedSet, side: number, lost: Digit, digits: Digit[]): Statement {
+function branch(set: AlmostLockedSet, side: number, lost: Digit, digits: Digit[], phrases: Phrases): Statement {
   const [from, ...held] = [lost, ...digits].map((digit) => nodeIn(set, digit));
   const rest = set.cells.length === 1 ? '' : ` it uses ${digitList(set.digits & ~digitBit(lost))}, so`;
-  return makeStatement(
-    'supposition',
-    `If ${LETTERS[side]} has no ${lost},${rest} ${list(held.map((node) => holds(node)))}.`,
-    {
-      cells: set.cells,
-      marks: held.filter(({ cells }) => cells.length > 1).flatMap(candidatesOf),
-      claims: [
-        ...claimsOf(from, false),
-        ...held.filter(({ cells }) => cells.length === 1).flatMap((node) => claimsOf(node, true)),
-      ],
-      sets: [set.cells],
-      links: held.map((to) => arrow(from, to, true)),
-    },
-  );
+  const text = `If ${LETTERS[side]} has no ${lost},${rest} ${list(held.map((node) => holds(node, phrases)))}.`;
+  const trues = held.filter(({ cells }) => cells.length === 1).flatMap((node) => claimsOf(node, true));
+  return makeStatement('supposition', text, {
+    cells: set.cells,
+    marks: held.filter(({ cells }) => cells.length > 1).flatMap(candidatesOf),
+    claims: [...claimsOf(from, false), ...trues],
+    sets: [set.cells],
+    links: held.map((to) => arrow(from, to, true, phrases.geometry)),
+  });
 }
 
-function lockedBoth({ sets, restricted }: Linked): Statement {
+function lockedBoth({ sets, restricted }: LinkedSets): Statement {
   const text = `Neither set can do without both ${digitList(restricted)}. So each has one of the two, and all of its other digits.`;
   return makeStatement('fact', text, { sets: sets.map(({ cells }) => cells) });
 }
 
-export function describeSets({ cells, remove, detail }: Step<Linked>): Wording {
+export function describeSets({ cells, remove, detail }: Step<LinkedSets>, phrases: Phrases): Wording {
   const { sets, restricted } = detail;
   const [x, second] = digitsOf(restricted);
   const isLoop = size(restricted) > 1;
@@ -82,15 +81,16 @@ export function describeSets({ cells, remove, detail }: Step<Linked>): Wording {
     eureka(
       { links: [linkThrough(sets[0], z, x), linkThrough(sets[1], x, z)], isLoop },
       { place: [], remove: remove.filter(({ digit }) => isLoop || digit === z) },
+      phrases,
     );
   return {
     look: ['Look at ', { cells: sets[0].cells }, ', and at ', { cells: sets[1].cells }, '.'],
     name: sets[0].cells.length === 1 ? WING_NAMES[cells.length] : undefined,
     reason: [
-      ...sets.map(introduction),
-      ...digitsOf(restricted).map((digit) => rivalry(sets, digit)),
-      ...(isLoop ? [lockedBoth(detail)] : sets.map((set, side) => branch(set, side, x, removed))),
-      ...conclusions(isLoop ? 'So' : 'Either way,', outcomesOf(detail), remove),
+      ...sets.map((set, side) => introduction(set, side, phrases)),
+      ...digitsOf(restricted).map((digit) => rivalry(sets, digit, phrases)),
+      ...(isLoop ? [lockedBoth(detail)] : sets.map((set, side) => branch(set, side, x, removed, phrases))),
+      ...conclusions(isLoop ? 'So' : 'Either way,', outcomesOfSets(detail), remove, phrases),
     ],
     notation: (isLoop ? [second] : removed).map(chainFor).join('; '),
   };

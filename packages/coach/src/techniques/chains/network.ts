@@ -1,69 +1,61 @@
 // The strong links of a board, and the weak links between their nodes.
-import { type Candidate, type Cell, type Digit, digitBit, digitSet, type House, MAX_SIZE } from '@deduce/core/sudoku';
-import { digitsIn, lowest, size } from '../../board/bits.ts';
-import type { Board, Seers } from '../../board/board.ts';
-import { CellSet } from '../../board/cell-set.ts';
-import { CROSSINGS, HOUSE_COUNT, houseSet, type Places, placesIn, sharedHouses } from '../../board/geometry.ts';
+import { type Candidate, type Cell, type Digit, digitBit, digitsOf, type House, MAX_SIZE } from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import type { Places } from '../../board/tables.ts';
 import { type AlmostLockedSet, almostLockedSets, holdersOf } from './almost-locked-set.ts';
 import { type ChainNode, effortOf, type StrongLink } from './link.ts';
 
 /** A node with its links. */
-export interface Junction {
+export interface Vertex {
   /** Its place in the network's list. */
   index: number;
   node: ChainNode;
   /** The cells that see all of its cells and have its digit. */
-  seers: Seers;
+  peers: Cell[];
   strong: Edge[];
-  /** The junctions that have a strong link to it. */
-  strongFrom: Junction[];
-  /** The junctions that are false if it is true. */
-  weak: Junction[];
+  /** The vertices that have a strong link to it. */
+  strongFrom: Vertex[];
+  /** The vertices that are false if it is true. */
+  weak: Vertex[];
 }
 
 export interface Edge {
-  from: Junction;
-  to: Junction;
+  from: Vertex;
+  to: Vertex;
   link: StrongLink;
   effort: number;
 }
 
 type Grounds = Omit<StrongLink, 'from' | 'to'>;
 
-function addEdge(from: Junction, to: Junction, { house, set, taken }: Grounds): void {
+function addEdge(from: Vertex, to: Vertex, { house, set, taken }: Grounds): void {
   const link = { from: from.node, to: to.node, house, set, taken };
   from.strong.push({ from, to, link, effort: effortOf(link) });
   to.strongFrom.push(from);
 }
 
-/** A node of several cells is found only on the classic grid. */
-function keyOf(digit: Digit, cells: readonly Cell[]): number {
-  if (cells.length === 1) return -(cells[0] * MAX_SIZE + digit);
-  const house = lowest(sharedHouses(cells));
-  return ((placesIn(house, cells) * HOUSE_COUNT + house) << 4) | digit;
-}
-
 /** Takes the kinds of strong link that a technique allows, and then `join` finds the weak links. */
 export class Network {
   readonly board: Board;
-  readonly junctions: Junction[] = [];
-  private readonly byKey = new Map<number, Junction>();
-  /** For each cell, the junctions that are one of its candidates. */
-  private readonly inCell: Junction[][];
-  /** For each digit, its junctions, and the same by their first cell. */
-  private readonly ofDigit: Junction[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
-  private readonly byDigit: (Junction[] | undefined)[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
+  readonly vertices: Vertex[] = [];
+  private readonly byKey = new Map<number, Vertex>();
+  /** For each cell, the vertices that are one of its candidates. */
+  private readonly inCell: Vertex[][];
+  /** By digit and cell: the vertices that start in the cell, and those that have it among their peers. */
+  private readonly byDigit: (Vertex[] | undefined)[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
+  private readonly byPeer: (Vertex[] | undefined)[][] = Array.from({ length: MAX_SIZE + 1 }, () => []);
 
   constructor(board: Board) {
     this.board = board;
-    this.inCell = board.layout.cells.map(() => []);
+    this.inCell = board.geometry.cells.map(() => []);
   }
 
   /** Adds the links of those of some cells that have two candidates. */
-  withCells(cells: readonly Cell[] = this.board.layout.cells): this {
+  withCells(cells: readonly Cell[] = this.board.geometry.cells): this {
     for (const cell of cells) {
       if (size(this.board.candidates[cell]) !== 2) continue;
-      const [one, other] = digitsIn(this.board.candidates[cell]).map((digit) => this.junction(digit, [cell]));
+      const [one, other] = digitsOf(this.board.candidates[cell]).map((digit) => this.vertex(digit, [cell]));
       this.connect(one, other, {});
     }
     return this;
@@ -77,7 +69,8 @@ export class Network {
   /** Adds the links of houses where a digit's places fall into a group and a cell, or two groups. */
   withGroups(): this {
     return this.withSplits((places, house) => {
-      const parts = size(places) > 2 ? CROSSINGS[house].map((crossing) => crossing.places & places) : [];
+      const parts =
+        size(places) > 2 ? this.board.tables.crossings[house].map((crossing) => crossing.places & places) : [];
       return parts.filter(
         (part) => size(part) > 1 && part !== places && parts.some((other) => (part | other) === places),
       );
@@ -88,9 +81,9 @@ export class Network {
   withSets(outwards: boolean): this {
     for (const set of almostLockedSets(this.board)) {
       if (set.cells.length === 1) continue;
-      const ends = digitsIn(set.digits)
-        .map((digit) => this.junction(digit, holdersOf(set, digit)))
-        .filter(({ node, seers }) => node.cells.length === 1 || !seers.isEmpty());
+      const ends = digitsOf(set.digits)
+        .map((digit) => this.vertex(digit, holdersOf(set, digit)))
+        .filter(({ node, peers }) => node.cells.length === 1 || peers.length > 0);
       ends.forEach((one, index) => {
         for (let other = 0; other < index; other++) this.connect(one, ends[other], { set });
       });
@@ -101,38 +94,36 @@ export class Network {
 
   /** Finds the weak links: those of one digit, and with `withinCells` those between the candidates of a cell. */
   join(withinCells: boolean = true): this {
-    for (const junction of this.junctions) {
-      const { node, seers, weak } = junction;
-      for (const cell of seers.cells()) {
+    for (const vertex of this.vertices) {
+      const { node, peers, weak } = vertex;
+      for (const cell of peers) {
         for (const other of this.byDigit[node.digit][cell] ?? [])
-          if (other.node.cells.every((each) => seers.has(each))) weak.push(other);
+          if (other.node.cells.every((each) => peers.includes(each))) weak.push(other);
       }
       if (withinCells && node.cells.length === 1)
-        weak.push(...this.inCell[node.cells[0]].filter((other) => other !== junction));
+        weak.push(...this.inCell[node.cells[0]].filter((other) => other !== vertex));
     }
     return this;
   }
 
-  /** The junction of a candidate, if it has one. */
-  at({ cell, digit }: Candidate): Junction | undefined {
+  /** The vertex of a candidate, if it has one. */
+  at({ cell, digit }: Candidate): Vertex | undefined {
     return this.inCell[cell].find(({ node }) => node.digit === digit);
   }
 
-  /** The junctions that a candidate rules out. */
-  opposing({ cell, digit }: Candidate): Junction[] {
-    const opposing = this.inCell[cell].filter(({ node }) => node.digit !== digit);
-    for (const junction of this.ofDigit[digit]) if (junction.seers.has(cell)) opposing.push(junction);
-    return opposing;
+  /** The vertices that a candidate rules out. */
+  opposing({ cell, digit }: Candidate): Vertex[] {
+    return this.inCell[cell].filter(({ node }) => node.digit !== digit).concat(this.byPeer[digit][cell] ?? []);
   }
 
   /** Links each part that `split` gives of a digit's places in a house to the rest of them. */
   private withSplits(split: (places: Places, house: House) => Places[]): this {
-    const { digits, houses, cellsAt } = this.board.layout;
-    for (const digit of digits) {
+    const { houses, cellsAt } = this.board.tables;
+    for (const digit of this.board.geometry.digits) {
       for (let house = 0; house < houses.length; house++) {
         const places = this.board.placesOf(digit, house);
         for (const part of split(places, house)) {
-          const [one, other] = [part, places & ~part].map((some) => this.junction(digit, cellsAt(house, some)));
+          const [one, other] = [part, places & ~part].map((some) => this.vertex(digit, cellsAt(house, some)));
           this.connect(one, other, { house });
         }
       }
@@ -140,41 +131,38 @@ export class Network {
     return this;
   }
 
-  private junction(digit: Digit, cells: Cell[]): Junction {
-    const key = keyOf(digit, cells);
+  private vertex(digit: Digit, cells: Cell[]): Vertex {
+    const { sharedHouse, placesIn, houses } = this.board.tables;
+    const house = sharedHouse(cells)!;
+    const key = (placesIn(house, cells) * houses.length + house) * MAX_SIZE + digit - 1;
     const known = this.byKey.get(key);
     if (known !== undefined) return known;
-    const junction: Junction = {
-      index: this.junctions.length,
-      node: { digit, cells },
-      seers: this.board.seersOf(digit, cells),
-      strong: [],
-      strongFrom: [],
-      weak: [],
-    };
-    this.junctions.push(junction);
-    this.byKey.set(key, junction);
-    this.ofDigit[digit].push(junction);
-    (this.byDigit[digit][cells[0]] ??= []).push(junction);
-    if (cells.length === 1) this.inCell[cells[0]].push(junction);
-    return junction;
+    const [index, peers] = [this.vertices.length, this.board.peersWith(digit, cells)];
+    const vertex: Vertex = { index, node: { digit, cells }, peers, strong: [], strongFrom: [], weak: [] };
+    this.vertices.push(vertex);
+    this.byKey.set(key, vertex);
+    for (const peer of peers) (this.byPeer[digit][peer] ??= []).push(vertex);
+    (this.byDigit[digit][cells[0]] ??= []).push(vertex);
+    if (cells.length === 1) this.inCell[cells[0]].push(vertex);
+    return vertex;
   }
 
   /** A locked set may take several digits from a cell outside its house, and leave it one. */
-  private connectOutwards(set: AlmostLockedSet, ends: Junction[]): void {
-    const near = ends.reduce((all, { seers }) => all.or(CellSet.of(seers.cells())), houseSet(set.house));
-    for (const cell of near.without(houseSet(set.house)).cells()) {
-      const seen = digitSet(ends.filter(({ seers }) => seers.has(cell)).map(({ node }) => node.digit));
-      for (const from of size(seen) > 1 ? ends : []) {
-        const taken = seen & ~digitBit(from.node.digit);
+  private connectOutwards(set: AlmostLockedSet, ends: Vertex[]): void {
+    const { geometry, tables } = this.board;
+    const digitsSeen = geometry.cells.map(() => 0);
+    for (const { node, peers } of ends) for (const cell of peers) digitsSeen[cell] |= digitBit(node.digit);
+    for (const cell of geometry.cells) {
+      if (size(digitsSeen[cell]) < 2 || tables.housesOf(cell).includes(set.house)) continue;
+      for (const from of ends) {
+        const taken = digitsSeen[cell] & ~digitBit(from.node.digit);
         const left = this.board.candidates[cell] & ~taken;
-        if (size(taken) > 1 && size(left) === 1)
-          addEdge(from, this.junction(digitsIn(left)[0], [cell]), { set, taken });
+        if (size(taken) > 1 && size(left) === 1) addEdge(from, this.vertex(digitsOf(left)[0], [cell]), { set, taken });
       }
     }
   }
 
-  private connect(one: Junction, other: Junction, grounds: Grounds): void {
+  private connect(one: Vertex, other: Vertex, grounds: Grounds): void {
     addEdge(one, other, grounds);
     addEdge(other, one, grounds);
   }

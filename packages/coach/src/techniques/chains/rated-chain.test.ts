@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../board/board-of.ts';
+import { boardOf } from '../../board/board.ts';
 import { positionOf, stepText } from '../../testing/test-kit.ts';
+import { firstStep } from '../technique.ts';
+import { findRatedChain } from './rated-chain.ts';
 import CASES from '../forcing/cases.json' with { type: 'json' };
-import { ratedChain } from './rated-chain.ts';
 
 // Sukaku Explainer 1.15.10 finds the same move and rating in each of these generated positions.
 test.each([
@@ -37,9 +38,11 @@ test.each([
     'Alternating inference chain 7.1 r1c2-8',
   ],
 ])('%s', (_, position, step) => {
-  expect(stepText(ratedChain(boardOf(positionOf(position))))).toBe(step);
+  expect(stepText(firstStep(findRatedChain, boardOf(positionOf(position))))).toBe(step);
 });
 
 test('there is none where a forcing chain is needed', () => {
-  expect(CASES.filter(({ position }) => ratedChain(boardOf(positionOf(position))) !== undefined)).toEqual([]);
+  expect(
+    CASES.filter(({ position }) => firstStep(findRatedChain, boardOf(positionOf(position))) !== undefined),
+  ).toEqual([]);
 });

@@ -2,8 +2,6 @@
 import type { Candidate } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { plusTenths, type Step } from '../step.ts';
-import { chainStep } from './chain.ts';
 import { CHAIN_KINDS, type ChainKind, costOf } from '../forcing/chains.ts';
 import {
   CHOICE_COUNT,
@@ -20,9 +18,13 @@ import {
 import { emptyNodeSet, isIn, nodesIn, put } from '../forcing/node-set.ts';
 import { addVictims, loadVictims } from '../forcing/victims.ts';
 import { lengthPast, loadWalk, nextTruth, NO_NODE, partnersOf, pathTo, startWalk } from '../forcing/walk.ts';
+import { plusTenths } from '../step.ts';
+import type { Visit } from '../technique.ts';
 import { candidateOf, exclude, lengthTenths, type Node, NODE_COUNT } from './graph.ts';
+import { linksAlong } from './link.ts';
+import { drawnStep } from './steps.ts';
 
-interface Found {
+interface RatedChain {
   kind: ChainKind;
   nodes: Node[];
   remove: Candidate[];
@@ -72,8 +74,8 @@ function mayCatch(loop: Node[]): boolean {
   return (falses & truths) !== 0;
 }
 
-class ChainSearch {
-  best: Found | undefined;
+class RatedChainSearch {
+  best: RatedChain | undefined;
   private cost = Infinity;
   private readonly victims = nodesIn(victims);
 
@@ -140,7 +142,7 @@ class ChainSearch {
   }
 }
 
-export function ratedChain(board: Board): Step | undefined {
+export function findRatedChain(board: Board, visit: Visit): boolean {
   loadVictims(loadChoices(board, choices));
   victims.fill(0);
   ends.fill(0);
@@ -149,12 +151,14 @@ export function ratedChain(board: Board): Step | undefined {
     for (const node of nodesOf(choice, choices[choice])) put(ends, node);
   }
   const sources = nodesIn(ends.map((bits, word) => bits | victims[word])).sort((a, b) => a - b);
-  if (sources.length === 0) return undefined;
+  if (sources.length === 0) return false;
   loadWalk(choices);
   sights.fill(0);
   nodesIn(victims).forEach((victim, index) => noteSights(victim, 1 << index));
-  const search = new ChainSearch();
+  const search = new RatedChainSearch();
   for (const kind of CHAIN_KINDS) search.run(kind, sources);
-  const { best } = search;
-  return best && chainStep(best.kind.id, best.nodes, best.remove, best.rating, best.isLoop);
+  if (search.best === undefined) return false;
+  const { kind, nodes, remove, rating, isLoop } = search.best;
+  const links = linksAlong(nodes.map(candidateOf), board.tables);
+  return visit(drawnStep(board, kind.id, rating, { links, isLoop }, { remove }));
 }

@@ -1,16 +1,24 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitBit, digitsOf, emptyGrid } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, digitBit, digitsOf, emptyGrid } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { Board } from '../../board/board.ts';
-import { techniqueOf } from '../catalogue.ts';
 import { describe } from '../../words/describe.ts';
-import { ADDED } from '../../hints/teaching.ts';
+import { techniqueOf } from '../catalogue.ts';
 import { everyStep } from '../technique.ts';
-import { excludes, nodesOf, totalEffort } from './link.ts';
+import { excludes, nodesAlong, totalEffort } from './link.ts';
 
 const CHAINS = ['x-chain', 'xy-chain', 'aic', 'continuous-loop', 'grouped-chain', 'als-xy-wing', 'als-chain'];
-const IDS = [...new Set([...CHAINS, ...ADDED, 'als-xz', 'simple-coloring'])];
+const IDS = [
+  ...CHAINS,
+  'remote-pair',
+  'avoidable-rectangle',
+  'sue-de-coq',
+  '3d-medusa',
+  'death-blossom',
+  'als-xz',
+  'simple-coloring',
+];
 
 /** Generated puzzles with a few digits placed and some wrong candidates struck, singles and all. */
 const POSITIONS = Array.from({ length: 8 }, (_, index) => {
@@ -23,7 +31,7 @@ const POSITIONS = Array.from({ length: 8 }, (_, index) => {
   const struck = Uint16Array.from(solution, (digit) =>
     random.below(2) === 0 ? random.below(512) & random.below(512) & ~digitBit(digit) : 0,
   );
-  return { board: new Board().load(grid, struck, puzzle), solution };
+  return { board: new Board(CLASSIC_GEOMETRY).load(grid, struck, puzzle), solution };
 });
 
 function stepsOf(ids) {
@@ -48,12 +56,12 @@ test('every chain has true links, and meets no node twice but its start', () => 
   const found = stepsOf(CHAINS);
   const faulty = found.filter(({ step: { detail }, board }) => {
     const { links, isLoop } = detail;
-    const names = nodesOf(links).map((node) => JSON.stringify(node));
+    const names = nodesAlong(links).map((node) => JSON.stringify(node));
     const joints = links.slice(isLoop ? 0 : 1).map((link) => [links.at(links.indexOf(link) - 1).to, link.from]);
     return !(
       links.length > 1 &&
       links.every((link) => isStrong(board, link)) &&
-      joints.every(([one, other]) => excludes(one, other)) &&
+      joints.every(([one, other]) => excludes(one, other, board.tables)) &&
       [names.slice(1), names.slice(0, -1)].every((some) => new Set(some).size === some.length)
     );
   });
@@ -95,11 +103,11 @@ test('however many chains a nearly empty board has, a technique lists at most tw
   const random = new Random('sparse');
   const { solution } = generate(random);
   const kept = (digit) => digitBit(digit) | digitBit(1 + random.below(9)) | digitBit(1 + random.below(9));
-  const board = new Board().load(
+  const board = new Board(CLASSIC_GEOMETRY).load(
     emptyGrid(),
     Uint16Array.from(solution, (digit) => 511 & ~kept(digit)),
   );
   const counts = [...CHAINS, 'als-xz'].map((id) => everyStep(techniqueOf(id).find, board).length);
   expect(Math.min(...counts.slice(-3))).toBeGreaterThan(0);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(2 * board.candidatesIn(CELLS).length);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(2 * board.candidatesIn().length);
 });

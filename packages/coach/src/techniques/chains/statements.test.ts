@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../board/board-of.ts';
-import { techniqueOf } from '../catalogue.ts';
-import { describe } from '../../words/describe.ts';
-import { everyStep } from '../technique.ts';
+import { boardOf } from '../../board/board.ts';
 import { positionOf } from '../../testing/test-kit.ts';
+import { describe } from '../../words/describe.ts';
+import { techniqueOf } from '../catalogue.ts';
+import { everyStep } from '../technique.ts';
 
 function wordsOf(id, position, isWanted = (_step) => true) {
   const { statements, notation } = describe(

@@ -1,14 +1,15 @@
 // A chain in words, one strong link at a time.
 import { type Candidate, type Cell, digitsOf, symbolOf } from '@deduce/core/sudoku';
-import { sharedHouse } from '../../board/layout.ts';
-import { aDigit, agree, CLASSIC_PHRASES, list, type Phrases } from '../../words/phrases.ts';
-import { type Claim, makeStatement, type Statement } from '../../words/statement.ts';
+import type { Move } from '../../board/candidates.ts';
+import { aDigit, agree, anyOf, list, type Phrases } from '../../words/phrases.ts';
+import { type Claim, claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
 import { lockedText } from './almost-locked-set.ts';
 import { eureka } from './eureka.ts';
 import {
   candidatesOf,
+  cellsOfNodes,
   type Chain,
   type ChainNode,
   inOneCell,
@@ -21,7 +22,7 @@ import {
 import { arrow, cellsOfLink } from './steps.ts';
 
 /** `r1c2 is 5`, or `r1c2 or r1c3 is 5`. */
-export function holds({ digit, cells }: ChainNode, phrases: Phrases = CLASSIC_PHRASES): string {
+export function holds({ digit, cells }: ChainNode, phrases: Phrases): string {
   return `${phrases.cellList(cells, 'or')} is ${symbolOf(digit)}`;
 }
 
@@ -30,16 +31,16 @@ function lacks(node: ChainNode, cause: ChainNode | undefined, phrases: Phrases):
   const { digit, cells } = node;
   const denial = `${agree(cells, 'is', 'are')} not ${symbolOf(digit)}`;
   if (cause === undefined || inOneCell(cause, node)) return `${phrases.cellList(cells)} ${denial}`;
-  const house = sharedHouse(phrases.layout, [...cause.cells, ...cells]);
+  const house = phrases.tables.sharedHouse([...cause.cells, ...cells]);
   const seeing = `which ${agree(cells, 'sees', 'see')} ${agree(cause.cells, 'it', 'each of those')}`;
-  return `${phrases.cellList(cells)}, ${house === undefined ? seeing : `in the same ${phrases.houseKind(house)}`}, ${denial}`;
+  return `${phrases.cellList(cells)}, ${house === undefined ? seeing : `in the same ${phrases.houseNoun(house)}`}, ${denial}`;
 }
 
 function linkText({ from, to, house, set, taken }: StrongLink, cause: ChainNode | undefined, phrases: Phrases): string {
   const opening = `${cause === undefined ? 'Suppose' : 'So'} ${lacks(from, cause, phrases)}`;
   if (set !== undefined) {
     const loss = `${phrases.cellList(to.cells)}, which sees all their ${list(digitsOf(taken ?? 0).map((digit) => `${symbolOf(digit)}s`))}, must be ${symbolOf(to.digit)}`;
-    return `${opening}. ${lockedText(set, from.digit)}, so ${taken === undefined ? holds(to, phrases) : loss}.`;
+    return `${opening}. ${lockedText(set, from.digit, phrases)}, so ${taken === undefined ? holds(to, phrases) : loss}.`;
   }
   if (house === undefined)
     return `${opening}${cause === undefined ? '. Then it is' : ', and must be'} ${symbolOf(to.digit)}.`;
@@ -48,7 +49,7 @@ function linkText({ from, to, house, set, taken }: StrongLink, cause: ChainNode 
 }
 
 export function claimsOf(node: ChainNode, isTrue: boolean): Claim[] {
-  return candidatesOf(node).map((candidate) => ({ ...candidate, isTrue }));
+  return claimed(candidatesOf(node), isTrue);
 }
 
 function groupsOf(nodes: readonly ChainNode[]): Cell[][] {
@@ -56,7 +57,7 @@ function groupsOf(nodes: readonly ChainNode[]): Cell[][] {
 }
 
 /** One strong link, after the true node that rules out its start. Without one, that start is supposed false. */
-export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phrases = CLASSIC_PHRASES): Statement {
+export function linkStatement(link: StrongLink, cause: ChainNode | undefined, phrases: Phrases): Statement {
   const { from, to, house, set, taken = 0 } = link;
   const falses = [from, ...digitsOf(taken).map((digit) => ({ digit, cells: to.cells }))];
   // Of a true group, no one cell is known to be true.
@@ -67,7 +68,10 @@ export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phra
     marks: isSingle ? [] : candidatesOf(to),
     claims: [...falses.flatMap((node) => claimsOf(node, false)), ...(isSingle ? claimsOf(to, true) : [])],
     sets: set === undefined ? groupsOf([from, to]) : [set.cells],
-    links: [...(cause === undefined ? [] : [arrow(cause, from, false)]), arrow(from, to, true)],
+    links: [
+      ...(cause === undefined ? [] : [arrow(cause, from, false, phrases.geometry)]),
+      arrow(from, to, true, phrases.geometry),
+    ],
   });
 }
 
@@ -75,25 +79,22 @@ export function linkStatement(link: StrongLink, cause?: ChainNode, phrases: Phra
 function merged(nodes: readonly ChainNode[]): ChainNode | undefined {
   const [{ digit }] = nodes;
   if (nodes.some((node) => node.digit !== digit)) return undefined;
-  return { digit, cells: [...new Set(nodes.flatMap(({ cells }) => cells))] };
+  return { digit, cells: cellsOfNodes(nodes) };
 }
 
 /** That one of some nodes is true: `r1c2 or r1c7 is 5`, `r1c2 is 5 or 6`, or `r1c2 is 5 or r1c7 is 6`. */
-export function oneHolds(nodes: readonly ChainNode[], phrases: Phrases = CLASSIC_PHRASES): string {
+export function oneHolds(nodes: readonly ChainNode[], phrases: Phrases): string {
   const node = merged(nodes);
   if (node !== undefined) return holds(node, phrases);
   if (!nodes.every((each) => inOneCell(each, nodes[0]))) return nodes.map((each) => holds(each, phrases)).join(' or ');
-  return `${phrases.cellList(nodes[0].cells)} is ${list(
-    nodes.map(({ digit }) => symbolOf(digit)),
-    'or',
-  )}`;
+  return `${phrases.cellList(nodes[0].cells)} is ${anyOf(nodes)}`;
 }
 
 function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[], phrases: Phrases): string {
   const node = merged(nodes);
-  const digits = victims.map(({ digit }) => symbolOf(digit));
+
   if (nodes.every((each) => inOneCell(each, nodes[0])) && victims.every(({ cell }) => cell === nodes[0].cells[0])) {
-    return `That leaves no room there for ${list(digits, 'or')}.`;
+    return `That leaves no room there for ${anyOf(victims)}.`;
   }
   if (node !== undefined) {
     const cells = victims.filter(({ digit }) => digit === node.digit).map(({ cell }) => cell);
@@ -108,56 +109,60 @@ function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[],
 }
 
 /** After `lead`, which says that one of some nodes is true: why `victims` go. */
-export function conclusion(
-  lead: string,
-  nodes: readonly ChainNode[],
-  victims: readonly Candidate[],
-  phrases: Phrases = CLASSIC_PHRASES,
-): Statement {
+export function conclusion(lead: string, nodes: ChainNode[], victims: Candidate[], phrases: Phrases): Statement {
   return makeStatement('fact', `${lead} ${victimsText(nodes, victims, phrases)}`, {
-    cells: [...new Set(nodes.flatMap(({ cells }) => cells))],
+    cells: cellsOfNodes(nodes),
     marks: nodes.flatMap(candidatesOf),
-    claims: victims.map((victim) => ({ ...victim, isTrue: false })),
+    claims: claimed(victims, false),
     sets: groupsOf(nodes),
-    links: victims.flatMap((victim) => nodes.map((node) => arrow(node, nodeOf(victim), false))),
+    links: victims.flatMap((victim) => nodes.map((node) => arrow(node, nodeOf(victim), false, phrases.geometry))),
   });
 }
 
 /** A conclusion for each outcome (nodes of which one is true) that accounts for some of `remove`. */
-export function conclusions(lead: string, outcomes: readonly ChainNode[][], remove: readonly Candidate[]): Statement[] {
+export function conclusions(lead: string, outcomes: ChainNode[][], remove: Candidate[], phrases: Phrases): Statement[] {
   let left = remove;
   return outcomes.flatMap((nodes) => {
-    const victims = ruledOut(nodes, left);
+    const victims = ruledOut(nodes, left, phrases.tables);
     left = left.filter((each) => !victims.includes(each));
-    return victims.length === 0 ? [] : [conclusion(`${lead} ${oneHolds(nodes)}.`, nodes, victims)];
+    return victims.length === 0 ? [] : [conclusion(`${lead} ${oneHolds(nodes, phrases)}.`, nodes, victims, phrases)];
   });
 }
 
-function loopEnding(chain: Chain, start: ChainNode, end: ChainNode, remove: readonly Candidate[]): Statement[] {
-  const closing = `So ${lacks(start, end, CLASSIC_PHRASES)}, which is where we began: the chain is a loop.`;
-  const reverse = `If instead ${holds(start)}, the loop runs backwards, and every true and false in it changes over.`;
+function loopEnding(
+  chain: Chain,
+  start: ChainNode,
+  end: ChainNode,
+  remove: Candidate[],
+  phrases: Phrases,
+): Statement[] {
+  const closing = `So ${lacks(start, end, phrases)}, which is where we began: the chain is a loop.`;
+  const reverse = `If instead ${holds(start, phrases)}, the loop runs backwards, and every true and false in it changes over.`;
   const flipped = chain.links.flatMap(({ from, to }) => [
     ...(from.cells.length === 1 ? claimsOf(from, true) : []),
     ...claimsOf(to, false),
   ]);
   return [
-    makeStatement('consequence', closing, { claims: claimsOf(start, false), links: [arrow(end, start, false)] }),
+    makeStatement('consequence', closing, {
+      claims: claimsOf(start, false),
+      links: [arrow(end, start, false, phrases.geometry)],
+    }),
     makeStatement('supposition', reverse, {
       marks: chain.links.flatMap(({ from }) => (from.cells.length === 1 ? [] : candidatesOf(from))),
       claims: flipped,
       sets: chain.links.flatMap(({ from, to, set }) => (set === undefined ? groupsOf([from, to]) : [set.cells])),
       links: chain.links.flatMap(({ from, to }, index, links) => [
-        arrow(links[(index + 1) % links.length].from, to, false),
-        arrow(to, from, true),
+        arrow(links[(index + 1) % links.length].from, to, false, phrases.geometry),
+        arrow(to, from, true, phrases.geometry),
       ]),
     }),
-    ...conclusions('Either way,', outcomesOf(chain), remove),
+    ...conclusions('Either way,', outcomesOf(chain), remove, phrases),
   ];
 }
 
-function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>, phrases: Phrases): Statement[] {
+function ending(chain: Chain, { place, remove }: Move, phrases: Phrases): Statement[] {
   const [start, end] = [chain.links[0].from, chain.links[chain.links.length - 1].to];
-  if (chain.isLoop) return loopEnding(chain, start, end, remove);
+  if (chain.isLoop) return loopEnding(chain, start, end, remove, phrases);
   if (!isSameNode(start, end)) {
     const overlap = start.digit === end.digit && start.cells.some((cell) => end.cells.includes(cell));
     const either = overlap
@@ -170,23 +175,13 @@ function ending(chain: Chain, { place, remove }: Pick<Step, 'place' | 'remove'>,
   return [makeStatement('fact', lead, { cells: start.cells, claims: claimsOf(start, true) })];
 }
 
-/** The proof of a move by a chain. */
-export function chainStatements(
-  chain: Chain,
-  move: Pick<Step, 'place' | 'remove'>,
-  phrases: Phrases = CLASSIC_PHRASES,
-): Statement[] {
-  const walk = chain.links.map((link, index, links) =>
-    linkStatement(link, index > 0 ? links[index - 1].to : undefined, phrases),
-  );
-  return [...walk, ...ending(chain, move, phrases)];
-}
-
-export function describeChain(step: Step<Chain>, phrases: Phrases = CLASSIC_PHRASES): Wording {
-  const { digit, cells } = step.detail.links[0].from;
+export function describeChain(step: Step<Chain>, phrases: Phrases): Wording {
+  const { links } = step.detail;
+  const { digit, cells } = links[0].from;
+  const walk = links.map((link, at) => linkStatement(link, at > 0 ? links[at - 1].to : undefined, phrases));
   return {
     look: [`Follow the ${symbolOf(digit)}${agree(cells, '', 's')} in `, { cells }, '.'],
-    reason: chainStatements(step.detail, step, phrases),
+    reason: [...walk, ...ending(step.detail, step, phrases)],
     notation: eureka(step.detail, step, phrases),
   };
 }

@@ -1,7 +1,9 @@
 // From chains to steps.
-import { type Candidate, type Cell, columnOf, rowOf } from '@deduce/core/sudoku';
+import type { Candidate, Cell, Geometry } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import { type Link, makeStep, plusTenths, type Step, type TechniqueId } from '../step.ts';
+import { distinct } from '../../board/candidates.ts';
+import type { Link } from '../../words/statement.ts';
+import { makeStep, plusTenths, type Step, type TechniqueId } from '../step.ts';
 import type { Visit } from '../technique.ts';
 import { lengthTenths } from './graph.ts';
 import {
@@ -10,26 +12,17 @@ import {
   type ChainNode,
   isSameNode,
   nodeOf,
-  nodesOf,
+  nodesAlong,
   outcomesOf,
   ruledOut,
   type StrongLink,
   totalEffort,
 } from './link.ts';
 
-/** Each candidate once, in the order of the board. */
-export function distinct(candidates: readonly Candidate[]): Candidate[] {
-  return candidates
-    .toSorted((a, b) => a.cell - b.cell || a.digit - b.digit)
-    .filter(({ cell, digit }, at, all) => at === 0 || cell !== all[at - 1].cell || digit !== all[at - 1].digit);
-}
-
-function distance([one, other]: Cell[]): number {
-  return Math.hypot(rowOf(one) - rowOf(other), columnOf(one) - columnOf(other));
-}
-
 /** The arrow between the nearest cells of two nodes. */
-export function arrow(from: ChainNode, to: ChainNode, strong: boolean): Link {
+export function arrow(from: ChainNode, to: ChainNode, strong: boolean, { rowOf, columnOf }: Geometry): Link {
+  const distance = ([one, other]: Cell[]): number =>
+    Math.hypot(rowOf(one) - rowOf(other), columnOf(one) - columnOf(other));
   const [near, far] = from.cells
     .flatMap((one) => to.cells.map((other) => [one, other]))
     .reduce((best, pair) => (distance(pair) < distance(best) ? pair : best));
@@ -43,32 +36,33 @@ export function cellsOfLink({ from, to, set }: StrongLink): Cell[] {
 
 function victimsOf(board: Board, nodes: ChainNode[]): Candidate[] {
   const [{ digit, cells }] = nodes;
-  return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)], board.layout);
+  return ruledOut(nodes, [...board.seeingAll(digit, cells), ...board.candidatesIn(cells)], board.tables);
 }
 
 /** The candidates that a chain rules out, other than its own nodes. */
 export function removalsOf(board: Board, chain: Chain): Candidate[] {
   const victims = outcomesOf(chain).flatMap((nodes) => victimsOf(board, nodes));
-  const own = nodesOf(chain.links);
+  const own = nodesAlong(chain.links);
   return distinct(victims).filter((victim) => !own.some((node) => isSameNode(node, nodeOf(victim))));
 }
 
 /** The step that draws a chain. */
 export function drawnStep(
+  board: Board,
   technique: TechniqueId,
   rating: number,
   chain: Chain,
-  move: Partial<Pick<Step, 'place' | 'remove'>>,
+  parts: Partial<Step>,
 ): Step<Chain> {
-  const nodes = nodesOf(chain.links);
+  const nodes = nodesAlong(chain.links);
   const path = chain.isLoop ? [...nodes, nodes[0]] : nodes;
-  return makeStep({
+  return makeStep(board, {
     technique,
     rating,
-    ...move,
+    ...parts,
     cells: [...new Set(chain.links.flatMap(cellsOfLink))],
     marks: nodes.flatMap(candidatesOf),
-    links: path.slice(1).map((to, index) => arrow(path[index], to, index % 2 === 0)),
+    links: path.slice(1).map((to, index) => arrow(path[index], to, index % 2 === 0, board.geometry)),
     detail: chain,
   });
 }
@@ -77,16 +71,16 @@ export function drawnStep(
  * The step of a chain, rated from `base` by its length.
  * A chain from a candidate back to itself places it, and lists what that rules out as removed.
  */
-export function stepOf(board: Board, technique: TechniqueId, base: number, chain: Chain): Step<Chain> {
+export function chainStep(board: Board, technique: TechniqueId, base: number, chain: Chain): Step<Chain> {
   const { links, isLoop } = chain;
   // The scale counts the removed candidate at both ends of a chain.
   const rating = plusTenths(base, lengthTenths(totalEffort(links) + (isLoop ? 0 : 2)));
   const { from } = links[0];
   if (from.cells.length > 1 || !isSameNode(from, links[links.length - 1].to)) {
-    return drawnStep(technique, rating, chain, { remove: removalsOf(board, chain) });
+    return drawnStep(board, technique, rating, chain, { remove: removalsOf(board, chain) });
   }
   const remove = distinct(victimsOf(board, [from]));
-  return drawnStep(technique, rating, chain, { place: candidatesOf(from), remove });
+  return drawnStep(board, technique, rating, chain, { place: candidatesOf(from), remove });
 }
 
 /**

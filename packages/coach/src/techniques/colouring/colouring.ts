@@ -1,18 +1,10 @@
 // Two colours along strong links. Each link has one true end, so one colour is true throughout and the other false.
-import {
-  type Candidate,
-  type Cell,
-  CELLS,
-  digitBit,
-  digitSet,
-  hasDigit,
-  type House,
-  housesOf,
-} from '@deduce/core/sudoku';
+import { type Candidate, type Cell, digitBit, hasDigit, type House } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { sees } from '../../board/geometry.ts';
-import { type Link, makeStep, type Step, type TechniqueId } from '../step.ts';
+import { cellsIn, digitsIn, isSame } from '../../board/candidates.ts';
+import type { Link } from '../../words/statement.ts';
+import { makeStep, type Step, type TechniqueId } from '../step.ts';
 
 /** A candidate with its colour: whether it is true when the first candidate of the colouring is. */
 export interface Coloured extends Candidate {
@@ -31,22 +23,18 @@ export interface Colouring {
   clash?: Clash;
 }
 
-interface Clash {
+export interface Clash {
   culprits: Candidate[];
   emptied?: Cell;
 }
 
-interface Finding {
+interface ColouringProof {
   remove: Candidate[];
   colouring: Colouring;
 }
 
-export function isSame(one: Candidate, other: Candidate): boolean {
-  return one.cell === other.cell && one.digit === other.digit;
-}
-
-function clashes(one: Candidate, other: Candidate): boolean {
-  return one.digit === other.digit ? sees(one.cell, other.cell) : one.cell === other.cell;
+function clashes({ tables }: Board, one: Candidate, other: Candidate): boolean {
+  return one.digit === other.digit ? tables.sees(one.cell, other.cell) : one.cell === other.cell;
 }
 
 /** Colours whatever strong links join to `start`, nearest first. With `acrossDigits`, two candidates of a cell are linked. */
@@ -57,7 +45,7 @@ function colourFrom(board: Board, start: Candidate, acrossDigits: boolean): Colo
       if (all.some((each) => isSame(each, next))) return;
       all.push({ cell: next.cell, digit: next.digit, isTrue: !isTrue, parent, house });
     };
-    for (const house of housesOf(cell).filter((each) => size(board.placesOf(digit, each)) === 2)) {
+    for (const house of board.tables.housesOf(cell).filter((each) => size(board.placesOf(digit, each)) === 2)) {
       for (const other of board.cellsOf(digit, house)) add({ cell: other, digit }, house);
     }
     if (acrossDigits && size(board.candidates[cell]) === 2) for (const other of board.candidatesIn([cell])) add(other);
@@ -81,14 +69,16 @@ export function proofLength({ walk, clash }: Colouring): number {
 
 function clashesIn(board: Board, side: Candidate[], acrossDigits: boolean): Clash[] {
   const found: Clash[] = side.flatMap((one, index) =>
-    side.slice(index).flatMap((other) => (clashes(one, other) ? [{ culprits: [one, other] }] : [])),
+    side.slice(index).flatMap((other) => (clashes(board, one, other) ? [{ culprits: [one, other] }] : [])),
   );
   if (found.length > 0 || !acrossDigits) return found;
-  const digits = digitSet(side.map(({ digit }) => digit));
-  const exposed = CELLS.filter((cell) => board.candidates[cell] !== 0 && (board.candidates[cell] & ~digits) === 0);
+  const digits = digitsIn(side);
+  const exposed = board.geometry.cells.filter(
+    (cell) => board.candidates[cell] !== 0 && (board.candidates[cell] & ~digits) === 0,
+  );
   return exposed.flatMap((emptied) => {
     const options = board.candidatesIn([emptied]);
-    const culprits = options.flatMap((option) => side.find((each) => clashes(each, option)) ?? []);
+    const culprits = options.flatMap((option) => side.find((each) => clashes(board, each, option)) ?? []);
     return culprits.length === options.length ? [{ culprits, emptied }] : [];
   });
 }
@@ -99,9 +89,9 @@ function arrowsOf(walk: Coloured[]): Link[] {
 }
 
 /** What each colouring of `open` removes: a colour that is false, or the candidates that both colours rule out. */
-export function colourings(board: Board, open: Candidate[], acrossDigits: boolean): Finding[] {
-  const found: Finding[] = [];
-  const done = new Uint16Array(CELLS.length);
+export function colourings(board: Board, open: Candidate[], acrossDigits: boolean): ColouringProof[] {
+  const found: ColouringProof[] = [];
+  const done = new Uint16Array(board.grid.length);
   for (const start of open) {
     if (hasDigit(done[start.cell], start.digit)) continue;
     const all = colourFrom(board, start, acrossDigits);
@@ -120,8 +110,8 @@ export function colourings(board: Board, open: Candidate[], acrossDigits: boolea
       if (shortest !== undefined) found.push({ remove: side, colouring: shortest });
     }
     const trapped = open.flatMap((victim) => {
-      const one = sides[0].find((each) => clashes(each, victim));
-      const other = one && sides[1].find((each) => clashes(each, victim));
+      const one = sides[0].find((each) => clashes(board, each, victim));
+      const other = one && sides[1].find((each) => clashes(board, each, victim));
       return one && other && !all.some((each) => isSame(each, victim)) ? [{ victim, pair: [one, other] }] : [];
     });
     if (trapped.length === 0) continue;
@@ -133,12 +123,20 @@ export function colourings(board: Board, open: Candidate[], acrossDigits: boolea
 }
 
 export function colouringStep(
+  board: Board,
   technique: TechniqueId,
   rating: number,
-  remove: Candidate[],
-  detail: Colouring,
+  proof: ColouringProof,
 ): Step<Colouring> {
+  const { remove, colouring: detail } = proof;
   const marks = detail.walk.map(({ cell, digit }) => ({ cell, digit }));
-  const cells = [...new Set(marks.map(({ cell }) => cell))];
-  return makeStep({ technique, rating, remove, cells, marks, links: arrowsOf(detail.walk), detail });
+  return makeStep(board, {
+    technique,
+    rating,
+    remove,
+    cells: cellsIn(marks),
+    marks,
+    links: arrowsOf(detail.walk),
+    detail,
+  });
 }

@@ -1,4 +1,4 @@
-import { CELLS, digitBit, DIGITS } from '@deduce/core/sudoku';
+import { digitBit } from '@deduce/core/sudoku';
 import type { Technique } from '../technique.ts';
 import { colouringStatements } from './colouring-statements.ts';
 import { type Colouring, colourings, colouringStep } from './colouring.ts';
@@ -9,13 +9,13 @@ export const simpleColoring: Technique<Colouring> = {
   summary:
     'Where a digit has two places in a house, give them opposite colours, and carry on from each. One colour is true throughout. A cell that sees both colours cannot hold the digit, and a colour that sees itself is false.',
   find: (board, visit) =>
-    DIGITS.some((digit) =>
-      colourings(board, board.candidatesIn(CELLS, digitBit(digit)), false).some(({ remove, colouring }) =>
-        visit(colouringStep('simple-coloring', 5.4, remove, colouring)),
+    board.geometry.digits.some((digit) =>
+      colourings(board, board.candidatesIn(board.geometry.cells, digitBit(digit)), false).some((proof) =>
+        visit(colouringStep(board, 'simple-coloring', 5.4, proof)),
       ),
     ),
-  describe: (step) => ({
+  describe: (step, phrases) => ({
     look: [`Follow the ${step.marks[0].digit}s from `, { cells: [step.marks[0].cell] }, '.'],
-    reason: colouringStatements(step),
+    reason: colouringStatements(step, phrases),
   }),
 };

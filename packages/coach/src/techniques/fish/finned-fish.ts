@@ -1,8 +1,10 @@
-import { type Cell, type Digit, type House, houseName } from '@deduce/core/sudoku';
+import type { Cell, Digit, House } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { cellsAt, houseOf, type Places, REGION, THIRDS } from '../../board/geometry.ts';
-import { agree, cellList, houseKind, houseList, numeral } from '../../words/phrases.ts';
+import { cellsIn, inCells } from '../../board/candidates.ts';
+import { houseOf, THIRDS } from '../../board/classic.ts';
+import { type Places, REGION } from '../../board/tables.ts';
+import { agree, numeral, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -24,11 +26,7 @@ function placesOn(board: Board, digit: Digit, houses: readonly House[], lines: P
   return places;
 }
 
-function finnedPattern(
-  board: Board,
-  base: Base,
-  cover: Places,
-): Pick<Step<Fins>, 'remove' | 'houses' | 'cells' | 'marks' | 'detail'> | undefined {
+function finnedPattern(board: Board, base: Base, cover: Places): (Partial<Step> & { detail: Fins }) | undefined {
   const { digit, lines, across, crossers } = base;
   // Fins lie in one region, and so does whatever sees them all from a covering line.
   const stack = thirdWith(across & ~cover);
@@ -37,20 +35,21 @@ function finnedPattern(
   if ((placesOn(board, digit, crossers, cover & stack) & band & ~lines) === 0) return undefined;
   const [bases, covers] = fishHouses(base, cover);
   if (bases.some((house) => (board.placesOf(digit, house) & cover) === 0)) return undefined;
-  const fins = bases.flatMap((house) => cellsAt(house, board.placesOf(digit, house) & ~cover));
+  const fins = bases.flatMap((house) => board.tables.cellsAt(house, board.placesOf(digit, house) & ~cover));
   const remove = members(cover & stack).flatMap((line) =>
     board.candidatesOutside(digit, crossers[line], lines | ~band),
   );
   const cells = bases.flatMap((house) => board.cellsOf(digit, house));
-  return { remove, houses: [...bases, ...covers], cells, marks: cells.map((cell) => ({ cell, digit })), detail: fins };
+  return { remove, houses: [...bases, ...covers], cells, marks: inCells(digit, cells), detail: fins };
 }
 
-function describe({ houses, cells, marks, remove, detail: fins }: Step<Fins>): Wording {
+function describe({ houses, cells, marks, remove, detail: fins }: Step<Fins>, phrases: Phrases): Wording {
+  const { cellList, houseList, houseName, houseNoun } = phrases;
   const [{ digit }] = marks;
   const [bases, covers] = [houses.slice(0, houses.length / 2), houses.slice(houses.length / 2)];
   const region = houseOf(fins[0], REGION);
   const [finMarks, body] = [true, false].map((isFin) => marks.filter(({ cell }) => fins.includes(cell) === isFin));
-  const victims = cellList(remove.map(({ cell }) => cell));
+  const victims = cellList(cellsIn(remove));
   const gone = claimed(remove, false);
   const many = numeral(bases.length);
   return {
@@ -70,7 +69,7 @@ function describe({ houses, cells, marks, remove, detail: fins }: Step<Fins>): W
       ),
       makeStatement(
         'supposition',
-        `If not, the ${many} ${houseKind(bases[0])}s use up the ${digit}s of those ${many} ${houseKind(covers[0])}s, which also rules out ${victims}.`,
+        `If not, the ${many} ${houseNoun(bases[0])}s use up the ${digit}s of those ${many} ${houseNoun(covers[0])}s, which also rules out ${victims}.`,
         { houses, cells, marks: body, claims: [...claimed(finMarks, false), ...gone] },
       ),
       makeStatement('fact', `Either way, ${victims} cannot be ${digit}.`, { cells, marks, claims: gone }),
@@ -93,7 +92,7 @@ function finnedFish(
       findBases(board, count, count + 2, (base) =>
         subsetsOf(size(base.across) > count ? base.across : 0, count).some((cover) => {
           const pattern = finnedPattern(board, base, cover);
-          return pattern !== undefined && visit(makeStep({ technique: id, rating, ...pattern }));
+          return pattern !== undefined && visit(makeStep(board, { technique: id, rating, ...pattern }));
         }),
       ),
     describe,

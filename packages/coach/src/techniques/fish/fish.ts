@@ -1,7 +1,8 @@
 import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { lowest, members, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import type { Places } from '../../board/geometry.ts';
+import { inCells } from '../../board/candidates.ts';
+import type { Places } from '../../board/tables.ts';
 import { aDigit, numeral } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -19,10 +20,10 @@ export interface Base {
 
 /** Calls `found` for every `count` parallel lines on which a digit has from two to `most` places each. */
 export function findBases(board: Board, count: number, most: number, found: (base: Base) => boolean): boolean {
-  const { digits, rows, columns } = board.layout;
+  const { rows, columns } = board.tables;
   for (const parallels of [columns, rows]) {
     const crossers = parallels === rows ? columns : rows;
-    for (const digit of digits) {
+    for (const digit of board.geometry.digits) {
       let scarce = 0;
       for (let line = 0; line < parallels.length; line++) {
         const places = size(board.placesOf(digit, parallels[line]));
@@ -56,16 +57,14 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
         const remove = covers.flatMap((cover) => board.candidatesOutside(digit, cover, lines));
         if (remove.length === 0) return false;
         const cells = bases.flatMap((house) => board.cellsOf(digit, house));
-        const marks = cells.map((cell) => ({ cell, digit }));
-        return visit(
-          makeStep({ technique: id, rating, remove, houses: [...bases, ...covers], cells, marks, detail: null }),
-        );
+        const pattern = { houses: [...bases, ...covers], cells, marks: inCells(digit, cells), detail: null };
+        return visit(makeStep(board, { technique: id, rating, remove, ...pattern }));
       }),
-    describe({ houses, marks: [{ digit }] }, { houseKind, houseList }) {
+    describe({ houses, marks: [{ digit }] }, { houseNoun, houseList }) {
       const [bases, covers] = [houses.slice(0, count), houses.slice(count)];
       return {
         look: [`Look at the ${symbolOf(digit)}s in `, { houses: bases }, '.'],
-        reason: `In ${houseList(bases)}, the ${symbolOf(digit)} can go only in ${houseList(covers)}. The ${many} ${houseKind(bases[0])}s need ${aDigit(digit)} each, so they use up the ${symbolOf(digit)}s of those ${houseKind(covers[0])}s, and no other cell there can have one.`,
+        reason: `In ${houseList(bases)}, the ${symbolOf(digit)} can go only in ${houseList(covers)}. The ${many} ${houseNoun(bases[0])}s need ${aDigit(digit)} each, so they use up the ${symbolOf(digit)}s of those ${houseNoun(covers[0])}s, and no other cell there can have one.`,
       };
     },
   };

@@ -1,6 +1,6 @@
 import { cellName } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { boardOf } from '../../board/board-of.ts';
+import { boardOf } from '../../board/board.ts';
 import { positionOf } from '../../testing/test-kit.ts';
 import { unplaceable } from './placements.ts';
 

@@ -1,9 +1,10 @@
 // A placement of a digit puts it once in every row, column and region of the classic grid.
-import { columnOf, type Digit, rowOf } from '@deduce/core/sudoku';
+import type { Digit } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { CellSet } from '../../board/cell-set.ts';
-import { type Places, THIRDS } from '../../board/geometry.ts';
+import { cellSetOf, columnOf, rowOf, THIRDS } from '../../board/classic.ts';
+import type { Places } from '../../board/tables.ts';
 
 const [UNKNOWN, DEAD, ALIVE] = [0, 1, 2];
 
@@ -36,5 +37,5 @@ export function unplaceable(board: Board, digit: Digit): CellSet {
   outcomes.fill(UNKNOWN);
   canFollow(0, 0);
   const bandAt = (row: number): number => used[row] | (used[row + 1] << 9) | (used[row + 2] << 18);
-  return board.cellSetOf(digit).without(new CellSet(bandAt(0), bandAt(3), bandAt(6)));
+  return cellSetOf(board, digit).without(new CellSet(bandAt(0), bandAt(3), bandAt(6)));
 }

@@ -1,16 +1,17 @@
 // How the scale rates plain chains, and those that a supposition may lean on.
 import { size } from '../../board/bits.ts';
 import { exclude, lengthTenths, type Node } from '../chains/graph.ts';
+import type { TechniqueId } from '../step.ts';
 import { choiceOf, type Choices, IN_CELL, sharedSide } from './choice.ts';
 import { emptyNodeSet, nodesIn } from './node-set.ts';
 import { keyOf, type Lemma, NO_LEMMAS, type Premise, premiseOf } from './proof.ts';
-import type { Rule } from './supposer.ts';
+import type { LemmaSearch } from './propagator.ts';
 import { addVictims, loadVictims } from './victims.ts';
 import {
   ALL_LINKS,
   isRuledOut,
   linkBetween,
-  type Links,
+  type LinkKinds,
   loadWalk,
   nextTruth,
   NO_NODE,
@@ -19,17 +20,17 @@ import {
 } from './walk.ts';
 
 /** A kind of chain, with the ratings of a loop and of a chain that refutes a candidate. */
-export interface ChainKind extends Links {
-  readonly id: 'x' | 'y' | 'xy';
+export interface ChainKind extends LinkKinds {
+  readonly id: TechniqueId;
   readonly loopRating: number;
   readonly chainRating: number;
 }
 
 /** Strong links in houses, in cells, or in both. The scale counts a refuting chain of cells alone as mixed. */
 export const CHAIN_KINDS: readonly ChainKind[] = [
-  { strong: ALL_LINKS.strong & ~(1 << IN_CELL), isMixed: false, id: 'x', loopRating: 6.5, chainRating: 6.6 },
-  { strong: 1 << IN_CELL, isMixed: false, id: 'y', loopRating: 6.5, chainRating: Infinity },
-  { strong: ALL_LINKS.strong, isMixed: true, id: 'xy', loopRating: 7, chainRating: 7 },
+  { strong: ALL_LINKS.strong & ~(1 << IN_CELL), isMixed: false, id: 'x-chain', loopRating: 6.5, chainRating: 6.6 },
+  { strong: 1 << IN_CELL, isMixed: false, id: 'xy-chain', loopRating: 6.5, chainRating: Infinity },
+  { strong: ALL_LINKS.strong, isMixed: true, id: 'aic', loopRating: 7, chainRating: 7 },
 ];
 
 /** A lower cost is preferred: the rating first, then the length. */
@@ -57,15 +58,9 @@ function refute(victim: Node, kind: ChainKind): Refutation | undefined {
   if (end === NO_NODE) return undefined;
   const path = pathTo(end);
   const isInCell = (node: Node): boolean => choiceOf(node, IN_CELL) === choiceOf(victim, IN_CELL);
-  const as = (form: Refutation['form'], rating: number, size: number, source: Node): Refutation => ({
-    victim,
-    kind,
-    path,
-    form,
-    size,
-    cost: costOf(rating, size),
-    source,
-  });
+  const as = (form: Refutation['form'], rating: number, size: number, source: Node): Refutation => {
+    return { victim, kind, path, form, size, cost: costOf(rating, size), source };
+  };
   if (path.length >= 4 && exclude(path[0], end) && !path.some(isInCell))
     return as('loop', kind.loopRating, path.length, Math.min(...path));
   if (path[0] === end && isInCell(end)) return as('placement', kind.chainRating, path.length, end);
@@ -100,7 +95,7 @@ function lemmaOf({ victim, kind, path, form, size }: Refutation, choices: Choice
 const victims = emptyNodeSet();
 
 /** A new chain has a new strong link, and both ends of that rule its victim out. */
-export const innerChains: Rule = ({ choices, narrowed, narrowedCount }, since) => {
+export const innerChains: LemmaSearch = ({ choices, narrowed, narrowedCount }, since) => {
   let isLoaded = false;
   let isAny = false;
   for (let at = since; at < narrowedCount; at++) {

@@ -1,8 +1,8 @@
 // A board as 324 choices, of each of which exactly one option is true. It makes cells and houses one case.
-import { type Cell, CELL_COUNT, CELLS, type Digit, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
+import { type Cell, CLASSIC_GEOMETRY, type Digit, type House } from '@deduce/core/sudoku';
 import { lowest } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/geometry.ts';
+import { CELL_COUNT, CELLS, DIGITS, FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/classic.ts';
 import { type Node, NODE_COUNT } from '../chains/graph.ts';
 
 /** Which digit goes in a cell, or where a digit goes in a house. The cells come first, then the houses by digit. */
@@ -26,6 +26,10 @@ export const SIDE_COUNT = 4;
 
 /** Some sides: bit `s` is side `s`. */
 export type Sides = number;
+
+export function sideOfHouse(house: House): Side {
+  return house < FIRST_COLUMN ? IN_ROW : house < FIRST_REGION ? IN_COLUMN : IN_REGION;
+}
 
 export function houseChoice(house: House, digit: Digit): Choice {
   return CELL_COUNT + house * 9 + digit - 1;
@@ -55,9 +59,8 @@ function enter(cell: Cell, digit: Digit, side: Side, choice: Choice, index: numb
 
 for (const digit of DIGITS) {
   for (const cell of CELLS) enter(cell, digit, IN_CELL, cell, digit - 1);
-  HOUSES.forEach((cells, house) => {
-    const side = house < FIRST_COLUMN ? IN_ROW : house < FIRST_REGION ? IN_COLUMN : IN_REGION;
-    cells.forEach((cell, place) => enter(cell, digit, side, houseChoice(house, digit), place));
+  CLASSIC_GEOMETRY.houses.forEach((cells, house) => {
+    cells.forEach((cell, place) => enter(cell, digit, sideOfHouse(house), houseChoice(house, digit), place));
   });
 }
 

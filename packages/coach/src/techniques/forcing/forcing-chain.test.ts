@@ -1,13 +1,12 @@
-import { gridOf, startPosition } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, gridOf, startPosition } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { Board } from '../../board/board.ts';
-import { boardOf } from '../../board/board-of.ts';
-import { describe } from '../../words/describe.ts';
+import { Board, boardOf } from '../../board/board.ts';
 import { needsForcingChain } from '../../hints/explain.ts';
 import { climbScale, QUICK_CEILING, rateUpTo } from '../../rating/rate.ts';
-import { firstStep } from '../technique.ts';
 import { positionOf, stepsIn } from '../../testing/test-kit.ts';
+import { describe } from '../../words/describe.ts';
+import { firstStep } from '../technique.ts';
 import { forcingChain } from './forcing-chain.ts';
 import CASES from './cases.json' with { type: 'json' };
 
@@ -21,7 +20,7 @@ test.each(CASES.filter(({ tier }) => tier <= 3))('tier $tier is the first to hav
 test('a puzzle that needs nested chains is rated by sound moves', () => {
   const { solution } = judge(INKALA);
   const isTrue = ({ cell, digit }) => solution[cell] === digit;
-  const climb = climbScale(new Board().load(INKALA), Infinity, ({ place, remove }) => {
+  const climb = climbScale(new Board(CLASSIC_GEOMETRY).load(INKALA), Infinity, ({ place, remove }) => {
     expect([place.every(isTrue), remove.some(isTrue)]).toEqual([true, false]);
   });
   let next = climb.next();

@@ -1,16 +1,8 @@
 // The patterns that a supposition may lean on. A new one has a choice that has just narrowed, so only those are looked at.
-import { CELL_COUNT, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
+import { HOUSES } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
-import {
-  crossingsOf,
-  FIRST_COLUMN,
-  FIRST_REGION,
-  HOUSE_COUNT,
-  HOUSE_ORDER,
-  kindOf,
-  REGION,
-  ROW,
-} from '../../board/geometry.ts';
+import { CELL_COUNT, DIGITS, FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/classic.ts';
+import { CLASSIC_TABLES } from '../../board/tables.ts';
 import type { Node } from '../chains/graph.ts';
 import {
   type Choice,
@@ -20,17 +12,14 @@ import {
   firstNode,
   houseChoice,
   IN_CELL,
-  IN_COLUMN,
-  IN_REGION,
-  IN_ROW,
   type Options,
   partsOf,
   type Side,
+  sideOf,
+  sideOfHouse,
 } from './choice.ts';
-import { type Lemma, type Pattern, premiseOf } from './proof.ts';
-import type { Rule } from './supposer.ts';
-
-const NONE: readonly Lemma[] = [];
+import { type Lemma, NO_LEMMAS, type Pattern, premiseOf } from './proof.ts';
+import type { LemmaSearch } from './propagator.ts';
 
 /** A lemma with its place in the scale's order. */
 interface Ranked {
@@ -39,11 +28,7 @@ interface Ranked {
 }
 
 function inOrder(found: Ranked[] | undefined): readonly Lemma[] {
-  return found?.sort((a, b) => a.rank - b.rank).map(({ lemma }) => lemma) ?? NONE;
-}
-
-function sideOf(house: House): Side {
-  return kindOf(house) === REGION ? IN_REGION : kindOf(house) === ROW ? IN_ROW : IN_COLUMN;
+  return found?.sort((a, b) => a.rank - b.rank).map(({ lemma }) => lemma) ?? NO_LEMMAS;
 }
 
 /** The lemma that `bases`, having only the options `left`, use up `covers`. Those are on `side`, and the bases on `baseSide`. */
@@ -63,15 +48,15 @@ function lemmaOf(pattern: Pattern, bases: Choice[], baseSide: Side, left: Option
 const LOCKS = Array.from({ length: CHOICE_COUNT }, (_, choice) => {
   if (choice < CELL_COUNT) return [];
   const { house, digit } = partsOf(choice);
-  return crossingsOf(house).map(({ other, places }) => {
+  return CLASSIC_TABLES.crossings[house].map(({ other, places }) => {
     // Pointing along columns, then rows; claiming by columns, then rows.
     const group = house >= FIRST_REGION ? (other >= FIRST_COLUMN ? 0 : 1) : house >= FIRST_COLUMN ? 2 : 3;
     const rank = (group * 10 + digit) * HOUSE_COUNT + house;
-    return { cover: houseChoice(other, digit), places, side: sideOf(house), rank };
+    return { cover: houseChoice(other, digit), places, side: sideOf(choice), rank };
   });
 });
 
-const locked: Rule = ({ choices, narrowed, narrowedCount }, since) => {
+const locked: LemmaSearch = ({ choices, narrowed, narrowedCount }, since) => {
   let found: Ranked[] | undefined;
   for (let at = since; at < narrowedCount; at++) {
     const choice = narrowed[at];
@@ -98,7 +83,7 @@ interface Family {
   rank: (pair: number) => number;
 }
 
-function pairRule(kind: Pattern['kind'], families: Family[]): Rule {
+function pairSearch(kind: Pattern['kind'], families: Family[]): LemmaSearch {
   const familiesOf = Array.from({ length: CHOICE_COUNT }, (): Family[] => []);
   for (const family of families) for (const member of family.members) familiesOf[member].push(family);
   return ({ base, choices, narrowed, narrowedCount }, since) => {
@@ -127,36 +112,36 @@ function pairRule(kind: Pattern['kind'], families: Family[]): Rule {
   };
 }
 
-const hiddenPairs = pairRule(
+const hiddenPairs = pairSearch(
   'hidden-pair',
-  HOUSE_ORDER.map((house, order) => ({
+  CLASSIC_TABLES.houses.map((house, order) => ({
     members: DIGITS.map((digit) => houseChoice(house, digit)),
-    side: sideOf(house),
+    side: sideOfHouse(house),
     coverSide: IN_CELL,
     rank: (pair) => order * 512 + pair,
   })),
 );
 
-const nakedPairs = pairRule(
+const nakedPairs = pairSearch(
   'naked-pair',
-  HOUSE_ORDER.map((house, order) => ({
+  CLASSIC_TABLES.houses.map((house, order) => ({
     members: [...HOUSES[house]],
     side: IN_CELL,
-    coverSide: sideOf(house),
+    coverSide: sideOfHouse(house),
     rank: (pair) => order * 512 + pair,
   })),
 );
 
-const xWings = pairRule(
+const xWings = pairSearch(
   'x-wing',
   [FIRST_COLUMN, 0].flatMap((first, order) =>
     DIGITS.map((digit) => ({
       members: DIGITS.map((_, line) => houseChoice(first + line, digit)),
-      side: sideOf(first),
-      coverSide: sideOf(FIRST_COLUMN - first),
+      side: sideOfHouse(first),
+      coverSide: sideOfHouse(FIRST_COLUMN - first),
       rank: (pair: number) => (order * 512 + pair) * 10 + digit,
     })),
   ),
 );
 
-export const PATTERNS: readonly Rule[] = [locked, hiddenPairs, nakedPairs, xWings];
+export const PATTERNS: readonly LemmaSearch[] = [locked, hiddenPairs, nakedPairs, xWings];

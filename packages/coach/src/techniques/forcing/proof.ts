@@ -13,7 +13,7 @@ export function falsehood(node: Node): Fact {
   return node * 2;
 }
 
-export function nodeOf(fact: Fact): Node {
+export function nodeOfFact(fact: Fact): Node {
   return fact >> 1;
 }
 
@@ -47,7 +47,7 @@ export interface Pattern {
 }
 
 /** Candidates, false and true in turn, that follow from a victim and then rule it out. */
-export interface Chain {
+export interface InnerChain {
   kind: 'chain';
   nodes: Node[];
 }
@@ -55,7 +55,7 @@ export interface Chain {
 /** Removals that hold under a supposition, for a reason of their own. */
 export interface Lemma {
   victims: Node[];
-  reason: Pattern | Chain | Proof;
+  reason: Pattern | InnerChain | Proof;
   /** What it needs of the board. Those of a pattern are its choices, and those of a chain begin with its strong links. */
   premises: Premise[];
   /** The nodes that it adds to the length of a proof. Lemmas with one `key` are the same chain, and count once. */

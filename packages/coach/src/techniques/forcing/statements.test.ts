@@ -1,18 +1,17 @@
 // Reads each proof as a sceptic would, knowing only the board and the statements before.
 import { Random } from '@deduce/core';
-import { cellName, gridOf, HOUSES, PEERS, randomIsomorph } from '@deduce/core/sudoku';
+import { cellName, CLASSIC_GEOMETRY, gridOf, PEERS, randomIsomorph } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { Board } from '../../board/board.ts';
-import { boardOf } from '../../board/board-of.ts';
+import { Board, boardOf } from '../../board/board.ts';
+import { scaleUpTo } from '../../rating/scale.ts';
+import { positionOf, stepText } from '../../testing/test-kit.ts';
 import { describe } from '../../words/describe.ts';
 import { nextStep } from '../ladder.ts';
-import { scaleUpTo } from '../../rating/scale.ts';
 import { firstStep } from '../technique.ts';
-import { positionOf, stepText } from '../../testing/test-kit.ts';
-import { forcingChain, stepOf } from './forcing-chain.ts';
-import CASES from './cases.json' with { type: 'json' };
+import { forcingChain, forcingStep } from './forcing-chain.ts';
 import { searchTier, tierAt } from './tiers.ts';
+import CASES from './cases.json' with { type: 'json' };
 
 const said = ({ cell, digit }, isTrue) => `${cellName(cell)} is ${isTrue ? '' : 'not '}${digit}`;
 const isSame = (a, b) => a.cell === b.cell && a.digit === b.digit;
@@ -22,7 +21,7 @@ const clash = (a, b) =>
 /** Whether some candidates are all that is left of a cell, or of a digit in a house. */
 function isComplete(board, known, options) {
   const [{ cell, digit }] = options;
-  const houses = HOUSES.filter((cells) => cells.includes(cell));
+  const houses = CLASSIC_GEOMETRY.houses.filter((cells) => cells.includes(cell));
   return [board.candidatesIn([cell]), ...houses.map((cells) => board.candidatesIn(cells, 1 << (digit - 1)))].some(
     (all) => all.every((each) => options.some((option) => isSame(option, each)) || known.has(said(each, false))),
   );
@@ -102,7 +101,7 @@ function expectProof(board, step, solution) {
 /** Checks each forcing chain on the way through a puzzle, and returns how many there were. */
 function expectProofs(puzzle) {
   const { solution } = judge(puzzle);
-  const board = new Board().load(puzzle);
+  const board = new Board(CLASSIC_GEOMETRY).load(puzzle);
   let count = 0;
   while (board.blankCount > 0) {
     const step = nextStep(board, scaleUpTo(Infinity)) ?? firstStep(forcingChain.find, board);
@@ -116,7 +115,7 @@ function expectProofs(puzzle) {
 test.each(CASES)('tier $tier, $name: the step is exact, and each statement follows', ({ tier, position, step }) => {
   const { givens } = positionOf(position);
   const board = boardOf(positionOf(position));
-  const found = stepOf(board, searchTier(board, tierAt(tier), 0));
+  const found = forcingStep(board, searchTier(board, tierAt(tier), 0));
   expect(stepText(found)).toBe(step);
   expectProof(board, found, judge(givens).solution);
 });
@@ -132,7 +131,7 @@ test.each([
   );
   const board = boardOf(position);
   const found = searchTier(board, tierAt(tier), Infinity);
-  const steps = found.leads.map((lead) => stepOf(board, { ...found, leads: [lead] }));
+  const steps = found.inferences.map((inference) => forcingStep(board, { ...found, inferences: [inference] }));
   for (const step of steps) expectProof(board, step, judge(position.givens).solution);
   const depthOf = (statements) => Math.max(-1, ...statements.map(({ inner }) => 1 + depthOf(inner)));
   expect(depthOf(steps.flatMap((step) => describe(step).statements))).toBe(depth);

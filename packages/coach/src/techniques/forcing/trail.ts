@@ -8,7 +8,7 @@ import {
   goneIn,
   isTruth,
   type Lemma,
-  nodeOf,
+  nodeOfFact,
   opposite,
   SUPPOSED,
   truth,
@@ -101,7 +101,7 @@ export class Trail {
           count = pushGone(choiceIn(premise), base[choiceIn(premise)] & goneIn(premise), NO_FACT, count);
         }
       } else if (cause !== SUPPOSED) {
-        count = isTruth(fact) ? pushGone(cause, base[cause], nodeOf(fact), count) : push(truth(cause), count);
+        count = isTruth(fact) ? pushGone(cause, base[cause], nodeOfFact(fact), count) : push(truth(cause), count);
       }
     }
     return count;

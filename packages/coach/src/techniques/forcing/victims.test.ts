@@ -1,4 +1,5 @@
 import { Random } from '@deduce/core';
+import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { Board } from '../../board/board.ts';
@@ -20,7 +21,7 @@ test('the victims of a choice are what a walk from each option rules out, as boa
       puzzle: { givens: puzzle },
       solution,
     } = generate(new Random('victims', index));
-    const board = new Board().load(puzzle);
+    const board = new Board(CLASSIC_GEOMETRY).load(puzzle);
     for (let round = 0; round < 2; round++) {
       const choices = loadChoices(board, new Uint16Array(CHOICE_COUNT));
       const open = [...puzzle.keys()].flatMap((cell) => nodesOf(cell, choices[cell]));

@@ -1,6 +1,6 @@
 // Which candidates any plain chain removes, as sets of bits. There is one board at a time, the one last loaded.
-import { CELL_COUNT } from '@deduce/core/sudoku';
 import { lowest, size } from '../../board/bits.ts';
+import { CELL_COUNT } from '../../board/classic.ts';
 import { NODE_COUNT } from '../chains/graph.ts';
 import { type Choice, CHOICE_COUNT, choiceOf, type Choices, firstNode, optionOf, SIDE_COUNT } from './choice.ts';
 import { type NodeSet, put } from './node-set.ts';
@@ -14,7 +14,7 @@ const MOST_WORDS = Math.ceil(NODE_COUNT / 32);
 const numbered = new Uint16Array(CELL_COUNT);
 const numbers = new Uint16Array(NODE_COUNT);
 const nodes = new Uint16Array(NODE_COUNT);
-const layout = { words: 0 };
+const numbering = { words: 0 };
 /** For each candidate, the set that it rules out at once. */
 const rivals = new Int32Array(NODE_COUNT * MOST_WORDS);
 
@@ -47,7 +47,7 @@ function renumber(): void {
       numbers[nodes[count]] = count++;
     }
   }
-  const words = (layout.words = Math.ceil(count / 32));
+  const words = (numbering.words = Math.ceil(count / 32));
   rivals.fill(0, 0, count * words);
   for (let number = 0; number < count; number++) {
     for (let side = 0; side < SIDE_COUNT; side++) {
@@ -71,7 +71,7 @@ export function loadVictims(board: Choices): void {
   if (changed === 0) return;
   choices.set(board);
   if (unnumbered !== 0) renumber();
-  for (let word = 0; word < layout.words; word++) {
+  for (let word = 0; word < numbering.words; word++) {
     open[word] = 0;
     unlinked[word] = -1;
   }
@@ -100,7 +100,7 @@ function link(number: number, partner: number): void {
 
 /** Works out a candidate's closure from those of the candidates that it makes true. */
 function close(source: number): void {
-  const { words } = layout;
+  const { words } = numbering;
   const first = source * words;
   states[source] = BEGUN;
   for (let word = 0; word < words; word++) {
@@ -138,7 +138,7 @@ const common = new Int32Array(MOST_WORDS);
 
 /** Whether every option of a choice rules some one candidate out by a chain. */
 export function hasVictims(choice: Choice): boolean {
-  const { words } = layout;
+  const { words } = numbering;
   const options = choices[choice];
   for (let rest = options; rest !== 0; rest &= rest - 1) {
     const option = numberOf(choice, rest);
@@ -154,7 +154,7 @@ export function hasVictims(choice: Choice): boolean {
 /** Adds to a set the candidates that every option of a choice rules out by some chain. Returns whether there are any. */
 export function addVictims(choice: Choice, victims: NodeSet): boolean {
   if (!hasVictims(choice)) return false;
-  for (let word = 0; word < layout.words; word++) {
+  for (let word = 0; word < numbering.words; word++) {
     for (let rest = common[word]; rest !== 0; rest &= rest - 1) put(victims, nodes[word * 32 + lowest(rest)]);
   }
   return true;

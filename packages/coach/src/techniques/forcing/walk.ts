@@ -1,8 +1,8 @@
 // Follows plain chains from a true candidate, breadth first: what it rules out, their partners, and so on.
 // There is one walk at a time, on the board last loaded.
-import { CELLS } from '@deduce/core/sudoku';
 import { lowest, size } from '../../board/bits.ts';
-import { COLUMN, type HouseKind, houseOf, houseSet, REGION, ROW } from '../../board/geometry.ts';
+import { CELLS, HOUSE_SETS, houseOf } from '../../board/classic.ts';
+import { COLUMN, type HouseKind, REGION, ROW } from '../../board/tables.ts';
 import { type Node, NODE_COUNT } from '../chains/graph.ts';
 import {
   type Choice,
@@ -21,18 +21,18 @@ import { BANDS, bitOf, emptyNodeSet, isIn, NODE_WORDS, nodeAt, put, wordOf } fro
 export const NO_NODE = -1;
 
 /** The links that a chain may use. */
-export interface Links {
+export interface LinkKinds {
   /** The sides on which it may have a strong link. */
   readonly strong: Sides;
   /** Whether it may have a weak link within a cell, as well as within a house. */
   readonly isMixed: boolean;
 }
-export const ALL_LINKS: Links = { strong: (1 << SIDE_COUNT) - 1, isMixed: true };
+export const ALL_LINKS: LinkKinds = { strong: (1 << SIDE_COUNT) - 1, isMixed: true };
 
 /** For each cell, the cells of one of its houses, in a band where that has any. */
 function houseBits(kind: HouseKind): Int32Array {
   return Int32Array.from(CELLS, (cell) => {
-    const { top, middle, bottom } = houseSet(houseOf(cell, kind));
+    const { top, middle, bottom } = HOUSE_SETS[houseOf(cell, kind)];
     return top | middle | bottom;
   });
 }
@@ -68,7 +68,7 @@ function link(node: Node, partner: Node, choice: Choice): void {
 }
 
 /** The candidates that are true if this one is false. */
-export function partnersOf(node: Node, { strong }: Links): Node[] {
+export function partnersOf(node: Node, { strong }: LinkKinds): Node[] {
   const found: Node[] = [];
   for (let rest = sides[node] & strong; rest !== 0; rest &= rest - 1) {
     const partner = partners[node * SIDE_COUNT + lowest(rest)];
@@ -78,7 +78,7 @@ export function partnersOf(node: Node, { strong }: Links): Node[] {
 }
 
 /** The choice in which two partners are the only options. */
-export function linkBetween(node: Node, partner: Node, { strong }: Links): Choice {
+export function linkBetween(node: Node, partner: Node, { strong }: LinkKinds): Choice {
   let rest = sides[node] & strong;
   while (partners[node * SIDE_COUNT + lowest(rest)] !== partner) rest &= rest - 1;
   return choiceOf(node, lowest(rest));
@@ -95,7 +95,7 @@ const queue = new Uint16Array(NODE_COUNT);
 const walk = { head: 0, tail: 0, links: ALL_LINKS, longest: 0 };
 
 /** Starts a walk that reaches no candidate whose `lengthPast` is above `longest`. */
-export function startWalk(source: Node, links: Links, longest: number = 2 * NODE_COUNT): void {
+export function startWalk(source: Node, links: LinkKinds, longest: number = 2 * NODE_COUNT): void {
   for (let word = 0; word < NODE_WORDS; word++) ruledOut[word] = reached[word] = 0;
   put(reached, source);
   lengths[source] = 2;

@@ -1,10 +1,11 @@
 import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
+import { inCells } from '../../board/candidates.ts';
 import { makeStatement } from '../../words/statement.ts';
-import { makeStep } from '../step.ts';
-import type { Technique } from '../technique.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
+import { makeStep } from '../step.ts';
+import type { Technique } from '../technique.ts';
 
 /** A cell seldom sees more places than this, except along one house, which is pointing or claiming. */
 const MOST_PLACES = 4;
@@ -15,7 +16,7 @@ export const commonPeer: Technique<null> = {
   summary:
     'Diagonals, irregular regions, cages and chess moves let a cell see more than it would in classic Sudoku. If it sees every place that a house has left for a digit, it cannot hold that digit.',
   find(board, visit) {
-    for (const house of board.layout.houses) {
+    for (const house of board.tables.houses) {
       for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
         const digit = firstDigit(rest);
         const count = size(board.placesOf(digit, house));
@@ -23,13 +24,8 @@ export const commonPeer: Technique<null> = {
         const cells = board.cellsOf(digit, house);
         const remove = board.seeingAll(digit, cells);
         if (remove.length === 0) continue;
-        const marks = cells.map((cell) => ({ cell, digit }));
-        if (
-          visit(
-            makeStep({ technique: 'common-peer', rating: 3.2, remove, houses: [house], cells, marks, detail: null }),
-          )
-        )
-          return true;
+        const pattern = { houses: [house], cells, marks: inCells(digit, cells), detail: null };
+        if (visit(makeStep(board, { technique: 'common-peer', rating: 3.2, remove, ...pattern }))) return true;
       }
     }
     return false;

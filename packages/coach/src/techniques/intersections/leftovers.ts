@@ -1,14 +1,14 @@
 // The law of leftovers: some lines and as many regions hold the same digits, so what each has alone is the same too.
 import { capitalised } from '@deduce/core';
-import { type Cell, digitBit, type DigitSet, digitSet, type House, isJigsaw } from '@deduce/core/sudoku';
-import { digitsIn } from '../../board/bits.ts';
+import { type Cell, digitBit, type DigitSet, digitSet, digitsOf, type House, isJigsaw } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import type { Layout } from '../../board/layout.ts';
+import { digitsIn } from '../../board/candidates.ts';
+import type { Tables } from '../../board/tables.ts';
 import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
-import type { Search, Technique, Wording } from '../technique.ts';
 import { runsOf } from '../sums/areas.ts';
+import type { Search, Technique, Wording } from '../technique.ts';
 
 /** The most cells on each side: in those that are easy to see, and in any. */
 const [FEW, MOST] = [3, 6];
@@ -25,7 +25,7 @@ interface Leftovers extends Overlap {
   side: number;
 }
 
-function overlapOf({ geometry, regions: all }: Layout, lines: House[]): Overlap {
+function overlapOf({ geometry, regions: all }: Tables, lines: House[]): Overlap {
   const cellsOf = (houses: House[]): Cell[] => houses.flatMap((house) => geometry.houses[house]).sort((a, b) => a - b);
   const inLines = new Set(cellsOf(lines));
   const shares = geometry.houses.map((cells) => cells.filter((cell) => inLines.has(cell)).length);
@@ -41,17 +41,17 @@ function overlapOf({ geometry, regions: all }: Layout, lines: House[]): Overlap 
   return { lines, regions, sides };
 }
 
-const known = new WeakMap<Layout['houses'], Overlap[]>();
+const known = new WeakMap<Tables['houses'], Overlap[]>();
 
 /** The runs of lines that are nearly some regions, the nearest first. Boxes give nothing that pointing would not. */
-function overlapsOf(layout: Layout): Overlap[] {
-  const { houses, rows, columns, regions, geometry } = layout;
+function overlapsOf(tables: Tables): Overlap[] {
+  const { houses, rows, columns, regions, geometry } = tables;
   let overlaps = known.get(houses);
   if (overlaps === undefined) {
     const runs = regions.length === rows.length && isJigsaw(geometry.variant) ? [rows, columns] : [];
     overlaps = runs
       .flatMap((lines) => runsOf(lines, lines.length >> 1))
-      .map((lines) => overlapOf(layout, lines))
+      .map((lines) => overlapOf(tables, lines))
       .filter(({ sides: [{ length }] }) => length > 0 && length <= MOST)
       .sort((a, b) => a.sides[0].length - b.sides[0].length || a.lines.length - b.lines.length);
     known.set(houses, overlaps);
@@ -60,24 +60,24 @@ function overlapsOf(layout: Layout): Overlap[] {
 }
 
 /** The digits that some cells hold, or could. */
-function digitsAt({ grid, candidates }: Board, cells: Cell[]): DigitSet {
+function possibleDigits({ grid, candidates }: Board, cells: Cell[]): DigitSet {
   return cells.reduce((digits, cell) => digits | digitBit(grid[cell]) | candidates[cell], 0);
 }
 
 /** A digit that the other side holds and that has one place here, or else the candidates that the other side lacks. */
 function moveOf(board: Board, here: Cell[], there: Cell[]): Partial<Step<Leftovers>> | undefined {
   const [held, needed] = [here, there].map((cells) => digitSet(cells.map((cell) => board.grid[cell])));
-  for (const digit of digitsIn(needed & ~held)) {
+  for (const digit of digitsOf(needed & ~held)) {
     const place = board.candidatesIn(here, digitBit(digit));
     if (place.length === 1) return { place };
   }
-  const remove = board.candidatesIn(here, ~digitsAt(board, there));
+  const remove = board.candidatesIn(here, ~possibleDigits(board, there));
   return remove.length > 0 ? { remove, marks: board.candidatesIn(there) } : undefined;
 }
 
 function findUpTo(most: number): Search<Leftovers> {
   return (board, visit) =>
-    overlapsOf(board.layout).some((overlap) => {
+    overlapsOf(board.tables).some((overlap) => {
       const { lines, sides } = overlap;
       return (
         sides[0].length <= most &&
@@ -85,16 +85,8 @@ function findUpTo(most: number): Search<Leftovers> {
           const move = moveOf(board, here, sides[1 - side]);
           if (move === undefined) return false;
           const rating = here.length <= FEW ? 2.9 : 3.7;
-          return visit(
-            makeStep({
-              technique: 'leftovers',
-              rating,
-              houses: lines,
-              cells: sides.flat(),
-              detail: { ...overlap, side },
-              ...move,
-            }),
-          );
+          const pattern = { houses: lines, cells: sides.flat(), detail: { ...overlap, side } };
+          return visit(makeStep(board, { technique: 'leftovers', rating, ...pattern, ...move }));
         })
       );
     });
@@ -107,7 +99,7 @@ function describe({ cells, marks, place, remove, detail }: Step<Leftovers>, { ce
   const [here, there] = [sides[side], sides[1 - side]];
   const alike = `${capitalised(houseList(lines))} ${agree(lines, 'holds', 'hold')} the same digits as ${houseList(regions)}, and they share most of their cells.`;
   const left = `So what is left over is the same too: ${cellList(sides[0])} ${agree(here, 'holds the same digit', 'hold the same digits')} as ${cellList(sides[1])}.`;
-  const lost = digitList(digitSet(remove.map(({ digit }) => digit)), 'or');
+  const lost = digitList(digitsIn(remove), 'or');
   const outcome =
     place.length > 0
       ? `There is ${aDigit(place[0].digit)} in ${cellList(there, 'or')}, and on the other side only ${cellList([place[0].cell])} can take it.`

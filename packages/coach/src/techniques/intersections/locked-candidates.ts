@@ -1,23 +1,24 @@
 import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import type { Places } from '../../board/geometry.ts';
+import { inCells } from '../../board/candidates.ts';
+import type { Places } from '../../board/tables.ts';
 import { aDigit, type Phrases } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
-import type { Technique, Wording } from '../technique.ts';
+import type { Technique, Wording, Workings } from '../technique.ts';
 
 /** The houses in which a digit is locked: regions for pointing, lines for claiming. */
 type Bases = 'regions' | 'lines';
 
 /** Calls `found` for each digit whose places in one of `bases` all lie in one crossing house. */
 function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House, cover: House) => boolean): boolean {
-  const { layout } = board;
-  const houses = layout[bases];
-  for (const digit of layout.digits) {
+  const { tables } = board;
+  const houses = tables[bases];
+  for (const digit of tables.geometry.digits) {
     for (const base of houses) {
       const places = board.placesOf(digit, base);
-      if (size(places) < 2 || size(places) > layout.widestCrossing) continue;
-      for (const { other, places: shared } of layout.crossingsOf(base)) {
+      if (size(places) < 2 || size(places) > tables.widestCrossing) continue;
+      for (const { other, places: shared } of tables.crossings[base]) {
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
         if (isLocked && found(digit, base, other)) return true;
       }
@@ -27,8 +28,8 @@ function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House
 }
 
 /** The places of a house that are in another too. */
-function placesShared({ layout }: Board, house: House, other: House): Places {
-  return layout.crossingsOf(house).find((crossing) => crossing.other === other)?.places ?? 0;
+function placesShared({ tables }: Board, house: House, other: House): Places {
+  return tables.placesIn(house, tables.geometry.houses[other]);
 }
 
 function describe(
@@ -52,14 +53,10 @@ function stepOf(
   parts: Pick<Step, 'technique' | 'rating'> & Partial<Step>,
 ): Step<null> {
   const cells = board.cellsOf(digit, houses[0]);
-  return makeStep({ ...parts, houses, cells, marks: cells.map((cell) => ({ cell, digit })), detail: null });
+  return makeStep(board, { ...parts, houses, cells, marks: inCells(digit, cells), detail: null });
 }
 
-function locking(
-  id: 'pointing' | 'claiming',
-  rating: number,
-  bases: Bases,
-): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
+function locking(id: 'pointing' | 'claiming', rating: number, bases: Bases): Workings<null> {
   return {
     id,
     describe,
@@ -71,19 +68,15 @@ function locking(
   };
 }
 
-function directLocking(
-  id: `direct-${'pointing' | 'claiming'}`,
-  rating: number,
-  bases: Bases,
-): Pick<Technique<null>, 'id' | 'find' | 'describe'> {
+function directLocking(id: `direct-${'pointing' | 'claiming'}`, rating: number, bases: Bases): Workings<null> {
   return {
     id,
     describe,
     find(board, visit) {
-      const { crossingsOf, firstCellAt, kindOf } = board.layout;
+      const { crossings, firstCellAt, kinds } = board.tables;
       return findLocks(board, bases, (digit, base, cover) =>
-        crossingsOf(cover).some(({ other }) => {
-          if (other === base || kindOf(other) !== kindOf(base)) return false;
+        crossings[cover].some(({ other }) => {
+          if (other === base || kinds[other] !== kinds[base]) return false;
           const places = board.placesOf(digit, other);
           const left = places & ~placesShared(board, other, cover);
           if (size(left) !== 1 || left === places) return false;

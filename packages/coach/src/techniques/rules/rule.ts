@@ -3,26 +3,25 @@ import { capitalised } from '@deduce/core';
 import {
   BLANK,
   type Candidate,
-  type Cell,
   type Condition,
   digitSet,
+  digitsOf,
   type Rule,
   type RuleCondition,
   ruleName,
   ruleSentence,
   symbolOf,
 } from '@deduce/core/sudoku';
-import { digitsIn } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { sharedHouse } from '../../board/layout.ts';
+import { digitsIn, type Move } from '../../board/candidates.ts';
 import { digitList, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
-import type { Search, Technique, Wording } from '../technique.ts';
 import { remainderOf, unionOf } from '../sums/combinations.ts';
 import { sandwichMisfits } from '../sums/sandwich.ts';
-import { digitsAt, misfitStatements } from '../sums/statements.ts';
+import { misfitStatements } from '../sums/statements.ts';
 import { candidatesBut, misfitsOf, type Sum } from '../sums/support.ts';
+import type { Search, Technique, Wording } from '../technique.ts';
 
 interface Ruling {
   rule: Rule;
@@ -40,14 +39,10 @@ function sumLeft({ grid }: Board, { cells, weights, total }: Sum): Sum {
 }
 
 /** The candidates of two blank cells that have no partner in the other. */
-function unpaired(
-  board: Board,
-  cells: readonly Cell[],
-  allows: (first: number, second: number) => boolean,
-): Candidate[] {
-  const [firsts, seconds] = cells.map((cell) => digitsIn(board.candidates[cell]));
+function unpaired(board: Board, { cells, allows }: Extract<Condition, { type: 'pair' }>): Candidate[] {
+  const [firsts, seconds] = cells.map((cell) => digitsOf(board.candidates[cell]));
   const goes = (one: number, other: number): boolean =>
-    allows(one, other) && (one !== other || !board.layout.sees(cells[0], cells[1]));
+    allows(one, other) && (one !== other || !board.tables.sees(cells[0], cells[1]));
   const kept = [
     firsts.filter((one) => seconds.some((other) => goes(one, other))),
     seconds.filter((other) => firsts.some((one) => goes(one, other))),
@@ -56,9 +51,9 @@ function unpaired(
 }
 
 /** The candidates with which the other cells' candidates could not meet a condition. */
-function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'sets'> & { remove: Candidate[] } {
+function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'sets'> & Pick<Move, 'remove'> {
   const { cells } = condition;
-  if (condition.type === 'pair') return { remove: unpaired(board, cells, condition.allows) };
+  if (condition.type === 'pair') return { remove: unpaired(board, condition) };
   if (condition.type === 'sandwich') return { remove: sandwichMisfits(board, cells, condition.total) };
   if (condition.type === 'distinct' || condition.type === 'among') return { remove: [] };
   if (condition.total !== undefined) {
@@ -76,7 +71,7 @@ function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'set
 
 function searchOf(rating: number, takes: (condition: RuleCondition) => boolean): Search<Ruling> {
   return (board, visit) =>
-    board.layout.geometry.conditions.some((condition) => {
+    board.geometry.conditions.some((condition) => {
       const { rule, type } = condition;
       if (rule === undefined || rule.type === 'cage' || type === 'distinct' || !takes(condition)) return false;
       // With one blank cell, the candidates already say all.
@@ -86,7 +81,7 @@ function searchOf(rating: number, takes: (condition: RuleCondition) => boolean):
       if (remove.length === 0) return false;
       const marks = board.candidatesBesides(cells, remove);
       const detail = { rule, type, ...grounds };
-      return visit(makeStep({ technique: 'rule', rating, remove, cells: [...condition.cells], marks, detail }));
+      return visit(makeStep(board, { technique: 'rule', rating, remove, cells: [...condition.cells], marks, detail }));
     });
 }
 
@@ -96,18 +91,18 @@ const findLongerRules = searchOf(2.6, ({ cells }) => cells.length > 2);
 
 /** `r1c2 and r1c3 cannot be 3 or 4`, for the cells that lose the same candidates. */
 function lossesOf({ cells, remove }: Step, { cellList }: Phrases): string[] {
-  const losses = new Set(cells.map((cell) => digitsAt(remove, cell)).filter((lost) => lost !== 0));
+  const losses = new Set(cells.map((cell) => digitsIn(remove, cell)).filter((lost) => lost !== 0));
   return [...losses].map(
-    (lost) => `${cellList(cells.filter((cell) => digitsAt(remove, cell) === lost))} cannot be ${digitList(lost, 'or')}`,
+    (lost) => `${cellList(cells.filter((cell) => digitsIn(remove, cell) === lost))} cannot be ${digitList(lost, 'or')}`,
   );
 }
 
 function groundsOf(step: Step<Ruling>, phrases: Phrases): string {
   const { cells, marks, remove, detail } = step;
-  const { cellName, theRule, layout } = phrases;
+  const { cellName, theRule, tables } = phrases;
   if (detail.type === 'pair') {
     const sentences = cells.flatMap((cell, at) => {
-      const [lost, theirs] = [digitsAt(remove, cell), digitsAt([...marks, ...remove], cells[1 - at])];
+      const [lost, theirs] = [digitsIn(remove, cell), digitsIn([...marks, ...remove], cells[1 - at])];
       return lost === 0
         ? []
         : `${cellName(cells[1 - at])} is ${digitList(theirs, 'or')}, so ${cellName(cell)} cannot be ${digitList(lost, 'or')}.`;
@@ -116,16 +111,16 @@ function groundsOf(step: Step<Ruling>, phrases: Phrases): string {
   }
   const losses = lossesOf(step, phrases).join('; ');
   if (detail.sets !== undefined) {
-    const sets = detail.sets.map((set) => digitsIn(set).map(symbolOf).join(''));
+    const sets = detail.sets.map((set) => digitsOf(set).map(symbolOf).join(''));
     return `With its candidates, ${theRule(detail.rule)} can only hold ${list(sets, 'or')}. So ${losses}.`;
   }
-  return `Try each two places for the 1 and the ${symbolOf(layout.digits.length)}, and each way to make ${theRule(detail.rule)} between them. In all that fit the candidates, ${losses}.`;
+  return `Try each two places for the 1 and the ${symbolOf(tables.geometry.digits.length)}, and each way to make ${theRule(detail.rule)} between them. In all that fit the candidates, ${losses}.`;
 }
 
 function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
-  const { geometry } = phrases.layout;
-  const house = sharedHouse(phrases.layout, cells);
+  const { geometry } = phrases;
+  const house = phrases.tables.sharedHouse(cells);
   const says = ruleSentence(detail.rule, geometry);
   const grounds =
     detail.sum === undefined

@@ -1,11 +1,14 @@
-import { ALL_DIGITS, type Cell, CELLS, type DigitSet } from '@deduce/core/sudoku';
+import type { Cell, DigitSet } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { CellSet } from '../../board/cell-set.ts';
-import { peerSet, sees } from '../../board/geometry.ts';
+import { CELLS, PEER_SETS } from '../../board/classic.ts';
+import { CLASSIC_TABLES } from '../../board/tables.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
-import { type Alignment, type Choice, describeExclusion } from './exclusion-statements.ts';
+import { type Alignment, type CellDigits, describeExclusion } from './exclusion-statements.ts';
+
+const { sees } = CLASSIC_TABLES;
 
 /** The digits of the third cell of a group of two: one that no other cell has. */
 const NO_THIRD = 1 << 9;
@@ -14,16 +17,11 @@ const NO_THIRD = 1 << 9;
 const excluded = new Uint16Array(3);
 
 /** Works out `excluded`, and returns whether it has any. A way must neither clash nor empty a witness. */
-function excludes(
-  { candidates }: Board,
-  first: Cell,
-  second: Cell,
-  third: Cell | undefined,
-  witnesses: Cell[],
-): boolean {
+function findExcluded(board: Board, first: Cell, second: Cell, third: Cell | undefined, witnesses: Cell[]): boolean {
+  const { candidates } = board;
   const thirds = third === undefined ? NO_THIRD : candidates[third];
   const clashes = (one: Cell, other: Cell | undefined): DigitSet =>
-    other !== undefined && sees(one, other) ? ALL_DIGITS : 0;
+    other !== undefined && sees(one, other) ? board.geometry.allDigits : 0;
   const firstSecond = clashes(first, second);
   const firstThird = clashes(first, third);
   const secondThird = clashes(second, third);
@@ -49,8 +47,8 @@ function excludes(
 }
 
 function stepOf(board: Board, group: Cell[], witnesses: Cell[]): Step<Alignment> {
-  const choiceIn = (cell: Cell): Choice => ({ cell, digits: board.candidates[cell] });
-  return makeStep({
+  const choiceIn = (cell: Cell): CellDigits => ({ cell, digits: board.candidates[cell] });
+  return makeStep(board, {
     technique: 'aligned-exclusion',
     rating: group.length === 2 ? 6.2 : 7.5,
     remove: group.flatMap((cell, index) => board.candidatesIn([cell], excluded[index])),
@@ -62,11 +60,11 @@ function stepOf(board: Board, group: Cell[], witnesses: Cell[]): Step<Alignment>
 
 /** The cells that see at least two of some cells. */
 function seeingSeveral(cells: Cell[]): CellSet {
-  let once = peerSet(cells[0]);
+  let once = PEER_SETS[cells[0]];
   let twice = once.without(once);
   for (let at = 1; at < cells.length; at++) {
-    twice = twice.or(once.and(peerSet(cells[at])));
-    once = once.or(peerSet(cells[at]));
+    twice = twice.or(once.and(PEER_SETS[cells[at]]));
+    once = once.or(PEER_SETS[cells[at]]);
   }
   return twice;
 }
@@ -83,7 +81,7 @@ export function findExclusions(count: 2 | 3): Search<Alignment> {
       const near = seeing.cells().filter((cell) => size(candidates[cell] & ~digits) <= count - 2);
       if (near.length < 2) return false;
       if (count === 2)
-        return excludes(board, first, second, undefined, near) && visit(stepOf(board, [first, second], near));
+        return findExcluded(board, first, second, undefined, near) && visit(stepOf(board, [first, second], near));
       const tryThird = (third: Cell): boolean => {
         if (third === first || third === second) return false;
         const witnesses = near.filter(
@@ -91,20 +89,20 @@ export function findExclusions(count: 2 | 3): Search<Alignment> {
         );
         return (
           witnesses.length >= 2 &&
-          excludes(board, first, second, third, witnesses) &&
+          findExcluded(board, first, second, third, witnesses) &&
           visit(stepOf(board, [first, second, third], witnesses))
         );
       };
       const thirds = seeingSeveral(near).and(small);
       return (
-        thirds.and(peerSet(first)).cells().some(tryThird) ||
-        thirds.and(peerSet(second)).without(peerSet(first)).cells().some(tryThird)
+        thirds.and(PEER_SETS[first]).cells().some(tryThird) ||
+        thirds.and(PEER_SETS[second]).without(PEER_SETS[first]).cells().some(tryThird)
       );
     };
     for (let index = 1; index < open.length; index++) {
-      const seen = small.and(peerSet(open[index]));
+      const seen = small.and(PEER_SETS[open[index]]);
       for (let earlier = 0; earlier < index; earlier++) {
-        const seeing = seen.and(peerSet(open[earlier]));
+        const seeing = seen.and(PEER_SETS[open[earlier]]);
         if (seeing.hasSeveral() && tryPair(open[earlier], open[index], seeing)) return true;
       }
     }

@@ -1,12 +1,12 @@
 // Chains that pass through almost locked sets: without one of its digits, a set holds any other.
-import type { Step } from '../step.ts';
-import type { Technique } from '../technique.ts';
 import { chainsOf } from '../chains/chain.ts';
 import { type Chain, excludes, isSameNode, type StrongLink, totalEffort } from '../chains/link.ts';
 import { groupedNetwork, Network } from '../chains/network.ts';
 import { findChains } from '../chains/search.ts';
 import { describeChain } from '../chains/statements.ts';
-import { stepOf, visitSimplest } from '../chains/steps.ts';
+import { chainStep, visitSimplest } from '../chains/steps.ts';
+import type { Step } from '../step.ts';
+import type { Technique } from '../technique.ts';
 
 /** The scale has no links through sets. It would need a forcing chain, so these start above its plain chains. */
 export const SET_CHAIN_RATING = 7.2;
@@ -39,13 +39,14 @@ export const alsChain: Technique<Chain> = {
   find(board, visit) {
     const stepFor = (links: StrongLink[]): Step<Chain> => {
       // A link that reaches out of its set cannot be followed backwards.
-      const isLoop = excludes(links[0].from, links[links.length - 1].to) && links.every(({ taken }) => !taken);
-      return stepOf(board, 'als-chain', SET_CHAIN_RATING, { links, isLoop });
+      const isLoop =
+        excludes(links[0].from, links[links.length - 1].to, board.tables) && links.every(({ taken }) => !taken);
+      return chainStep(board, 'als-chain', SET_CHAIN_RATING, { links, isLoop });
     };
     return visitSimplest(findChains(groupedNetwork(board).withSets(true).join(), hasSet), totalEffort, stepFor, visit);
   },
-  describe: (step) => ({
-    ...describeChain(step),
+  describe: (step, phrases) => ({
+    ...describeChain(step, phrases),
     name: step.detail.isLoop ? 'Loop with almost locked sets' : undefined,
   }),
 };

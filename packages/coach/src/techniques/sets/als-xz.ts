@@ -1,12 +1,13 @@
-import { CELLS, DIGITS, type DigitSet } from '@deduce/core/sudoku';
+import type { Candidate, DigitSet } from '@deduce/core/sudoku';
 import { lowest, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { housesAt, peerSet } from '../../board/geometry.ts';
+import { distinct } from '../../board/candidates.ts';
+import { CELLS, cellSetOf, DIGITS, housesAt, PEER_SETS } from '../../board/classic.ts';
+import { type AlmostLockedSet, almostLockedSets, setsOfSize } from '../chains/almost-locked-set.ts';
+import { cellsOfNodes, type ChainNode } from '../chains/link.ts';
+import { describeSets, type LinkedSets, outcomesOfSets } from '../chains/linked-sets.ts';
 import { makeStep, type Step } from '../step.ts';
 import { type Search, type Technique, visitInOrder } from '../technique.ts';
-import { type AlmostLockedSet, almostLockedSets, setsOfSize } from '../chains/almost-locked-set.ts';
-import { describeSets, type Linked, outcomesOf } from '../chains/linked-sets.ts';
-import { distinct } from '../chains/steps.ts';
 
 /** The scale's ratings for a set of three or four cells with a cell of two candidates, by the most that a cell has. */
 const WING_RATINGS: Record<number, Record<number, number>> = {
@@ -31,12 +32,12 @@ function restrictedDigits(one: AlmostLockedSet, other: AlmostLockedSet): DigitSe
 /** Whether any of some digits has a place that sees all its places in both sets. It allocates nothing. */
 function threatens(board: Board, digits: DigitSet, one: AlmostLockedSet, other: AlmostLockedSet): boolean {
   for (let rest = digits; rest !== 0; rest &= rest - 1) {
-    let { top, middle, bottom } = board.cellSetOf(lowest(rest) + 1);
+    let { top, middle, bottom } = cellSetOf(board, lowest(rest) + 1);
     for (let side = 0; side < 2; side++) {
       const { cells, candidates } = side === 0 ? one : other;
       for (let at = 0; at < cells.length; at++) {
         if ((candidates[at] & rest & -rest) === 0) continue;
-        const peers = peerSet(cells[at]);
+        const peers = PEER_SETS[cells[at]];
         top &= peers.top;
         middle &= peers.middle;
         bottom &= peers.bottom;
@@ -62,25 +63,19 @@ function ratingOf(one: AlmostLockedSet, other: AlmostLockedSet): number {
   return (one.cells.length === 1 ? WING_RATINGS[other.cells.length]?.[most] : undefined) ?? OTHER_RATING;
 }
 
-function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Step<Linked> | undefined {
+function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Step<LinkedSets> | undefined {
   const restricted = restrictedDigits(one, other);
   if (restricted === 0 || !isFruitful(board, one, other, restricted)) return undefined;
   const cells = [...one.cells, ...other.cells];
-  const detail: Linked = { sets: [one, other], restricted };
-  const remove = distinct(
-    outcomesOf(detail).flatMap((nodes) =>
-      board.seeingAll(
-        nodes[0].digit,
-        nodes.flatMap((node) => node.cells),
-      ),
-    ),
-  );
+  const detail: LinkedSets = { sets: [one, other], restricted };
+  const victimsOf = (nodes: ChainNode[]): Candidate[] => board.seeingAll(nodes[0].digit, cellsOfNodes(nodes));
+  const remove = distinct(outcomesOfSets(detail).flatMap(victimsOf));
   const marks = board.candidatesIn(cells);
-  return makeStep({ technique: 'als-xz', rating: ratingOf(one, other), remove, cells, marks, detail });
+  return makeStep(board, { technique: 'als-xz', rating: ratingOf(one, other), remove, cells, marks, detail });
 }
 
-function stepsBetween(board: Board, smaller: AlmostLockedSet[], larger: AlmostLockedSet[]): Step<Linked>[] {
-  const steps: Step<Linked>[] = [];
+function stepsBetween(board: Board, smaller: AlmostLockedSet[], larger: AlmostLockedSet[]): Step<LinkedSets>[] {
+  const steps: Step<LinkedSets>[] = [];
   smaller.forEach((one, index) => {
     for (let next = smaller === larger ? index + 1 : 0; next < larger.length; next++) {
       if (size(one.digits & larger[next].digits) < 2) continue;
@@ -92,7 +87,7 @@ function stepsBetween(board: Board, smaller: AlmostLockedSet[], larger: AlmostLo
 }
 
 /** A cell with two candidates and a set of `count` cells: a WXYZ-Wing for 3, a VWXYZ-Wing for 4. */
-export function findWings(count: number): Search<Linked> {
+export function findSetWings(count: number): Search<LinkedSets> {
   return (board, visit) => visitInOrder(stepsBetween(board, setsOfSize(board, 1), setsOfSize(board, count)), visit);
 }
 
@@ -100,7 +95,7 @@ export function findWings(count: number): Search<Linked> {
  * A board can have thousands of pairs that prove the same. This passes a step only if, for one of its candidates,
  * it removes more than any simpler step that removes it.
  */
-function newsFilter(): (step: Step) => boolean {
+function noveltyFilter(): (step: Step) => boolean {
   const most = CELLS.map(() => new Uint8Array(DIGITS.length + 1));
   return ({ remove }) => {
     const outdone = remove.filter(({ cell, digit }) => most[cell][digit] < remove.length);
@@ -109,7 +104,7 @@ function newsFilter(): (step: Step) => boolean {
   };
 }
 
-export const alsXz: Technique<Linked> = {
+export const alsXz: Technique<LinkedSets> = {
   id: 'als-xz',
   name: 'Almost locked sets',
   summary:
@@ -117,10 +112,10 @@ export const alsXz: Technique<Linked> = {
   find(board, visit) {
     const all = almostLockedSets(board);
     const sets = Array.from({ length: 9 }, (_, count) => all.filter(({ cells }) => cells.length === count));
-    const isNews = newsFilter();
+    const isNovel = noveltyFilter();
     for (let total = 3; total <= 16; total++) {
       for (let count = Math.max(1, total - 8); count <= total / 2; count++) {
-        if (visitInOrder(stepsBetween(board, sets[count], sets[total - count]), (step) => isNews(step) && visit(step)))
+        if (visitInOrder(stepsBetween(board, sets[count], sets[total - count]), (step) => isNovel(step) && visit(step)))
           return true;
       }
     }

@@ -1,32 +1,32 @@
 // Aligned exclusion in words, one case at a time.
-import { type Candidate, type Cell, cellName, type DigitSet, digitSet, digitsOf } from '@deduce/core/sudoku';
-import { sees } from '../../board/geometry.ts';
-import { agree, claim, digitList, list } from '../../words/phrases.ts';
+import { type Candidate, type Cell, type DigitSet, digitSet, digitsOf } from '@deduce/core/sudoku';
+import { CLASSIC_TABLES } from '../../board/tables.ts';
+import { agree, anyOf, digitList, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
 
 /** A cell and its candidates. */
-export interface Choice {
+export interface CellDigits {
   cell: Cell;
   digits: DigitSet;
 }
 
 /** The cells that are filled in every way, and those that see them all and that some way would leave with nothing. */
 export interface Alignment {
-  group: Choice[];
-  witnesses: Choice[];
+  group: CellDigits[];
+  witnesses: CellDigits[];
 }
 
 /** Digits for some of the group, and the cell that they leave with nothing. */
 interface DeadEnd {
   chosen: Candidate[];
-  emptied: Choice;
+  emptied: CellDigits;
 }
 
 /** The candidates of a cell that some chosen digits leave. */
-function leftIn({ cell, digits }: Choice, chosen: Candidate[]): Candidate[] {
-  const taken = digitSet(chosen.filter((each) => sees(each.cell, cell)).map(({ digit }) => digit));
+function leftIn({ cell, digits }: CellDigits, chosen: Candidate[]): Candidate[] {
+  const taken = digitSet(chosen.filter((each) => CLASSIC_TABLES.sees(each.cell, cell)).map(({ digit }) => digit));
   return digitsOf(digits & ~taken).map((digit) => ({ cell, digit }));
 }
 
@@ -40,7 +40,7 @@ function deadEnds({ group, witnesses }: Alignment, chosen: Candidate[]): DeadEnd
     .reduce((fewest, ends) => (ends.length < fewest.length ? ends : fewest));
 }
 
-function caseStatement({ chosen, emptied }: DeadEnd): Statement {
+function caseStatement({ chosen, emptied }: DeadEnd, { cellName, claim }: Phrases): Statement {
   const lost = leftIn(emptied, []);
   const text = `If ${list(chosen.map((each) => claim(each)))}, nothing is left for ${cellName(emptied.cell)} (${digitList(emptied.digits, 'or')}).`;
   return makeStatement('supposition', text, {
@@ -48,22 +48,17 @@ function caseStatement({ chosen, emptied }: DeadEnd): Statement {
     claims: [...claimed(chosen, true), ...claimed(lost, false)],
     links: lost.flatMap((to) =>
       chosen
-        .filter(({ cell, digit }) => digit === to.digit && sees(cell, to.cell))
+        .filter(({ cell, digit }) => digit === to.digit && CLASSIC_TABLES.sees(cell, to.cell))
         .map((from) => ({ from, to, strong: false })),
     ),
   });
 }
 
-function refutation(alignment: Alignment, victim: Candidate): Statement[] {
+function refutation(alignment: Alignment, victim: Candidate, phrases: Phrases): Statement[] {
+  const { cellName, claim } = phrases;
   const others = alignment.group.filter(({ cell }) => cell !== victim.cell);
   const cells = alignment.group.map(({ cell }) => cell);
-  const options = others.map(
-    (choice) =>
-      `${cellName(choice.cell)} is ${list(
-        leftIn(choice, [victim]).map(({ digit }) => digit),
-        'or',
-      )}`,
-  );
+  const options = others.map((choice) => `${cellName(choice.cell)} is ${anyOf(leftIn(choice, [victim]))}`);
   const ends = deadEnds(alignment, [victim]);
   return [
     makeStatement('supposition', `Suppose ${claim(victim)}. Then ${options.join(', and ')}.`, {
@@ -71,7 +66,7 @@ function refutation(alignment: Alignment, victim: Candidate): Statement[] {
       claims: claimed([victim], true),
       marks: others.flatMap((choice) => leftIn(choice, [victim])),
     }),
-    ...ends.map(caseStatement),
+    ...ends.map((end) => caseStatement(end, phrases)),
     makeStatement('fact', `${agree(ends, 'There is no other way', 'Every way fails')}, so ${claim(victim, false)}.`, {
       cells,
       claims: claimed([victim], false),
@@ -79,11 +74,11 @@ function refutation(alignment: Alignment, victim: Candidate): Statement[] {
   ];
 }
 
-export function describeExclusion({ remove, detail }: Step<Alignment>): Wording {
+export function describeExclusion({ remove, detail }: Step<Alignment>, phrases: Phrases): Wording {
   const group = detail.group.map(({ cell }) => cell);
   return {
     look: ['Look at ', { cells: group }, ' together.'],
     name: group.length === 2 ? 'Aligned pair exclusion' : 'Aligned triple exclusion',
-    reason: remove.flatMap((victim) => refutation(detail, victim)),
+    reason: remove.flatMap((victim) => refutation(detail, victim, phrases)),
   };
 }

@@ -1,13 +1,13 @@
-import { type Cell, DIGITS, type DigitSet, hasDigit, type House, houseName } from '@deduce/core/sudoku';
+import { type Cell, type DigitSet, hasDigit, type House, MAX_SIZE } from '@deduce/core/sudoku';
 import { size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { cellsAt, CROSSINGS, FIRST_REGION, type Places, placesIn } from '../../board/geometry.ts';
-import { agree, cellList, digitList, houseKind, houseList, numeral } from '../../words/phrases.ts';
-import { makeStatement, type Statement } from '../../words/statement.ts';
+import { distinct } from '../../board/candidates.ts';
+import type { Places } from '../../board/tables.ts';
+import { agree, digitList, numeral, type Phrases } from '../../words/phrases.ts';
+import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { visitSimplest } from '../chains/steps.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
-import { digitsAt } from '../chains/almost-locked-set.ts';
-import { distinct, visitSimplest } from '../chains/steps.ts';
 
 /** Cells of one house, and their digits. */
 interface Part {
@@ -27,16 +27,16 @@ const RATINGS: Record<number, number> = { 4: 5.5, 5: 6.3 };
 const LARGE_RATING = 7.3;
 
 function partAt(board: Board, house: House, places: Places): Part {
-  return { house, cells: cellsAt(house, places), digits: digitsAt(board, house, places) };
+  return { house, cells: board.tables.cellsAt(house, places), digits: board.digitsAt(house, places) };
 }
 
 /** The parts of a house that bring the core more cells than new digits, and are not locked by themselves. */
 function armsIn(board: Board, house: House, core: Part, maxCells: number): Part[] {
-  const free = board.blanks[house] & ~placesIn(house, core.cells);
+  const free = board.blanks[house] & ~board.tables.placesIn(house, core.cells);
   const arms: Part[] = [];
   for (let count = 1; count < size(free) && count <= maxCells; count++) {
     for (const places of subsetsOf(free, count)) {
-      const digits = digitsAt(board, house, places);
+      const digits = board.digitsAt(house, places);
       if (size(digits) > count && size(digits & ~core.digits) < count) arms.push(partAt(board, house, places));
     }
   }
@@ -59,9 +59,12 @@ function digitsKept(cross: Cross, side: number): DigitSet {
 function stepOf(board: Board, cross: Cross): Step<Cross> {
   const cells = cellsOf(cross);
   const remove = cross.arms.flatMap(({ house }, side) =>
-    board.candidatesIn(cellsAt(house, board.blanks[house] & ~placesIn(house, cells)), digitsKept(cross, side)),
+    board.candidatesIn(
+      board.tables.cellsAt(house, board.blanks[house] & ~board.tables.placesIn(house, cells)),
+      digitsKept(cross, side),
+    ),
   );
-  return makeStep({
+  return makeStep(board, {
     technique: 'sue-de-coq',
     rating: RATINGS[cells.length] ?? LARGE_RATING,
     remove: distinct(remove),
@@ -89,33 +92,32 @@ function crossesAt(board: Board, core: Part, region: House, maxCells: number): C
 /** The patterns of up to this many cells. */
 export function findSueDeCoq(maxCells: number): Search<Cross> {
   return (board, visit) => {
-    const crosses = CROSSINGS.slice(0, FIRST_REGION).flatMap((crossings, line) =>
-      crossings.flatMap(({ other: region, places }) =>
-        [2, 3]
-          .flatMap((count) => subsetsOf(places & board.blanks[line], count))
-          .flatMap((some) => crossesAt(board, partAt(board, line, some), region, maxCells)),
-      ),
-    );
-    return visitSimplest(
-      crosses,
-      (cross) => cellsOf(cross).length,
-      (cross) => stepOf(board, cross),
-      visit,
-    );
+    const crosses = board.tables.crossings
+      .slice(0, 2 * board.geometry.size)
+      .flatMap((crossings, line) =>
+        crossings.flatMap(({ other: region, places }) =>
+          [2, 3]
+            .flatMap((count) => subsetsOf(places & board.blanks[line], count))
+            .flatMap((some) => crossesAt(board, partAt(board, line, some), region, maxCells)),
+        ),
+      );
+    const sizeOf = (cross: Cross): number => cellsOf(cross).length;
+    return visitSimplest(crosses, sizeOf, (cross) => stepOf(board, cross), visit);
   };
 }
 
-function sideStatements({ marks, remove, detail: cross }: Step<Cross>): Statement[] {
+function sideStatements({ marks, remove, detail: cross }: Step<Cross>, phrases: Phrases): Statement[] {
+  const { cellList, houseName, tables } = phrases;
   return cross.arms.flatMap(({ house, cells: arm }, side) => {
     const kept = digitsKept(cross, side);
-    const victims = remove.filter(({ cell, digit }) => placesIn(house, [cell]) !== 0 && hasDigit(kept, digit));
+    const victims = remove.filter(({ cell, digit }) => tables.housesOf(cell).includes(house) && hasDigit(kept, digit));
     const cells = [...cross.core.cells, ...arm];
     const text = `So ${digitList(kept)} must go in ${cellList(cells)}, and nowhere else in ${houseName(house)}.`;
     const statement = makeStatement('fact', text, {
       houses: [house],
       cells,
       marks: marks.filter(({ cell, digit }) => cells.includes(cell) && hasDigit(kept, digit)),
-      claims: victims.map((victim) => ({ ...victim, isTrue: false })),
+      claims: claimed(victims, false),
       sets: [cells],
     });
     return victims.length > 0 ? [statement] : [];
@@ -127,8 +129,9 @@ export const sueDeCoq: Technique<Cross> = {
   name: 'Sue de Coq',
   summary:
     'Take cells where a line crosses a region, some more from the line and some from the region, with as many digits as cells. If the two added parts share no digit, none can repeat, so every one is used. Each then goes from the rest of its line or region.',
-  find: findSueDeCoq(DIGITS.length),
-  describe(step) {
+  find: findSueDeCoq(MAX_SIZE),
+  describe(step, phrases) {
+    const { cellList, houseList, houseNoun } = phrases;
     const { houses, cells, marks, detail: cross } = step;
     const { core, arms } = cross;
     const drawn = (part: Part): Partial<Statement> => ({
@@ -137,7 +140,7 @@ export const sueDeCoq: Technique<Cross> = {
       sets: [part.cells],
     });
     const armStatements = arms.map((arm) => {
-      const text = `Also in that ${houseKind(arm.house)}, ${cellList(arm.cells)} ${agree(arm.cells, 'has', 'have')} only ${digitList(arm.digits)}.`;
+      const text = `Also in that ${houseNoun(arm.house)}, ${cellList(arm.cells)} ${agree(arm.cells, 'has', 'have')} only ${digitList(arm.digits)}.`;
       return makeStatement('fact', text, { ...drawn(arm), houses: [arm.house] });
     });
     const count = numeral(cells.length);
@@ -149,7 +152,7 @@ export const sueDeCoq: Technique<Cross> = {
         makeStatement('fact', crossing, { ...drawn(core), houses }),
         ...armStatements,
         makeStatement('fact', full, { cells, marks }),
-        ...sideStatements(step),
+        ...sideStatements(step, phrases),
       ],
     };
   },

@@ -9,11 +9,15 @@ export const fullHouse: Technique<null> = {
   name: 'Full house',
   summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
   find(board, visit) {
-    for (const house of board.layout.houses) {
+    for (const house of board.tables.houses) {
       if (size(board.blanks[house]) !== 1) continue;
-      const cell = board.layout.firstCellAt(house, board.blanks[house]);
+      const cell = board.tables.firstCellAt(house, board.blanks[house]);
       const place = [{ cell, digit: firstDigit(board.missing[house]) }];
-      if (visit(makeStep({ technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null })))
+      if (
+        visit(
+          makeStep(board, { technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null }),
+        )
+      )
         return true;
     }
     return false;

@@ -1,6 +1,6 @@
 import { capitalised } from '@deduce/core';
 import { firstDigit } from '../../board/bits.ts';
-import { REGION } from '../../board/geometry.ts';
+import { REGION } from '../../board/tables.ts';
 import { aDigit } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
@@ -8,19 +8,24 @@ import type { Search, Technique } from '../technique.ts';
 /** Hidden singles in the regions alone, or in every house. */
 export function findHiddenSingles(among: 'regions' | 'houses'): Search<null> {
   return (board, visit) => {
-    const { layout } = board;
-    for (const house of layout[among]) {
+    const { tables } = board;
+    for (const house of tables[among]) {
       for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
         const digit = firstDigit(rest);
         const places = board.placesOf(digit, house);
         if (places === 0 || (places & (places - 1)) !== 0) continue;
-        const cell = layout.firstCellAt(house, places);
+        const cell = tables.firstCellAt(house, places);
         const place = [{ cell, digit }];
-        const rating = layout.kindOf(house) === REGION ? 1.2 : 1.5;
-        if (
-          visit(makeStep({ technique: 'hidden-single', rating, place, houses: [house], cells: [cell], detail: null }))
-        )
-          return true;
+        const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
+        const step = makeStep(board, {
+          technique: 'hidden-single',
+          rating,
+          place,
+          houses: [house],
+          cells: [cell],
+          detail: null,
+        });
+        if (visit(step)) return true;
       }
     }
     return false;

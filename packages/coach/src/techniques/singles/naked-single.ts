@@ -9,18 +9,12 @@ export const nakedSingle: Technique<null> = {
   summary:
     "A cell's candidates are the digits that its row, column and region still allow, less any that you have ruled out. When only one is left, it goes in the cell.",
   find: (board, visit) =>
-    board.layout.cells.some((cell) => {
+    board.geometry.cells.some((cell) => {
       if (size(board.candidates[cell]) !== 1) return false;
       const place = [{ cell, digit: firstDigit(board.candidates[cell]) }];
+      const houses = board.tables.housesOf(cell);
       return visit(
-        makeStep({
-          technique: 'naked-single',
-          rating: 2.3,
-          place,
-          houses: board.layout.housesOf(cell),
-          cells: [cell],
-          detail: null,
-        }),
+        makeStep(board, { technique: 'naked-single', rating: 2.3, place, houses, cells: [cell], detail: null }),
       );
     }),
   describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName }) => ({

@@ -1,7 +1,7 @@
-import type { DigitSet, House } from '@deduce/core/sudoku';
-import { digitsIn, firstDigit, size, subsetsOf } from '../../board/bits.ts';
+import { type DigitSet, digitsOf, type House } from '@deduce/core/sudoku';
+import { firstDigit, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import type { Places } from '../../board/geometry.ts';
+import type { Places } from '../../board/tables.ts';
 import { aDigit, digitList, numeral, type Phrases } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -12,7 +12,7 @@ function findSubsets(
   count: number,
   found: (house: House, digits: DigitSet, places: Places) => boolean,
 ): boolean {
-  for (const house of board.layout.houses) {
+  for (const house of board.tables.houses) {
     if (size(board.blanks[house]) <= count) continue;
     let scarce = 0;
     for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
@@ -34,7 +34,7 @@ function patternOf(
   digits: DigitSet,
   places: Places,
 ): Pick<Step<DigitSet>, 'houses' | 'cells' | 'marks' | 'detail'> {
-  const cells = board.layout.cellsAt(house, places);
+  const cells = board.tables.cellsAt(house, places);
   return { houses: [house], cells, marks: board.candidatesIn(cells, digits), detail: digits };
 }
 
@@ -61,10 +61,10 @@ function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: n
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(board.layout.cellsAt(house, places), ~digits);
+        const remove = board.candidatesIn(board.tables.cellsAt(house, places), ~digits);
         return (
           remove.length > 0 &&
-          visit(makeStep({ technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
+          visit(makeStep(board, { technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
         );
       }),
   };
@@ -79,11 +79,11 @@ function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: numb
     describe,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) =>
-        digitsIn(board.missing[house] & ~digits).some((digit) => {
+        digitsOf(board.missing[house] & ~digits).some((digit) => {
           const before = board.placesOf(digit, house);
           if (size(before) < 2 || size(before & ~places) !== 1) return false;
-          const place = [{ cell: board.layout.firstCellAt(house, before & ~places), digit }];
-          return visit(makeStep({ technique: id, rating, place, ...patternOf(board, house, digits, places) }));
+          const place = [{ cell: board.tables.firstCellAt(house, before & ~places), digit }];
+          return visit(makeStep(board, { technique: id, rating, place, ...patternOf(board, house, digits, places) }));
         }),
       ),
   };

@@ -1,7 +1,8 @@
-import { type DigitSet, digitSet, type House } from '@deduce/core/sudoku';
+import type { DigitSet, House } from '@deduce/core/sudoku';
 import { size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import type { Places } from '../../board/geometry.ts';
+import { digitsIn } from '../../board/candidates.ts';
+import type { Places } from '../../board/tables.ts';
 import { digitList, numeral } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -12,17 +13,16 @@ function findSubsets(
   count: number,
   found: (house: House, digits: DigitSet, places: Places) => boolean,
 ): boolean {
-  const { layout, candidates, blanks } = board;
-  for (const house of layout.houses) {
+  const { tables, candidates, blanks } = board;
+  for (const house of tables.houses) {
     if (size(blanks[house]) <= count) continue;
     let small = 0;
     for (let rest = blanks[house]; rest !== 0; rest &= rest - 1) {
-      const digitCount = size(candidates[layout.firstCellAt(house, rest)]);
+      const digitCount = size(candidates[tables.firstCellAt(house, rest)]);
       if (digitCount >= 2 && digitCount <= count) small |= rest & -rest;
     }
     for (const places of subsetsOf(small, count)) {
-      let digits = 0;
-      for (let rest = places; rest !== 0; rest &= rest - 1) digits |= candidates[layout.firstCellAt(house, rest)];
+      const digits = board.digitsAt(house, places);
       if (size(digits) === count && found(house, digits, places)) return true;
     }
   }
@@ -37,15 +37,15 @@ function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: nu
     summary: `When ${numeral(count)} cells of one row, column or region have only ${numeral(count)} different candidates between them, they use those digits up, and no other cell there can hold them.${count > 2 ? ` A cell need not have all ${numeral(count)}.` : ''}`,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(board.layout.cellsAt(house, board.blanks[house] & ~places), digits);
+        const remove = board.candidatesIn(board.tables.cellsAt(house, board.blanks[house] & ~places), digits);
         if (remove.length === 0) return false;
-        const cells = board.layout.cellsAt(house, places);
+        const cells = board.tables.cellsAt(house, places);
         const marks = board.candidatesIn(cells);
-        return visit(makeStep({ technique: id, rating, remove, houses: [house], cells, marks, detail: null }));
+        return visit(makeStep(board, { technique: id, rating, remove, houses: [house], cells, marks, detail: null }));
       }),
     describe: ({ houses: [house], cells, marks }, { cellList, houseName }) => ({
       look: ['Look at the candidates in ', { houses: [house] }, '.'],
-      reason: `${cellList(cells)} can hold only ${digitList(digitSet(marks.map(({ digit }) => digit)))} between them, so those ${numeral(count)} digits fill these ${numeral(count)} cells. No other cell of ${houseName(house)} can hold them.`,
+      reason: `${cellList(cells)} can hold only ${digitList(digitsIn(marks))} between them, so those ${numeral(count)} digits fill these ${numeral(count)} cells. No other cell of ${houseName(house)} can hold them.`,
     }),
   };
 }

@@ -1,6 +1,6 @@
 // Houses that share no cell, and so hold a known number of each digit.
 import type { Cell, House } from '@deduce/core/sudoku';
-import type { Layout } from '../../board/layout.ts';
+import type { Tables } from '../../board/tables.ts';
 
 /** The most regions that make one area. */
 const MOST_REGIONS = 3;
@@ -18,7 +18,7 @@ export function runsOf(lines: readonly House[], longest: number): House[][] {
 }
 
 /** Each few regions that hang together. */
-function clustersOf({ geometry, regions, housesOf }: Layout): House[][] {
+function clustersOf({ geometry, regions, housesOf }: Tables): House[][] {
   const touching = geometry.houses.map(() => new Set<House>());
   for (const pair of geometry.neighbours()) {
     const [one, other] = pair.map((cell) => housesOf(cell).find((house) => regions.includes(house)));
@@ -37,15 +37,15 @@ function clustersOf({ geometry, regions, housesOf }: Layout): House[][] {
   return [...clusters.values()];
 }
 
-/** By a layout's list of houses, which is one object for as long as the houses are the same. */
-const known = new WeakMap<Layout['houses'], Area[]>();
+/** By the tables' list of houses, which is one object for as long as the houses are the same. */
+const known = new WeakMap<Tables['houses'], Area[]>();
 
 /** Each house, each run of up to half the rows or columns, and each few regions that hang together; the smallest first. */
-export function areasOf(layout: Layout): Area[] {
-  let areas = known.get(layout.houses);
+export function areasOf(tables: Tables): Area[] {
+  let areas = known.get(tables.houses);
   if (areas === undefined) {
-    const { geometry, houses, rows, columns } = layout;
-    const groups = [...runsOf(rows, rows.length >> 1), ...runsOf(columns, rows.length >> 1), ...clustersOf(layout)];
+    const { geometry, houses, rows, columns } = tables;
+    const groups = [...runsOf(rows, rows.length >> 1), ...runsOf(columns, rows.length >> 1), ...clustersOf(tables)];
     areas = [...houses.map((house) => [house]), ...groups.filter(({ length }) => length > 1)]
       .sort((a, b) => a.length - b.length)
       .map((group) => ({

@@ -2,7 +2,7 @@
 import { BLANK, type Candidate, type Cell } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import type { Cage } from '../../board/layout.ts';
+import type { Cage } from '../../board/tables.ts';
 import type { Area } from './areas.ts';
 import { type Border, bordersOf } from './borders.ts';
 import type { Sum } from './support.ts';
@@ -21,19 +21,19 @@ export interface Balance {
 }
 
 /** Whether to count a crossing cage, given how many of its blank cells are inside an area and outside it. */
-type Choice = (inside: number, outside: number) => boolean;
-const FOR_INNIES: Choice = (inside, outside) => inside > 0 && outside === 0;
-const FOR_OUTIES: Choice = (inside) => inside > 0;
-const FOR_FEWEST: Choice = (inside, outside) => outside < inside;
+type Counting = (inside: number, outside: number) => boolean;
+const FOR_INNIES: Counting = (inside, outside) => inside > 0 && outside === 0;
+const FOR_OUTIES: Counting = (inside) => inside > 0;
+const FOR_FEWEST: Counting = (inside, outside) => outside < inside;
 
 /** `blanks` has the blank cells of each cage, as bits. */
-function balanceOf({ layout, grid }: Board, border: Border, blanks: number[], choice: Choice): Balance {
+function balanceOf({ tables, grid }: Board, border: Border, blanks: number[], choice: Counting): Balance {
   const { area, within, crossing, insides, uncaged } = border;
-  const cages = within.map((index) => layout.cages[index]);
+  const cages = within.map((index) => tables.cages[index]);
   const innies = uncaged.slice();
   const outies: Cell[] = [];
   for (let at = 0; at < crossing.length; at++) {
-    const cage = layout.cages[crossing[at]];
+    const cage = tables.cages[crossing[at]];
     const isCounted = choice(size(blanks[crossing[at]] & insides[at]), size(blanks[crossing[at]] & ~insides[at]));
     if (isCounted) cages.push(cage);
     for (let place = 0; place < cage.cells.length; place++) {
@@ -41,7 +41,7 @@ function balanceOf({ layout, grid }: Board, border: Border, blanks: number[], ch
       if (isInside !== isCounted) (isInside ? innies : outies).push(cage.cells[place]);
     }
   }
-  const areaTotal = (area.cells.length * (layout.digits.length + 1)) / 2;
+  const areaTotal = (area.cells.length * (tables.geometry.digits.length + 1)) / 2;
   const cells: Cell[] = [];
   const weights: number[] = [];
   const placed: Candidate[] = [];
@@ -68,13 +68,13 @@ export function findBalances(
   mayMix: boolean,
   found: (area: Area, balance: Balance) => boolean,
 ): boolean {
-  const { layout, grid } = board;
-  const blanks = layout.cages.map(({ cells }) =>
+  const { tables, grid } = board;
+  const blanks = tables.cages.map(({ cells }) =>
     cells.reduce((bits, cell, at) => (grid[cell] === BLANK ? bits | (1 << at) : bits), 0),
   );
-  const offer = (border: Border, count: number, choice: Choice): boolean =>
+  const offer = (border: Border, count: number, choice: Counting): boolean =>
     count >= fewest && count <= most && found(border.area, balanceOf(board, border, blanks, choice));
-  for (const border of bordersOf(layout)) {
+  for (const border of bordersOf(tables)) {
     const { area, crossing, insides } = border;
     let all = 0;
     for (const house of area.houses) all += size(board.blanks[house]);

@@ -1,6 +1,6 @@
 // Where the cages cross the border of each area.
 import type { Cell } from '@deduce/core/sudoku';
-import type { Layout } from '../../board/layout.ts';
+import type { Tables } from '../../board/tables.ts';
 import { type Area, areasOf } from './areas.ts';
 
 export interface Border {
@@ -15,10 +15,10 @@ export interface Border {
 
 const NO_CAGE = -1;
 
-function makeBorders(layout: Layout): Border[] {
-  const { cages } = layout;
-  const cageAt = new Int16Array(layout.cells.length).fill(NO_CAGE);
-  const bitAt = new Uint16Array(layout.cells.length);
+function makeBorders(tables: Tables): Border[] {
+  const { cages } = tables;
+  const cageAt = new Int16Array(tables.geometry.cells.length).fill(NO_CAGE);
+  const bitAt = new Uint16Array(tables.geometry.cells.length);
   cages.forEach(({ cells }, index) => {
     if (cells.some((cell) => cageAt[cell] !== NO_CAGE)) return;
     cells.forEach((cell, at) => {
@@ -27,7 +27,7 @@ function makeBorders(layout: Layout): Border[] {
     });
   });
   const inside = new Uint16Array(cages.length);
-  return areasOf(layout).map((area) => {
+  return areasOf(tables).map((area) => {
     const border: Border = { area, within: [], crossing: [], insides: [], uncaged: [] };
     for (const cell of area.cells) {
       if (cageAt[cell] === NO_CAGE) border.uncaged.push(cell);
@@ -45,11 +45,11 @@ function makeBorders(layout: Layout): Border[] {
   });
 }
 
-const known = new WeakMap<Layout, Border[]>();
+const known = new WeakMap<Tables, Border[]>();
 
 /** The border of each area. A cage that overlaps an earlier one is left out. */
-export function bordersOf(layout: Layout): Border[] {
-  const borders = known.get(layout) ?? (layout.cages.length === 0 ? [] : makeBorders(layout));
-  known.set(layout, borders);
+export function bordersOf(tables: Tables): Border[] {
+  const borders = known.get(tables) ?? (tables.cages.length === 0 ? [] : makeBorders(tables));
+  known.set(tables, borders);
   return borders;
 }

@@ -1,5 +1,6 @@
 import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
+import { digitsIn } from '../../board/candidates.ts';
 import { digitList, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
@@ -17,12 +18,14 @@ function sumOf({ blanks, rest }: CageState): Sum {
 
 function searchOf(rating: number, removals: (board: Board, cage: CageState) => Candidate[]): Search<CageState> {
   return (board, visit) =>
-    board.layout.cages.some((cage) => {
+    board.tables.cages.some((cage) => {
       const detail = stateOf(board, cage);
       const remove = detail.blanks.length < 2 ? [] : removals(board, detail);
       if (remove.length === 0) return false;
       const marks = board.candidatesBesides(detail.blanks, remove);
-      return visit(makeStep({ technique: 'cage-combination', rating, remove, cells: [...cage.cells], marks, detail }));
+      return visit(
+        makeStep(board, { technique: 'cage-combination', rating, remove, cells: [...cage.cells], marks, detail }),
+      );
     });
 }
 
@@ -42,7 +45,7 @@ function describe(step: Step<CageState>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
   const { fitting } = detail;
   const opening = optionsOf(detail, phrases);
-  const removed = unionOf(remove.map(({ digit }) => 1 << (digit - 1)));
+  const removed = digitsIn(remove);
   const unused = `So the cage has no ${digitList(removed, 'or')}.`;
   return {
     look: ['Look at ', { cage: detail.rule }, '.'],

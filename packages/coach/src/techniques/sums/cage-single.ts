@@ -1,7 +1,7 @@
 import { capitalised } from '@deduce/core';
 import { BLANK, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
-import type { CageRule } from '../../board/layout.ts';
+import type { CageRule } from '../../board/tables.ts';
 import { addition } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -16,8 +16,9 @@ export const cageSingle: Technique<LastCell> = {
   id: 'cage-single',
   name: 'Last cell of a cage',
   summary: 'When a cage has one blank cell left, take its other digits from its sum. What remains goes in that cell.',
-  find({ layout, grid, candidates }, visit) {
-    for (const { rule, cells, total } of layout.cages) {
+  find(board, visit) {
+    const { tables, grid, candidates } = board;
+    for (const { rule, cells, total } of tables.cages) {
       let blankCount = 0;
       let cell = 0;
       for (const each of cells) {
@@ -28,7 +29,8 @@ export const cageSingle: Technique<LastCell> = {
       if (blankCount !== 1 || size(candidates[cell]) !== 1) continue;
       const place = [{ cell, digit: firstDigit(candidates[cell]) }];
       const detail = { rule, total, placed: cells.filter((each) => each !== cell).map((each) => grid[each]) };
-      if (visit(makeStep({ technique: 'cage-single', rating: 1, place, cells: [...cells], detail }))) return true;
+      if (visit(makeStep(board, { technique: 'cage-single', rating: 1, place, cells: [...cells], detail })))
+        return true;
     }
     return false;
   },

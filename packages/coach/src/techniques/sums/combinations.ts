@@ -1,9 +1,8 @@
 // What is left of a cage's combinations.
 import { capitalised } from '@deduce/core';
-import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet } from '@deduce/core/sudoku';
-import { digitsIn } from '../../board/bits.ts';
+import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import type { Cage } from '../../board/layout.ts';
+import type { Cage } from '../../board/tables.ts';
 import { addition, list, numeral, type Phrases } from '../../words/phrases.ts';
 
 /** The most combinations that a sentence lists. */
@@ -58,15 +57,15 @@ export function unionOf(sets: readonly DigitSet[]): DigitSet {
 /** `1+4 or 2+3`, or how many they are if that is long. */
 export function combinationList(sets: readonly DigitSet[]): string {
   if (sets.length > MOST_LISTED) return `any of ${numeral(sets.length)} combinations`;
-  const inOrder = sets.map(digitsIn).sort((a, b) => a.map((digit, at) => digit - b[at]).find(Boolean) ?? 0);
+  const inOrder = sets.map(digitsOf).sort((a, b) => a.map((digit, at) => digit - b[at]).find(Boolean) ?? 0);
   return list(inOrder.map(addition), 'or');
 }
 
 /** What a cage's blanks could be by its sum, and which of those fit its candidates, in a sentence or two. */
-export function optionsOf({ rule, blanks, held, rest, fitting }: CageState, { theRule, layout }: Phrases): string {
-  const all = combinationsOf(blanks.length, rest, layout.digits.length).filter((set) => (set & held) === 0);
+export function optionsOf({ rule, blanks, held, rest, fitting }: CageState, { theRule, tables }: Phrases): string {
+  const all = combinationsOf(blanks.length, rest, tables.geometry.digits.length).filter((set) => (set & held) === 0);
   const cage = capitalised(theRule(rule));
-  const subject = held === 0 ? cage : `${cage} holds ${addition(digitsIn(held))}, and needs ${rest} more. That`;
+  const subject = held === 0 ? cage : `${cage} holds ${addition(digitsOf(held))}, and needs ${rest} more. That`;
   if (all.length === fitting.length && all.length > MOST_LISTED)
     return `${subject} can be made in ${numeral(all.length)} ways.`;
   if (all.length === fitting.length) return `${subject} must be ${combinationList(all)}.`;

@@ -19,7 +19,7 @@ function findSeveral(rating: number, counts: readonly [number, number], mayMix: 
       if (remove.length === 0) return false;
       const cells = [...detail.sum.cells];
       const marks = board.candidatesBesides(cells, remove);
-      return visit(makeStep({ technique: 'innies-outies', rating, remove, houses, cells, marks, detail }));
+      return visit(makeStep(board, { technique: 'innies-outies', rating, remove, houses, cells, marks, detail }));
     });
 }
 
@@ -102,9 +102,16 @@ export const ruleOf45: Technique<Balance> = {
   find: (board, visit) =>
     findBalances(board, [1, 1], true, ({ houses }, detail) => {
       const [[cell], digit] = [detail.sum.cells, detail.sum.total];
-      if (!board.layout.digits.includes(digit) || !board.has(cell, digit)) return false;
+      if (!board.geometry.digits.includes(digit) || !board.has(cell, digit)) return false;
       return visit(
-        makeStep({ technique: 'rule-of-45', rating: 2.2, place: [{ cell, digit }], houses, cells: [cell], detail }),
+        makeStep(board, {
+          technique: 'rule-of-45',
+          rating: 2.2,
+          place: [{ cell, digit }],
+          houses,
+          cells: [cell],
+          detail,
+        }),
       );
     }),
   describe,

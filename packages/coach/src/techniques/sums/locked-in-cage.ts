@@ -1,12 +1,13 @@
-import { type Digit, digitBit, hasDigit, type House, symbolOf } from '@deduce/core/sudoku';
-import { digitsIn, size } from '../../board/bits.ts';
+import { type Digit, digitBit, digitsOf, hasDigit, type House, symbolOf } from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
+import { cellsIn, digitsIn, inCells } from '../../board/candidates.ts';
 import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
-import { makeStep, type Step } from '../step.ts';
-import type { Technique, Visit, Wording } from '../technique.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Visit, Wording } from '../technique.ts';
 import { type CageState, combinationList, optionsOf, stateOf, unionOf } from './combinations.ts';
 import { candidatesBut } from './support.ts';
 
@@ -18,12 +19,12 @@ interface Lock {
 function stepOf(board: Board, detail: Lock, parts: Partial<Step<Lock>>): Step<Lock> {
   const cells = detail.cage.blanks;
   const marks = board.candidatesIn(cells, digitBit(detail.digit));
-  return makeStep({ technique: 'locked-in-cage', rating: 2.7, cells, marks, detail, ...parts });
+  return makeStep(board, { technique: 'locked-in-cage', rating: 2.7, cells, marks, detail, ...parts });
 }
 
 /** A digit that every combination has. */
 function findNeeded(board: Board, cage: CageState, visit: Visit<Lock>): boolean {
-  return digitsIn(cage.fitting.reduce((common, set) => common & set)).some((digit) => {
+  return digitsOf(cage.fitting.reduce((common, set) => common & set)).some((digit) => {
     const holders = cage.blanks.filter((cell) => board.has(cell, digit));
     if (holders.length === 1) return visit(stepOf(board, { cage, digit }, { place: [{ cell: holders[0], digit }] }));
     const remove = board.seeingAll(digit, holders);
@@ -33,10 +34,10 @@ function findNeeded(board: Board, cage: CageState, visit: Visit<Lock>): boolean 
 
 /** A digit for which a house has no place outside the cage. */
 function findConfined(board: Board, cage: CageState, visit: Visit<Lock>): boolean {
-  const { housesOf, cellsAt, firstCellAt } = board.layout;
+  const { housesOf, cellsAt, firstCellAt } = board.tables;
   const houses: House[] = [];
   for (const cell of cage.blanks) for (const house of housesOf(cell)) if (!houses.includes(house)) houses.push(house);
-  return digitsIn(unionOf(cage.fitting)).some((digit) =>
+  return digitsOf(unionOf(cage.fitting)).some((digit) =>
     houses.some((house) => {
       const places = board.placesOf(digit, house);
       if (size(places) < 2 || size(places) > cage.blanks.length) return false;
@@ -47,7 +48,7 @@ function findConfined(board: Board, cage: CageState, visit: Visit<Lock>): boolea
       const remove = candidatesBut(board, cage.blanks, (at) =>
         holders.includes(cage.blanks[at]) ? digits : digits & ~digitBit(digit),
       );
-      const marks = holders.map((cell) => ({ cell, digit }));
+      const marks = inCells(digit, holders);
       return remove.length > 0 && visit(stepOf(board, { cage, digit }, { remove, houses: [house], marks }));
     }),
   );
@@ -58,14 +59,11 @@ function describe({ houses, marks, place, remove, detail }: Step<Lock>, phrases:
   const { fitting, rule } = detail.cage;
   const cells = [...rule.cells];
   const symbol = symbolOf(detail.digit);
-  const holders = cellList(
-    marks.map(({ cell }) => cell),
-    'or',
-  );
+  const holders = cellList(cellsIn(marks), 'or');
   const options = optionsOf(detail.cage, phrases);
   if (houses.length > 0) {
     const kept = fitting.filter((set) => hasDigit(set, detail.digit));
-    const lost = unionOf(remove.map(({ digit }) => digitBit(digit))) & ~digitBit(detail.digit);
+    const lost = digitsIn(remove) & ~digitBit(detail.digit);
     const losses = [
       ...(lost === 0 ? [] : [`no ${digitList(lost, 'or')}`]),
       ...(remove.some(({ digit }) => digit === detail.digit) ? [`no ${symbol} outside ${houseName(houses[0])}`] : []),
@@ -98,7 +96,7 @@ export const lockedInCage: Technique<Lock> = {
   summary:
     'When every combination of a cage has some digit, a cell that sees all of its places in the cage cannot hold it. It works the other way too: when a house has room for a digit only in one cage, the cage’s combinations without it can go.',
   find: (board, visit) =>
-    board.layout.cages.some((each) => {
+    board.tables.cages.some((each) => {
       const cage = stateOf(board, each);
       if (cage.blanks.length < 2 || cage.fitting.length === 0) return false;
       return findNeeded(board, cage, visit) || findConfined(board, cage, visit);

@@ -6,7 +6,7 @@ import { candidatesBut } from './support.ts';
 
 /** The candidates of a line that fit no places for the crusts with a filling of `total` between them. */
 export function sandwichMisfits(board: Board, cells: readonly Cell[], total: number): Candidate[] {
-  const { size, allDigits } = board.layout.geometry;
+  const { size, allDigits } = board.geometry;
   const open = cells.map((cell) => board.candidates[cell] | digitBit(board.grid[cell]));
   const [lowest, highest] = [digitBit(1), digitBit(size)];
   const placesOf = (crust: DigitSet): number[] => [...cells.keys()].filter((at) => (open[at] & crust) !== 0);

@@ -1,29 +1,25 @@
 // Why a sum has no use for some candidates.
-import { type Candidate, type Cell, type DigitSet, digitSet } from '@deduce/core/sudoku';
-import { digitsIn, size } from '../../board/bits.ts';
+import { digitsOf } from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
+import { digitsIn } from '../../board/candidates.ts';
 import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Sum } from './support.ts';
-
-/** The digits that some candidates give a cell. */
-export function digitsAt(candidates: readonly Candidate[], cell: Cell): DigitSet {
-  return digitSet(candidates.filter((each) => each.cell === cell).map(({ digit }) => digit));
-}
 
 /** The most digits of one cell whose failures are spelt out. */
 const MOST_TRIED = 3;
 
 const MOST_NAMED = 2;
 
-type Move = Pick<Step, 'marks' | 'remove'>;
+type Misfits = Pick<Step, 'marks' | 'remove'>;
 
-function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Move, phrases: Phrases): string {
+function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Misfits, phrases: Phrases): string {
   const name = phrases.cellName(cells[at]);
-  const lost = digitsAt(remove, cells[at]);
+  const lost = digitsIn(remove, cells[at]);
   const others = cells.toSpliced(at, 1);
   const [weight, ...rest] = weights.toSpliced(at, 1);
-  const needs = digitsIn(lost).map((digit) => (total - weights[at] * digit) * weight);
+  const needs = digitsOf(lost).map((digit) => (total - weights[at] * digit) * weight);
   const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need > 0);
   const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
   if (isPlain && size(lost) <= MOST_TRIED) {
@@ -31,19 +27,20 @@ function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove 
     return `${opening} would have to ${agree(others, 'be', 'add up to')} ${list(needs, 'or')}, ${failure}.`;
   }
   if (others.length > 1) return `${opening} could not then make the sum come out right.`;
-  const theirs = digitList(digitsAt([...marks, ...remove], others[0]), 'or');
-  return `${phrases.cellList(others)} is ${theirs}, so ${name} can only be ${digitList(digitsAt(marks, cells[at]), 'or')}.`;
+  const theirs = digitList(digitsIn([...marks, ...remove], others[0]), 'or');
+  return `${phrases.cellList(others)} is ${theirs}, so ${name} can only be ${digitList(digitsIn(marks, cells[at]), 'or')}.`;
 }
 
 /** A statement for each cell that loses candidates. `marks` are the candidates that stay. */
-export function misfitStatements(sum: Sum, move: Move, phrases: Phrases): Statement[] {
+export function misfitStatements(sum: Sum, move: Misfits, phrases: Phrases): Statement[] {
   return sum.cells.flatMap((cell, at) => {
-    const claims = claimed(
-      move.remove.filter((each) => each.cell === cell),
-      false,
-    );
-    if (claims.length === 0) return [];
+    const lost = move.remove.filter((each) => each.cell === cell);
+    if (lost.length === 0) return [];
     const marks = move.marks.filter((mark) => mark.cell !== cell);
-    return makeStatement('fact', misfitText(sum, at, move, phrases), { cells: [...sum.cells], marks, claims });
+    return makeStatement('fact', misfitText(sum, at, move, phrases), {
+      cells: [...sum.cells],
+      marks,
+      claims: claimed(lost, false),
+    });
   });
 }

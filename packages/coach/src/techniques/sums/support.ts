@@ -14,7 +14,7 @@ export interface Sum {
 }
 
 /** Finds fillings of a sum's cells from their candidates, in which no peers are alike. */
-class Filler {
+class FillingSearch {
   /** For each cell, the digits that some filling gives it. */
   readonly used: DigitSet[];
   private readonly board: Board;
@@ -54,7 +54,7 @@ class Filler {
     const { cells, weights } = this.sum;
     if (at === cells.length) return true;
     if (at === fixed) return this.fill(at + 1, fixed, need, least, most);
-    const { sees } = this.board.layout;
+    const { sees } = this.board.tables;
     let open = this.board.candidates[cells[at]];
     for (let other = 0; other < cells.length; other++) {
       if ((other < at || other === fixed) && sees(cells[at], cells[other])) open &= ~(1 << (this.digits[other] - 1));
@@ -85,6 +85,6 @@ export function candidatesBut(board: Board, cells: readonly Cell[], kept: (at: n
 
 /** The candidates with which the other cells could not make up a sum. */
 export function misfitsOf(board: Board, sum: Sum): Candidate[] {
-  const { used } = new Filler(board, sum);
+  const { used } = new FillingSearch(board, sum);
   return candidatesBut(board, sum.cells, (at) => used[at]);
 }

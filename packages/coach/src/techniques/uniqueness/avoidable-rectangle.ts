@@ -1,26 +1,15 @@
-import {
-  BLANK,
-  type Candidate,
-  type Cell,
-  cellAt,
-  CELLS,
-  columnOf,
-  type Digit,
-  digitBit,
-  digitSet,
-  digitsOf,
-  PEERS,
-  regionOf,
-  rowOf,
-} from '@deduce/core/sudoku';
+import { BLANK, type Candidate, type Cell, type Digit, digitBit, digitsOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { claim, digitList, list } from '../../words/phrases.ts';
-import { makeStatement, type Statement } from '../../words/statement.ts';
-import { makeStep, type Step } from '../step.ts';
-import { type Technique, visitInOrder } from '../technique.ts';
+import { cellsIn, digitsIn } from '../../board/candidates.ts';
+import { cellAt, CELLS, columnOf, houseOf, rowOf } from '../../board/classic.ts';
+import { REGION } from '../../board/tables.ts';
+import { digitList, list, type Phrases } from '../../words/phrases.ts';
+import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusions } from '../chains/statements.ts';
+import { makeStep, type Step } from '../step.ts';
+import { type Technique, visitInOrder } from '../technique.ts';
 
 /** A rectangle that must not end up with two digits on its diagonals. */
 interface Avoidable {
@@ -37,7 +26,9 @@ function oppositeSides(one: Cell, other: Cell): Cell[][] {
   if (!isRow && columnOf(one) !== columnOf(other)) return [];
   const moved = (cell: Cell, line: number): Cell => (isRow ? cellAt(line, columnOf(cell)) : cellAt(rowOf(cell), line));
   return Array.from({ length: 9 }, (_, line) => [moved(one, line), moved(other, line)]).filter(
-    ([near]) => near !== one && (regionOf(near) === regionOf(one)) !== (regionOf(other) === regionOf(one)),
+    ([near]) =>
+      near !== one &&
+      (houseOf(near, REGION) === houseOf(one, REGION)) !== (houseOf(other, REGION) === houseOf(one, REGION)),
   );
 }
 
@@ -54,16 +45,18 @@ function stepOf(board: Board, side: Cell[], [near, far]: Cell[]): Step<Avoidable
   if (remove.length === 0) return [];
   const cells = corners.map(({ cell }) => cell);
   const detail = { placed, fatal, extra };
-  return [makeStep({ technique: 'avoidable-rectangle', rating: 4.5, remove, cells, marks: fatal, detail })];
+  return [makeStep(board, { technique: 'avoidable-rectangle', rating: 4.5, remove, cells, marks: fatal, detail })];
 }
 
-function ending({ remove, detail: { fatal, extra } }: Step<Avoidable>): Statement[] {
+function ending({ remove, detail: { fatal, extra } }: Step<Avoidable>, phrases: Phrases): Statement[] {
   if (extra === undefined) {
     const claims = [{ ...fatal[0], isTrue: false }];
-    return [makeStatement('fact', `The puzzle has only one solution, so ${claim(fatal[0], false)}.`, { claims })];
+    return [
+      makeStatement('fact', `The puzzle has only one solution, so ${phrases.claim(fatal[0], false)}.`, { claims }),
+    ];
   }
   const escapes = fatal.map(({ cell }) => nodeOf({ cell, digit: extra }));
-  return conclusions('The puzzle has only one solution, so', [escapes], remove);
+  return conclusions('The puzzle has only one solution, so', [escapes], remove, phrases);
 }
 
 export const avoidableRectangle: Technique<Avoidable> = {
@@ -75,7 +68,10 @@ export const avoidableRectangle: Technique<Avoidable> = {
   find(board, visit) {
     const isPlaced = (cell: Cell): boolean => board.grid[cell] !== BLANK && board.givens[cell] === BLANK;
     const sides = CELLS.filter(isPlaced).flatMap((one) =>
-      PEERS[one].filter((other) => other > one && isPlaced(other)).map((other) => [one, other]),
+      board.geometry
+        .peersOf(one)
+        .filter((other) => other > one && isPlaced(other))
+        .map((other) => [one, other]),
     );
     // Three placed corners have two placed sides, so only rows are needed for those.
     const steps = sides.flatMap((side) =>
@@ -85,11 +81,12 @@ export const avoidableRectangle: Technique<Avoidable> = {
     );
     return visitInOrder(steps, visit);
   },
-  describe(step) {
+  describe(step, phrases) {
+    const { claim } = phrases;
     const { cells, detail } = step;
     const { placed, fatal, extra } = detail;
-    const filled = placed.map(({ cell }) => cell);
-    const pair = digitList(digitSet(placed.map(({ digit }) => digit)));
+    const filled = cellsIn(placed);
+    const pair = digitList(digitsIn(placed));
     const opening = `${list(placed.map((each) => claim(each)))}, and ${filled.length === 2 ? 'neither' : 'none of them'} is a given.`;
     const danger = `If ${list(fatal.map((each) => claim(each)))}, the ${pair} could swap places in these four cells, and the puzzle would have a second solution.`;
     return {
@@ -97,8 +94,8 @@ export const avoidableRectangle: Technique<Avoidable> = {
       name: `Avoidable rectangle, type ${extra === undefined ? 1 : 2}`,
       reason: [
         makeStatement('fact', opening, { cells: filled }),
-        makeStatement('supposition', danger, { cells, claims: fatal.map((each) => ({ ...each, isTrue: true })) }),
-        ...ending(step),
+        makeStatement('supposition', danger, { cells, claims: claimed(fatal, true) }),
+        ...ending(step, phrases),
       ],
     };
   },

@@ -1,25 +1,14 @@
-import {
-  type Candidate,
-  type Cell,
-  cellName,
-  CELLS,
-  type Digit,
-  DIGITS,
-  type DigitSet,
-  digitSet,
-  type House,
-  houseName,
-  housesOf,
-} from '@deduce/core/sudoku';
+import type { Candidate, Digit, House } from '@deduce/core/sudoku';
 import { firstDigit, lowest, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { HOUSE_ORDER, placesIn, sharedHouses } from '../../board/geometry.ts';
-import { agree, cellList, list } from '../../words/phrases.ts';
+import { cellsIn, digitsIn, inCells } from '../../board/candidates.ts';
+import { CELLS, DIGITS, sharedHouses } from '../../board/classic.ts';
+import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
-import { makeStep, plusTenths, type Step } from '../step.ts';
-import { type Technique, visitInOrder, type Wording } from '../technique.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
+import { makeStep, plusTenths, type Step } from '../step.ts';
+import { type Technique, visitInOrder, type Wording } from '../technique.ts';
 import { removedBy, type Subset, subsetsWith } from './deadly-pattern.ts';
 import { nakedSubsetWith } from './deadly-statements.ts';
 
@@ -33,17 +22,13 @@ type Escape =
 /** A grave with more cells than this to spare gives nothing that a person could use. */
 const MAX_CELLS = 8;
 
-function cellsOf(extras: Candidate[]): Cell[] {
-  return [...new Set(extras.map(({ cell }) => cell))];
-}
-
 /** Whether every digit would have two places in each house that lacks it, without some candidates. */
 function isGraveWithout(board: Board, extras: Candidate[]): boolean {
   return DIGITS.every((digit) => {
-    const cells = cellsOf(extras.filter((extra) => extra.digit === digit));
-    return HOUSE_ORDER.every((house) => {
+    const cells = cellsIn(extras.filter((extra) => extra.digit === digit));
+    return board.tables.houses.every((house) => {
       const places = board.placesOf(digit, house);
-      return places === 0 || size(places & ~placesIn(house, cells)) === 2;
+      return places === 0 || size(places & ~board.tables.placesIn(house, cells)) === 2;
     });
   });
 }
@@ -51,10 +36,9 @@ function isGraveWithout(board: Board, extras: Candidate[]): boolean {
 /** The candidates without which each cell would have two, and each digit two places in a house, if there are such. */
 function extrasOf(board: Board): Candidate[] | undefined {
   const large = CELLS.filter((cell) => size(board.candidates[cell]) > 2);
-  if (large.length === 0 || large.length > MAX_CELLS || CELLS.some((cell) => size(board.candidates[cell]) === 1))
-    return undefined;
+  if (large.length === 0 || large.length > MAX_CELLS || board.cellsWith(1).length > 0) return undefined;
   const isCrowded = ({ cell, digit }: Candidate): boolean =>
-    housesOf(cell).every((house) => size(board.placesOf(digit, house)) > 2);
+    board.tables.housesOf(cell).every((house) => size(board.placesOf(digit, house)) > 2);
   // Each large cell must give up all but two of its candidates, and nearly always only one choice of them is crowded.
   const choose = (index: number, extras: Candidate[]): Candidate[] | undefined => {
     if (index === large.length) return isGraveWithout(board, extras) ? extras : undefined;
@@ -70,20 +54,18 @@ function extrasOf(board: Board): Candidate[] | undefined {
 }
 
 function stepsOf(board: Board, marks: Candidate[]): Step<Escape>[] {
-  const cells = cellsOf(marks);
-  const extrasIn = (some: Cell[]): DigitSet =>
-    digitSet(marks.filter(({ cell }) => some.includes(cell)).map(({ digit }) => digit));
-  const extras = extrasIn(cells);
+  const cells = cellsIn(marks);
+  const extras = digitsIn(marks);
   const stepOf = (rating: number, remove: Candidate[], detail: Escape): Step<Escape> => {
     const others = detail.type === 3 ? detail.subset.cells : [];
-    return makeStep({ technique: 'bug', rating, remove, cells: [...cells, ...others], marks, detail });
+    return makeStep(board, { technique: 'bug', rating, remove, cells: [...cells, ...others], marks, detail });
   };
   if (cells.length === 1) return [stepOf(5.6, board.candidatesIn(cells, ~extras), { type: 1 })];
 
   const steps = size(extras) === 1 ? [stepOf(5.7, board.seeingAll(firstDigit(extras), cells), { type: 2 })] : [];
   const common = board.candidates[cells[0]] & board.candidates[cells[1]] & ~extras;
   if (cells.length === 2 && size(common) === 1 && sharedHouses(cells) !== 0) {
-    const remove = cells.flatMap((cell) => board.candidatesIn([cell], ~(common | extrasIn([cell]))));
+    const remove = cells.flatMap((cell) => board.candidatesIn([cell], ~(common | digitsIn(marks, cell))));
     steps.push(stepOf(5.7, remove, { type: 4, locked: firstDigit(common), house: lowest(sharedHouses(cells)) }));
   }
   for (const subset of size(extras) > 1 ? subsetsWith(board, cells, extras) : []) {
@@ -93,39 +75,29 @@ function stepsOf(board: Board, marks: Candidate[]): Step<Escape>[] {
   return steps.filter(({ remove }) => remove.length > 0);
 }
 
-function escapeStatements({ marks, remove, detail: escape }: Step<Escape>): Statement[] {
-  const cells = cellsOf(marks);
+function escapeStatements({ marks, remove, detail: escape }: Step<Escape>, phrases: Phrases): Statement[] {
+  const { cellList, cellName, houseName } = phrases;
+  const cells = cellsIn(marks);
   const claims = claimed(remove, false);
-  const cases = cells.map(
-    (cell) =>
-      `${cellName(cell)} is ${list(
-        marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit),
-        'or',
-      )}`,
-  );
+  const cases = cells.map((cell) => `${cellName(cell)} is ${digitList(digitsIn(marks, cell), 'or')}`);
   const lead = `So ${list(cases, 'or')}.`;
   if (escape.type === 2)
-    return [conclusion(`So ${cellList(cells, 'or')} is ${marks[0].digit}.`, marks.map(nodeOf), remove)];
+    return [conclusion(`So ${cellList(cells, 'or')} is ${marks[0].digit}.`, marks.map(nodeOf), remove, phrases)];
   const opening = makeStatement('fact', lead, { cells, marks, claims: escape.type === 1 ? claims : [] });
-  if (escape.type === 3) return [opening, nakedSubsetWith(cells, escape.subset, remove)];
+  if (escape.type === 3) return [opening, nakedSubsetWith(cells, escape.subset, remove, phrases)];
   if (escape.type !== 4) return [opening];
   const { locked, house } = escape;
   const text = `Whichever cell that is, the other is ${locked}, which has no other place in ${houseName(house)}. That leaves neither of them room for any other candidate.`;
   return [
     opening,
-    makeStatement('fact', text, {
-      houses: [house],
-      cells,
-      marks: [...marks, ...cells.map((cell) => ({ cell, digit: locked }))],
-      claims,
-    }),
+    makeStatement('fact', text, { houses: [house], cells, marks: [...marks, ...inCells(locked, cells)], claims }),
   ];
 }
 
-function describe(step: Step<Escape>): Wording {
+function describe(step: Step<Escape>, phrases: Phrases): Wording {
   const { marks, detail } = step;
-  const cells = cellsOf(marks);
-  const extras = list(marks.map(({ cell, digit }) => `the ${digit} in ${cellName(cell)}`));
+  const cells = cellsIn(marks);
+  const extras = list(marks.map(({ cell, digit }) => `the ${digit} in ${phrases.cellName(cell)}`));
   const grave = `Without ${extras}, every blank cell would have two candidates, and every missing digit two places in each row, column and region.`;
   const twin =
     'In a solution of such a grid, every blank cell could change to its other candidate and give a second solution. This puzzle has just one.';
@@ -136,7 +108,11 @@ function describe(step: Step<Escape>): Wording {
       `, which ${agree(cells, 'has', 'have')} more.`,
     ],
     name: `Bivalue universal grave, type ${detail.type}`,
-    reason: [makeStatement('fact', grave, { cells, marks }), makeStatement('fact', twin), ...escapeStatements(step)],
+    reason: [
+      makeStatement('fact', grave, { cells, marks }),
+      makeStatement('fact', twin),
+      ...escapeStatements(step, phrases),
+    ],
   };
 }
 

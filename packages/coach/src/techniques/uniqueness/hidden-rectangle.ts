@@ -1,6 +1,7 @@
-import { type Cell, cellName, type Digit, digitBit, digitSet, digitsOf, type House } from '@deduce/core/sudoku';
-import { COLUMN, houseOf, ROW } from '../../board/geometry.ts';
-import { cellList, claim, houseList } from '../../words/phrases.ts';
+import { type Cell, type Digit, digitBit, digitSet, digitsOf, type House } from '@deduce/core/sudoku';
+import { houseOf } from '../../board/classic.ts';
+import { COLUMN, ROW } from '../../board/tables.ts';
+import type { Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -12,28 +13,24 @@ function linesThrough(cell: Cell): House[] {
   return [houseOf(cell, ROW), houseOf(cell, COLUMN)];
 }
 
-function describe({ cells, marks, remove, detail: locked }: Step<Digit>): Wording {
+function describe({ cells, marks, remove, detail: locked }: Step<Digit>, phrases: Phrases): Wording {
+  const { cellList, cellName, claim, houseList } = phrases;
   const [first, one, opposite, other] = cells;
   const [{ digit }] = remove;
   const houses = linesThrough(opposite);
   const forced = [...remove, { cell: one, digit: locked }, { cell: other, digit: locked }, { cell: first, digit }];
+  const filled = `If ${claim(remove[0])}, those two ${locked}s go in ${cellList([one, other])}, which leaves only the ${digit} for ${cellName(first)}.`;
+  const verdict = `That is the pattern with two solutions, so ${claim(remove[0], false)}.`;
   return {
     look: ['Look at the rectangle from ', { cells: [first] }, ' to ', { cells: [opposite] }, '.'],
     reason: [
-      danger(cells, digitSet([digit, locked]), marks),
+      danger(cells, digitSet([digit, locked]), marks, phrases),
       makeStatement('fact', `In ${houseList(houses)}, the ${locked} can go only in this rectangle.`, {
         houses,
         marks: marks.filter((mark) => mark.digit === locked && mark.cell !== first),
       }),
-      makeStatement(
-        'supposition',
-        `If ${claim(remove[0])}, those two ${locked}s go in ${cellList([one, other])}, which leaves only the ${digit} for ${cellName(first)}.`,
-        { cells, claims: claimed(forced, true) },
-      ),
-      makeStatement('fact', `That is the pattern with two solutions, so ${claim(remove[0], false)}.`, {
-        cells,
-        claims: claimed(remove, false),
-      }),
+      makeStatement('supposition', filled, { cells, claims: claimed(forced, true) }),
+      makeStatement('fact', verdict, { cells, claims: claimed(remove, false) }),
     ],
   };
 }
@@ -54,7 +51,14 @@ export const hiddenRectangle: Technique<Digit> = {
         if (remove.length === 0 || !isForced) return false;
         const marks = board.candidatesIn(corners, pair);
         return visit(
-          makeStep({ technique: 'hidden-rectangle', rating: 4.8, remove, cells: corners, marks, detail: locked }),
+          makeStep(board, {
+            technique: 'hidden-rectangle',
+            rating: 4.8,
+            remove,
+            cells: corners,
+            marks,
+            detail: locked,
+          }),
         );
       }),
     ),

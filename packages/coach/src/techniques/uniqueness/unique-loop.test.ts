@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stepsIn } from '../../testing/test-kit.ts';
-import { findLoops, uniqueLoop } from './unique-loop.ts';
+import { findUniqueLoops, uniqueLoop } from './unique-loop.ts';
 
 test.each([
   [
@@ -89,7 +89,7 @@ test.each([
     ['Unique loop, type 3 4.7 r7c9-1', 'Unique loop, type 4 4.7 r2c9-8 r3c9-8'],
   ],
 ])('on the scale, a loop %s', (_, position, steps) => {
-  expect(stepsIn(findLoops, position)).toEqual(steps);
+  expect(stepsIn(findUniqueLoops, position)).toEqual(steps);
 });
 
 test('on the scale, a loop is spoilt by a few more candidates', () => {
@@ -99,22 +99,22 @@ test('on the scale, a loop is spoilt by a few more candidates', () => {
     '..cbi..h.7.6c.8...89bfg.3.4.f.g2.......5.6....7.1.9.3.ih5d62a736bgh..i45..19e7.6. r1c1-5 r1c7-5 r1c9-1 r4c1-4 r5c2-4 r5c7-2 r6c1-4 r6c7-48 r6c9-8',
     '....c1.6gc...47..e.9g.eh.438..egdc9adg316i5.hie1h236gd7..c8..5..8.4..gc2.3.g..... r7c7-9 r9c7-9',
   ];
-  expect(positions.flatMap((position) => stepsIn(findLoops, position))).toEqual([]);
+  expect(positions.flatMap((position) => stepsIn(findUniqueLoops, position))).toEqual([]);
 });
 
 test('a loop of ten cells or more is rated 5.0', () => {
   const position = '7536.ia.8.4ha3gei.ai62eh7..e3a.8.ig.9.gc.1h45h..ige..1.aih.4.e7.h5g9..a..7.ea.489';
-  expect(stepsIn(findLoops, position)).toEqual(['Unique loop, type 2 5.0 r8c7-3']);
+  expect(stepsIn(findUniqueLoops, position)).toEqual(['Unique loop, type 2 5.0 r8c7-3']);
 });
 
 test('a path with three cells in a house is no loop', () => {
   const position = '8cg52.a9d19.gc4e.84e..ah.cg..8cdeg.17d5a6..8c.achg9.4e3gd..1he6.h1.ecdg.5..4h7ca.';
-  expect(stepsIn(findLoops, position)).toEqual(['Unique loop, type 1 4.7 r4c1-26']);
+  expect(stepsIn(findUniqueLoops, position)).toEqual(['Unique loop, type 1 4.7 r4c1-26']);
 });
 
 test('of equal ratings, the scale takes the lowest type', () => {
   const position = 'ag6..95d.42c.f....ieh.7..3f5i2..6..4hdg...3f.f31..g.5.3h561b4..bf.g.c8ae7a....623 r2c4-1';
-  expect(stepsIn(findLoops, position)).toEqual([
+  expect(stepsIn(findUniqueLoops, position)).toEqual([
     'Unique rectangle, type 1 4.5 r9c5-49',
     'Unique rectangle, type 3 4.5 r2c7-1',
   ]);

@@ -1,7 +1,7 @@
-import { type Cell, CELLS, type DigitSet } from '@deduce/core/sudoku';
+import type { Cell, DigitSet } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { firstCellAt, HOUSE_KINDS, houseOf, housesAt, type HouseSet } from '../../board/geometry.ts';
+import { housesAt, type HouseSet } from '../../board/classic.ts';
 import type { Step } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 import { type Deadly, deadlySteps, patternOf } from './deadly-pattern.ts';
@@ -19,11 +19,10 @@ function loopsFrom(board: Board, start: Cell): Cell[][] {
   const extend = (own: HouseSet, opposite: HouseSet, extras: DigitSet, roofCount: number): void => {
     if (own === opposite) return void loops.push([...path]);
     const last = path[path.length - 1];
-    for (const kind of HOUSE_KINDS) {
-      const house = houseOf(last, kind);
+    for (const house of board.tables.housesOf(last)) {
       if ((own & (1 << house)) !== 0) continue;
       for (let rest = board.placesOf(one, house) & board.placesOf(other, house); rest !== 0; rest &= rest - 1) {
-        const cell = firstCellAt(house, rest);
+        const cell = board.tables.firstCellAt(house, rest);
         const more = board.candidates[cell] & ~pair;
         // A loop is met from its first cell of two candidates only.
         if ((own & housesAt(cell)) !== 0 || (more === 0 && cell < start) || path.includes(cell)) continue;
@@ -44,8 +43,9 @@ function typeOnScale({ detail: { escape } }: Step<Deadly>): number {
 }
 
 /** Rectangles and longer loops as the rating scale has them: with both digits still in every cell. */
-export const findLoops: Search<Deadly> = (board, visit) =>
-  CELLS.filter((cell) => size(board.candidates[cell]) === 2)
+export const findUniqueLoops: Search<Deadly> = (board, visit) =>
+  board
+    .cellsWith(2)
     .flatMap((start) =>
       loopsFrom(board, start).flatMap((loop) =>
         deadlySteps(board, patternOf(board, loop, board.candidates[start]), true),
@@ -60,6 +60,6 @@ export const uniqueLoop: Technique<Deadly> = {
   summary:
     'This is a unique rectangle drawn out to six or more cells, with two in every row, column and region that it touches. They cannot end up holding just two digits, which could swap places all round the loop. So at least one of them takes some other digit.',
   needsUniqueness: true,
-  find: (board, visit) => findLoops(board, (step) => step.technique === 'unique-loop' && visit(step)),
+  find: (board, visit) => findUniqueLoops(board, (step) => step.technique === 'unique-loop' && visit(step)),
   describe: describeDeadly,
 };

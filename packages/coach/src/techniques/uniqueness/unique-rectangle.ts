@@ -1,20 +1,10 @@
-import {
-  type Cell,
-  cellAt,
-  CELLS,
-  columnOf,
-  type DigitSet,
-  digitBit,
-  digitsOf,
-  regionOf,
-  rowOf,
-} from '@deduce/core/sudoku';
-import { size } from '../../board/bits.ts';
+import { type Cell, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import { COLUMN, houseOf, ROW } from '../../board/geometry.ts';
+import { cellAt, CELLS, columnOf, houseOf, rowOf } from '../../board/classic.ts';
+import { COLUMN, REGION, ROW } from '../../board/tables.ts';
 import type { Step } from '../step.ts';
 import { type Technique, visitInOrder } from '../technique.ts';
-import { type Deadly, deadlySteps, isConfined, type Pattern, patternOf, stepBy } from './deadly-pattern.ts';
+import { type Deadly, type DeadlyPattern, deadlySteps, isConfined, patternOf, stepBy } from './deadly-pattern.ts';
 import { describeDeadly } from './deadly-statements.ts';
 
 /**
@@ -22,7 +12,7 @@ import { describeDeadly } from './deadly-statements.ts';
  * The corners go round, so the third is opposite the first.
  */
 export function rectanglesOf(board: Board): { corners: Cell[]; pair: DigitSet }[] {
-  return CELLS.filter((cell) => size(board.candidates[cell]) === 2).flatMap((first) => {
+  return board.cellsWith(2).flatMap((first) => {
     const pair = board.candidates[first];
     const [row, column] = [rowOf(first), columnOf(first)];
     return CELLS.filter(
@@ -31,7 +21,8 @@ export function rectanglesOf(board: Board): { corners: Cell[]; pair: DigitSet }[
       .map((opposite) => [first, cellAt(row, columnOf(opposite)), opposite, cellAt(rowOf(opposite), column)])
       .filter(([, one, opposite, other]) => {
         const sides = board.candidates[one] & board.candidates[other] & pair;
-        const inTwoRegions = (regionOf(one) === regionOf(first)) !== (regionOf(other) === regionOf(first));
+        const inTwoRegions =
+          (houseOf(one, REGION) === houseOf(first, REGION)) !== (houseOf(other, REGION) === houseOf(first, REGION));
         return inTwoRegions && sides !== 0 && (sides | (board.candidates[opposite] & pair)) === pair;
       })
       .map((corners) => ({ corners, pair }));
@@ -39,7 +30,7 @@ export function rectanglesOf(board: Board): { corners: Cell[]; pair: DigitSet }[
 }
 
 /** Type 6: the roof is a diagonal, and one digit of the pair must take one diagonal or the other. */
-function byDiagonal(board: Board, pattern: Pattern): Step<Deadly>[] {
+function byDiagonal(board: Board, pattern: DeadlyPattern): Step<Deadly>[] {
   const { cells, pair, roof } = pattern;
   if (roof.length !== 2 || roof.includes(cells[2])) return [];
   return digitsOf(pair).flatMap((locked) => {

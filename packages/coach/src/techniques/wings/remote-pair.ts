@@ -1,15 +1,15 @@
-import { type Cell, CELLS, type Digit, digitSet } from '@deduce/core/sudoku';
-import { size } from '../../board/bits.ts';
+import { type Cell, type Digit, digitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import { agree, cellList, claim, digitList, list } from '../../words/phrases.ts';
-import { makeStatement, type Statement } from '../../words/statement.ts';
-import type { Step } from '../step.ts';
-import type { Technique } from '../technique.ts';
+import { cellsIn, distinct } from '../../board/candidates.ts';
+import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
+import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
 import { eureka } from '../chains/eureka.ts';
 import { type Chain, nodeOf, type StrongLink, totalEffort } from '../chains/link.ts';
 import { Network } from '../chains/network.ts';
 import { findChains } from '../chains/search.ts';
-import { arrow, distinct, drawnStep, visitSimplest } from '../chains/steps.ts';
+import { arrow, drawnStep, visitSimplest } from '../chains/steps.ts';
+import type { Step } from '../step.ts';
+import type { Technique } from '../technique.ts';
 
 /** With two cells it is a naked pair, and with three the ends are alike. */
 const FEWEST_CELLS = 4;
@@ -23,18 +23,18 @@ function stepOf(board: Board, links: StrongLink[]): Step<Chain> {
   const ends = [...from.cells, ...links[links.length - 1].to.cells];
   const remove = distinct([from, to].flatMap(({ digit }) => board.seeingAll(digit, ends)));
   // The scale sees two strong links of one digit in four such cells, and three in six.
-  return drawnStep('remote-pair', links.length === FEWEST_CELLS ? 4 : 5.4, { links, isLoop: false }, { remove });
+  return drawnStep(board, 'remote-pair', links.length === FEWEST_CELLS ? 4 : 5.4, { links, isLoop: false }, { remove });
 }
 
 /** The cells take two digits in turn. */
-function branch(cells: Cell[], digits: Digit[]): Statement {
+function branch(cells: Cell[], digits: Digit[], { claim, geometry }: Phrases): Statement {
   const trues = cells.map((cell, index) => ({ cell, digit: digits[index % 2], isTrue: true }));
   const falses = cells.slice(1).map((cell, index) => ({ cell, digit: digits[index % 2], isTrue: false }));
   const [first, ...rest] = trues.map((each) => claim(each));
   return makeStatement('supposition', `If ${first}, then ${list(rest)}.`, {
     cells,
     claims: [...trues, ...falses],
-    links: falses.map((each, index) => arrow(nodeOf(trues[index]), nodeOf(each), false)),
+    links: falses.map((each, index) => arrow(nodeOf(trues[index]), nodeOf(each), false, geometry)),
   });
 }
 
@@ -44,34 +44,35 @@ export const remotePair: Technique<Chain> = {
   summary:
     'Cells with the same two candidates, each seeing the next, take those digits in turn. In a run of four, six or eight, the two ends differ, so they act as a naked pair: a cell that sees both can be neither digit.',
   find(board, visit) {
-    const cells = CELLS.filter((cell) => size(board.candidates[cell]) === 2);
+    const cells = board.cellsWith(2);
     const chains = [...new Set(cells.map((cell) => board.candidates[cell]))].flatMap((pair) => {
       const alike = cells.filter((cell) => board.candidates[cell] === pair);
       return alike.length < FEWEST_CELLS ? [] : findChains(new Network(board).withCells(alike).join(false), isRemote);
     });
     return visitSimplest(chains, totalEffort, (links) => stepOf(board, links), visit);
   },
-  describe(step) {
+  describe(step, phrases) {
+    const { cellList } = phrases;
     const { cells, marks, remove, detail } = step;
     const digits = marks.slice(0, 2).map(({ digit }) => digit);
     const pair = digitSet(digits);
     const ends = [cells[0], cells[cells.length - 1]];
-    const victims = [...new Set(remove.map(({ cell }) => cell))];
+    const victims = cellsIn(remove);
     const run = `${cellList(cells)} are each ${digitList(pair, 'or')}, and each sees the next.`;
     const end = `Either way, ${cellList(ends)} hold ${digitList(pair)} between them. ${cellList(victims)} ${agree(victims, 'sees both, so it', 'see both, so they')} can be neither.`;
     return {
       look: ['Look for cells with the same candidates as ', { cells: [cells[0]] }, '.'],
       reason: [
         makeStatement('fact', run, { cells, marks }),
-        branch(cells, digits),
-        branch(cells, digits.toReversed()),
+        branch(cells, digits, phrases),
+        branch(cells, digits.toReversed(), phrases),
         makeStatement('fact', end, {
           cells: ends,
           marks: marks.filter(({ cell }) => ends.includes(cell)),
-          claims: remove.map((each) => ({ ...each, isTrue: false })),
+          claims: claimed(remove, false),
         }),
       ],
-      notation: eureka(detail, step),
+      notation: eureka(detail, step, phrases),
     };
   },
 };

@@ -1,17 +1,17 @@
-import { type Cell, type Digit, symbolOf } from '@deduce/core/sudoku';
-import { digitsIn, size } from '../../board/bits.ts';
+import { type Cell, type Digit, digitsOf, symbolOf } from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
+import { cellsIn } from '../../board/candidates.ts';
 import type { Phrases } from '../../words/phrases.ts';
 import { claimed, makeStatement } from '../../words/statement.ts';
-import { makeStep, type Step } from '../step.ts';
-import type { Technique, Wording } from '../technique.ts';
-import { chainLinks } from '../chains/chain.ts';
 import { eureka } from '../chains/eureka.ts';
 import { linksAlong, nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
 
 function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step<null> | undefined {
-  const { houses, sees } = board.layout;
+  const { houses, sees } = board.tables;
   const remove = board.seeingAll(digit, [one, other]);
   for (const house of remove.length > 0 ? houses : []) {
     if (size(board.placesOf(linking, house)) !== 2) continue;
@@ -20,28 +20,18 @@ function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Dig
     if (bridge === undefined || pair.includes(one) || pair.includes(other)) continue;
     const cells = [one, ...bridge, other];
     const marks = [{ cell: one, digit }, ...cells.map((cell) => ({ cell, digit: linking })), { cell: other, digit }];
-    return makeStep({
-      technique: 'w-wing',
-      rating: 4.4,
-      remove,
-      houses: [house],
-      cells,
-      marks,
-      links: chainLinks(marks),
-      detail: null,
-    });
+    const links = marks.slice(1).map((to, index) => ({ from: marks[index], to, strong: index % 2 === 0 }));
+    const pattern = { houses: [house], cells, marks, links, detail: null };
+    return makeStep(board, { technique: 'w-wing', rating: 4.4, remove, ...pattern });
   }
   return undefined;
 }
 
 function describe(step: Step<null>, phrases: Phrases): Wording {
-  const { cellList, houseName, layout } = phrases;
+  const { cellList, houseName, tables } = phrases;
   const { houses, marks, links, remove } = step;
   const [start, one, near, far, other, end] = marks;
-  const [wings, bridge] = [
-    [one.cell, other.cell],
-    [near.cell, far.cell],
-  ];
+  const [wings, bridge] = [cellsIn([one, other]), cellsIn([near, far])];
   const pattern = `${cellList(wings)} are each ${symbolOf(one.digit)} or ${symbolOf(start.digit)}. In ${houseName(houses[0])}, the ${symbolOf(one.digit)} can go only in ${cellList(bridge, 'or')}.`;
   const clash = `If ${cellList(wings)} were both ${symbolOf(one.digit)}, they would rule out ${cellList(bridge)}, and ${houseName(houses[0])} would have no ${symbolOf(one.digit)}.`;
   return {
@@ -55,7 +45,7 @@ function describe(step: Step<null>, phrases: Phrases): Wording {
       }),
       conclusion(`So ${cellList(wings, 'or')} is ${symbolOf(start.digit)}.`, [start, end].map(nodeOf), remove, phrases),
     ],
-    notation: eureka({ links: linksAlong(marks, layout), isLoop: false }, step, phrases),
+    notation: eureka({ links: linksAlong(marks, tables), isLoop: false }, step, phrases),
   };
 }
 
@@ -65,12 +55,12 @@ export const wWing: Technique<null> = {
   summary:
     'Two cells have the same two candidates, X and Y. Between them they see every place for X in some row, column or region, so they cannot both be X. So one of them is Y, and a cell that sees both cannot be Y.',
   find(board, visit) {
-    const { cells, sees } = board.layout;
-    const pairs = cells.filter((cell) => size(board.candidates[cell]) === 2);
+    const { sees } = board.tables;
+    const pairs = board.cellsWith(2);
     return pairs.some((one) =>
       pairs.some((other) => {
         if (other <= one || board.candidates[one] !== board.candidates[other] || sees(one, other)) return false;
-        const [x, y] = digitsIn(board.candidates[one]);
+        const [x, y] = digitsOf(board.candidates[one]);
         return [wingOf(board, one, other, x, y), wingOf(board, one, other, y, x)].some(
           (step) => step !== undefined && visit(step),
         );

@@ -1,13 +1,14 @@
-import { type Candidate, type Cell, type Digit, digitSet, symbolOf } from '@deduce/core/sudoku';
+import { type Cell, type Digit, digitSet, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
+import { cellsIn, inCells } from '../../board/candidates.ts';
 import { digitList, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
-import { type Link, makeStep, type Step } from '../step.ts';
-import type { Technique, Wording } from '../technique.ts';
+import { claimed, type Link, makeStatement, type Statement } from '../../words/statement.ts';
 import { eureka } from '../chains/eureka.ts';
 import { linksAlong, nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
+import { makeStep, type Step } from '../step.ts';
+import type { Technique, Wording } from '../technique.ts';
 
 /** The pivot's digit that each pincer shares, and the digit that the pincers share. */
 interface Wing {
@@ -34,7 +35,7 @@ function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
   const [x, y, z] = [candidates[one] & ~both, candidates[other] & ~both, both].map(firstDigit);
   const remove = board.seeingAll(z, isXy ? [one, other] : cells);
   if (remove.length === 0) return undefined;
-  return makeStep({
+  return makeStep(board, {
     technique: isXy ? 'xy-wing' : 'xyz-wing',
     rating: isXy ? 4.2 : 4.4,
     remove,
@@ -46,12 +47,12 @@ function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
 }
 
 function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) => boolean): boolean {
-  const { candidates, layout } = board;
-  return layout.cells.some((pivot) => {
-    if (size(candidates[pivot]) !== pivotSize) return false;
-    const pincers = layout
-      .peersOf(pivot)
-      .filter((peer) => size(candidates[peer]) === 2 && size(candidates[peer] | candidates[pivot]) === 3);
+  const { candidates, tables } = board;
+  const pairs = board.cellsWith(2);
+  return board.cellsWith(pivotSize).some((pivot) => {
+    const pincers = pairs.filter(
+      (cell) => size(candidates[cell] | candidates[pivot]) === 3 && tables.sees(pivot, cell),
+    );
     return pincers.some((one, index) =>
       pincers.slice(index + 1).some((other) => {
         const step = stepOf(board, [pivot, one, other]);
@@ -75,32 +76,25 @@ function branch([weak, strong]: Link[], { claim }: Phrases): Statement {
 }
 
 function describe(step: Step<Wing>, phrases: Phrases): Wording {
-  const { cellList, cellName, layout } = phrases;
+  const { cellList, cellName, tables } = phrases;
   const { cells, marks, links, remove } = step;
   const { x, y, z } = step.detail;
   const [pivot, one, other] = cells;
   const isXy = step.technique === 'xy-wing';
-  const ends = (isXy ? [one, other] : cells).map((cell): Candidate => ({ cell, digit: z }));
+  const ends = inCells(z, isXy ? [one, other] : cells);
   const either = (digits: Digit[]): string => digitList(digitSet(digits), 'or');
   const chain = [ends[0], links[0].to, links[0].from, links[2].from, links[2].to, ends[1]];
   const pattern = `${cellName(pivot)}, the pivot, is ${either(isXy ? [x, y] : [x, y, z])}. It sees two pincers: ${cellName(one)} (${either([x, z])}) and ${cellName(other)} (${either([y, z])}).`;
-  const lead = `So whatever the pivot is, ${cellList(
-    ends.map(({ cell }) => cell),
-    'or',
-  )} is ${symbolOf(z)}.`;
+  const lead = `So whatever the pivot is, ${cellList(cellsIn(ends), 'or')} is ${symbolOf(z)}.`;
   return {
-    look: [
-      'Look at ',
-      { cells: [pivot] },
-      `, and at the cells ${step.variant === undefined ? 'in its row, column and region that' : 'that see it and'} have two candidates.`,
-    ],
+    look: ['Look at ', { cells: [pivot] }, ', and at the cells that see it and have two candidates.'],
     reason: [
       makeStatement('fact', pattern, { cells, marks }),
       branch(links.slice(0, 2), phrases),
       branch(links.slice(2), phrases),
       conclusion(lead, ends.map(nodeOf), remove, phrases),
     ],
-    notation: isXy ? eureka({ links: linksAlong(chain, layout), isLoop: false }, step, phrases) : undefined,
+    notation: isXy ? eureka({ links: linksAlong(chain, tables), isLoop: false }, step, phrases) : undefined,
   };
 }
 

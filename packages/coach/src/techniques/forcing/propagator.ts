@@ -11,11 +11,11 @@ import {
   type Side,
   SIDE_COUNT,
 } from './choice.ts';
-import { type Fact, falsehood, isTruth, type Lemma, nodeOf, truth } from './proof.ts';
+import { type Fact, falsehood, isTruth, type Lemma, nodeOfFact, truth } from './proof.ts';
 import type { Trail } from './trail.ts';
 
 /** The board as a supposition has left it, with no single left to take. */
-export interface Supposed {
+export interface SupposedBoard {
   /** The choices before the supposition, and after. */
   readonly base: Choices;
   readonly choices: Choices;
@@ -27,16 +27,16 @@ export interface Supposed {
 }
 
 /** Finds every lemma of one kind, in the order to take them. It last ran when `narrowedCount` was `since`. */
-export type Rule = (supposed: Supposed, since: number) => readonly Lemma[];
+export type LemmaSearch = (supposed: SupposedBoard, since: number) => readonly Lemma[];
 
 /** How far a supposition is followed. */
-export interface Reach {
+export interface Scope {
   /** Whether it keeps to the supposition's digit. */
   readonly isOneDigit: boolean;
   /** Whether what it rules out stays out. If not, it follows only the choices that the board has two options for. */
   readonly isDynamic: boolean;
   /** When the singles run out, the first of these that has any lemmas gives more. */
-  readonly rules: readonly Rule[];
+  readonly lemmaSearches: readonly LemmaSearch[];
 }
 
 /** What is worth noticing in the options that a choice has left. Three in line are a row or a column of a 3 by 3 block. */
@@ -49,7 +49,7 @@ const STATES = Uint8Array.from({ length: ALL_OPTIONS + 1 }, (_, left) =>
 );
 
 /** Follows suppositions on one board, breadth first and in the scale's order, on which the size of a proof depends. */
-export class Supposer implements Supposed {
+export class Propagator implements SupposedBoard {
   readonly base = new Uint16Array(CHOICE_COUNT);
   readonly choices = new Uint16Array(CHOICE_COUNT);
   readonly narrowed = new Uint16Array(CHOICE_COUNT * 2);
@@ -58,17 +58,17 @@ export class Supposer implements Supposed {
   private readonly since: number[] = [];
 
   /** Writes what follows from a supposition on `base` into a trail. */
-  follow(supposition: Fact, { isOneDigit, isDynamic, rules }: Reach, trail: Trail): void {
+  follow(supposition: Fact, { isOneDigit, isDynamic, lemmaSearches }: Scope, trail: Trail): void {
     const firstSide = isOneDigit ? IN_REGION : IN_CELL;
     const { facts } = trail;
     this.choices.set(this.base);
     this.narrowedCount = 0;
-    for (let index = 0; index < rules.length; index++) this.since[index] = 0;
+    for (let index = 0; index < lemmaSearches.length; index++) this.since[index] = 0;
     trail.start(supposition);
     if (isTruth(supposition) && !this.followTruth(supposition, firstSide, trail)) return;
-    for (let next = 0; next < trail.length || this.applyRules(rules, trail); next++) {
+    for (let next = 0; next < trail.length || this.addLemmas(lemmaSearches, trail); next++) {
       if (isTruth(facts[next])) continue;
-      if (rules.length === 0 && trail.depthOf(facts[next]) >= this.limit) return;
+      if (lemmaSearches.length === 0 && trail.depthOf(facts[next]) >= this.limit) return;
       const firstTruth = trail.length;
       if (!this.followFalsehood(facts[next], firstSide, isDynamic, trail)) return;
       for (let at = firstTruth, end = trail.length; at < end; at++) {
@@ -79,7 +79,7 @@ export class Supposer implements Supposed {
 
   /** Rules out the other options of a true candidate's choices. Returns false at a contradiction. */
   private followTruth(fact: Fact, firstSide: Side, trail: Trail): boolean {
-    const node = nodeOf(fact);
+    const node = nodeOfFact(fact);
     const depth = trail.depthOf(fact) + 1;
     for (let side = firstSide; side < SIDE_COUNT; side++) {
       const choice = choiceOf(node, side);
@@ -93,7 +93,7 @@ export class Supposer implements Supposed {
   /** Takes the last option of any choice that a false candidate leaves with one. Returns false at a contradiction. */
   private followFalsehood(fact: Fact, firstSide: Side, isDynamic: boolean, trail: Trail): boolean {
     const { choices } = this;
-    const node = nodeOf(fact);
+    const node = nodeOfFact(fact);
     for (let side = firstSide; side < SIDE_COUNT; side++) {
       const choice = choiceOf(node, side);
       const left = choices[choice] & ~optionOf(node, side);
@@ -105,9 +105,9 @@ export class Supposer implements Supposed {
     return true;
   }
 
-  private applyRules(rules: readonly Rule[], trail: Trail): boolean {
-    for (let index = 0; index < rules.length; index++) {
-      const lemmas = rules[index](this, this.since[index]);
+  private addLemmas(lemmaSearches: readonly LemmaSearch[], trail: Trail): boolean {
+    for (let index = 0; index < lemmaSearches.length; index++) {
+      const lemmas = lemmaSearches[index](this, this.since[index]);
       this.since[index] = this.narrowedCount;
       for (const lemma of lemmas) trail.addLemma(lemma, this.base);
       if (lemmas.length > 0) return true;

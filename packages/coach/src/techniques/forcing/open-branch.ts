@@ -1,34 +1,18 @@
 // What one branch of a proof has shown, and the clauses that recall it.
-import { type Candidate, type Cell, cellName, type DigitSet, hasDigit, houseName } from '@deduce/core/sudoku';
-import { agree, cellList, list } from '../../words/phrases.ts';
-import type { Claim } from '../../words/statement.ts';
-import type { Link } from '../step.ts';
+import { type Candidate, type Cell, type DigitSet, hasDigit } from '@deduce/core/sudoku';
+import { cellsIn } from '../../board/candidates.ts';
+import { agree, anyOf, list, type Phrases } from '../../words/phrases.ts';
+import type { Claim, Link } from '../../words/statement.ts';
 import { candidateOf, type Node } from '../chains/graph.ts';
-import { type Choice, isCellChoice, nodesOf, type Options, partsOf } from './choice.ts';
-import { type Branch, type Cause, type Fact, falsehood, isTruth, nodeOf, SUPPOSED } from './proof.ts';
+import { type Choice, nodesOf, type Options } from './choice.ts';
+import { type Branch, type Cause, type Fact, falsehood, isTruth, nodeOfFact, SUPPOSED } from './proof.ts';
 
 export function claimOf(fact: Fact): Claim {
-  return { ...candidateOf(nodeOf(fact)), isTrue: isTruth(fact) };
+  return { ...candidateOf(nodeOfFact(fact)), isTrue: isTruth(fact) };
 }
 
 export function linkOf(from: Node, to: Node, strong: boolean): Link {
   return { from: candidateOf(from), to: candidateOf(to), strong };
-}
-
-/** `r1c2 can only be 3 or 5`, or `the 5 of row 1 must be in r1c2 or r1c7`. */
-export function optionsPhrase(choice: Choice, nodes: Node[]): string {
-  const options = nodes.map(candidateOf);
-  if (isCellChoice(choice)) {
-    return `${cellName(choice)} ${agree(nodes, 'must', 'can only')} be ${list(
-      options.map(({ digit }) => digit),
-      'or',
-    )}`;
-  }
-  const { house, digit } = partsOf(choice);
-  return `the ${digit} of ${houseName(house)} must be in ${cellList(
-    options.map(({ cell }) => cell),
-    'or',
-  )}`;
 }
 
 /** The items that have each key, in order. */
@@ -36,42 +20,43 @@ function grouped<Item, Key>(items: Item[], keyOf: (item: Item) => Key): [Key, It
   return [...new Set(items.map(keyOf))].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
 }
 
-/** `r1c2 is not 3 or 5`, or `r1c2 and r1c7 are not 5`. */
-export function denial(candidates: Candidate[]): string {
-  const cells = grouped(candidates, ({ cell }) => cell);
-  const digitsIn = ([, own]: [Cell, Candidate[]]): string =>
-    list(
-      own.map(({ digit }) => digit),
-      'or',
-    );
-  return clauses(
-    grouped(cells, digitsIn).map(
-      ([digits, alike]) => `${cellList(alike.map(([cell]) => cell))} ${agree(alike, 'is', 'are')} not ${digits}`,
-    ),
-  );
+/** Some cells, and what is said of them. `hasAnd`: that is a list. */
+interface Clause {
+  cells: Cell[];
+  says: string;
+  hasAnd?: boolean;
 }
 
-/** Clauses that may have an `and` of their own. */
-function clauses(parts: string[]): string {
-  return parts.length > 1 && parts.some((part) => part.includes(' and '))
-    ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`
-    : list(parts);
+/** `r1c2 is not 3 or 5`, or `r1c2 and r1c7 are not 5`. */
+function denials(candidates: Candidate[]): Clause[] {
+  const cells = grouped(candidates, ({ cell }) => cell);
+  return grouped(cells, ([, own]) => anyOf(own)).map(([digits, alike]) => ({
+    cells: alike.map(([cell]) => cell),
+    says: `${agree(alike, 'is', 'are')} not ${digits}`,
+  }));
+}
+
+/** Joins clauses, with a comma before the last if any has an `and` of its own. */
+function joined(parts: string[], hasAnd: boolean): string {
+  return parts.length > 1 && hasAnd ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : list(parts);
 }
 
 /** A branch on a board, within the branches that are open around it. With no branch, it is the board itself. */
-export class Account {
+export class OpenBranch {
+  readonly phrases: Phrases;
   private readonly candidates: readonly DigitSet[];
   private readonly causes: Map<Fact, Cause>;
-  private readonly outer: Account | undefined;
+  private readonly outer: OpenBranch | undefined;
 
-  constructor(candidates: readonly DigitSet[], branch?: Branch, outer?: Account) {
+  constructor(phrases: Phrases, candidates: readonly DigitSet[], branch?: Branch, outer?: OpenBranch) {
+    this.phrases = phrases;
     this.candidates = candidates;
     this.causes = new Map(branch?.facts.map((fact, at) => [fact, branch.causes[at]]));
     this.outer = outer;
   }
 
-  open(branch: Branch): Account {
-    return new Account(this.candidates, branch, this);
+  enter(branch: Branch): OpenBranch {
+    return new OpenBranch(this.phrases, this.candidates, branch, this);
   }
 
   /** Why a fact holds, if it is this branch that shows it. */
@@ -94,9 +79,26 @@ export class Account {
     return typeof cause === 'number' && cause !== SUPPOSED ? cause : undefined;
   }
 
+  /** That some candidates are false. */
+  denial(candidates: Candidate[]): string {
+    return this.sentence(denials(candidates));
+  }
+
+  private sentence(clauses: Clause[]): string {
+    const { cellList } = this.phrases;
+    // A cell that is the subject of every clause is named once.
+    const isOneCell = new Set(clauses.flatMap(({ cells }) => cells)).size === 1;
+    const parts = clauses.map(({ cells, says }, at) => (isOneCell && at > 0 ? says : `${cellList(cells)} ${says}`));
+    return joined(
+      parts,
+      clauses.some(({ cells, hasAnd = false }) => hasAnd || cells.length > 1),
+    );
+  }
+
   /** Why some candidates are false, as in `r1c2 is 7 and r1c4 sees the 5 in r3c4`, and how to draw that. */
   recall(nodes: Node[]): { text: string; claims: Claim[]; links: Link[] } {
-    const filled: string[] = [];
+    const { cellName } = this.phrases;
+    const filled = new Map<Cell, Clause>();
     const shown: Candidate[] = [];
     const seeing: { cell: Cell; seen: string }[] = [];
     const links: Link[] = [];
@@ -108,24 +110,20 @@ export class Account {
         continue;
       }
       const by = candidateOf(excluder);
-      if (by.cell === cell) filled.push(`${cellName(cell)} is ${by.digit}`);
+      if (by.cell === cell) filled.set(cell, { cells: [cell], says: `is ${by.digit}` });
       else seeing.push({ cell, seen: `the ${by.digit} in ${cellName(by.cell)}` });
       links.push(linkOf(excluder, node, false));
     }
     const sights = grouped(seeing, ({ cell }) => cell).map(([cell, own]) => ({
       cell,
-      seen: list(own.map(({ seen }) => seen)),
+      seen: own.map(({ seen }) => seen),
     }));
-    const parts = [
-      ...(shown.length > 0 ? [denial(shown)] : []),
-      ...new Set(filled),
-      ...grouped(sights, ({ seen }) => seen).map(
-        ([seen, alike]) => `${cellList(alike.map(({ cell }) => cell))} ${agree(alike, 'sees', 'see')} ${seen}`,
-      ),
-    ];
-    // A cell that is the subject of every part is named once.
-    const isOneCell = new Set(nodes.map((node) => candidateOf(node).cell)).size === 1;
-    const text = clauses(parts.map((part, at) => (isOneCell && at > 0 ? part.slice(part.indexOf(' ') + 1) : part)));
+    const sightings = grouped(sights, ({ seen }) => list(seen)).map(([seen, alike]) => ({
+      cells: cellsIn(alike),
+      says: `${agree(alike, 'sees', 'see')} ${seen}`,
+      hasAnd: alike[0].seen.length > 1,
+    }));
+    const text = this.sentence([...denials(shown), ...filled.values(), ...sightings]);
     return { text, claims: nodes.map((node) => claimOf(falsehood(node))), links };
   }
 }

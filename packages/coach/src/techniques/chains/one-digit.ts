@@ -1,37 +1,37 @@
-import { type Cell, CELLS, type Digit, DIGITS, type House, HOUSES } from '@deduce/core/sudoku';
+import { type Cell, CLASSIC_GEOMETRY, type Digit, type House } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { CellSet } from '../../board/cell-set.ts';
 import {
-  cellsAt,
-  commonPeers,
-  crossingsOf,
-  type HouseKind,
+  CELLS,
+  cellSetOf,
+  DIGITS,
+  HOUSE_COUNT,
+  HOUSE_SETS,
   housesAt,
   type HouseSet,
-  houseSet,
-  kindOf,
-  type Places,
+  seeingEach,
   sharedHouses,
-} from '../../board/geometry.ts';
-import { type Link, makeStep, type Step } from '../step.ts';
-import { type Search, visitInOrder, type Wording } from '../technique.ts';
-import { eureka } from './eureka.ts';
-import type { Chain } from './link.ts';
-import { chainStatements } from './statements.ts';
+} from '../../board/classic.ts';
+import { CLASSIC_TABLES, type HouseKind, type Places } from '../../board/tables.ts';
+import type { Phrases } from '../../words/phrases.ts';
 import { unplaceable } from '../fish/placements.ts';
+import type { Step } from '../step.ts';
+import { type Search, visitInOrder, type Wording } from '../technique.ts';
+import type { Chain } from './link.ts';
+import { describeChain } from './statements.ts';
+import { drawnStep } from './steps.ts';
+
+const { cellsAt, crossings } = CLASSIC_TABLES;
 
 /** A digit's places in a house, in two sides. If it is not on one side, it is on the other. */
-export interface StrongLink {
+export interface Split {
   house: House;
   from: Cell[];
   to: Cell[];
 }
 
-/** Strong links on one digit, where each one's `to` shares a house with the next one's `from`. */
-export type LinkChain = StrongLink[];
-
-interface Oriented extends StrongLink {
+interface Oriented extends Split {
   /** The houses that hold all of each side. */
   fromHouses: HouseSet;
   toHouses: HouseSet;
@@ -43,15 +43,15 @@ interface Oriented extends StrongLink {
 }
 
 /** Whether a side is a group of cells where a line crosses a region, rather than a single cell. */
-export function isGrouped({ from, to }: StrongLink): boolean {
+export function hasGroup({ from, to }: Split): boolean {
   return from.length + to.length > 2;
 }
 
 function sidesOf(house: House, places: Places): Places[] {
   if (size(places) === 2) return [places & -places, places & (places - 1)];
   const fits = (side: Places): boolean =>
-    side !== 0 && crossingsOf(house).some((crossing) => (side & ~crossing.places) === 0);
-  const sides = crossingsOf(house)
+    side !== 0 && crossings[house].some((crossing) => (side & ~crossing.places) === 0);
+  const sides = crossings[house]
     .map((crossing) => places & crossing.places)
     .filter((side) => side !== 0 && fits(places & ~side));
   return [...new Set(sides.flatMap((side) => [side, places & ~side]))];
@@ -59,20 +59,22 @@ function sidesOf(house: House, places: Places): Places[] {
 
 function linksAt(house: House, places: Places): Oriented[] {
   const touched = cellsAt(house, places).reduce((houses, cell) => houses | housesAt(cell), 0);
-  const outside = CellSet.of(CELLS).without(houseSet(house));
+  const outside = CellSet.of(CELLS).without(HOUSE_SETS[house]);
   return sidesOf(house, places).map((side) => {
     const [from, to] = [cellsAt(house, side), cellsAt(house, places & ~side)];
-    const [fromPeers, toPeers] = [commonPeers(from, outside), commonPeers(to, outside)];
+    const [fromPeers, toPeers] = [seeingEach(from, outside), seeingEach(to, outside)];
     return { house, from, to, fromHouses: sharedHouses(from), toHouses: sharedHouses(to), fromPeers, toPeers, touched };
   });
 }
 
 /** The links for each house and set of places, worked out when first needed. */
-const LINKS = HOUSES.map((cells) => Array.from({ length: 1 << cells.length }, (): Oriented[] | undefined => undefined));
+const LINKS = CLASSIC_GEOMETRY.houses.map((cells) =>
+  Array.from({ length: 1 << cells.length }, (): Oriented[] | undefined => undefined),
+);
 
 function linksOf(board: Board, digit: Digit, withGroups: boolean): Oriented[] {
   const links: Oriented[] = [];
-  for (let house = 0; house < HOUSES.length; house++) {
+  for (let house = 0; house < HOUSE_COUNT; house++) {
     const places = board.placesOf(digit, house);
     if (size(places) < 2 || size(places) > (withGroups ? 6 : 2)) continue;
     for (const link of (LINKS[house][places] ??= linksAt(house, places))) links.push(link);
@@ -80,49 +82,34 @@ function linksOf(board: Board, digit: Digit, withGroups: boolean): Oriented[] {
   return links;
 }
 
-function stepOf(board: Board, digit: Digit, chain: Oriented[], classify: Classify): Step<LinkChain> | undefined {
+function stepOf(board: Board, digit: Digit, chain: Oriented[], classify: Classify): Step<Chain> | undefined {
   const kind = classify(chain);
   if (kind === undefined) return undefined;
   const own = chain.reduce((houses, { house }) => houses | (1 << house), 0);
   const ends = chain[0].from.concat(chain[chain.length - 1].to);
   const remove = board.seeingAll(digit, ends).filter(({ cell }) => (housesAt(cell) & own) === 0);
   if (remove.length === 0) return undefined;
-  const sides = chain.flatMap(({ from, to }) => [from, to]);
-  const links = sides.slice(1).map((side, index): Link => ({
-    from: { cell: sides[index][0], digit },
-    to: { cell: side[0], digit },
-    strong: index % 2 === 0,
-  }));
-  const cells = sides.flat();
-  const detail = chain.map(({ house, from, to }) => ({ house, from, to }));
-  return makeStep({
-    ...kind,
-    remove,
-    houses: chain.map(({ house }) => house),
-    cells,
-    marks: cells.map((cell) => ({ cell, digit })),
-    links,
-    detail,
-  });
+  const links = chain.map(({ house, from, to }) => ({ house, from: { digit, cells: from }, to: { digit, cells: to } }));
+  const houses = chain.map(({ house }) => house);
+  return drawnStep(board, kind.technique, kind.rating, { links, isLoop: false }, { remove, houses });
 }
 
-/** Names and rates a chain, or leaves it out. */
-export type Classify = (chain: LinkChain) => Pick<Step, 'technique' | 'rating'> | undefined;
+/** Names and rates a chain, or leaves it out. Each split's `to` shares a house with the next one's `from`. */
+export type Classify = (chain: Split[]) => Pick<Step, 'technique' | 'rating'> | undefined;
+
+interface Shapes {
+  length: 2 | 3;
+  withGroups: boolean;
+  classify: Classify;
+}
 
 function joins(one: Oriented, next: Oriented): boolean {
   return (one.toHouses & next.fromHouses) !== 0 && (one.touched & (1 << next.house)) === 0;
 }
 
-function addChains(
-  board: Board,
-  digit: Digit,
-  length: 2 | 3,
-  withGroups: boolean,
-  classify: Classify,
-  steps: Step<LinkChain>[],
-): void {
-  const doomed = unplaceable(board, digit);
-  if (doomed.isEmpty()) return;
+function addChains(board: Board, digit: Digit, { length, withGroups, classify }: Shapes, steps: Step<Chain>[]): void {
+  const removable = unplaceable(board, digit);
+  if (removable.isEmpty()) return;
   const links = linksOf(board, digit, withGroups);
   const add = (chain: Oriented[]): void => {
     const step = stepOf(board, digit, chain, classify);
@@ -131,8 +118,8 @@ function addChains(
   // Links come in pairs, one for each direction, so the last link of a chain need only be sought after its first.
   for (let start = 0; start < links.length; start++) {
     const first = links[start];
-    if (!doomed.meets(first.fromPeers)) continue;
-    const threatened = doomed.and(first.fromPeers);
+    if (!removable.meets(first.fromPeers)) continue;
+    const threatened = removable.and(first.fromPeers);
     const seconds = length === 3 ? links.filter((link) => joins(first, link)) : [];
     // The houses through which the chain can reach its last link.
     let exits = length === 2 ? first.toHouses : 0;
@@ -148,38 +135,28 @@ function addChains(
 }
 
 /** A search for chains of two or three strong links that share no cell, and whose two ends rule something out. */
-export function linkChains(length: 2 | 3, withGroups: boolean, classify: Classify): Search<LinkChain> {
+export function linkChains(length: 2 | 3, withGroups: boolean, classify: Classify): Search<Chain> {
   // A step changes few digits, so each digit's places are remembered when they have given nothing.
-  const barren = DIGITS.map(() => CellSet.of([]));
+  const fruitless = DIGITS.map(() => CellSet.of([]));
   return (board, visit) => {
-    const steps: Step<LinkChain>[] = [];
+    const steps: Step<Chain>[] = [];
     for (const digit of DIGITS) {
-      const holders = board.cellSetOf(digit);
-      if (holders.equals(barren[digit - 1])) continue;
+      const holders = cellSetOf(board, digit);
+      if (holders.equals(fruitless[digit - 1])) continue;
       const before = steps.length;
-      addChains(board, digit, length, withGroups, classify, steps);
-      if (steps.length === before) barren[digit - 1] = holders;
+      addChains(board, digit, { length, withGroups, classify }, steps);
+      if (steps.length === before) fruitless[digit - 1] = holders;
     }
     return visitInOrder(steps, visit);
   };
 }
 
 /** How many links of a chain are in houses of one kind. */
-export function countIn(chain: LinkChain, kind: HouseKind): number {
-  return chain.filter(({ house }) => kindOf(house) === kind).length;
+export function countIn(chain: Split[], kind: HouseKind): number {
+  return chain.filter(({ house }) => CLASSIC_TABLES.kinds[house] === kind).length;
 }
 
-export function describeLinkChain(step: Step<LinkChain>): Wording {
-  const [{ digit }] = step.marks;
-  const links = step.detail.map(({ house, from, to }) => ({
-    house,
-    from: { digit, cells: from },
-    to: { digit, cells: to },
-  }));
-  const chain: Chain = { links, isLoop: false };
-  return {
-    look: [`Look at the ${digit}s in `, { houses: step.houses }, '.'],
-    reason: chainStatements(chain, step),
-    notation: eureka(chain, step),
-  };
+export function describeLinkChain(step: Step<Chain>, phrases: Phrases): Wording {
+  const look = [`Look at the ${step.marks[0].digit}s in `, { houses: step.houses }, '.'];
+  return { ...describeChain(step, phrases), look };
 }

@@ -1,4 +1,4 @@
-// A lead is a way to a conclusion through a search's trails. These turn it into data that outlasts them.
+// An inference is a way to a conclusion through a search's trails. These turn it into data that outlasts them.
 import type { Node } from '../chains/graph.ts';
 import { choiceOf, type Choices, IN_CELL, nodesOf } from './choice.ts';
 import {
@@ -10,7 +10,7 @@ import {
   isTruth,
   keyOf,
   type Lemma,
-  nodeOf,
+  nodeOfFact,
   type Premise,
   premiseOf,
   type Proof,
@@ -19,19 +19,19 @@ import {
 } from './proof.ts';
 import { FACT_COUNT, gathered, type Trail } from './trail.ts';
 
-export interface Lead {
+export interface Inference {
   kind: Proof['kind'];
   subject: number;
   trails: Trail[];
   conclusion: Fact;
   /** The nodes of its proof, as the scale counts them. */
   size: number;
-  /** Of two leads of one size, the scale takes the lower. */
+  /** Of two inferences of one size, the scale takes the lower. */
   rank: number;
 }
 
-/** The proof of a lead that was found on the board `base`. */
-export function proofOf({ kind, subject, trails, conclusion }: Lead, base: Choices): Proof {
+/** The proof of an inference that was found on the board `base`. */
+export function proofOf({ kind, subject, trails, conclusion }: Inference, base: Choices): Proof {
   const ends = kind === 'contradiction' ? [truth(subject), falsehood(subject)] : [conclusion];
   const branches = trails.map((trail): Branch => {
     const facts: Fact[] = [];
@@ -44,8 +44,8 @@ export function proofOf({ kind, subject, trails, conclusion }: Lead, base: Choic
   return { kind, subject, branches, conclusion };
 }
 
-function lemmaOf(lead: Lead, victims: Node[], base: Choices): Lemma {
-  const proof = proofOf(lead, base);
+function lemmaOf(inference: Inference, victims: Node[], base: Choices): Lemma {
+  const proof = proofOf(inference, base);
   const premises: Premise[] = proof.kind === 'choice' ? [premiseOf(proof.subject, base[proof.subject])] : [];
   let key = 0;
   for (const { facts, causes } of proof.branches) {
@@ -59,20 +59,22 @@ function lemmaOf(lead: Lead, victims: Node[], base: Choices): Lemma {
       } else if (cause !== SUPPOSED && isTruth(facts[at])) premises.push(premiseOf(cause, base[cause]));
     }
   }
-  return { victims, reason: proof, premises, size: lead.size, key };
+  return { victims, reason: proof, premises, size: inference.size, key };
 }
 
-/** Leads as lemmas, each with the removals that no earlier one makes. Placing a digit removes the others of its cell. */
-export function lemmasOf(leads: Lead[], base: Choices): Lemma[] {
+/** Inferences as lemmas, each with the removals that no earlier one makes. Placing a digit removes the others of its cell. */
+export function lemmasOf(inferences: Inference[], base: Choices): Lemma[] {
   const taken = new Set<Node>();
   const lemmas: Lemma[] = [];
-  for (const lead of leads) {
-    const node = nodeOf(lead.conclusion);
+  for (const inference of inferences) {
+    const node = nodeOfFact(inference.conclusion);
     const cell = choiceOf(node, IN_CELL);
-    const removed = isTruth(lead.conclusion) ? nodesOf(cell, base[cell]).filter((other) => other !== node) : [node];
+    const removed = isTruth(inference.conclusion)
+      ? nodesOf(cell, base[cell]).filter((other) => other !== node)
+      : [node];
     const victims = removed.filter((victim) => !taken.has(victim));
     for (const victim of victims) taken.add(victim);
-    if (victims.length > 0) lemmas.push(lemmaOf(lead, victims, base));
+    if (victims.length > 0) lemmas.push(lemmaOf(inference, victims, base));
   }
   return lemmas;
 }
