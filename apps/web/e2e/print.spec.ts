@@ -25,9 +25,12 @@ test('a teacher chooses a kind, levels and a count, sees a page, and downloads t
   await expect(booklet).toContainText('10 puzzles on 5 pages');
 });
 
-test('a collection is printed, less what could not be read', async ({ app, page }) => {
+test('a collection is printed, less what could not be read, and each puzzle keeps its number', async ({
+  app,
+  page,
+}) => {
   await page.goto('#/collections');
-  const buffer = Buffer.from([A, A.slice(1), `..${A.slice(2)}`, B].join('\n'));
+  const buffer = Buffer.from([A, A.slice(1), `..${A.slice(2)}`, B, A].join('\n'));
   await page.getByLabel('Open a file').setInputFiles({ name: 'week.txt', mimeType: 'text/plain', buffer });
   await page.getByRole('main').getByRole('link', { name: 'Print' }).click();
   await page.getByLabel('To number').fill('3');
@@ -35,6 +38,8 @@ test('a collection is printed, less what could not be read', async ({ app, page 
     /2 puzzles on 2 pages.*No single solution was found for 1 puzzle/,
   );
   expect(pagesOf((await downloaded(app, 'Download the PDF'))[1])).toBe(2);
+  await page.getByLabel('To number').fill('5');
+  await expect(page.getByText('Puzzles 1 and 5 have the same solution.')).toBeVisible();
 });
 
 test('Share gives the puzzle as two kinds of picture, with the progress if it is asked for', async ({ app }) => {

@@ -1,11 +1,11 @@
 export { type Book, makeBook } from './book/book.ts';
 export type { BookOptions } from './book/design.ts';
 export { type Paper, parseLength, parsePaper } from './book/paper.ts';
-export { kindOf, type Section } from './book/sections.ts';
+export { kindOf, type Section, sectionsOf } from './book/sections.ts';
 export type { Drawing, Mark } from './drawing.ts';
 export { makePng } from './paint/png.ts';
 export { makeSvg, SIGNATURE } from './paint/svg.ts';
 export { pictureOf } from './picture.ts';
-export type { Puzzle } from './puzzle.ts';
+export { type Puzzle, repeatsIn } from './puzzle.ts';
 export { Face } from './type/face.ts';
 export { type Typeface, typefaceOf } from './type/typeface.ts';

@@ -1,5 +1,6 @@
 import './print.css';
 import { capitalised, counted, freshSeed } from '@deduce/core';
+import { repeatsIn } from '@deduce/press';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Collection } from '../collections/collection.ts';
@@ -48,6 +49,7 @@ function Booklet({ supply }: { supply: Supply }): JSX.Element {
   const fault = problem ?? (isWhole && made?.ok === false ? made.error : undefined);
   const lacking = typeface?.regular.lacks([chosen.title, ...puzzles.map(({ label }) => label)].join(' ')) ?? [];
   const unsolved = puzzles.filter(({ solution }) => solution === undefined).length;
+  const repeats = useMemo(() => repeatsIn(puzzles), [puzzles]);
   return (
     <section class="stack booklet" aria-label="Booklet">
       {fault === undefined ? (
@@ -71,6 +73,12 @@ function Booklet({ supply }: { supply: Supply }): JSX.Element {
       {isWhole && unsolved > 0 && (
         <p class="problem-text">No single solution was found for {counted(unsolved, 'puzzle')}.</p>
       )}
+      {isWhole && repeats.length > 0 && (
+        <p class="problem-text">
+          Puzzles {repeats[0][0].number} and {repeats[0][1].number} have the same solution
+          {repeats.length > 1 && `, and ${counted(repeats.length, 'puzzle')} in all repeat an earlier one’s`}.
+        </p>
+      )}
       {book && <Preview book={book} />}
     </section>
   );
@@ -86,7 +94,7 @@ export function PrintPage(): JSX.Element {
   const length = collection?.items.length ?? 0;
   const { first, last } = range.id === id ? range : { first: 1, last: USUAL_MOST };
   const supply = collection
-    ? collected(`${id} ${first} ${last}`, collection.items.slice(first - 1, last))
+    ? collected(collection, first, last)
     : dealt(seed, kindOf(chosen), gradesOf(chosen), chosen.count);
   return (
     <div class="page print">

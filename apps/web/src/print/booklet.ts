@@ -1,5 +1,5 @@
 import { capitalised, type Result } from '@deduce/core';
-import { type Book, makeBook, parsePaper, type Typeface } from '@deduce/press';
+import { type Book, makeBook, parsePaper, sectionsOf, type Typeface } from '@deduce/press';
 import { download } from '../ui/download.ts';
 import type { Choices } from './choices.ts';
 import type { Supplied } from './supply.ts';
@@ -8,15 +8,13 @@ import type { Supplied } from './supply.ts';
 export function bookOf(puzzles: readonly Supplied[], chosen: Choices, typeface: Typeface): Result<Book> {
   const { isBook, solutions, largePrint } = chosen;
   const title = chosen.title.trim();
-  const grades = [...new Set(puzzles.map(({ grade }) => grade))];
-  const sections = grades.map((grade) => {
-    const names = [isBook ? '' : title, grades.length > 1 ? capitalised(grade ?? '') : ''].filter(Boolean);
-    return { name: names.join(' · ') || undefined, puzzles: puzzles.filter((puzzle) => puzzle.grade === grade) };
-  });
+  const hasGrades = puzzles.some(({ grade }) => grade !== puzzles[0].grade);
+  const nameOf = ({ grade }: Supplied): string | undefined =>
+    [isBook ? '' : title, hasGrades ? capitalised(grade ?? '') : ''].filter(Boolean).join(' · ') || undefined;
   const paper = parsePaper(chosen.paper);
   if (!paper.ok) return paper;
   const options = { paper: paper.value, perPage: chosen.perPage || undefined, solutions, largePrint };
-  return makeBook(sections, { ...options, title: isBook ? title || 'Sudoku' : undefined }, typeface);
+  return makeBook(sectionsOf(puzzles, nameOf), { ...options, title: isBook ? title || 'Sudoku' : undefined }, typeface);
 }
 
 /** The PDF's writer loads only now. */

@@ -1,9 +1,9 @@
 // The puzzles of a booklet, one at a time from the worker: newly made, or from a collection.
 import type { Order } from '@deduce/coach';
-import { makeSetup, positionOf } from '@deduce/core/sudoku';
+import { positionOf } from '@deduce/core/sudoku';
 import type { Kind } from '@deduce/engine/sudoku';
 import type { Puzzle } from '@deduce/press';
-import type { Item } from '../collections/collection.ts';
+import type { Collection } from '../collections/collection.ts';
 import { jobWorker } from '../workers/client.ts';
 import type { Grade } from './choices.ts';
 
@@ -18,14 +18,14 @@ export interface Supply {
 }
 
 const FOR_CHILDREN: Order = { level: 'easy', clues: [48, 54] };
-/** The smallest grids have few puzzles, so one that has come up before is drawn again, this often at most. */
+/** The smallest grids have few solutions, so a puzzle whose solution has come up before is drawn again, this often at most. */
 const REDRAWS = 20;
-const FAULTS = { multiple: 'several solutions', unsolvable: 'no solution', conflict: 'no solution', undecided: '' };
 
 /** `count` new puzzles at each of some levels. */
 export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count: number): Supply {
   async function* puzzles(signal: AbortSignal): AsyncIterable<Supplied> {
     const seen = new Set<string>();
+    let number = 0;
     for (const grade of grades) {
       const order: Order = {
         ...kind,
@@ -40,33 +40,34 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
           solutions: solution,
           variants: [variant],
         } = batch.value;
-        const setup = makeSetup({ givens, variant });
-        if (seen.has(setup) && redraws++ < REDRAWS) continue;
-        seen.add(setup);
+        if (seen.has(solution.join()) && redraws++ < REDRAWS) continue;
+        seen.add(solution.join());
         [made, redraws] = [made + 1, 0];
-        yield { variant, givens, solution, grade, caption: grade === 'children' ? undefined : grade };
+        yield { variant, givens, solution, grade, number: ++number, level: grade === 'children' ? undefined : grade };
       }
     }
   }
   return { key: JSON.stringify([seed, kind, grades, count]), total: grades.length * count, puzzles };
 }
 
-/** Those of some items that could be read. */
-export function collected(key: string, items: readonly Item[]): Supply {
-  const readable = items.filter((item) => 'setup' in item);
+/** The items of a collection from number `first` to `last`, less those that could not be read. Each keeps its number. */
+export function collected({ id, items }: Collection, first: number, last: number): Supply {
+  const readable = items
+    .slice(first - 1, last)
+    .flatMap((item, at) => ('setup' in item ? { ...item, number: first + at } : []));
   async function* puzzles(signal: AbortSignal): AsyncIterable<Supplied> {
-    for (const { setup, label } of readable) {
+    for (const { setup, label, number } of readable) {
       const position = positionOf(setup);
       const finding = await jobWorker.run((api) => api.judge(position), signal);
-      const puzzle = { variant: position.variant, givens: position.givens, label };
-      if (finding.status !== 'unique') yield { ...puzzle, caption: FAULTS[finding.status] };
-      else
+      const puzzle = { variant: position.variant, givens: position.givens, label, number };
+      if (finding.status === 'unique')
         yield {
           ...puzzle,
           solution: finding.solution,
-          caption: await jobWorker.run((api) => api.level(position), signal),
+          level: await jobWorker.run((api) => api.level(position), signal),
         };
+      else yield finding.status === 'undecided' ? puzzle : { ...puzzle, status: finding.status };
     }
   }
-  return { key, total: readable.length, puzzles };
+  return { key: `${id} ${first} ${last}`, total: readable.length, puzzles };
 }

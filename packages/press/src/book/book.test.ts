@@ -31,6 +31,18 @@ const SECTIONS = [
   { name: 'Mixed', puzzles: [4, 5, 6, 16].map((size) => puzzleOf(boxedVariant(size))) },
 ];
 
+test('a puzzle keeps its number, and its caption comes from what is known of it', () => {
+  const puzzles = [
+    { number: 25, level: 'easy', rating: { value: 1.5 } },
+    { number: 27, status: 'multiple', solution: undefined },
+    { level: 'diabolical', rating: { value: 9.4, isOver: true } },
+  ].map((known) => ({ ...puzzleOf(CLASSIC), ...known }));
+  const texts = pagesOf([{ puzzles }], { paper: 'a4', title: 'Title', solutions: true }).flatMap(textsOf);
+  expect(texts.filter((text) => /^(Puzzles?|Solution) \d|^easy|^several|^diabolical/.test(text)).join('|')).toBe(
+    'Puzzles 25 to 28|Puzzle 25|easy, 1.5|Puzzle 27|several solutions|Puzzle 28|diabolical, over 9.4|Solution 25|Solution 28',
+  );
+});
+
 test('a book’s contents and its references both ways name the right pages', () => {
   const pages = pagesOf(SECTIONS, { paper: '6x9', title: 'Title', solutions: true }).map(textsOf);
   const pageOf = (text) => pages.findIndex((texts, at) => at > 2 && texts.includes(text)) + 1;

@@ -5,7 +5,7 @@ import { wordingOf } from '../words.ts';
 import { type BookOptions, Design } from './design.ts';
 import { type Page, Pages, SOLUTIONS } from './pages.ts';
 import { contentsPages, imprintPages, type Listed, openingPage, rulesPages, titlePage } from './prose.ts';
-import type { Section } from './sections.ts';
+import { numbered, type Section } from './sections.ts';
 
 /** A book whose pages are settled. None is drawn until it is asked for. */
 export interface Book {
@@ -20,10 +20,8 @@ export interface Book {
 }
 
 function listingsOf(sections: readonly Section[]): Listed[] {
-  let last = 0;
   return sections.map(({ name, puzzles }) => {
-    const first = last + 1;
-    last += puzzles.length;
+    const [first, last] = [puzzles[0].number, puzzles[puzzles.length - 1].number];
     const numbers = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
     return { name: name ?? numbers, about: name === undefined ? '' : numbers, page: 0 };
   });
@@ -61,7 +59,7 @@ function drawMargins({ head, isNumbered }: Page, number: number, title: string, 
 
 /** Settles the pages of a book. It fails if it has no puzzle, or if its grids would be too small to read. */
 export function makeBook(all: readonly Section[], options: BookOptions, typeface: Typeface): Result<Book> {
-  const sections = all.filter((section) => section.puzzles.length > 0);
+  const sections = numbered(all);
   if (sections.length === 0) return failure('there is no puzzle to print');
   const { title = 'Sudoku', author } = options;
   const hasSections = sections[0].name !== undefined;

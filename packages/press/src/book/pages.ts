@@ -1,5 +1,5 @@
 import { briefPlanOf, planOf } from '../plan.ts';
-import type { Puzzle } from '../puzzle.ts';
+import { captionOf, type Puzzle } from '../puzzle.ts';
 import { wordingOf } from '../words.ts';
 import type { BookOptions, Design } from './design.ts';
 import type { Filling } from './flow.ts';
@@ -66,11 +66,12 @@ export class Pages {
       counts,
       (index, page) => (this.puzzlePages[first + index] = page),
       (index) => {
-        const { variant, givens, caption = '' } = puzzles[index];
+        const { variant, givens, number } = puzzles[index];
+        const caption = captionOf(puzzles[index]);
         return {
           ...needs[index],
           figure: { plan: planOf(variant), givens, grid: givens },
-          heading: `Puzzle ${first + index + 1}`,
+          heading: `Puzzle ${number}`,
           captions: [[wordingOf(variant).kind, caption].filter(Boolean).join(' · '), caption],
           reference: needs[index].hasReference === true ? `Solution on page ${this.solutionPages[first + index]}` : '',
         };
@@ -92,12 +93,12 @@ export class Pages {
       counts,
       (at, page) => (this.solutionPages[solved[at]] = page),
       (at) => {
-        const { variant, givens, solution = givens } = puzzles[solved[at]];
+        const { variant, givens, number, solution = givens } = puzzles[solved[at]];
         const page = this.puzzlePages[solved[at]];
         return {
           ...needs[at],
           figure: { plan: briefPlanOf(variant), givens, grid: solution },
-          heading: `Solution ${solved[at] + 1}`,
+          heading: `Solution ${number}`,
           captions: design.hasHeads ? [`Puzzle on page ${page}`, `page ${page}`, `p. ${page}`] : [],
         };
       },

@@ -133,7 +133,7 @@ export function rulesPages(puzzles: readonly Puzzle[], design: Design): Filling[
   });
   const shown = sizes.filter((size) => boxHeightOf(size) > 1).filter((size, at) => at === 0 || (at === 1 && size <= 9));
   const isSure = puzzles.every(({ solution }) => solution !== undefined);
-  const isRated = puzzles.some(({ caption = '' }) => /\d\.\d/u.test(caption));
+  const isRated = puzzles.some(({ rating }) => rating !== undefined);
   const blocks = [
     headingOf(design, 'How to play'),
     paragraph(

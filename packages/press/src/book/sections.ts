@@ -12,3 +12,29 @@ export interface Section {
 export function kindOf({ variant }: Puzzle): string {
   return capitalised(wordingOf(variant).kind) || 'Classic';
 }
+
+/** Groups puzzles into sections, in the order that each first appears. `keyOf` tells apart sections of one name. */
+export function sectionsOf<Each extends Puzzle>(
+  puzzles: readonly Each[],
+  nameOf: (puzzle: Each) => string | undefined,
+  keyOf: (puzzle: Each) => unknown = nameOf,
+): { name?: string; puzzles: Each[] }[] {
+  const sections = new Map<unknown, { name?: string; puzzles: Each[] }>();
+  for (const puzzle of puzzles) {
+    const key = keyOf(puzzle);
+    if (sections.get(key)?.puzzles.push(puzzle) === undefined)
+      sections.set(key, { name: nameOf(puzzle), puzzles: [puzzle] });
+  }
+  return [...sections.values()];
+}
+
+/** The sections that have puzzles, with a number for each of those. */
+export function numbered(sections: readonly Section[]): Section[] {
+  let last = 0;
+  return sections
+    .filter(({ puzzles }) => puzzles.length > 0)
+    .map(({ name, puzzles }) => ({
+      name,
+      puzzles: puzzles.map((puzzle) => ({ ...puzzle, number: (last = puzzle.number ?? last + 1) })),
+    }));
+}

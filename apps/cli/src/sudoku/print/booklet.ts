@@ -1,26 +1,39 @@
 import { basename } from 'node:path';
 import { LEVELS, QUICK_CEILING } from '@deduce/coach';
 import { capitalised, counted } from '@deduce/core';
-import { kindOf, makeBook, parseLength, parsePaper, type Puzzle, type Section } from '@deduce/press';
+import { kindOf, makeBook, parseLength, parsePaper, type Puzzle, repeatsIn, sectionsOf } from '@deduce/press';
 import { makePdf } from '@deduce/press/pdf';
+import type { Questions } from '@deduce/worker';
 import { BROKEN, type ExitCode, UsageError, valueOf } from '../../frame/exit.ts';
 import { note, printable } from '../../frame/output.ts';
 import { startProgress } from '../../frame/progress.ts';
 import { destinationOf } from './destination.ts';
 import { checkCharacters, loadTypeface } from './fonts.ts';
-import { gather } from './gather.ts';
+import { gather, type Gathered, warn } from './gather.ts';
 import type { Outcome } from '../report/outcome.ts';
 import type { PrintOptions } from './print.ts';
 
 const WORDS = ['title', 'subtitle', 'author', 'imprint'] as const;
 
-function captionOf({ status, isClassic, detail: { rating } }: Outcome, showsRatings: boolean): string | undefined {
-  if (status === 'multiple') return 'several solutions';
-  if (status === 'conflict' || status === 'unsolvable') return 'no solution';
-  if (!showsRatings || rating === undefined) return undefined;
-  // The scale of ratings is that of classic Sudoku.
-  if (!isClassic) return rating.level;
-  return `${rating.level}, ${rating.rating?.toFixed(1) ?? `over ${QUICK_CEILING}`}`;
+/** So many puzzles that repeat a solution are named, and the rest counted. */
+const NAMED_REPEATS = 10;
+
+/** A puzzle, and the section that it goes in. */
+interface Placed extends Gathered {
+  section?: string;
+  /** Two files may have one name. */
+  source?: string;
+  /** Levels keep their own order, whatever the input's, and other sections follow them. */
+  rank: number;
+}
+
+/** The scale of ratings is that of classic Sudoku, so any other puzzle has only a level. */
+function difficultyOf({ isClassic, detail: { rating } }: Outcome): Pick<Puzzle, 'level' | 'rating'> {
+  if (rating === undefined || !isClassic) return { level: rating?.level };
+  return {
+    level: rating.level,
+    rating: { value: rating.rating ?? QUICK_CEILING, isOver: rating.rating === undefined },
+  };
 }
 
 function labelOf({ variant: { about } }: Puzzle, { label = about?.title }: Outcome): string {
@@ -34,12 +47,24 @@ function nameOfFile(source: string): string {
   return source === '-' || source === 'argument' ? 'Puzzles' : capitalised(name.replace(/(?<=\d)x(?=\d)/u, '×'));
 }
 
-/** The section of a puzzle: what tells it from the others, and its name. One with no level goes by its kind. */
-function sectionOf(puzzle: Puzzle, outcome: Outcome, by: PrintOptions['sections']): { key?: string; name?: string } {
-  if (by === undefined) return {};
-  if (by === 'file') return { key: outcome.source, name: nameOfFile(outcome.source) };
-  const level = by === 'level' ? outcome.detail.rating?.level : undefined;
-  return level === undefined ? { key: kindOf(puzzle), name: kindOf(puzzle) } : { key: level, name: capitalised(level) };
+/** A puzzle with no level goes by its kind. */
+function sectionOf(
+  puzzle: Puzzle,
+  { source, detail }: Outcome,
+  by: PrintOptions['sections'],
+): Pick<Placed, 'section' | 'source' | 'rank'> {
+  const level = by === 'level' ? detail.rating?.level : undefined;
+  if (level !== undefined) return { section: capitalised(level), rank: LEVELS.indexOf(level) };
+  const rank = LEVELS.length;
+  return by === 'file' ? { section: nameOfFile(source), source, rank } : { section: by && kindOf(puzzle), rank };
+}
+
+function warnOfRepeats(puzzles: readonly Gathered[]): void {
+  const repeats = repeatsIn(puzzles);
+  for (const [first, repeat] of repeats.slice(0, NAMED_REPEATS))
+    warn(repeat, `it has the same solution as ${first.where}`);
+  if (repeats.length > NAMED_REPEATS)
+    note(`warning: in all, ${counted(repeats.length, 'puzzle')} have the same solution as an earlier one`);
 }
 
 /** Reads the puzzles, and writes them as a PDF. */
@@ -56,37 +81,42 @@ export async function writeBooklet(options: PrintOptions): Promise<ExitCode> {
     solutions: options.solutions ?? options.solutionsPerPage !== undefined,
   };
 
-  const sections = new Map<string | undefined, { name?: string; puzzles: Puzzle[] }>();
-  // The levels keep their own order, whatever the input's.
-  for (const level of by === 'level' ? LEVELS : []) sections.set(level, { name: capitalised(level), puzzles: [] });
-  function countBefore(section: Section): number {
-    const all: Section[] = [...sections.values()];
-    return all.slice(0, all.indexOf(section)).reduce((sum, { puzzles }) => sum + puzzles.length, 0);
-  }
-  const isRated = options.ratings || by === 'level';
-  const { code, count } = await gather(
+  const puzzles: Placed[] = [];
+  const rating: Questions = options.ratings || by === 'level' ? { coach: 'rate', ceiling: QUICK_CEILING } : {};
+  const { code, printRecords } = await gather(
     options,
-    isRated ? { coach: 'rate', ceiling: QUICK_CEILING } : {},
+    { ...rating, solve: true, solutions: true },
     (puzzle, outcome) => {
-      const { key, name } = sectionOf(puzzle, outcome, by);
-      const section = sections.get(key) ?? { name, puzzles: [] };
-      sections.set(key, section);
-      puzzle.caption = captionOf(outcome, options.ratings);
-      puzzle.label = options.labels === true ? labelOf(puzzle, outcome) : undefined;
-      checkCharacters(typeface, `${name ?? ''} ${puzzle.label ?? ''}`, `${outcome.source}:${outcome.line}`);
-      const place = section.puzzles.push(puzzle);
-      // A puzzle's number depends on those that are yet to be read, which may go into earlier sections.
-      return { number: { toJSON: () => countBefore(section) + place }, section: name };
+      const placed = Object.assign(
+        puzzle,
+        sectionOf(puzzle, outcome, by),
+        options.ratings ? difficultyOf(outcome) : {},
+      );
+      if (options.labels === true) placed.label = labelOf(puzzle, outcome);
+      checkCharacters(typeface, `${placed.section ?? ''} ${placed.label ?? ''}`, placed.where);
+      puzzles.push(placed);
+      return { section: placed.section };
     },
   );
+  warnOfRepeats(puzzles);
+  const sections = sectionsOf(
+    puzzles.toSorted((one, other) => one.rank - other.rank),
+    ({ section }) => section,
+    ({ source, section }) => source ?? section,
+  );
+  // Sections by level or kind put the puzzles in a new order, and so give them new numbers.
+  const isReordered = by === 'level' || by === 'kind';
+  for (const [index, puzzle] of sections.flatMap((section) => section.puzzles).entries())
+    puzzle.number = options.startNumber + (isReordered ? index : puzzle.number - 1);
+  await printRecords();
   if (code === BROKEN && destinationOf(output).isTaken)
     throw new Error(`an input could not be read, so ${output} is left as it was`);
 
-  const book = valueOf(makeBook([...sections.values()], design, typeface));
+  const book = valueOf(makeBook(sections, design, typeface));
   const pages = counted(book.pageCount, 'page');
   const progress = startProgress();
   await destinationOf(output).write(makePdf(book, (fraction) => progress.update(`drawing ${pages}`, fraction)));
   progress.stop();
-  note(`${output === '-' ? 'standard output' : printable(output)}: ${counted(count, 'puzzle')} on ${pages}`);
+  note(`${output === '-' ? 'standard output' : printable(output)}: ${counted(puzzles.length, 'puzzle')} on ${pages}`);
   return code;
 }

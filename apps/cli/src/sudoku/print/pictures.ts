@@ -42,19 +42,23 @@ export async function writePictures(options: DrawOptions): Promise<ExitCode> {
   const pathOf = (number: number, ending: string = ''): string =>
     join(output, `${String(number).padStart(4, '0')}${ending}.${format}`);
   const pictures: { path: string; puzzle: Puzzle; grid: Grid }[] = [];
-  /** Solutions from an earlier run, which would now stand beside another puzzle. */
+  /** Pictures from an earlier run, which would now stand among those of other puzzles. */
   const stale: string[] = [];
-  let number = 0;
-  const { code, count } = await gather(options, {}, (puzzle) => {
-    const [file, solutionFile] = [pathOf(++number), pathOf(number, '-solution')];
+  let last = 0;
+  const solve = options.solutions === true;
+  const { code, printRecords } = await gather(options, { solve, solutions: solve }, (puzzle) => {
+    // An entry that could not be read leaves its number unused.
+    while (++last < puzzle.number) stale.push(...[pathOf(last), pathOf(last, '-solution')].filter(existsSync));
+    const [file, solutionFile] = [pathOf(last), pathOf(last, '-solution')];
     pictures.push({ path: file, puzzle, grid: puzzle.givens });
-    if (options.solutions !== true || puzzle.solution === undefined) {
+    if (puzzle.solution === undefined) {
       if (existsSync(solutionFile)) stale.push(solutionFile);
-      return { number, file };
+      return { file };
     }
     pictures.push({ path: solutionFile, puzzle, grid: puzzle.solution });
-    return { number, file, solutionFile };
+    return { file, solutionFile };
   });
+  await printRecords();
   if (pictures.filter(({ path }) => isTaken(path)).length > 0 && code === BROKEN)
     throw new Error(`an input could not be read, so ${output} is left as it was`);
 
@@ -69,7 +73,7 @@ export async function writePictures(options: DrawOptions): Promise<ExitCode> {
     await setImmediate();
   }
   progress.stop();
-  const [leftOver] = [...stale, pathOf(count + 1)].filter((path) => existsSync(path));
+  const [leftOver] = [...stale, pathOf(last + 1)].filter((path) => existsSync(path));
   if (leftOver !== undefined) note(printable(`${output}: warning: it also has files from before, such as ${leftOver}`));
   note(`${printable(output)}: ${counted(pictures.length, 'picture')}`);
   return code;

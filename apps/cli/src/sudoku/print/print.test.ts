@@ -39,6 +39,27 @@ test('sections go by level, easiest first, or by file, and --font is embedded', 
   expect(read(cwd, 'file.pdf')).toMatch(/FontName \/[A-Z]{6}\+SourceSans3-Black\n[^>]+FontFile3/);
 });
 
+test('a puzzle keeps its place in the input as its number, and a repeated solution is named', () => {
+  const cwd = folderOf({ 'a.txt': [A, A.slice(1), B, EASY].join('\n') });
+  const { stdout, stderr } = shell(
+    'sudoku print a.txt --output a.pdf --start-number 25 --json; sudoku draw a.txt --output out --json',
+    { cwd },
+  );
+  expect(recordsOf(stdout).map(({ number }) => number)).toEqual([25, undefined, 27, 28, 1, undefined, 3, 4]);
+  expect(readdirSync(join(cwd, 'out'))).toEqual(['0001.svg', '0003.svg', '0004.svg']);
+  expect(stderr.match(/.*same solution.*/g)).toEqual(['a.txt:4: warning: it has the same solution as a.txt:1']);
+});
+
+test('draw searches only for --solutions, and a search that gives up leaves no puzzle out', () => {
+  const { code, stdout, stderr } = shell(
+    `set -e; given="sudoku6/givens:${Array(6).fill('000000').join('-')} --max-guesses 0 --json"
+    sudoku draw $given --output out; sudoku draw $given --output out --solutions; sudoku print $given --output a.pdf`,
+    { cwd: folderOf({}) },
+  );
+  expect([code, ...recordsOf(stdout).map(({ status }) => status)]).toEqual([0, 'unchecked', 'undecided', 'undecided']);
+  expect(stderr).toMatch(/^out: 1 picture\n.*warning: undecided[^]*a.pdf: 1 puzzle/);
+});
+
 test('Ctrl+C while a book is drawn leaves the old one whole, and nothing beside it', async () => {
   const cwd = folderOf({ 'a.txt': `${EASY}\n`.repeat(10_000), 'old.pdf': '%PDF-1.7 old' });
   const args = ['sudoku', 'print', 'a.txt', '--output', 'old.pdf', '--solutions', '--no-ratings'];

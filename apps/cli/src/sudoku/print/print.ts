@@ -22,6 +22,7 @@ const OPTIONS = {
   author: textOption('For the title page'),
   imprint: textOption('Lines for the back of the title page, such as the copyright and the ISBN'),
   sections: choiceOption('Start a section for each level, input file or kind of puzzle', ['level', 'file', 'kind']),
+  startNumber: withDefault(wholeNumberOption('The number of the first puzzle', 1, 1e9), 1),
   gutter: textOption('Added to the margin at the spine, in inches or mm; 0.25 in a book'),
   largePrint: switchOption('Large type and grids, for the solutions too'),
   ratings: withDefault(switchOption('Show each level and rating; --no-ratings hides them'), true),

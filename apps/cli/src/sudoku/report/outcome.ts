@@ -30,6 +30,8 @@ export interface Problem {
 export class Outcome {
   readonly source: string;
   readonly line: number;
+  /** Its place among all the entries of the inputs, from 1. */
+  readonly number: number;
   readonly status: Status;
   readonly detail: Detail;
   /** Empty when it passed. */
@@ -41,20 +43,27 @@ export class Outcome {
   private readonly findings: Findings;
   private readonly index: number;
 
-  /** With `needsUnique`, any other status is a problem; otherwise only one that was not read or not decided. */
-  constructor(source: string, batch: Batch, findings: Findings, index: number, needsUnique: boolean) {
+  /** `before` is how many entries came before the batch. `passes` says which statuses are no problem. */
+  constructor(
+    source: string,
+    batch: Batch,
+    findings: Findings,
+    index: number,
+    before: number,
+    passes: (status: Status) => boolean,
+  ) {
     this.source = source;
     this.batch = batch;
     this.findings = findings;
     this.index = index;
     this.whole = batch.variants?.get(index);
     this.line = batch.lines[index];
+    this.number = before + index + 1;
     this.status = STATUS_WORDS[findings.statuses[index]];
     this.isRead = this.status !== 'malformed' && this.status !== 'unsupported';
     this.detail = findings.details.get(index) ?? {};
     const { message = '', wrongSolution } = this.detail;
-    if (needsUnique ? this.status !== 'unique' : !this.isRead || this.status === 'undecided')
-      this.problems.push({ word: this.status, message });
+    if (!this.isRead || !passes(this.status)) this.problems.push({ word: this.status, message });
     if (wrongSolution !== undefined) this.problems.push({ word: 'wrong-solution', message: wrongSolution });
   }
 

@@ -1,7 +1,7 @@
 import { counted, grouped } from '@deduce/core';
 import { ruleWords } from '@deduce/core/sudoku';
 import type { Batch } from '@deduce/formats';
-import { type Findings, STATUS_WORDS } from '@deduce/worker';
+import { type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 import { colours, noteColours } from '../../frame/colour.ts';
 import { jsonLine, note, printable } from '../../frame/output.ts';
 import { Distinct } from './distinct.ts';
@@ -58,10 +58,13 @@ export class Printer {
     const hasDetails = findings.details.size > 0;
     let text = '';
     const count = findings.statuses.length;
+    const before = this.total;
+    const passes = (status: Status): boolean =>
+      report.needsUnique === true ? status === 'unique' : status !== 'undecided' || report.passesUndecided === true;
     this.total += count;
     for (let index = 0; index < count; index++) {
       if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
-      const outcome = new Outcome(source, batch, findings, index, report.needsUnique === true);
+      const outcome = new Outcome(source, batch, findings, index, before, passes);
       const { problems, unreadMarks } = outcome;
       if (unreadMarks !== undefined) this.weighDrawings(outcome, unreadMarks);
       if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []), ...(distinct?.problems(outcome) ?? []));

@@ -7,6 +7,8 @@ export interface Report {
   questions: Questions;
   /** Whether only unique puzzles pass. Otherwise all do that can be read and decided. */
   needsUnique?: boolean;
+  /** Whether a puzzle passes although its search gave up. */
+  passesUndecided?: boolean;
   distinct?: boolean;
   /** What becomes of a unique puzzle with drawings that may state more rules. By default it passes, with a note. */
   drawings?: 'fail' | 'ignore';
