@@ -2,11 +2,11 @@ import { parentPort } from 'node:worker_threads';
 import { type Api, api } from '@deduce/worker';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { passed } from './frame/garbage.ts';
+import { noteGarbage } from './frame/garbage.ts';
 
 const inspect: Api['inspect'] = (batch, ...rest) => {
   // A batch comes with as many bytes again of solutions.
-  passed(2 * batch.cells.length);
+  noteGarbage(2 * batch.cells.length);
   return api.inspect(batch, ...rest);
 };
 

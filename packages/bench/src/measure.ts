@@ -9,9 +9,9 @@ export const SAMPLES = 5;
 /** A run that may be compared with another needs more, to know its own noise. */
 export const SAMPLES_TO_KEEP = 20;
 /** A job so long that one item overruns a sample gets this many times the usual time in all, and so fewer samples. */
-const PATIENCE = 2;
+const LONG_JOB_ALLOWANCE = 2;
 /** The noise that is assumed of a lone sample, which is cold. Two or three, too few to show their own, share it. */
-const LONE_NOISE = Math.log(2.5);
+const ONE_SAMPLE_NOISE = Math.log(2.5);
 const MAX_GROWTH = 8;
 
 /** How fast one contender was. Times are seconds an item. */
@@ -49,7 +49,7 @@ export interface Measurement {
   rows: (Timing | Disqualified)[];
 }
 
-interface Entrant {
+interface Sampling {
   contender: Contender;
   count: number;
   wanted: number;
@@ -60,31 +60,34 @@ interface Entrant {
 }
 
 /** Runs more and more items until two runs in a row are long enough. That warms the contender up, too. */
-async function calibrate(entrant: Entrant, batch: number, effort: number, samples: number): Promise<void> {
-  const { contender } = entrant;
+async function calibrate(sampling: Sampling, batch: number, effort: number, samples: number): Promise<void> {
+  const { contender } = sampling;
   const target = Math.max(SAMPLE_SECONDS * effort, contender.minSeconds ?? 0);
   const { maxCount = Infinity } = contender;
   const most = contender.minSeconds === undefined ? samples : Math.min(samples, SAMPLES);
   for (let longEnough = 0; longEnough < 2;) {
-    const sample = await contender.time(entrant.count);
-    if (entrant.count === batch) {
-      entrant.wanted = Math.min(most, Math.floor((PATIENCE * most * target) / Math.max(sample.seconds, target)));
-      if (entrant.wanted === 0) {
-        entrant.samples.push(sample);
-        entrant.references.push(timeReference());
+    const sample = await contender.time(sampling.count);
+    if (sampling.count === batch) {
+      sampling.wanted = Math.min(
+        most,
+        Math.floor((LONG_JOB_ALLOWANCE * most * target) / Math.max(sample.seconds, target)),
+      );
+      if (sampling.wanted === 0) {
+        sampling.samples.push(sample);
+        sampling.references.push(timeReference());
         return;
       }
-    } else entrant.wanted = most;
-    if (sample.seconds >= 0.7 * target || entrant.count >= maxCount) longEnough++;
+    } else sampling.wanted = most;
+    if (sample.seconds >= 0.7 * target || sampling.count >= maxCount) longEnough++;
     else {
       const growth = target / Math.max(sample.seconds, target / MAX_GROWTH);
-      entrant.count = Math.ceil(Math.min(entrant.count * growth, maxCount) / batch) * batch;
+      sampling.count = Math.ceil(Math.min(sampling.count * growth, maxCount) / batch) * batch;
       longEnough = 0;
     }
   }
 }
 
-function rowOf({ contender, count, samples, references, error }: Entrant, luck: number): Timing | Disqualified {
+function rowOf({ contender, count, samples, references, error }: Sampling, noiseFactor: number): Timing | Disqualified {
   const { name } = contender;
   if (error !== undefined) return { name, error };
   const times = samples.map(({ seconds }) => seconds / count);
@@ -98,8 +101,8 @@ function rowOf({ contender, count, samples, references, error }: Entrant, luck: 
     const { value, margin } =
       ratios.length >= FEWEST_VALUES
         ? estimateOf(ratios)
-        : { value: medianOf(ratios), margin: LONE_NOISE / ratios.length };
-    row.reference = { seconds: median * Math.exp(value), noise: Math.hypot(margin, Math.log(luck)) };
+        : { value: medianOf(ratios), margin: ONE_SAMPLE_NOISE / ratios.length };
+    row.reference = { seconds: median * Math.exp(value), noise: Math.hypot(margin, Math.log(noiseFactor)) };
   }
   return row;
 }
@@ -110,33 +113,38 @@ function rowOf({ contender, count, samples, references, error }: Entrant, luck: 
  * length of a sample.
  */
 export async function measure(trial: Trial, effort: number = 1, samples: number = SAMPLES): Promise<Measurement> {
-  const { id, title, inputs, batch = 1, luck = 1, contenders } = trial;
+  const { id, title, inputs, batch = 1, noiseFactor = 1, contenders } = trial;
   if (!(effort > 0 && effort < Infinity)) throw new RangeError(`the effort ${effort} is not a positive number`);
   if (!(Number.isInteger(samples) && samples > 0)) throw new RangeError(`${samples} samples cannot be taken`);
-  const entrants = contenders.map((contender): Entrant => ({
+  const samplings = contenders.map((contender): Sampling => ({
     contender,
     count: batch,
     wanted: samples,
     samples: [],
     references: [],
   }));
-  const forEachEntrant = async (step: (entrant: Entrant) => Promise<void>): Promise<void> => {
-    for (const entrant of entrants.filter(({ error }) => error === undefined)) {
-      await step(entrant).catch((error: unknown) => {
-        entrant.error = error instanceof Error ? error.message : String(error);
+  const forEachSampling = async (step: (sampling: Sampling) => Promise<void>): Promise<void> => {
+    for (const sampling of samplings.filter(({ error }) => error === undefined)) {
+      await step(sampling).catch((error: unknown) => {
+        sampling.error = error instanceof Error ? error.message : String(error);
       });
     }
   };
-  await forEachEntrant((entrant) => calibrate(entrant, batch, effort, samples));
+  await forEachSampling((sampling) => calibrate(sampling, batch, effort, samples));
   let reference = timeReference();
   for (let round = 0; round < samples; round++) {
-    await forEachEntrant(async (entrant) => {
-      if (round >= entrant.wanted) return;
+    await forEachSampling(async (sampling) => {
+      if (round >= sampling.wanted) return;
       const before = reference;
-      entrant.samples.push(await entrant.contender.time(entrant.count));
+      sampling.samples.push(await sampling.contender.time(sampling.count));
       reference = timeReference();
-      entrant.references.push(Math.sqrt(before * reference));
+      sampling.references.push(Math.sqrt(before * reference));
     });
   }
-  return { id, title, ...(inputs !== undefined && { inputs }), rows: entrants.map((entrant) => rowOf(entrant, luck)) };
+  return {
+    id,
+    title,
+    ...(inputs !== undefined && { inputs }),
+    rows: samplings.map((sampling) => rowOf(sampling, noiseFactor)),
+  };
 }

@@ -22,7 +22,7 @@ export function stopwatch<T>(work: () => T): [seconds: number, answer: T] {
 }
 
 /** A contender that answers the inputs in turn, round and round, and then has each answer checked. */
-export function answering<Input, Answer>(
+export function contenderOf<Input, Answer>(
   name: string,
   inputs: readonly Input[],
   answer: (input: Input) => Answer,
@@ -39,11 +39,11 @@ export function answering<Input, Answer>(
   };
 }
 
-/** The share of the inputs that goes on to the next heat of `slowest`. */
-const SURVIVORS = 1 / 8;
+/** The share of the inputs that `slowest` times again in each round. */
+const RETIMED_SHARE = 1 / 8;
 
 /**
- * The input that takes longest. The slowest are timed again in heats, and each keeps its best time, so that neither
+ * The input that takes longest. The slowest are timed again in rounds, and each keeps its best time, so that neither
  * a cold start nor a pause of the machine picks the winner.
  */
 export function slowest<Input>(inputs: readonly Input[], work: (input: Input) => unknown): Input {
@@ -55,7 +55,7 @@ export function slowest<Input>(inputs: readonly Input[], work: (input: Input) =>
       entry.seconds = Math.min(entry.seconds, now() - start);
     }
     field.sort((a, b) => b.seconds - a.seconds);
-    field = field.slice(0, field.length > 4 ? Math.max(4, Math.floor(field.length * SURVIVORS)) : 1);
+    field = field.slice(0, field.length > 4 ? Math.max(4, Math.floor(field.length * RETIMED_SHARE)) : 1);
   }
   return field[0].input;
 }

@@ -28,11 +28,11 @@ export interface Trial {
   /** A sample is a multiple of this many items, so that it covers whole passes over uneven inputs. 1 by default. */
   readonly batch?: number;
   /** The factor by which a run may stray in ways that none of its samples shows. 1 by default. */
-  readonly luck?: number;
+  readonly noiseFactor?: number;
   readonly contenders: readonly Contender[];
 }
 
 /** Throws unless an answer is right. */
-export function demand(isRight: boolean, otherwise: string): asserts isRight {
+export function checkAnswer(isRight: boolean, otherwise: string): asserts isRight {
   if (!isRight) throw new Error(`wrong answer: ${otherwise}`);
 }

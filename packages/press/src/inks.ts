@@ -19,7 +19,7 @@ export const OUTLINED: Ink = 'purple';
 export const FINE = 0.06;
 export const FINE_GREY: Grey = 0.4;
 
-/** A rule's sentence, with its line called what it looks like in print. */
-export function withoutColours(sentence: string): string {
-  return sentence.replace('purple', 'hollow').replace('green', 'dark');
+/** What a line of some ink is called in print. */
+export function lookOf(ink: Ink): string {
+  return ink === OUTLINED ? 'hollow' : GREYS[ink] < 0.6 ? 'dark' : ink;
 }

@@ -1,4 +1,5 @@
-import { drawRules, type Point, type Shape, type Variant } from '@deduce/core/sudoku';
+import { drawRules, linesOf, marginsOf, type Point, type Shape, type Variant } from '@deduce/core/sudoku';
+import { cornersOf } from './drawing.ts';
 
 /** All of a grid but its digits, in cells from its top left corner. */
 export interface Plan {
@@ -19,44 +20,17 @@ const SMALL_PRINT = 0.3;
 /** Only the latest is kept: a book has many puzzles of one variant, or a variant for each puzzle. */
 let latest: { variant: Variant; plan: Plan } | undefined;
 
-function pointsOf(shape: Shape): readonly Point[] {
-  return shape.type === 'label' ? [shape.at] : shape.points;
-}
-
-/** The stretches of each line, across and then down, where `divides` holds of the cells on its two sides. */
-function linesWhere(size: number, divides: (one: number, other: number) => boolean, hasFrame: boolean): Point[][] {
-  const stretches: Point[][] = [];
-  for (const isAcross of [true, false]) {
-    const cellAt = (line: number, along: number): number => (isAcross ? line * size + along : along * size + line);
-    const pointAt = (line: number, along: number): Point => (isAcross ? [along, line] : [line, along]);
-    for (let line = 0; line <= size; line++) {
-      const isDrawn = (along: number): boolean =>
-        along < size && (line % size === 0 ? hasFrame : divides(cellAt(line - 1, along), cellAt(line, along)));
-      for (let along = 0; along < size; along++) {
-        const first = along;
-        while (isDrawn(along)) along++;
-        if (along > first) stretches.push([pointAt(line, first), pointAt(line, along)]);
-      }
-    }
-  }
-  return stretches;
-}
-
 function makePlan(variant: Variant): Plan {
-  const { size, regions } = variant;
+  const { size } = variant;
   const shapes = drawRules(variant);
-  const points = shapes.flatMap(pointsOf);
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => [
-    Number(points.some((point) => point[axis] < 0)),
-    Number(points.some((point) => point[axis] > size)),
-  ]);
-  const ring = Math.max(left + right, top + bottom);
+  const { ring, left, top } = marginsOf(shapes, size, 1);
+  const [one, two, three, four] = cornersOf({ left: 0, top: 0, width: size, height: size });
   return {
-    thin: linesWhere(size, (one, other) => regions[one] === regions[other], false),
-    thick: linesWhere(size, (one, other) => regions[one] !== regions[other], true),
+    thin: linesOf(variant, false),
+    thick: [[one, two], [one, four], [two, three], [four, three], ...linesOf(variant, true)],
     shapes,
     span: size + ring,
-    start: [(ring + left - right) / 2, (ring + top - bottom) / 2],
+    start: [left, top],
     hasSmallPrint: shapes.some((shape) => shape.type === 'label' && shape.height < SMALL_PRINT),
   };
 }

@@ -1,9 +1,7 @@
-import type { Grid, Variant, Verdict } from '@deduce/core/sudoku';
+import type { Puzzle as BarePuzzle, Grid, Verdict } from '@deduce/core/sudoku';
 
 /** A puzzle, and what may be printed with it. */
-export interface Puzzle {
-  variant: Variant;
-  givens: Grid;
+export interface Puzzle extends BarePuzzle {
   /** What it is called in a book. By default, one more than the puzzle before it. */
   number?: number;
   /** Only for a puzzle with exactly one. */

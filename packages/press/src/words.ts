@@ -9,7 +9,7 @@ import {
   symbolOf,
   type Variant,
 } from '@deduce/core/sudoku';
-import { withoutColours } from './inks.ts';
+import { lookOf } from './inks.ts';
 
 /** What a reader must be told of a variant. */
 export interface Wording {
@@ -43,7 +43,7 @@ export function wordingOf(variant: Variant): Wording {
     const rules = ruleNames(variant);
     wording = {
       kind: `${size === 9 ? '' : `${size}×${size}`} ${rules.join(', ')}`.trim(),
-      sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant).map(withoutColours)],
+      sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant, lookOf)],
     };
     known.set(variant, wording);
   }
@@ -68,7 +68,7 @@ export function glossaryOf(variants: readonly Variant[]): Map<string, Set<string
       const [word] = ruleNames(alone);
       if (word === undefined) continue;
       const name = capitalised(word);
-      glossary.set(name, new Set([...(glossary.get(name) ?? []), ...ruleSentences(alone).map(withoutColours)]));
+      glossary.set(name, new Set([...(glossary.get(name) ?? []), ...ruleSentences(alone, lookOf)]));
     }
   }
   return glossary;

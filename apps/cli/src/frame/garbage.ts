@@ -9,7 +9,7 @@ let pending = 0;
  * no reason to collect them until each thread holds tens of megabytes. A young collection costs next to nothing,
  * and keeps memory flat however long the input is.
  */
-export function passed(bytes: number): void {
+export function noteGarbage(bytes: number): void {
   pending += bytes;
   if (pending < COLLECT_EVERY) return;
   pending = 0;

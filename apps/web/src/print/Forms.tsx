@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { KindChoice } from '../sudoku/dialogs/KindChoice.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
-import { choices, type Grade, gradesOf, gradesOffered, kindOf, MAX_COUNT, PAPERS } from './choices.ts';
+import { choices, type Grade, gradesOf, gradesOffered, chosenKind, MAX_COUNT, PAPERS } from './choices.ts';
 import { NumberField } from './NumberField.tsx';
 
 const PAPER_OPTIONS = PAPERS.map((paper) => [paper, paper === '6x9' ? '6×9 in' : capitalised(paper)] as const);
@@ -13,7 +13,7 @@ const PER_PAGE_OPTIONS = ([0, 1, 2, 4, 6] as const).map((count) => [count, Strin
 /** Which new puzzles to make. */
 export function DealForm({ onOthers }: { onOthers: () => void }): JSX.Element {
   const chosen = choices.current.value;
-  const [kind, grades] = [kindOf(chosen), gradesOf(chosen)];
+  const [kind, grades] = [chosenKind(chosen), gradesOf(chosen)];
   function flip(grade: Grade): void {
     const others = grades.filter((each) => each !== grade);
     // The last one cannot go.

@@ -9,7 +9,7 @@ import { navigate, route } from '../frame/route.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { bookOf } from './booklet.ts';
-import { choices, gradesOf, kindOf } from './choices.ts';
+import { choices, gradesOf, chosenKind } from './choices.ts';
 import { DownloadButton } from './DownloadButton.tsx';
 import { loadTypeface } from './fonts.ts';
 import { DealForm, LayoutForm } from './Forms.tsx';
@@ -95,7 +95,7 @@ export function PrintPage(): JSX.Element {
   const { first, last } = range.id === id ? range : { first: 1, last: USUAL_MOST };
   const supply = collection
     ? collected(collection, first, last)
-    : dealt(seed, kindOf(chosen), gradesOf(chosen), chosen.count);
+    : dealt(seed, chosenKind(chosen), gradesOf(chosen), chosen.count);
   return (
     <div class="page print">
       <h1>Print puzzles</h1>

@@ -32,7 +32,7 @@ export type Choices = v.InferOutput<typeof schema>;
 export const choices = kept('print', schema);
 
 /** The kind that was chosen, or classic if this version deals no such puzzles. */
-export function kindOf({ size, rules }: Choices): Kind {
+export function chosenKind({ size, rules }: Choices): Kind {
   return levelsOf({ size, rules }).length > 0 ? { size, rules } : { size: 9, rules: [] };
 }
 
@@ -42,6 +42,6 @@ export function gradesOffered(kind: Kind): Grade[] {
 
 /** The chosen levels that the kind has, easiest first; or else its easiest. */
 export function gradesOf(chosen: Choices): Grade[] {
-  const grades = gradesOffered(kindOf(chosen)).filter((grade) => chosen.grades.includes(grade));
+  const grades = gradesOffered(chosenKind(chosen)).filter((grade) => chosen.grades.includes(grade));
   return grades.length > 0 ? grades : ['easy'];
 }

@@ -5,7 +5,7 @@ import type { Supplied, Supply } from './supply.ts';
 /** How often the puzzles so far are shown, while more are on their way. */
 const SHOW_MS = 400;
 
-interface Stock {
+interface Loaded {
   puzzles: readonly Supplied[];
   isWhole: boolean;
   /** Why no more will come. */
@@ -13,13 +13,13 @@ interface Stock {
 }
 
 /** The puzzles of a supply, as they come. Those of the one before stay on show until the first are in. */
-export function useSupply(supply: Supply): Stock & { isCurrent: boolean } {
-  const [stock, setStock] = useState<Stock & { key?: string }>({ puzzles: [], isWhole: false });
+export function useSupply(supply: Supply): Loaded & { isCurrent: boolean } {
+  const [loaded, setLoaded] = useState<Loaded & { key?: string }>({ puzzles: [], isWhole: false });
   useEffect(() => {
     const work = new AbortController();
     const puzzles: Supplied[] = [];
     function show(isWhole: boolean, problem?: string): void {
-      if (!work.signal.aborted) setStock({ key: supply.key, puzzles: [...puzzles], isWhole, problem });
+      if (!work.signal.aborted) setLoaded({ key: supply.key, puzzles: [...puzzles], isWhole, problem });
     }
     async function fill(): Promise<void> {
       let shown = Date.now();
@@ -34,11 +34,11 @@ export function useSupply(supply: Supply): Stock & { isCurrent: boolean } {
     attempt(fill().catch((error: unknown) => show(false, error instanceof Error ? error.message : String(error))));
     return (): void => work.abort();
   }, [supply.key]);
-  const isCurrent = stock.key === supply.key;
+  const isCurrent = loaded.key === supply.key;
   return {
-    puzzles: stock.puzzles,
+    puzzles: loaded.puzzles,
     isCurrent,
-    isWhole: isCurrent && stock.isWhole,
-    problem: isCurrent ? stock.problem : undefined,
+    isWhole: isCurrent && loaded.isWhole,
+    problem: isCurrent ? loaded.problem : undefined,
   };
 }

@@ -1,8 +1,8 @@
 import { type Clue, parseClue, type Size } from '@deduce/core/mastermind';
 import { hintCode, playAll, scanCodes, type Strategy } from '@deduce/engine/mastermind';
 import { type Peer, peerContender } from '../peer.ts';
-import { answering } from '../stopwatch.ts';
-import { demand, type Trial } from '../trial.ts';
+import { contenderOf } from '../stopwatch.ts';
+import { checkAnswer, type Trial } from '../trial.ts';
 
 /** Every game of a size. `total` is the published number of guesses, which the answer must match. */
 export function playAllTrial(
@@ -14,11 +14,11 @@ export function playAllTrial(
   first?: number[],
 ): Trial {
   const size: Size = { digits, symbols, repeats: true };
-  const ours = answering(
+  const ours = contenderOf(
     'engine',
     [size],
     () => playAll(strategy, size, { first }),
-    (result) => demand(result.ok && result.value?.total === total, `the total is not ${total}`),
+    (result) => checkAnswer(result.ok && result.value?.total === total, `the total is not ${total}`),
   );
   return {
     id: `mastermind/${strategy}`,
@@ -40,12 +40,12 @@ export function codeHintTrial(): Trial {
     const size: Size = { digits, symbols, repeats: true };
     const clues = texts.flatMap((text): Clue[] => [parseClue(text)].flatMap((clue) => (clue.ok ? [clue.value] : [])));
     const scan = scanCodes(size, clues);
-    return answering(
+    return contenderOf(
       `${digits}x${symbols}`,
       [size],
       () => hintCode(size, clues),
       (hint) =>
-        demand(
+        checkAnswer(
           hint.ok && scan.ok && hint.value.count === scan.value.count && hint.value.worst < hint.value.count / 3,
           'the hint splits the codes badly',
         ),

@@ -1,6 +1,8 @@
 import { Random } from '@deduce/core';
-import { BLANK, CELL_COUNT, CLASSIC, emptyGrid, type Grid, PEERS, type Puzzle } from '@deduce/core/sudoku';
+import { BLANK, CLASSIC, CLASSIC_GEOMETRY, emptyGrid, type Grid, type Puzzle } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
+
+const { cellCount } = CLASSIC_GEOMETRY;
 
 /** The benchmark keeps classic puzzles as bare grids, as a batch does. */
 export function classic(givens: Grid): Puzzle {
@@ -13,9 +15,9 @@ export function generatedPuzzles(count: number): Grid[] {
 }
 
 /** A board as a player might type it: digits anywhere, some of which clash. */
-export function scribbledBoard(random: Random): Grid {
+export function typedBoard(random: Random): Grid {
   const grid = emptyGrid();
-  for (let left = 20 + random.below(60); left > 0; left--) grid[random.below(CELL_COUNT)] = 1 + random.below(9);
+  for (let left = 20 + random.below(60); left > 0; left--) grid[random.below(cellCount)] = 1 + random.below(9);
   return grid;
 }
 
@@ -23,9 +25,9 @@ export function scribbledBoard(random: Random): Grid {
 export function sparseBoard(random: Random): Grid {
   const grid = emptyGrid();
   for (let left = 8 + random.below(17); left > 0;) {
-    const cell = random.below(CELL_COUNT);
+    const cell = random.below(cellCount);
     const digit = 1 + random.below(9);
-    if (grid[cell] !== BLANK || PEERS[cell].some((peer) => grid[peer] === digit)) continue;
+    if (grid[cell] !== BLANK || CLASSIC_GEOMETRY.peersOf(cell).some((peer) => grid[peer] === digit)) continue;
     grid[cell] = digit;
     left--;
   }
@@ -34,7 +36,7 @@ export function sparseBoard(random: Random): Grid {
 
 /** Grids end to end, as the engine takes a batch. */
 export function packed(grids: readonly Grid[]): Uint8Array {
-  const cells = new Uint8Array(grids.length * CELL_COUNT);
-  grids.forEach((grid, index) => cells.set(grid, index * CELL_COUNT));
+  const cells = new Uint8Array(grids.length * cellCount);
+  grids.forEach((grid, index) => cells.set(grid, index * cellCount));
   return cells;
 }

@@ -3,8 +3,8 @@ import { Random } from '@deduce/core';
 import { digitBit, type Grid, makeGrid, type Position, startPosition } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
-import { answering, slowest } from '../stopwatch.ts';
-import { demand, type Trial } from '../trial.ts';
+import { contenderOf, slowest } from '../stopwatch.ts';
+import { checkAnswer, type Trial } from '../trial.ts';
 import { classic } from './boards.ts';
 
 /** The bands of ratings whose speeds are worth telling apart. The last two are the parts of the one before them. */
@@ -37,19 +37,19 @@ export function puzzlesIn(band: Band, rated: Rated): Grid[] {
 /** Rating the puzzles of one band. Every sample covers them all, as some take far longer than others. */
 export function rateTrial(band: Band, rated: Rated, peers: readonly Peer[]): Trial {
   const puzzles = puzzlesIn(band, rated);
-  const ours = answering(
+  const ours = contenderOf(
     'coach',
     puzzles,
     (puzzle) => rate(classic(puzzle)),
     ({ rating }, puzzle) =>
-      demand((rating ?? Infinity) === rated.get(puzzle), `the rating of ${makeGrid(puzzle)} changed`),
+      checkAnswer((rating ?? Infinity) === rated.get(puzzle), `the rating of ${makeGrid(puzzle)} changed`),
   );
   return {
     id: `rate/${band}`,
     title: `Rate a puzzle (${BANDS[band].name})`,
     batch: puzzles.length,
     // The coach is much code, and no two processes compile it alike.
-    luck: 1.1,
+    noiseFactor: 1.1,
     contenders: [ours, ...peers.map((peer) => peerContender(peer, puzzles.map(makeGrid)))],
   };
 }
@@ -78,8 +78,8 @@ export function hintTrial(rated: Rated): Trial {
     hint,
   );
   const verdict = judge(startPosition(worst));
-  const ours = answering('coach', [worst], hint, (advice) =>
-    demand(
+  const ours = contenderOf('coach', [worst], hint, (advice) =>
+    checkAnswer(
       advice.kind === 'step' &&
         verdict.status === 'unique' &&
         advice.step.remove.every(({ cell, digit }) => verdict.solution[cell] !== digit),
@@ -90,7 +90,7 @@ export function hintTrial(rated: Rated): Trial {
     id: 'hint',
     title: 'The slowest hint in ten puzzles rated just below 7.0',
     // Another run may find another position the slowest, or stop compiling its techniques sooner.
-    luck: 2,
+    noiseFactor: 2,
     contenders: [ours],
   };
 }
@@ -99,11 +99,11 @@ export function hintTrial(rated: Rated): Trial {
 export function dealTrial(levels: readonly Level[]): Trial {
   const contenders = levels.map((level) => {
     const random = new Random(level);
-    return answering(
+    return contenderOf(
       level,
       [level],
       () => generateToOrder(random, { level, symmetry: 'rotate180' }),
-      (made) => demand(made.ok && rate(made.value.puzzle).level === level, `a puzzle is not ${level}`),
+      (made) => checkAnswer(made.ok && rate(made.value.puzzle).level === level, `a puzzle is not ${level}`),
     );
   });
   return { id: 'deal', title: 'Generate a puzzle of a level', contenders };

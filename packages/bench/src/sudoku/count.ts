@@ -2,8 +2,8 @@ import { Random } from '@deduce/core';
 import { CLASSIC, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
 import { Solver } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
-import { answering } from '../stopwatch.ts';
-import { demand, type Trial } from '../trial.ts';
+import { contenderOf } from '../stopwatch.ts';
+import { checkAnswer, type Trial } from '../trial.ts';
 import { solverName } from './solve.ts';
 
 /** Counting stops here, or an almost empty board would never end. */
@@ -26,7 +26,7 @@ function checkPrinted(output: string, asked: readonly [puzzle: Grid, count: numb
   if (printed.length === 0 || due.length === 0) return false;
   let found = 0;
   for (const text of printed) if (found < due.length && Number(text) === due[found][1]) found++;
-  if (found < due.length) demand(false, `it did not print ${due[found][1]} for ${makeGrid(due[found][0])}`);
+  if (found < due.length) checkAnswer(false, `it did not print ${due[found][1]} for ${makeGrid(due[found][0])}`);
   return true;
 }
 
@@ -38,11 +38,11 @@ function countTrial(
   peers: readonly Peer[],
 ): Trial {
   const solver = new Solver(CLASSIC);
-  const ours = answering(
+  const ours = contenderOf(
     solverName(solver),
     counted,
     ([puzzle]) => solver.count(puzzle, LIMIT),
-    (found, [puzzle, count]) => demand(found === count, `${found} solutions of ${makeGrid(puzzle)}, not ${count}`),
+    (found, [puzzle, count]) => checkAnswer(found === count, `${found} solutions of ${makeGrid(puzzle)}, not ${count}`),
   );
   const lines = counted.map(([puzzle]) => makeGrid(puzzle));
   const check = (output: string, asked: number[]): boolean =>

@@ -3,7 +3,7 @@ import { CLASSIC, makeGrid } from '@deduce/core/sudoku';
 import { generate, Solver } from '@deduce/engine/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
-import { demand, type Sample, type Trial } from '../trial.ts';
+import { checkAnswer, type Sample, type Trial } from '../trial.ts';
 import { solverName } from './solve.ts';
 import { solves } from './solves.ts';
 
@@ -21,7 +21,7 @@ export function generateTrial(peers: readonly Peer[]): Trial {
         solves(solution, puzzle) &&
         solver.count(puzzle, 2) === 1 &&
         (index % MINIMAL_EVERY > 0 || solver.redundantClues(puzzle).length === 0);
-      demand(isRight, `${makeGrid(puzzle)} is not unique and minimal`);
+      checkAnswer(isRight, `${makeGrid(puzzle)} is not unique and minimal`);
     });
     return { seconds, checked: true };
   };

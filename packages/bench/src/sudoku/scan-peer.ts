@@ -1,7 +1,9 @@
 import { counted } from '@deduce/core';
-import { BLANK, cellName, CELLS, CLASSIC_GEOMETRY, DIGITS, type Grid, makeGrid } from '@deduce/core/sudoku';
+import { BLANK, CLASSIC_GEOMETRY, type Grid, makeGrid } from '@deduce/core/sudoku';
 import { type Peer, peerContender } from '../peer.ts';
-import { type Contender, demand } from '../trial.ts';
+import { type Contender, checkAnswer } from '../trial.ts';
+
+const { cells, cellName, digits } = CLASSIC_GEOMETRY;
 
 /** So many answers are about 150 MB. */
 const MAX_COUNT = 200_000;
@@ -11,16 +13,16 @@ const MAX_COUNT = 200_000;
  * a dot or a 0 if not.
  */
 function checkLine(line: string, board: Grid): void {
-  demand(
+  checkAnswer(
     line.length === 9 * board.length,
     `its line for ${makeGrid(board)} has ${counted(line.length, 'character')}, not 729`,
   );
-  for (const cell of CELLS.filter((each) => board[each] === BLANK)) {
+  for (const cell of cells.filter((each) => board[each] === BLANK)) {
     const candidates = CLASSIC_GEOMETRY.validDigits(board, cell);
-    const right = DIGITS.map((digit) => (candidates.includes(digit) ? digit : '.')).join('');
+    const right = digits.map((digit) => (candidates.includes(digit) ? digit : '.')).join('');
     const given = line.slice(9 * cell, 9 * cell + 9);
     if (given.replaceAll('0', '.') !== right)
-      demand(false, `${cellName(cell)} of ${makeGrid(board)} is ${right}, not ${given}`);
+      checkAnswer(false, `${cellName(cell)} of ${makeGrid(board)} is ${right}, not ${given}`);
   }
 }
 
@@ -31,7 +33,7 @@ export function scanPeers(peers: readonly Peer[], boards: readonly Grid[]): Cont
     const passed: string[] = [];
     const check = (output: string, asked: number[]): boolean => {
       const lines = output.match(/[^\r\n]+/gu) ?? [];
-      demand(
+      checkAnswer(
         lines.length === asked.length,
         `it printed ${counted(lines.length, 'line')} for ${counted(asked.length, 'board')}`,
       );

@@ -1,11 +1,13 @@
 import { Random } from '@deduce/core';
-import { BLANK, type Cell, CELL_COUNT, CELLS, CLASSIC_GEOMETRY, digitSet, type Grid, score } from '@deduce/core/sudoku';
+import { BLANK, type Cell, CLASSIC_GEOMETRY, digitSet, type Grid, score } from '@deduce/core/sudoku';
 import { createBatchScan, createScan, scan, scanBatch } from '@deduce/engine/sudoku';
 import type { Peer } from '../peer.ts';
 import { stopwatch } from '../stopwatch.ts';
-import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
-import { classic, packed, scribbledBoard } from './boards.ts';
+import { type Contender, checkAnswer, type Sample, type Trial } from '../trial.ts';
+import { classic, packed, typedBoard } from './boards.ts';
 import { scanPeers } from './scan-peer.ts';
+
+const { cellCount } = CLASSIC_GEOMETRY;
 
 /** Powers of two, so that a mask picks the next board. */
 const BOARD_COUNT = 512;
@@ -33,7 +35,9 @@ function byEngine(grid: Grid, cell: Cell): number {
 }
 
 function byRules(grid: Grid, cell: Cell): number {
-  const candidates = CELLS.map((each) => (grid[each] === BLANK ? CLASSIC_GEOMETRY.validDigits(grid, each) : []));
+  const candidates = CLASSIC_GEOMETRY.cells.map((each) =>
+    grid[each] === BLANK ? CLASSIC_GEOMETRY.validDigits(grid, each) : [],
+  );
   const { blank, invalid } = score(classic(grid));
   return digestOf(digitSet(candidates[cell]), blank, invalid);
 }
@@ -53,7 +57,7 @@ function oneByOne(name: string, digest: Digest, pool: Pool): Contender {
     name,
     time(count: number): Sample {
       const [seconds, wrong] = stopwatch(() => countWrong(pool, digest, count));
-      demand(wrong === 0, `${wrong} of ${count} scans differ from the rules`);
+      checkAnswer(wrong === 0, `${wrong} of ${count} scans differ from the rules`);
       return { seconds, checked: true };
     },
   };
@@ -66,12 +70,12 @@ function inBatches({ boards, cells, expected }: Pool): Contender {
     time(count: number): Sample {
       const found = createBatchScan(boards.length);
       const [seconds] = stopwatch(() => {
-        for (let left = count; left > 0; left -= boards.length) scanBatch(batch.subarray(0, left * CELL_COUNT), found);
+        for (let left = count; left > 0; left -= boards.length) scanBatch(batch.subarray(0, left * cellCount), found);
       });
       expected.subarray(0, count).forEach((digest, index) => {
-        const candidates = found.candidates[index * CELL_COUNT + cells[index]];
+        const candidates = found.candidates[index * cellCount + cells[index]];
         const isRight = digestOf(candidates, found.blankCounts[index], found.invalidCounts[index]) === digest;
-        demand(isRight, 'a scan differs from the rules');
+        checkAnswer(isRight, 'a scan differs from the rules');
       });
       return { seconds, checked: true };
     },
@@ -80,7 +84,7 @@ function inBatches({ boards, cells, expected }: Pool): Contender {
 
 /** The engine's AutoScan, a board at a time and in batches, beside the rules as core states them. */
 function trialOn(id: string, title: string, boards: readonly Grid[], random: Random, peers: readonly Peer[]): Trial {
-  const cells = Uint8Array.from(boards, () => random.below(CELL_COUNT));
+  const cells = Uint8Array.from(boards, () => random.below(cellCount));
   const pool = { boards, cells, expected: Int32Array.from(boards, (board, index) => byRules(board, cells[index])) };
   const contenders = [
     oneByOne('bitmask engine', byEngine, pool),
@@ -93,7 +97,7 @@ function trialOn(id: string, title: string, boards: readonly Grid[], random: Ran
 
 export function scanTrial(peers: readonly Peer[]): Trial {
   const random = new Random('scan');
-  const boards = Array.from({ length: BOARD_COUNT }, () => scribbledBoard(random));
+  const boards = Array.from({ length: BOARD_COUNT }, () => typedBoard(random));
   return trialOn('scan', 'AutoScan a board', boards, random, peers);
 }
 

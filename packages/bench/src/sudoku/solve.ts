@@ -1,11 +1,13 @@
 import { Random } from '@deduce/core';
-import { CELL_COUNT, CLASSIC, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
+import { CLASSIC, CLASSIC_GEOMETRY, type Grid, gridOf, makeGrid, randomIsomorph } from '@deduce/core/sudoku';
 import { Solver, STATUSES } from '@deduce/engine/sudoku';
 import { stopwatch } from '../stopwatch.ts';
-import { type Contender, demand, type Sample, type Trial } from '../trial.ts';
+import { type Contender, checkAnswer, type Sample, type Trial } from '../trial.ts';
 import { type Peer, peerContender } from '../peer.ts';
 import { packed } from './boards.ts';
 import { solves } from './solves.ts';
+
+const { cellCount } = CLASSIC_GEOMETRY;
 
 /** Far more puzzles than a branch predictor can learn. */
 const MIN_POOL = 8192;
@@ -33,15 +35,15 @@ function solverContender(solver: Solver, pool: Pool): Contender {
   let next = 0;
 
   function timeBatch(count: number): number {
-    const cells = pool.cells.subarray(next * CELL_COUNT, (next + count) * CELL_COUNT);
+    const cells = pool.cells.subarray(next * cellCount, (next + count) * cellCount);
     const [seconds, { statuses, solutions }] = stopwatch(() => solver.judgeBatch(cells));
     for (let index = 0; index < count; index++) {
       const status = STATUSES[statuses[index]];
       const hasSolution = status === 'unique' || status === 'multiple';
       const isRight =
         statuses[index] === pool.statuses[next + index] &&
-        (!hasSolution || solves(solutions, cells, index * CELL_COUNT));
-      if (!isRight) demand(false, `its verdict (${status}) on ${makeGrid(pool.puzzles[next + index])}`);
+        (!hasSolution || solves(solutions, cells, index * cellCount));
+      if (!isRight) checkAnswer(false, `its verdict (${status}) on ${makeGrid(pool.puzzles[next + index])}`);
     }
     next = (next + count) % pool.puzzles.length;
     return seconds;
@@ -73,7 +75,7 @@ function checkPrinted(pool: Pool, output: string, asked: readonly number[]): boo
   if (printed.length === 0 || due.length === 0) return false;
   let solved = 0;
   for (const text of printed) if (solved < due.length && solves(gridOf(text), due[solved])) solved++;
-  if (solved < due.length) demand(false, `it did not print the solution of ${makeGrid(due[solved])}`);
+  if (solved < due.length) checkAnswer(false, `it did not print the solution of ${makeGrid(due[solved])}`);
   return true;
 }
 

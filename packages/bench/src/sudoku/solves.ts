@@ -1,8 +1,10 @@
-import { BLANK, CELL_COUNT, CELLS, columnOf, regionOf, rowOf } from '@deduce/core/sudoku';
+import { BLANK, CLASSIC, CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 
-const ROWS = Uint8Array.from(CELLS, rowOf);
-const COLUMNS = Uint8Array.from(CELLS, (cell) => 9 + columnOf(cell));
-const REGIONS = Uint8Array.from(CELLS, (cell) => 18 + regionOf(cell));
+const { cells, cellCount, columnOf, rowOf } = CLASSIC_GEOMETRY;
+
+const ROWS = Uint8Array.from(cells, rowOf);
+const COLUMNS = Uint8Array.from(cells, (cell) => 9 + columnOf(cell));
+const REGIONS = Uint8Array.from(cells, (cell) => 18 + CLASSIC.regions[cell]);
 /** Bits 1 to 9. */
 const EVERY_DIGIT = 0b11_1111_1110;
 const seen = new Int32Array(27);
@@ -13,7 +15,7 @@ const seen = new Int32Array(27);
  */
 export function solves(solutions: Uint8Array, puzzles: Uint8Array, start: number = 0): boolean {
   seen.fill(0);
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
+  for (let cell = 0; cell < cellCount; cell++) {
     const digit = solutions[start + cell];
     const given = puzzles[start + cell];
     if (digit > 9 || (given !== BLANK && given !== digit)) return false;

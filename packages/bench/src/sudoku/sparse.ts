@@ -1,8 +1,8 @@
 import { Random } from '@deduce/core';
 import { CLASSIC, type Grid, makeGrid, type Verdict } from '@deduce/core/sudoku';
 import { Solver } from '@deduce/engine/sudoku';
-import { answering, slowest } from '../stopwatch.ts';
-import { demand, type Trial } from '../trial.ts';
+import { contenderOf, slowest } from '../stopwatch.ts';
+import { checkAnswer, type Trial } from '../trial.ts';
 import { sparseBoard } from './boards.ts';
 import { solverName } from './solve.ts';
 import { solves } from './solves.ts';
@@ -29,12 +29,12 @@ export function sparseTrial(boards: readonly Grid[]): Trial {
   // Turned about, the board has the same status but takes the search down other paths.
   const { status } = judge(worst.toReversed());
   const check = (verdict: Verdict, board: Grid): void =>
-    demand(verdict.status === status && holds(verdict, board), `its verdict on ${makeGrid(board)}`);
+    checkAnswer(verdict.status === status && holds(verdict, board), `its verdict on ${makeGrid(board)}`);
   return {
     id: 'sparse',
     title: `Judge the slowest of ${boards.length.toLocaleString('en')} boards`,
     // Another run may find another board the slowest.
-    luck: 2,
-    contenders: [answering(solverName(solver), [worst], judge, check)],
+    noiseFactor: 2,
+    contenders: [contenderOf(solverName(solver), [worst], judge, check)],
   };
 }

@@ -2,8 +2,8 @@ import { generateToOrder, type Order } from '@deduce/coach';
 import { Random } from '@deduce/core';
 import { geometryOf, makeGrid } from '@deduce/core/sudoku';
 import { type Dealt, type Finding, judge } from '@deduce/engine/sudoku';
-import { answering } from '../stopwatch.ts';
-import { demand, type Trial } from '../trial.ts';
+import { contenderOf } from '../stopwatch.ts';
+import { checkAnswer, type Trial } from '../trial.ts';
 
 const ORDERS: Readonly<Record<string, Order>> = {
   '6x6, medium': { size: 6, level: 'medium' },
@@ -31,14 +31,14 @@ function check(found: Finding, { puzzle: { variant, givens: puzzle }, solution }
     found.status === 'unique' &&
     geometryOf(variant).isWon(solution) &&
     solution.every((digit, cell) => digit === found.solution[cell] && digit === (puzzle[cell] || digit));
-  demand(isRight, `${makeGrid(puzzle)} does not have its one solution`);
+  checkAnswer(isRight, `${makeGrid(puzzle)} does not have its one solution`);
 }
 
 /** Generated puzzles of other sizes and rules, with the solver's set-up. */
 export function solveVariantsTrial(): Trial {
   const contenders = Object.entries(ORDERS).map(([name, order]) => {
     const puzzles = Array.from({ length: PUZZLES_A_KIND }, (_, index) => deal(new Random(name, index), order));
-    return answering(name, puzzles, judgeAfresh, check);
+    return contenderOf(name, puzzles, judgeAfresh, check);
   });
   const title = 'Set up, solve and prove unique: other sizes and rules';
   return { id: 'variants/solve', title, batch: PUZZLES_A_KIND, contenders };
@@ -48,7 +48,7 @@ export function solveVariantsTrial(): Trial {
 export function dealVariantsTrial(): Trial {
   const contenders = Object.entries(ORDERS).map(([name, order]) => {
     const random = new Random(name);
-    return answering(
+    return contenderOf(
       name,
       [order],
       () => deal(random, order),

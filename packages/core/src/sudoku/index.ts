@@ -46,6 +46,7 @@ export {
   variantName,
 } from './presentation.ts';
 export type { Rule } from './rule.ts';
+export { linesOf, marginsOf } from './frame.ts';
 export { type Ink, outlinesOf, type Point, rimOf, type Shape } from './shape.ts';
 export { MAX_SIZE, MIN_SIZE, type Place, Square } from './square.ts';
 export {

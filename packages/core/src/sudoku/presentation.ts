@@ -3,7 +3,7 @@ import type { Cell } from './cell.ts';
 import type { Geometry } from './geometry.ts';
 import type { Rule } from './rule.ts';
 import { inOrder, kindOf } from './rules/table.ts';
-import type { Shape } from './shape.ts';
+import type { Ink, Shape } from './shape.ts';
 import { Square } from './square.ts';
 import { isJigsaw, type Variant } from './variant.ts';
 
@@ -34,18 +34,18 @@ export function variantName(variant: Variant): string {
   return `${variant.size}x${variant.size} ${ruleWords(variant).join(', ')}`.trimEnd();
 }
 
-/** A sentence for each sort of rule in force, beyond those of a plain grid. */
-export function ruleSentences(variant: Variant): string[] {
+/** A sentence for each sort of rule in force, beyond those of a plain grid. `lookOf` renames colours, as for print. */
+export function ruleSentences(variant: Variant, lookOf?: (ink: Ink) => string): string[] {
   const square = new Square(variant.size);
-  const sentences = new Set(inOrder(variant.rules).map((rule) => ruleSentence(rule, square)));
+  const sentences = new Set(inOrder(variant.rules).map((rule) => ruleSentence(rule, square, lookOf)));
   return isJigsaw(variant)
     ? ['The regions are irregular, and each holds each digit once.', ...sentences]
     : [...sentences];
 }
 
 /** A rule in a sentence, for a player who has not met it. */
-export function ruleSentence(rule: Rule, square: Square): string {
-  return kindOf(rule).says(rule, square);
+export function ruleSentence(rule: Rule, square: Square, lookOf: (ink: Ink) => string = String): string {
+  return kindOf(rule).says(rule, square, lookOf);
 }
 
 /** What a rule is called, with no article: `cage of 15`, `thermometer from r1c1`. */

@@ -4,7 +4,7 @@ import type { Typeface } from '../type/typeface.ts';
 import { wordingOf } from '../words.ts';
 import { type BookOptions, Design } from './design.ts';
 import { type Page, Pages, SOLUTIONS } from './pages.ts';
-import { contentsPages, imprintPages, type Listed, openingPage, rulesPages, titlePage } from './prose.ts';
+import { contentsPages, imprintPages, type ContentsLine, openingPage, rulesPages, titlePage } from './prose.ts';
 import { numbered, type Section } from './sections.ts';
 
 /** A book whose pages are settled. None is drawn until it is asked for. */
@@ -19,7 +19,7 @@ export interface Book {
   page(number: number): Drawing;
 }
 
-function listingsOf(sections: readonly Section[]): Listed[] {
+function contentsLinesOf(sections: readonly Section[]): ContentsLine[] {
   return sections.map(({ name, puzzles }) => {
     const [first, last] = [puzzles[0].number, puzzles[puzzles.length - 1].number];
     const numbers = first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`;
@@ -68,27 +68,27 @@ export function makeBook(all: readonly Section[], options: BookOptions, typeface
   const { isBound } = design;
   const puzzles = sections.flatMap((section) => section.puzzles);
   const hasSolutions = options.solutions === true && puzzles.some(({ solution }) => solution !== undefined);
-  const listings = listingsOf(sections);
-  const [rules, solutions] = ['How to play', SOLUTIONS].map((name): Listed => ({ name, about: '', page: 0 }));
+  const sectionLines = contentsLinesOf(sections);
+  const [rules, solutions] = ['How to play', SOLUTIONS].map((name): ContentsLine => ({ name, about: '', page: 0 }));
 
   const pages = new Pages(design, options);
   /** A part of a bound book starts on the right, with a page of its own if there are several. */
-  function open(listed: Listed, sentences: readonly string[] = []): void {
+  function open(line: ContentsLine, sentences: readonly string[] = []): void {
     if (!isBound) return;
     pages.turnToRight();
-    listed.page = pages.list.length + 1;
-    if (hasSections) pages.addProse([openingPage(listed, sentences, design)]);
+    line.page = pages.list.length + 1;
+    if (hasSections) pages.addProse([openingPage(line, sentences, design)]);
   }
 
   if (isBound) {
     pages.addProse([titlePage(title, options, design), ...imprintPages(title, options, design)]);
     pages.turnToRight();
-    pages.addProse(contentsPages([rules, ...listings, ...(hasSolutions ? [solutions] : [])], design));
+    pages.addProse(contentsPages([rules, ...sectionLines, ...(hasSolutions ? [solutions] : [])], design));
     pages.addProse(rulesPages(puzzles, design), rules);
   }
   for (const [index, section] of sections.entries()) {
     const shared = sharedRulesOf(section);
-    open(listings[index], shared);
+    open(sectionLines[index], shared);
     if (!pages.addPuzzles(section, isBound && shared !== undefined))
       return failure('the puzzles would be too small to read; put fewer on a page, or choose larger paper');
   }

@@ -2,14 +2,14 @@ import type { Box, Mark } from '../drawing.ts';
 import type { Alignment, Pen } from '../type/pen.ts';
 
 /** What fills the room between a page's margins. It is drawn when it is asked for, once all page numbers are known. */
-export type Filling = (box: Box) => Mark[];
+export type PagePainter = (box: Box) => Mark[];
 
 /** Something that takes the whole width of a page, and is not split between two. */
 export interface Block {
   height: number;
   /** The space above it, except at the top of a page. */
   before: number;
-  draw: Filling;
+  draw: PagePainter;
 }
 
 /** Some lines as one block. */
@@ -39,7 +39,7 @@ export function together(blocks: readonly Block[]): Block {
 }
 
 /** Fills as many pages as some blocks need. */
-export function flow(blocks: readonly Block[], pageHeight: number): Filling[] {
+export function flow(blocks: readonly Block[], pageHeight: number): PagePainter[] {
   const pages: Block[][] = [];
   for (const block of blocks) {
     const last = pages.at(-1);

@@ -2,13 +2,13 @@ import { briefPlanOf, planOf } from '../plan.ts';
 import { captionOf, type Puzzle } from '../puzzle.ts';
 import { wordingOf } from '../words.ts';
 import type { BookOptions, Design } from './design.ts';
-import type { Filling } from './flow.ts';
-import type { Listed } from './prose.ts';
+import type { PagePainter } from './flow.ts';
+import type { ContentsLine } from './prose.ts';
 import type { Section } from './sections.ts';
-import { drawSheet, type Entry, type Needs, sheetsOf } from './sheet.ts';
+import { drawSheet, type Entry, type GridNeeds, sheetsOf } from './sheet.ts';
 
 export interface Page {
-  fill: Filling;
+  fill: PagePainter;
   /** Its running head. A page that opens something has none. */
   head?: string;
   isNumbered?: boolean;
@@ -35,9 +35,9 @@ export class Pages {
   }
 
   /** Adds some pages of words, and lists where they start. */
-  addProse(fillings: readonly Filling[], listed?: Listed): void {
-    if (listed !== undefined) listed.page = this.list.length + 1;
-    for (const fill of fillings) this.list.push({ fill, isNumbered: listed !== undefined });
+  addProse(painters: readonly PagePainter[], line?: ContentsLine): void {
+    if (line !== undefined) line.page = this.list.length + 1;
+    for (const fill of painters) this.list.push({ fill, isNumbered: line !== undefined });
   }
 
   /** Leaves a page blank, if that is needed for the next to be on the right. */
@@ -49,7 +49,7 @@ export class Pages {
   addPuzzles({ name = '', puzzles }: Section, hasSaid: boolean): boolean {
     const { design, options } = this;
     const first = this.puzzlePages.length;
-    const needs = puzzles.map(({ variant, label, solution }): Needs => {
+    const needs = puzzles.map(({ variant, label, solution }): GridNeeds => {
       const { span, hasSmallPrint } = planOf(variant);
       return {
         span,
@@ -85,7 +85,7 @@ export class Pages {
     const solved = [...puzzles.keys()].filter((index) => puzzles[index].solution !== undefined);
     // Each has the room that the largest needs, so that all their pages are alike.
     const span = solved.reduce((most, index) => Math.max(most, puzzles[index].variant.size), 0);
-    const needs = solved.map((): Needs => ({ span, cell: design.sizes.solutionCell }));
+    const needs = solved.map((): GridNeeds => ({ span, cell: design.sizes.solutionCell }));
     const counts = options.solutionsPerPage === undefined ? SOLUTION_COUNTS : [options.solutionsPerPage];
     return this.addGrids(
       SOLUTIONS,
@@ -108,7 +108,7 @@ export class Pages {
   /** Gives whether they fit the page. */
   private addGrids(
     head: string,
-    needs: readonly Needs[],
+    needs: readonly GridNeeds[],
     counts: readonly number[],
     notePage: (index: number, page: number) => unknown,
     entryAt: (index: number) => Entry,

@@ -6,10 +6,10 @@ import type { Puzzle } from '../puzzle.ts';
 import { firstRuleOf, glossaryOf } from '../words.ts';
 import type { BookOptions, Design } from './design.ts';
 import { exampleOf } from './example.ts';
-import { type Block, type Filling, flow, linesBlock, together } from './flow.ts';
+import { type Block, type PagePainter, flow, linesBlock, together } from './flow.ts';
 
 /** A line of the contents. `page` is set once the part has its place. */
-export interface Listed {
+export interface ContentsLine {
   name: string;
   about: string;
   page: number;
@@ -30,7 +30,7 @@ function shortRule(before: number): Block {
 }
 
 /** Stands a block so that `share` of the spare room is above it. */
-function standing({ height, draw }: Block, share: number): Filling {
+function standing({ height, draw }: Block, share: number): PagePainter {
   return (box) => draw({ ...box, top: box.top + Math.max(0, box.height - height) * share });
 }
 
@@ -38,7 +38,7 @@ function headingOf(design: Design, text: string): Block {
   return linesBlock(design.bold(design.sizes.heading), [text], 0);
 }
 
-export function titlePage(title: string, { subtitle = '', author = '' }: BookOptions, design: Design): Filling {
+export function titlePage(title: string, { subtitle = '', author = '' }: BookOptions, design: Design): PagePainter {
   const size = Math.min(design.width / 9, design.height / 12);
   const lesser = Math.max(0.42 * size, design.sizes.body);
   const blocks = [
@@ -51,7 +51,7 @@ export function titlePage(title: string, { subtitle = '', author = '' }: BookOpt
 }
 
 /** The imprint, for the back of the title page and any more pages that it needs. */
-export function imprintPages(title: string, { author = '', imprint = '' }: BookOptions, design: Design): Filling[] {
+export function imprintPages(title: string, { author = '', imprint = '' }: BookOptions, design: Design): PagePainter[] {
   if (imprint === '') return [];
   const [pen, bold] = [design.regular(design.sizes.note), design.bold(design.sizes.note)];
   const width = Math.min(design.width, MEASURE * pen.size);
@@ -64,7 +64,7 @@ export function imprintPages(title: string, { author = '', imprint = '' }: BookO
 }
 
 /** The page that opens a part. */
-export function openingPage({ name, about }: Listed, sentences: readonly string[], design: Design): Filling {
+export function openingPage({ name, about }: ContentsLine, sentences: readonly string[], design: Design): PagePainter {
   const { heading, body } = design.sizes;
   const blocks = [
     centred(design, name, 1.4 * heading, 2, 0, true),
@@ -79,7 +79,7 @@ export function openingPage({ name, about }: Listed, sentences: readonly string[
   return standing(withRules.height <= design.height ? withRules : together(blocks), 0.3);
 }
 
-export function contentsPages(parts: readonly Listed[], design: Design): Filling[] {
+export function contentsPages(parts: readonly ContentsLine[], design: Design): PagePainter[] {
   const size = design.sizes.body;
   const [bold, pen] = [design.bold(size + 1), design.regular(size)];
   const room = design.width - 4 * size;
@@ -120,7 +120,7 @@ function examplesBlock(sizes: readonly number[], design: Design): Block {
 }
 
 /** How to play every kind of puzzle that the book has. */
-export function rulesPages(puzzles: readonly Puzzle[], design: Design): Filling[] {
+export function rulesPages(puzzles: readonly Puzzle[], design: Design): PagePainter[] {
   const { body } = design.sizes;
   const [pen, bold] = [design.regular(body), design.bold(body)];
   const paragraph = (text: string, before: number = 0.6 * body): Block =>

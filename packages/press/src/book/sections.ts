@@ -9,7 +9,7 @@ export interface Section {
 }
 
 /** A name for a section of puzzles like this one: `Classic`, `6×6`, `Jigsaw, killer`. */
-export function kindOf({ variant }: Puzzle): string {
+export function kindName({ variant }: Puzzle): string {
   return capitalised(wordingOf(variant).kind) || 'Classic';
 }
 

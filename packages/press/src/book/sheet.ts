@@ -5,7 +5,7 @@ import type { Pen } from '../type/pen.ts';
 import type { Design } from './design.ts';
 
 /** What the layout must know of a grid. */
-export interface Needs {
+export interface GridNeeds {
   /** How many cells wide it is, with any clues outside it. */
   span: number;
   /** The side of the smallest cell that serves, in points. */
@@ -17,7 +17,7 @@ export interface Needs {
 }
 
 /** A grid and its words. */
-export interface Entry extends Needs {
+export interface Entry extends GridNeeds {
   figure: Figure;
   heading: string;
   /** Opposite the heading stands the first of these that fits. */
@@ -65,7 +65,7 @@ function spacesFor(design: Design, side: number, noteLines: number): { above: nu
   };
 }
 
-function notesOf({ label = '', rules = '' }: Needs, design: Design, side: number): [string[], string[]] {
+function notesOf({ label = '', rules = '' }: GridNeeds, design: Design, side: number): [string[], string[]] {
   if (label === '' && rules === '') return [[], []];
   const pens = pensFor(design, side);
   return [pens.label.wrap(label, side, LABEL_LINES), pens.note.wrap(rules, side)];
@@ -73,7 +73,7 @@ function notesOf({ label = '', rules = '' }: Needs, design: Design, side: number
 
 /** The largest grids in so many columns. Narrower ones have more lines of notes, which narrow them again. */
 function arrange(
-  needs: readonly Needs[],
+  needs: readonly GridNeeds[],
   count: number,
   columns: number,
   design: Design,
@@ -84,7 +84,8 @@ function arrange(
       Math.min((design.width + gap) / columns - gap, (design.height + gap) / rows - gap - above - below);
     side = sideWith(spacesFor(design, SMALL_SIDE, noteLines));
     if (side < SMALL_SIDE) side = Math.min(SMALL_SIDE - 1, sideWith(spacesFor(design, side, noteLines)));
-    const linesOf = (each: Needs): number => notesOf(each, design, side).flat().length + Number(each.hasReference ?? 0);
+    const linesOf = (each: GridNeeds): number =>
+      notesOf(each, design, side).flat().length + Number(each.hasReference ?? 0);
     const needed = side < LEAST_CELL ? 0 : Math.max(...needs.map(linesOf));
     if (needed <= noteLines) return { columns, rows, side, noteLines };
     noteLines = needed;
@@ -95,7 +96,7 @@ function arrange(
  * Parts a list of grids into pages. Each page has the first of `counts` at which its grids have the cells that they
  * need, or else the last. It gives nothing if they would be too small to read.
  */
-export function sheetsOf(needs: readonly Needs[], counts: readonly number[], design: Design): Sheet[] | undefined {
+export function sheetsOf(needs: readonly GridNeeds[], counts: readonly number[], design: Design): Sheet[] | undefined {
   const sheets: Sheet[] = [];
   for (let start = 0; start < needs.length; start = sheets[sheets.length - 1].end) {
     for (const count of counts) {

@@ -52,7 +52,7 @@ function joined(parts: readonly Shaped[]): Shaped {
 }
 
 /** What was shaped lately. It starts afresh when it is full. */
-class Memory {
+class ShapeCache {
   private shaped = new Map<string, Shaped>();
   private readonly room: number;
 
@@ -74,8 +74,8 @@ class Memory {
 /** Faces in order of preference. Each character is set in the first that has it, and is left out if none does. */
 export class Family {
   private readonly faces: readonly Face[];
-  private readonly texts = new Memory(200);
-  private readonly pieces = new Memory(5000);
+  private readonly texts = new ShapeCache(200);
+  private readonly pieces = new ShapeCache(5000);
 
   constructor(faces: readonly Face[]) {
     this.faces = faces;

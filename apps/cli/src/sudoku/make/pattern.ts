@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { type Cell, CELL_COUNT, CELLS } from '@deduce/core/sudoku';
+import { type Cell, CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { UsageError } from '../../frame/exit.ts';
+
+const { cells, cellCount } = CLASSIC_GEOMETRY;
 
 const BLANKS = '.0_-';
 
@@ -14,7 +16,7 @@ export function patternOf(word: string): Cell[] {
   const isFile = existsSync(word) && !statSync(word).isDirectory();
   const lines = (isFile ? readFileSync(word, 'utf8') : word).split('\n').map((line) => line.replace(/[\s|]/gu, ''));
   const marks = Array.from(lines.filter((line) => !isRule(line)).join(''));
-  if (marks.length === CELL_COUNT) return CELLS.filter((cell) => !BLANKS.includes(marks[cell]));
+  if (marks.length === cellCount) return cells.filter((cell) => !BLANKS.includes(marks[cell]));
   const found = isFile ? `${word} has ${marks.length}` : `this is no file, and has ${marks.length}`;
-  throw new UsageError(`--pattern needs ${CELL_COUNT} cells, with "." for a blank; ${found}`);
+  throw new UsageError(`--pattern needs ${cellCount} cells, with "." for a blank; ${found}`);
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { LEVELS, QUICK_CEILING } from '@deduce/coach';
 import { capitalised, counted } from '@deduce/core';
-import { kindOf, makeBook, parseLength, parsePaper, type Puzzle, repeatsIn, sectionsOf } from '@deduce/press';
+import { kindName, makeBook, parseLength, parsePaper, type Puzzle, repeatsIn, sectionsOf } from '@deduce/press';
 import { makePdf } from '@deduce/press/pdf';
 import type { Questions } from '@deduce/worker';
 import { BROKEN, type ExitCode, UsageError, valueOf } from '../../frame/exit.ts';
@@ -11,7 +11,7 @@ import { destinationOf } from './destination.ts';
 import { checkCharacters, loadTypeface } from './fonts.ts';
 import { gather, type Gathered, warn } from './gather.ts';
 import type { Outcome } from '../report/outcome.ts';
-import type { PrintOptions } from './print.ts';
+import type { PrintOptions } from './options.ts';
 
 const WORDS = ['title', 'subtitle', 'author', 'imprint'] as const;
 
@@ -56,7 +56,7 @@ function sectionOf(
   const level = by === 'level' ? detail.rating?.level : undefined;
   if (level !== undefined) return { section: capitalised(level), rank: LEVELS.indexOf(level) };
   const rank = LEVELS.length;
-  return by === 'file' ? { section: nameOfFile(source), source, rank } : { section: by && kindOf(puzzle), rank };
+  return by === 'file' ? { section: nameOfFile(source), source, rank } : { section: by && kindName(puzzle), rank };
 }
 
 function warnOfRepeats(puzzles: readonly Gathered[]): void {

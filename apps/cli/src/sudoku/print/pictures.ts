@@ -8,7 +8,7 @@ import { BROKEN, type ExitCode, UsageError } from '../../frame/exit.ts';
 import { statsOf } from '../../frame/identity.ts';
 import { note, printable } from '../../frame/output.ts';
 import { startProgress } from '../../frame/progress.ts';
-import type { DrawOptions } from './draw.ts';
+import type { DrawOptions } from './options.ts';
 import { loadTypeface } from './fonts.ts';
 import { gather } from './gather.ts';
 import { attempt, replace } from './replace.ts';

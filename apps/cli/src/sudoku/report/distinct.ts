@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { CELL_COUNT, type Grid, makeSetup, NO_REGION, type Variant } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, type Grid, makeSetup, NO_REGION, type Variant } from '@deduce/core/sudoku';
 import type { Outcome, Problem } from './outcome.ts';
 
 /** One Map holds at most 2^24 entries. */
@@ -25,7 +25,7 @@ export class Distinct {
   /** Each source, and the place just before its first line. */
   private readonly sources: { name: string; offset: number }[] = [];
   private lastPlace = 0;
-  private readonly packed = Buffer.alloc(Math.ceil(CELL_COUNT / 2));
+  private readonly packed = Buffer.alloc(Math.ceil(CLASSIC_GEOMETRY.cellCount / 2));
 
   /** Notes a puzzle, and gives the problem if it has been seen before. */
   problems({ canon, givens, variant, isClassic, source, line }: Outcome): Problem[] {

@@ -1,7 +1,7 @@
 import {
   BLANK,
-  CELL_COUNT,
   CLASSIC,
+  CLASSIC_GEOMETRY,
   type Geometry,
   geometryOf,
   type Grid,
@@ -14,6 +14,8 @@ import {
 import { type Scan, scan, scanAt } from '@deduce/engine/sudoku';
 import { type Batch, entryAt, type Puzzle } from '@deduce/formats';
 import { type Detail, type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
+
+const { cellCount } = CLASSIC_GEOMETRY;
 
 /** Why a puzzle did not pass: its status, or a check that it failed. */
 export interface Problem {
@@ -121,7 +123,7 @@ export class Outcome {
   }
 
   get hasStatedSolution(): boolean {
-    return (this.whole?.solution?.[0] ?? this.batch.solutions?.[this.index * CELL_COUNT] ?? BLANK) !== BLANK;
+    return (this.whole?.solution?.[0] ?? this.batch.solutions?.[this.index * cellCount] ?? BLANK) !== BLANK;
   }
 
   get position(): Position {
@@ -130,6 +132,6 @@ export class Outcome {
   }
 
   private gridIn(grids: Uint8Array): Grid {
-    return grids.subarray(this.index * CELL_COUNT, (this.index + 1) * CELL_COUNT);
+    return grids.subarray(this.index * cellCount, (this.index + 1) * cellCount);
   }
 }

@@ -2,7 +2,7 @@ import type { RatingProgress } from '@deduce/coach';
 import { counted } from '@deduce/core';
 import { sliceBatch } from '@deduce/formats';
 import { BROKEN, CUT_SHORT, type ExitCode, FAILED, PASSED } from '../../frame/exit.ts';
-import { passed } from '../../frame/garbage.ts';
+import { noteGarbage } from '../../frame/garbage.ts';
 import { guardInterrupts, isOutputClosed, note, print } from '../../frame/output.ts';
 import { PATIENCE_MS, Pool } from '../../frame/pool.ts';
 import { type Progress, startProgress } from '../../frame/progress.ts';
@@ -85,7 +85,7 @@ class Run {
       await this.pool.add(whole.count, async (api, start, end, isQuickOnly) => {
         if (isQuickOnly && report.isSlow === true) return undefined;
         const batch = end - start === whole.count ? whole : sliceBatch(whole, start, end);
-        passed(2 * batch.cells.length);
+        noteGarbage(2 * batch.cells.length);
         const showRating = ({ rating }: RatingProgress): void => {
           if (printer.total === first + start) show(start, `, the next rated ${rating.toFixed(1)} or more`);
         };

@@ -1,5 +1,14 @@
 // Places on the drawings that lie over the board. A cell is three units wide, about one for each classic candidate.
-import { type Candidate, type Cell, drawRules, type Geometry, isJigsaw, type Shape } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  type Cell,
+  drawRules,
+  type Geometry,
+  isJigsaw,
+  linesOf,
+  marginsOf,
+  type Shape,
+} from '@deduce/core/sudoku';
 
 export type Point = [x: number, y: number];
 
@@ -43,7 +52,12 @@ export class Layout {
     const [width, height] = [(1 - 2 * x) / this.across, (1 - foot - y) / Math.ceil(size / this.across)];
     this.place = { x, y, width, height };
     this.scale = Math.min(1, Math.min(width, height) / 0.31);
-    const measures = { cells: size, ...this.place, small: Math.min(0.27, width, height * 1.08), ...this.room() };
+    const measures = {
+      cells: size,
+      ...this.place,
+      small: Math.min(0.27, width, height * 1.08),
+      ...marginsOf(this.marks, size, RING),
+    };
     this.style = Object.fromEntries(Object.entries(measures).map(([name, value]) => [`--${name}`, String(value)]));
   }
 
@@ -56,15 +70,6 @@ export class Layout {
     const [column, row] = [(digit - 1) % this.across, Math.floor((digit - 1) / this.across)];
     return [left + CELL * (x + width * (column + 0.5)), top + CELL * (y + height * (row + 0.5))];
   };
-
-  /** The cells of room for clues at the left and the top, and in all across the square that holds grid and clues. */
-  private room(): Record<'left' | 'top' | 'ring', number> {
-    const points = this.marks.flatMap((mark) => (mark.type === 'label' ? [mark.at] : []));
-    const [left, top] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] < 0)));
-    const [right, foot] = [0, 1].map((axis) => RING * Number(points.some((at) => at[axis] > this.geometry.size)));
-    const ring = Math.max(left + right, top + foot);
-    return { left: (ring + left - right) / 2, top: (ring + top - foot) / 2, ring };
-  }
 }
 
 const known = new WeakMap<Geometry, Layout>();
@@ -76,11 +81,8 @@ export function layoutOf(geometry: Geometry): Layout {
 }
 
 /** The borders between regions, as a path in cells. */
-export function bordersOf(geometry: Geometry): string {
-  const { regions } = geometry.variant;
-  return geometry
-    .neighbours()
-    .filter(([one, other]) => regions[one] !== regions[other])
-    .map(([one, other]) => `M${geometry.columnOf(other)} ${geometry.rowOf(other)}${other === one + 1 ? 'v' : 'h'}1`)
+export function bordersOf({ variant }: Geometry): string {
+  return linesOf(variant, true)
+    .map((ends) => `M${ends.join(' ')}`)
     .join('');
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../cell.ts';
 import type { Digit } from '../digit.ts';
 import type { Condition } from '../condition.ts';
 import type { Field } from '../fields.ts';
-import type { Shape } from '../shape.ts';
+import type { Ink, Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
 import type { Rule } from '../rule.ts';
 
@@ -14,8 +14,8 @@ export interface RuleKind<R> {
   fields: readonly (Field | `${Field}?`)[];
   /** One rule as it is called in a hint, an error, or a cell that it touches: `cage of 15`. */
   name(rule: R, square: Square): string;
-  /** The rule in a sentence, for a player who has not met it. */
-  says(rule: R, square: Square): string;
+  /** The rule in a sentence, for a player who has not met it. `lookOf` gives the word for a line of some ink. */
+  says(rule: R, square: Square, lookOf: (ink: Ink) => string): string;
   /** What it asks of the cells. `rules` are all those of the puzzle. */
   conditions(rule: R, square: Square, rules: readonly Rule[]): Condition[];
   /** Absent for a rule that holds everywhere, and has no mark on the grid. */

@@ -7,7 +7,8 @@ export const renban: RuleKind<Renban> = {
   word: 'renban',
   fields: ['cells'],
   name: ({ cells }, { cellName }) => `renban line from ${cellName(cells[0])}`,
-  says: () => 'A wide purple line holds consecutive digits, in any order and with no repeat.',
+  says: (_rule, _square, lookOf) =>
+    `A wide ${lookOf('purple')} line holds consecutive digits, in any order and with no repeat.`,
   conditions(rule, { digits, cellName }) {
     const cells = [...new Set(rule.cells)];
     const sets = digits.slice(cells.length - 1).map((_, first) => digitSet(digits.slice(first, first + cells.length)));

@@ -6,7 +6,7 @@ export const whispers: RuleKind<Whispers> = {
   word: 'whispers',
   fields: ['cells', 'gap'],
   name: ({ cells, gap }, { cellName }) => `whisper line of ${gap} from ${cellName(cells[0])}`,
-  says: ({ gap }) => `Neighbours on a thin green line differ by at least ${gap}.`,
+  says: ({ gap }, _, lookOf) => `Neighbours on a thin ${lookOf('green')} line differ by at least ${gap}.`,
   conditions: ({ cells, gap }) =>
     eachPair(
       cells.slice(1).map((cell, at) => [cells[at], cell]),
