@@ -98,6 +98,17 @@ test('when the journal is refused the player is told, and the database still get
   expect(await movesIn(await newTab())).toEqual([[enter(2, 3)]]);
 });
 
+test('storing in the background raises no warning, but a backup that lacks the database’s games does', async () => {
+  const { tab } = await playing(enter(2, 3));
+  await tab.storeJournal();
+  localStorage.setItem('deduce/game:sudoku:newer', '{"version":99}');
+  refuse(indexedDB, 'open');
+  await tab.storeJournal();
+  expect(tab.warnings.value).toEqual([]);
+  await tab.exportBackup();
+  expect(tab.warnings.value.join()).toContain('older games');
+});
+
 test('a connection that dies without a word is replaced', async () => {
   const { tab, session } = await playing(enter(2, 3));
   const used = vi.spyOn(IDBDatabase.prototype, 'transaction');

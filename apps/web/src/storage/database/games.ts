@@ -3,11 +3,11 @@ import { remove, textsUnder, writeText } from '../local.ts';
 import { recordIn } from '../record.ts';
 import { gameKey, type GameKind, type SavedGame, savedGameSchema, startedAs } from '../saved-game.ts';
 import { type Card, cardSchema, cardsUnder, keysOf } from './card.ts';
-import { fetchSaved } from './journal.ts';
+import { fetchSaved, withJournal } from './journal.ts';
 import { NO_ROOM, transact } from './records.ts';
 
-export function storeJournal(): Promise<void> {
-  return fetchSaved(() => undefined);
+export async function storeJournal(): Promise<void> {
+  await withJournal(() => undefined);
 }
 
 export function fetchGame<Setup, Move, Extra>(

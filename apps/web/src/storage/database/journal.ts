@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { warn } from '../../frame/messages.ts';
 import { blankDraft, draftKind } from '../../sudoku/save/draft-kind.ts';
 import { CURRENT, currentGameId } from '../current.ts';
 import { FORMAT_1_PREFIX, format1Texts } from '../format-1.ts';
-import { hasUnsaved, readText, remove, saveUnsaved, textsUnder, writeText } from '../local.ts';
-import { makeRecord, readRecord, recordIn, SET_ASIDE } from '../record.ts';
+import { hasUnsaved, readText, remove, REVISION, saveUnsaved, textsUnder, writeText } from '../local.ts';
+import { makeRecord, readRecord, recordIn, SAVE_VERSION, SET_ASIDE, versionOf } from '../record.ts';
 import { resultKey, resultSchema } from '../results.ts';
 import { created, gameKey, type GameKind, savedGameSchema } from '../saved-game.ts';
 import { KINDS } from './kinds.ts';
@@ -21,18 +22,23 @@ function inPlay(kind: GameKind): string[] {
   return [currentGameId(kind), readText(CURRENT + kind.name)].flatMap((id) => (id ? gameKey(kind, id) : []));
 }
 
+/** A newer version's entries are left for that version to store. */
+function keysUnder(start: string): string[] {
+  return [...textsUnder(start)].flatMap(([key, text]) => (versionOf(text) > SAVE_VERSION ? [] : key));
+}
+
 /** Copies the journal to `records`. Gives the keys that need not stay in it. */
 async function copyJournal(records: Records): Promise<string[]> {
   const copied: string[] = [];
   for (const kind of KINDS) {
-    for (const key of textsUnder(gameKey(kind, '')).keys()) {
+    for (const key of keysUnder(gameKey(kind, ''))) {
       const game = readRecord(key, savedGameSchema(kind));
       if (game === undefined) continue;
       if (game.isUntouched !== true) await storeOwnGame(records, kind, game);
       else if (Date.now() - game.updated < UNTOUCHED_LIFE) continue;
       if (!inPlay(kind).includes(key)) copied.push(key);
     }
-    for (const key of textsUnder(resultKey(kind, '')).keys()) {
+    for (const key of keysUnder(resultKey(kind, ''))) {
       const result = readRecord(key, resultSchema);
       if (result === undefined) continue;
       await mergeResult(records, kind, result, true);
@@ -100,7 +106,12 @@ export async function withJournal<T>(work: Work<T>): Promise<Done<T>> {
   return { value: done.value, isStored };
 }
 
-/** What `read` finds among all that is saved. */
+/** What `read` finds among all that is saved. The player is told if the database has games and will not open. */
 export async function fetchSaved<T>(read: Work<T>): Promise<T> {
-  return (await withJournal(read)).value;
+  const { value } = await withJournal((records) => {
+    if (records.store === undefined && readText(REVISION) !== undefined)
+      warn('This browser will not open your older games, so lists and backups lack them.');
+    return read(records);
+  });
+  return value;
 }

@@ -1,8 +1,7 @@
 import { freshSeed } from '@deduce/core';
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import type * as v from 'valibot';
-import { warn } from '../../frame/messages.ts';
-import { readText, REVISION, writeText } from '../local.ts';
+import { REVISION, writeText } from '../local.ts';
 import { recordIn } from '../record.ts';
 
 /* The database: text under keys, in IndexedDB. It has room for everything, but answers later. */
@@ -21,7 +20,7 @@ function startingWith(start: string): IDBKeyRange {
 export class Records {
   /** Texts by key. An undefined one removes its record. */
   readonly changes = new Map<string, string | undefined>();
-  private readonly store: Store | undefined;
+  readonly store: Store | undefined;
 
   constructor(store?: Store) {
     this.store = store;
@@ -103,8 +102,5 @@ export async function transact<T>(work: Work<T>, tries: number = 2): Promise<Don
   } finally {
     connection?.close();
   }
-  if (tries > 1) return transact(work, tries - 1);
-  if (readText(REVISION) !== undefined)
-    warn('This browser will not open your older games, so lists and backups lack them.');
-  return { value: await work(new Records()), isStored: false };
+  return tries > 1 ? transact(work, tries - 1) : { value: await work(new Records()), isStored: false };
 }
