@@ -8,6 +8,9 @@ import { type Database, database, mayHaveGames } from './upkeep.ts';
 
 /** Chooses the game of one kind that this tab is playing. */
 export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, State, Move, Extra> {
+  /** Settles once `open` knows whether the database has the game. Until then a new one stands in for it. */
+  opened: Promise<void> = Promise.resolve();
+
   /** Resumes the current game, or starts `first()` if there is none. */
   constructor(kind: GameKind<Setup, State, Move, Extra>, first: () => NewGame<Setup, Move, Extra>) {
     const id = currentGameId(kind);
@@ -48,7 +51,8 @@ export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, Stat
       await (await database()).deleteGames(kind, [fresh]);
     };
     this.resume(fresh);
-    attempt(lookFurther());
+    this.opened = lookFurther();
+    attempt(this.opened);
     return false;
   }
 
