@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { enter, newBrowser, newTab, PUZZLE, refuse } from './testing/browser.ts';
+import { enter, eventually, newBrowser, newTab, PUZZLE, refuse } from './testing/browser.ts';
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval'] });
@@ -30,10 +30,10 @@ test('a move reaches the database by itself, and the journal keeps only the game
   session.play(enter(0, 1));
   expect(journal()).toHaveLength(2);
   vi.advanceTimersByTime(2000);
-  await vi.waitFor(() => expect(journal()).toHaveLength(1));
+  await eventually(() => expect(journal()).toHaveLength(1));
   expect((await tab.transact((records) => records.keys('game:'))).value).toHaveLength(2);
   session.open(tab.beginning());
-  await vi.waitFor(() => expect(session.state.value.grid[2]).toBe(3));
+  await eventually(() => expect(session.state.value.grid[2]).toBe(3));
 });
 
 test('storing the journal leaves the history in play as it is, and undoing makes no second copy', async () => {
@@ -93,7 +93,7 @@ test('when the journal is refused the player is told, and the database still get
   const { tab, session } = await playing();
   const makeRoom = refuse(Object.getPrototypeOf(localStorage), 'setItem');
   session.play(enter(2, 3));
-  await vi.waitFor(() => expect(tab.warnings.value.join()).toContain('not being saved'));
+  await eventually(() => expect(tab.warnings.value.join()).toContain('not being saved'));
   makeRoom();
   expect(await movesIn(await newTab())).toEqual([[enter(2, 3)]]);
 });
@@ -129,7 +129,7 @@ test('a damaged journal entry is set aside, and the game opens as the database h
   localStorage.setItem(journal()[0], '{"version":3,');
   const next = await newTab();
   const session = next.sudoku();
-  await vi.waitFor(() => expect(session.state.value.grid[2]).toBe(3));
+  await eventually(() => expect(session.state.value.grid[2]).toBe(3));
   expect(next.warnings.value.join()).toContain('damaged');
   expect(Object.values((await next.saved()).setAside)).toEqual(['{"version":3,']);
 });

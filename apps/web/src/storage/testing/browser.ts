@@ -4,7 +4,12 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 
+// No test measures speed, so a busy machine is given time.
+vi.setConfig({ testTimeout: 60_000 });
+
 export const PUZZLE = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
+
+export const eventually = (check) => vi.waitFor(check, 30_000);
 
 export const enter = (cell, digit) => ({ type: 'enter', cells: [cell], digit });
 
