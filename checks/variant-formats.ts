@@ -7,9 +7,6 @@ import { unpack } from '../packages/formats/src/fpuzzles/packing.ts';
 import { type Entry, readPuzzles, writePuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
-/** Proving the hardest unique is the solver's own check. */
-const MAX_GUESSES = 2000;
-
 function rowsOf(name: string): string[][] {
   return corpusLines(`variants/${name}.tsv`)
     .slice(1)
@@ -28,10 +25,9 @@ function positionOf(entry: Entry): Position {
 }
 
 function statusOf({ givens, variant }: Position): string {
-  return judge({ variant, givens }, { maxGuesses: MAX_GUESSES }).status;
+  return judge({ variant, givens }).status;
 }
 
-let undecided = 0;
 function holdTo(entry: Entry, solution: string): void {
   const position = positionOf(entry);
   const [setup, grid] = [makeSetup(position), gridOf(solution)];
@@ -42,9 +38,11 @@ function holdTo(entry: Entry, solution: string): void {
   );
   if ('solution' in entry && entry.solution !== undefined) assert.equal(makeGrid(entry.solution), solution);
   assert.equal(makeSetup(positionOf(entriesOf(setup)[0])), setup);
-  const status = statusOf(position);
-  if (status === 'undecided') undecided++;
-  else assert.equal(status, 'unique', setup);
+  assert.deepEqual(
+    judge({ variant: position.variant, givens: position.givens }),
+    { status: 'unique', solution: grid },
+    setup,
+  );
 }
 
 /** The JSON in a link. */
@@ -76,8 +74,7 @@ for (const indent of [0, 2])
 const broken = rowsOf('broken');
 for (const [json, verdict] of broken) {
   const status = statusOf(positionOf(entriesOf(json)[0])).replace('conflict', 'unsolvable');
-  if (status === 'undecided') undecided++;
-  else assert.equal(status, verdict, json);
+  assert.equal(status, verdict, json);
 }
 
 const links = rowsOf('fpuzzles');
@@ -95,6 +92,5 @@ for (const [link, , , solution, , scope] of links) {
 }
 
 console.log(
-  `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records and ${links.length} links are read right;`,
-  `${undecided} of them need over ${MAX_GUESSES} guesses for a verdict`,
+  `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records and ${links.length} links are read and solved right`,
 );

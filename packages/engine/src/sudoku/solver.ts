@@ -11,17 +11,23 @@ import {
 } from '@deduce/core/sudoku';
 import { type BatchVerdicts, checkGrid, gridCount, STATUSES } from './batch.ts';
 import { type ClassicSolver, classicSolver } from './classic/solver.ts';
-import { GeneralSolver } from './general/solver.ts';
+import type { Search } from './general/search.ts';
+import { startSearch } from './general/start-search.ts';
 import { orbitsOf, type Symmetry } from './symmetry.ts';
 
 /** The guesses after which a search gives up. A limit in guesses, unlike one in time, is the same on every machine. */
 export const DEFAULT_MAX_GUESSES = 5_000_000;
+
+/** A long search reports its progress after every so many guesses. */
+const GUESSES_A_REPORT = 4096;
 
 export interface SolverOptions {
   /** The limit of each search. Classic puzzles need none. */
   maxGuesses?: number;
   /** Solves in plain TypeScript, as where there is no WebAssembly SIMD. */
   isPlain?: boolean;
+  /** Is told now and then how many guesses a long search has made, unless the classic kernel runs it. It may throw. */
+  onProgress?: (guesses: number) => void;
 }
 
 /** Thrown when a search reaches its limit, so that nothing is built on an answer that is not there. */
@@ -36,8 +42,6 @@ export function ifDecided<T>(search: () => T): T | undefined {
     throw error;
   }
 }
-
-const generalSolvers = new WeakMap<Geometry, GeneralSolver>();
 
 function without(grid: Grid, cells: readonly Cell[]): Grid {
   const fewer = new Uint8Array(grid);
@@ -55,12 +59,15 @@ export class Solver {
   /** Whether it runs in plain TypeScript, because it was asked to or must. */
   readonly isPlain: boolean;
   private readonly maxGuesses: number;
+  private readonly onProgress: SolverOptions['onProgress'];
   private readonly classic: ClassicSolver | undefined;
 
-  constructor(variant: Variant, { maxGuesses = DEFAULT_MAX_GUESSES, isPlain = false }: SolverOptions = {}) {
+  constructor(variant: Variant, options: SolverOptions = {}) {
+    const { maxGuesses = DEFAULT_MAX_GUESSES, isPlain = false, onProgress } = options;
     this.geometry = geometryOf(variant);
     this.isPlain = isPlain || classicSolver() === undefined;
     this.maxGuesses = isClassic(variant) ? Infinity : maxGuesses;
+    this.onProgress = onProgress;
     this.classic = isClassic(variant) && !isPlain ? classicSolver() : undefined;
   }
 
@@ -69,7 +76,7 @@ export class Solver {
     checkGrid(grid, this.geometry.size);
     if (this.classic && !struck?.some(Boolean)) return this.classic.judge(grid);
     const found: Grid[] = [];
-    this.search(grid, struck, (solution) => found.push(solution) > 1);
+    this.search(grid, struck, (search) => found.push(search.solution()) > 1);
     if (found.length > 1) return { status: 'multiple', solutions: [found[0], found[1]] };
     if (found.length === 1) return { status: 'unique', solution: found[0] };
     const cells = this.geometry.invalidCells(grid);
@@ -80,8 +87,19 @@ export class Solver {
   solve(grid: Grid, struck?: Uint16Array): Grid | undefined {
     checkGrid(grid, this.geometry.size);
     let found: Grid | undefined;
-    this.search(grid, struck, (solution) => Boolean((found = solution)));
+    this.search(grid, struck, (search) => Boolean((found = search.solution())));
     return found;
+  }
+
+  /** Every solution, each when it is asked for. The limit of guesses holds from one solution to the next. */
+  *solutions(grid: Grid, struck?: Uint16Array): Generator<Grid, void, void> {
+    checkGrid(grid, this.geometry.size);
+    const search = startSearch(this.geometry, grid, struck, this.isPlain);
+    try {
+      while (this.findNext(search, search.guesses + this.maxGuesses)) yield search.solution();
+    } finally {
+      search.close();
+    }
   }
 
   /** Judges any number of grids that lie one after another. */
@@ -136,12 +154,26 @@ export class Solver {
     }, new Uint8Array(grid));
   }
 
-  /** Shows `visit` each solution, until it returns true. */
-  private search(grid: Grid, struck: Uint16Array | undefined, visit: (solution: Grid) => boolean): void {
-    const { geometry, maxGuesses } = this;
-    const general = generalSolvers.get(geometry) ?? new GeneralSolver(geometry);
-    generalSolvers.set(geometry, general);
-    if (general.each(grid, visit, { struck, maxGuesses }) !== 'undecided') return;
-    throw new Undecided(`the search reached its limit of ${maxGuesses.toLocaleString('en')} guesses`);
+  /** Shows `visit` the search at each solution, until it returns true. */
+  private search(grid: Grid, struck: Uint16Array | undefined, visit: (search: Search) => boolean): void {
+    const search = startSearch(this.geometry, grid, struck, this.isPlain);
+    try {
+      while (this.findNext(search, this.maxGuesses)) if (visit(search)) return;
+    } finally {
+      search.close();
+    }
+  }
+
+  /** Takes a search to its next solution, if it has one, and gives up when it has made `limit` guesses in all. */
+  private findNext(search: Search, limit: number): boolean {
+    for (;;) {
+      const nextReport = (Math.floor(search.guesses / GUESSES_A_REPORT) + 1) * GUESSES_A_REPORT;
+      const stop = search.advance(Math.min(limit, nextReport));
+      if (search.guesses === nextReport) this.onProgress?.(search.guesses);
+      if (stop !== 'paused') return stop === 'solution';
+      if (search.guesses >= limit) {
+        throw new Undecided(`the search reached its limit of ${this.maxGuesses.toLocaleString('en')} guesses`);
+      }
+    }
   }
 }

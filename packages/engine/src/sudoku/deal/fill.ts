@@ -2,7 +2,7 @@
 // whether some regions have a solution at all can take very long. Seeds rely on every choice that is made here.
 import type { Random } from '@deduce/core';
 import type { Cell, DigitSet, Grid } from '@deduce/core/sudoku';
-import { lowestBit } from '../../bits.ts';
+import { countBits, lowestBit } from '../../bits.ts';
 import type { Singles } from './singles.ts';
 
 /** After this many dead ends, the search takes back all its guesses, and keeps only what it has learnt. */
@@ -11,12 +11,6 @@ const DEAD_ENDS_A_RUN = 16;
 const MOST_RUNS = 10;
 /** In a house's word of `scarce`, how far the digits with three places are shifted from those with two. */
 const THREE = 16;
-
-function bitCount(set: DigitSet): number {
-  let count = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 interface Guess {
   cell: Cell;
@@ -109,7 +103,7 @@ class Filler {
     for (const cell of cells) {
       const candidates = singles.candidatesOf(cell);
       if (candidates === 0) continue;
-      const score = (1 + blame[cell]) / bitCount(candidates);
+      const score = (1 + blame[cell]) / countBits(candidates);
       if (score <= bestScore) continue;
       best = cell;
       bestScore = score;
@@ -131,7 +125,7 @@ class Filler {
       return { cell: places[random.below(places.length)], digit };
     }
     let digits = singles.candidatesOf(best);
-    for (let skipped = random.below(bitCount(digits)); skipped > 0; skipped--) digits &= digits - 1;
+    for (let skipped = random.below(countBits(digits)); skipped > 0; skipped--) digits &= digits - 1;
     return { cell: best, digit: digits & -digits };
   }
 

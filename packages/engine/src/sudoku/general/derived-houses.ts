@@ -1,5 +1,5 @@
 import type { Cell, Geometry } from '@deduce/core/sudoku';
-import { countOf } from './digit-sets.ts';
+import { countBits } from '../../bits.ts';
 
 type Cells = readonly Cell[];
 
@@ -12,7 +12,7 @@ function restsOf({ size, cells }: Geometry, houses: readonly Cells[], lineOf: (c
     if (!house.some((cell) => taken.includes(cell))) byLines.set(lines, [...taken, ...house]);
   }
   return [...byLines]
-    .filter(([lines, taken]) => countOf(lines) * size - taken.length === size)
+    .filter(([lines, taken]) => countBits(lines) * size - taken.length === size)
     .map(([lines, taken]) => cells.filter((cell) => ((lines >> lineOf(cell)) & 1) === 1 && !taken.includes(cell)));
 }
 

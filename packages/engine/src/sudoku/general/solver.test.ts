@@ -12,12 +12,23 @@ import {
   score,
   Square,
 } from '@deduce/core/sudoku';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { generate } from '../generate.ts';
 import { count, judge } from '../judge.ts';
 import { scan } from '../scan.ts';
 import { Solver, Undecided } from '../solver.ts';
-import { GeneralSolver } from './solver.ts';
+import { generalKernel } from './kernel.ts';
+import { startSearch } from './start-search.ts';
+
+/** The first solution of an empty grid with a few digits struck at random, and then relabelled. */
+function someSolution(size: number, random: Random): Grid {
+  const struck = Uint16Array.from({ length: size * size }, () =>
+    random.below(size) < 2 ? 1 << random.below(size) : 0,
+  );
+  const labels = random.shuffle([...new Square(size).digits]);
+  const found = new Solver(boxedVariant(size)).solve(new Uint8Array(size * size), struck);
+  return found?.map((digit) => labels[digit - 1]) ?? someSolution(size, random);
+}
 
 /** Draws rules that mostly fit a solution, so that most puzzles have some solutions and lose others. */
 class Setter {
@@ -28,9 +39,7 @@ class Setter {
   constructor(size: number, random: Random) {
     this.square = new Square(size);
     this.random = random;
-    this.solution = new Uint8Array(size * size);
-    const solver = new GeneralSolver(geometryOf(boxedVariant(size)));
-    solver.each(this.solution, (found) => Boolean((this.solution = found)), { random });
+    this.solution = someSolution(size, random);
   }
 
   cell = () => this.random.below(this.square.cellCount);
@@ -102,13 +111,15 @@ function bruteForce(geometry: Geometry, grid: Grid): string[] {
   return geometry.validDigits(grid, cell).flatMap((digit) => bruteForce(geometry, grid.with(cell, digit)));
 }
 
-function solutionsOf(geometry: Geometry, grid: Grid): string[] {
-  const found: string[] = [];
-  new GeneralSolver(geometry).each(grid, (solution) => found.push(makeGrid(solution)) < 0);
-  return found.sort();
+function solutionsOf({ variant }: Geometry, grid: Grid, isPlain = false): string[] {
+  return Array.from(new Solver(variant, { isPlain }).solutions(grid), makeGrid).sort();
 }
 
 const TYPES = Object.keys(DRAW) as (keyof typeof DRAW)[];
+
+test('the kernel runs here, so the tests below compare it with something else', () => {
+  expect([generalKernel(9), generalKernel(10)]).not.toContain(undefined);
+});
 
 describe.each(TYPES)('with a rule of the type %s', (type) => {
   const puzzles = [4, 4, 4, 5, 6, 6].map((size, index) => {
@@ -120,8 +131,12 @@ describe.each(TYPES)('with a rule of the type %s', (type) => {
     return { geometry: geometryOf(boxedVariant(size, rules)), grid, random };
   });
 
-  test('the solutions are those of brute force', () => {
-    for (const { geometry, grid } of puzzles) expect(solutionsOf(geometry, grid)).toEqual(bruteForce(geometry, grid));
+  test('both searches find the solutions of brute force', () => {
+    for (const { geometry, grid } of puzzles) {
+      const expected = bruteForce(geometry, grid);
+      expect(solutionsOf(geometry, grid)).toEqual(expected);
+      expect(solutionsOf(geometry, grid, true)).toEqual(expected);
+    }
   });
 
   test('the scan is that of the plain rules', () => {
@@ -138,38 +153,111 @@ describe.each(TYPES)('with a rule of the type %s', (type) => {
   });
 });
 
-test('it gives the kernel’s verdict on classic puzzles', () => {
-  const solver = new Solver(CLASSIC, { isPlain: true });
+test('it lists the solutions that the classic kernel finds for classic puzzles', () => {
+  const solver = new Solver(CLASSIC);
   for (let index = 0; index < 20; index++) {
-    const {
-      puzzle: { givens: puzzle },
-      solution,
-    } = generate(new Random('general', index));
-    const clue = puzzle.findIndex(Boolean);
-    expect(solver.judge(puzzle)).toEqual({ status: 'unique', solution });
-    expect(solver.judge(puzzle.with(clue, 0)).status).toBe('multiple');
-    const changed = puzzle.with(clue, (puzzle[clue] % 9) + 1);
-    expect(solver.judge(changed).status).toBe(judge(changed).status);
+    const { givens } = generate(new Random('general', index)).puzzle;
+    const clue = givens.findIndex(Boolean);
+    for (const grid of [givens, givens.with(clue, 0), givens.with(clue, (givens[clue] % 9) + 1)]) {
+      const solutions = solver.solutions(grid);
+      const found = [solutions.next().value, solutions.next().value].filter(Boolean);
+      const verdict = solver.judge(grid);
+      expect(found.length).toBe(solver.count(grid, 2));
+      if (verdict.status === 'unique') expect(found).toEqual([verdict.solution]);
+    }
   }
 });
 
-test('an empty 4x4 has 288 solutions, and a limit in guesses is no verdict', () => {
-  const solver = new Solver(boxedVariant(4));
+describe.each([false, true])('a search (plain: %s)', (isPlain) => {
   const empty = new Uint8Array(16);
-  expect([0, 5, Infinity].map((limit) => solver.count(empty, limit))).toEqual([0, 5, 288]);
-  expect(() => count(empty, Infinity, { maxGuesses: 20 })).toThrow(Undecided);
-  expect(judge(empty, { maxGuesses: 1 })).toEqual({ status: 'undecided' });
-  expect(solver.count(empty, Infinity, new Uint16Array(16).with(0, 0b0111))).toBe(72);
+
+  test('finds the 288 solutions of an empty 4x4, and gives no verdict at its limit of guesses', () => {
+    const solver = new Solver(boxedVariant(4), { isPlain });
+    expect([0, 5, Infinity].map((limit) => solver.count(empty, limit))).toEqual([0, 5, 288]);
+    expect(() => count(empty, Infinity, { isPlain, maxGuesses: 20 })).toThrow(Undecided);
+    expect(judge(empty, { isPlain, maxGuesses: 1 })).toEqual({ status: 'undecided' });
+    expect(solver.count(empty, Infinity, new Uint16Array(16).with(0, 0b0111))).toBe(72);
+    expect(solver.count(empty, Infinity, new Uint16Array(16).with(0, 0b1111))).toBe(0);
+  });
+
+  test('may use its limit anew for each solution that it lists', () => {
+    expect([...new Solver(boxedVariant(4), { isPlain, maxGuesses: 20 }).solutions(empty)].length).toBe(288);
+    expect(() => [...new Solver(boxedVariant(4), { isPlain, maxGuesses: 1 }).solutions(empty)]).toThrow('of 1 guesses');
+  });
+
+  test('fills the largest grid, with its sixteenth digit', () => {
+    const geometry = geometryOf(boxedVariant(16, [{ type: 'cage', cells: [0, 1, 2], sum: 45 }]));
+    const verdict = judge({ variant: geometry.variant, givens: new Uint8Array(256) }, { isPlain });
+    expect(verdict.status === 'multiple' && verdict.solutions.map((grid) => geometry.isWon(grid))).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  test('reports its progress, and can be ended from there', () => {
+    const reports: number[] = [];
+    const onProgress = (guesses: number) => {
+      if (reports.push(guesses) === 2) throw new Error('enough');
+    };
+    expect(() => count(new Uint8Array(36), Infinity, { isPlain, onProgress })).toThrow('enough');
+    expect(reports).toEqual([4096, 8192]);
+  });
 });
 
-test('it fills the largest grid, with its sixteenth digit', () => {
-  const geometry = geometryOf(boxedVariant(16, [{ type: 'cage', cells: [0, 1, 2], sum: 45 }]));
-  const verdict = judge({ variant: geometry.variant, givens: new Uint8Array(256) });
-  expect(verdict.status === 'multiple' && verdict.solutions.map((grid) => geometry.isWon(grid))).toEqual([true, true]);
+describe('searches that share a kernel', () => {
+  const geometries = [6, 9, 9, 12, 16].map((size, index) => {
+    const setter = new Setter(size, new Random('shared', index));
+    const types = ['cage', 'cage', 'cage', 'arrow', 'little-killer', 'thermometer'] as const;
+    const rules = types.map((type) => setter.rule(type)).filter((rule) => setter.fits(rule));
+    return geometryOf(boxedVariant(size, rules));
+  });
+  const start = (geometry: Geometry) => startSearch(geometry, new Uint8Array(geometry.cellCount), undefined, false);
+  const step = (search, limit) => [search.advance(limit) === 'solution' && makeGrid(search.solution()), search.guesses];
+  const limits = Array.from({ length: 30 }, (_, index) => 15 * index);
+
+  test('make the same guesses in turn as alone, whatever ran before', () => {
+    const alone = geometries.map((geometry) => {
+      const search = start(geometry);
+      return limits.map((limit) => step(search, limit));
+    });
+    expect(alone.map((steps) => steps.some(([solution]) => solution))).not.toContain(false);
+    const searches = [...geometries, ...geometries].map(start);
+    const inTurn = limits.map((limit) =>
+      searches
+        .toReversed()
+        .map((search) => step(search, limit))
+        .reverse(),
+    );
+    expect(searches.map((_, index) => inTurn.map((steps) => steps[index]))).toEqual([...alone, ...alone]);
+  });
+
+  test('may start inside one another', () => {
+    const solver = new Solver(boxedVariant(4));
+    const counts = Array.from(solver.solutions(new Uint8Array(16)), (grid) => solver.count(grid.with(0, 0), 2));
+    expect(counts).toEqual(new Array(288).fill(1));
+  });
+
+  test('take no more memory however many are left open', () => {
+    const bytes = () => [9, 16].map((size) => generalKernel(size).exports.memory.buffer.byteLength);
+    const round = () => geometries.forEach((geometry) => start(geometryOf({ ...geometry.variant })).advance(100));
+    round();
+    const before = bytes();
+    for (let rounds = 0; rounds < 10; rounds++) round();
+    expect(bytes()).toEqual(before);
+  });
 });
 
 test('a grid that does not fit is refused', () => {
   const solver = new Solver(boxedVariant(4));
   expect(() => solver.judge(new Uint8Array(81))).toThrow('81 cells, need 16');
   expect(() => solver.judge(new Uint8Array(16).with(3, 5))).toThrow('the value 5 at index 3');
+});
+
+test('without WebAssembly the plain search takes over', async () => {
+  vi.resetModules();
+  vi.stubGlobal('WebAssembly', undefined);
+  const solver = new (await import('../solver.ts')).Solver(boxedVariant(4));
+  expect([solver.isPlain, solver.count(new Uint8Array(16), Infinity)]).toEqual([true, 288]);
+  vi.unstubAllGlobals();
+  vi.resetModules();
 });

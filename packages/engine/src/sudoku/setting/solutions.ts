@@ -3,23 +3,10 @@ import { type Candidate, digitBit, digitsOf, type Grid, type PuzzleLike, puzzleO
 import { scan } from '../scan.ts';
 import { Solver, type SolverOptions } from '../solver.ts';
 
-/** A cell in which two solutions differ parts the rest by its digit. */
-function* solutionsFrom(solver: Solver, grid: Grid, struck?: Uint16Array): Generator<Grid, void, void> {
-  const verdict = solver.judge(grid, struck);
-  if (verdict.status === 'unique') yield verdict.solution;
-  if (verdict.status !== 'multiple') return;
-  const [one, other] = verdict.solutions;
-  const cell = one.findIndex((digit, each) => digit !== other[each]);
-  for (const digit of digitsOf(solver.geometry.allDigits & ~(struck?.[cell] ?? 0))) {
-    const narrower = grid.with(cell, digit);
-    if (solver.count(narrower, 1, struck) > 0) yield* solutionsFrom(solver, narrower, struck);
-  }
-}
-
 /** Every solution, each when it is asked for. */
 export function solutionsOf(puzzle: PuzzleLike, options?: SolverOptions): Generator<Grid, void, void> {
   const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
-  return solutionsFrom(new Solver(variant, options), grid, struck);
+  return new Solver(variant, options).solutions(grid, struck);
 }
 
 /** What all the solutions of a grid have between them. */
