@@ -20,6 +20,11 @@ function kindFault(order: Order): string | undefined {
     : variantFault({ size, rules }, level);
 }
 
+function cagesFault({ size, rules = [], symmetry }: Order): string | undefined {
+  if (size !== 4 || !rules.includes('killer') || (symmetry !== 'rotate90' && symmetry !== 'diagonal')) return undefined;
+  return `a 4x4 killer is too small for cages with the symmetry ${symmetry}`;
+}
+
 function cluesFault(order: Order): string | undefined {
   const { clues, size = 9, symmetry = 'none' } = order;
   if (clues === undefined) return undefined;
@@ -70,6 +75,12 @@ function shapeFault({ pattern, clues, symmetry = 'none' }: Order): string | unde
 
 /** The order, unless no puzzle can meet it. */
 export function checkOrder(order: Order): Result<Order> {
-  const fault = kindFault(order) ?? cluesFault(order) ?? ratingFault(order) ?? startFault(order) ?? shapeFault(order);
+  const fault =
+    kindFault(order) ??
+    cagesFault(order) ??
+    cluesFault(order) ??
+    ratingFault(order) ??
+    startFault(order) ??
+    shapeFault(order);
   return fault === undefined ? success(order) : failure(fault);
 }

@@ -31,11 +31,7 @@ function drafterOf(random: Random, order: Order): () => Dealt | undefined {
   const { level, symmetry, size = 9, rules = [], pattern } = order;
   const clues: Span | undefined = order.clues && [order.clues[0], Math.min(order.clues[1], size * size)];
   if (!isForClassic(order)) {
-    const share = (): number | undefined => clues && drawFrom(clues, random) / size ** 2;
-    return () => {
-      const deal = dealVariant(random, { size, rules }, level, symmetry, share());
-      return deal && { puzzle: { variant: deal.variant, givens: deal.puzzle }, solution: deal.solution };
-    };
+    return () => dealVariant(random, { size, rules }, level, symmetry, clues && drawFrom(clues, random));
   }
   if (pattern !== undefined) {
     const walk = walkPattern(random, pattern);

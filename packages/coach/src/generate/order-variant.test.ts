@@ -66,6 +66,7 @@ test.each([
   [{ size: 12, rules: ['killer'] }, 'a killer is generated only up to 9x9'],
   [{ size: 4, level: 'hard' }, 'a 4x4 puzzle is too small to be generated as hard; its hardest level is easy'],
   [{ size: 4, rules: ['jigsaw', 'diagonal'] }, 'too small to need both diagonals and jigsaw regions'],
+  [{ size: 4, rules: ['killer'], symmetry: 'rotate90' }, 'too small for cages with the symmetry rotate90'],
   [{ size: 6, technique: 'x-wing' }, 'only a classic puzzle is generated for a technique'],
 ])('%j is refused with the reason', (order, reason) => {
   expect(checkOrder(order).error).toContain(reason);

@@ -1,7 +1,7 @@
 // Puzzles of other sizes and rules, to order. The engine draws them, and the coach says how hard each draft is.
 import type { Random } from '@deduce/core';
 import { BLANK, geometryOf } from '@deduce/core/sudoku';
-import { type Aim, type Deal, generateIn, type Kind, kindFault, type Symmetry } from '@deduce/engine/sudoku';
+import { type Aim, type Dealt, generate, ifDecided, type Kind, kindFault, type Symmetry } from '@deduce/engine/sudoku';
 import { gradeIn } from './grade.ts';
 import { type Level, LEVELS } from '../rating/level.ts';
 
@@ -48,8 +48,8 @@ export function variantFault(kind: Kind, level: Level | undefined): string | und
   return `a ${nameOf(kind)} puzzle is too small to be generated as ${level}; its hardest level is ${topLevelOf(kind)}`;
 }
 
-function hasGivenHouse({ puzzle, variant }: Deal): boolean {
-  return geometryOf(variant).houses.some((house) => house.every((cell) => puzzle[cell] !== BLANK));
+function hasGivenHouse({ puzzle: { variant, givens } }: Dealt): boolean {
+  return geometryOf(variant).houses.some((house) => house.every((cell) => givens[cell] !== BLANK));
 }
 
 /** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
@@ -58,11 +58,9 @@ export function dealVariant(
   kind: Kind,
   level?: Level,
   symmetry?: Symmetry,
-  givenShare?: number,
-): Deal | undefined {
+  clues?: number,
+): Dealt | undefined {
   const aim: Aim = {
-    symmetry,
-    givenShare: givenShare ?? (level === 'easy' ? easyShareOf(kind) : 0),
     isBeyondSingles: level !== undefined && LEVELS.indexOf(level) > LEVELS.indexOf('medium'),
     cageSizes: CAGE_SIZES[level ?? 'medium'],
     examine(geometry, puzzle) {
@@ -70,9 +68,11 @@ export function dealVariant(
       return { reached: grade.reached, isTooEasy: level !== undefined && grade.level !== level };
     },
   };
-  let deal = generateIn(random, kind, aim);
+  const minClues = clues ?? (level === 'easy' ? Math.ceil(easyShareOf(kind) * kind.size ** 2) : 0);
+  const deal = (): Dealt | undefined => ifDecided(() => generate(random, { ...kind, symmetry, minClues, aim }));
+  let dealt = deal();
   // A row that is given whole looks like a misprint. Only an order for many clues may need one.
-  for (let redeals = givenShare === undefined ? MOST_REDEALS : 0; redeals > 0 && deal && hasGivenHouse(deal); redeals--)
-    deal = generateIn(random, kind, aim);
-  return deal;
+  for (let redeals = clues === undefined ? MOST_REDEALS : 0; redeals > 0 && dealt && hasGivenHouse(dealt); redeals--)
+    dealt = deal();
+  return dealt;
 }

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { CLASSIC, clueCount, makeGrid } from '@deduce/core/sudoku';
+import { CLASSIC, clueCount, makeGrid, ruleWords } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { generate } from './generate.ts';
 import { randomSolution } from './classic/random-solution.ts';
@@ -39,6 +39,19 @@ test.each([34, 60, 81])('keeps %i clues when asked, with either solver', (minClu
   const made = (solver) => generate(new Random('keep'), { minClues, symmetry: 'rotate90', solver }).puzzle.givens;
   expect(clueCount(made())).toBeGreaterThanOrEqual(minClues);
   expect(made()).toEqual(made(plainSolver));
+});
+
+test.each([
+  { size: 4 },
+  { size: 16, rules: ['diagonal'] },
+  { size: 8, rules: ['jigsaw'], minClues: 24 },
+  { size: 6, rules: ['killer'], minClues: 3 },
+  { rules: ['killer'], symmetry: 'mirror' },
+])('with no aim, %j is unique', (options) => {
+  const { puzzle, solution } = generate(new Random('kind'), options);
+  expect(new Solver(puzzle.variant).judge(puzzle.givens)).toEqual({ status: 'unique', solution });
+  expect([puzzle.variant.size, ruleWords(puzzle.variant)]).toEqual([options.size ?? 9, options.rules ?? []]);
+  expect(clueCount(puzzle.givens)).toBeGreaterThanOrEqual(options.minClues ?? 0);
 });
 
 test('each digit is about equally common in each cell of 10,000 solutions', () => {

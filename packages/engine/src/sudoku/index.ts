@@ -12,6 +12,5 @@ export { solutionsOf, type Survey, surveyOf } from './setting/solutions.ts';
 export { type Suspect, suspectsOf } from './setting/suspects.ts';
 export { DEFAULT_MAX_GUESSES, ifDecided, Solver, type SolverOptions, Undecided } from './solver.ts';
 export { orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.ts';
-export type { Aim, Deal } from './deal/aim.ts';
-export { generateIn } from './deal/generate-in.ts';
+export type { Aim } from './deal/aim.ts';
 export { DEALT_RULES, DEALT_SIZES, type DealtRule, type Kind, kindFault } from './deal/kind.ts';

@@ -47,7 +47,7 @@ export const generate = defineCommand({
         TECHNIQUES.map(({ id }) => id),
       ),
       clues: rangeOption('How many clues', '24-28'),
-      symmetry: withDefault(await symmetryOption('The symmetry of the clues'), 'none'),
+      symmetry: withDefault(await symmetryOption('The symmetry of the clues and cages'), 'none'),
       pattern: textOption('A grid, or a file with one: the clues stand where it is not blank'),
       maxAttempts: wholeNumberOption('Give up on a puzzle after this many drafts', 1),
       format: withDefault(await formatOption('The format to write'), 'line'),

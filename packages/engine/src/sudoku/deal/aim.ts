@@ -1,26 +1,34 @@
 import type { Random } from '@deduce/core';
-import { BLANK, type Cell, type Geometry, type Grid, type Variant } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Geometry, type Grid } from '@deduce/core/sudoku';
 import type { Symmetry } from '../symmetry.ts';
+import { Uniqueness } from './uniqueness.ts';
 
-/** A generated puzzle, and what it is played by. */
-export interface Deal {
-  variant: Variant;
-  puzzle: Grid;
-  solution: Grid;
-}
-
-/** How hard a puzzle should be. */
+/** How hard a puzzle of another size or other rules should be. */
 export interface Aim {
-  /** The symmetry of the givens, and of a killer's cages. */
-  symmetry?: Symmetry;
-  /** At least this share of the cells is given. With none, a killer has no givens at all. */
-  givenShare: number;
   /** Whether singles alone are too easy, which spares `examine` the puzzles that they solve. */
   isBeyondSingles: boolean;
   /** The size of each cage is drawn from this list. */
   cageSizes: readonly number[];
   /** Solves as far as the intended player can. Its steps must hold for every solution, so a full grid is a proof. */
-  examine(geometry: Geometry, puzzle: Grid): { reached: Grid; isTooEasy: boolean };
+  examine: (geometry: Geometry, puzzle: Grid) => { reached: Grid; isTooEasy: boolean };
+}
+
+/** What is asked of a puzzle's look. With a `minClues` of 0, a killer has no givens at all. */
+export interface Look {
+  symmetry: Symmetry;
+  minClues: number;
+}
+
+/** Aims at a player who is stuck only at a cell that can hold another digit. */
+export function anyUnique(solution: Grid): Aim {
+  return {
+    isBeyondSingles: false,
+    cageSizes: [2, 2, 2, 3],
+    examine({ variant, cells }, puzzle) {
+      const cell = new Uniqueness(variant, solution).decidingCell(puzzle, cells);
+      return { reached: cell === undefined ? solution : solution.with(cell, BLANK), isTooEasy: false };
+    },
+  };
 }
 
 /** One of the blank cells of a grid. */

@@ -47,6 +47,27 @@ export class Cages {
     return this.cageOf.findIndex((cage) => cage?.length === 1);
   }
 
+  /**
+   * A cell of some that could swap two digits and break no house and no cage, or -1. It is the commonest way to a
+   * second solution, and far quicker to see here than for the solver. `housesOf` has the houses of each cell.
+   */
+  swappableCell(housesOf: readonly (readonly (readonly Cell[])[])[]): Cell {
+    const { solution, cageOf } = this;
+    const canSwap = (one: Cell, other: Cell): boolean => {
+      const both = solution[one] + solution[other];
+      const swapped = [one];
+      for (const cell of swapped) {
+        for (const group of [cageOf[cell] ?? [], ...housesOf[cell]]) {
+          const partner = group.find((each) => solution[each] === both - solution[cell]);
+          if (partner === undefined) return false;
+          if (!swapped.includes(partner)) swapped.push(partner);
+        }
+      }
+      return true;
+    };
+    return cageOf.findIndex((cage = [], cell) => cage.some((other) => other > cell && canSwap(cell, other)));
+  }
+
   /** Cuts the whole grid afresh, into cages of sizes drawn from a list. */
   cut(sizes: readonly number[]): void {
     this.fill([...this.solution.keys()], sizes);

@@ -1,9 +1,12 @@
 import type { Random } from '@deduce/core';
 import { BLANK, type Cell, type Geometry, type Grid } from '@deduce/core/sudoku';
 import { orbitsOf } from '../symmetry.ts';
-import { type Aim, randomBlank } from './aim.ts';
+import { type Aim, type Look, randomBlank } from './aim.ts';
 import type { Singles } from './singles.ts';
 import { Uniqueness } from './uniqueness.ts';
+
+/** A draft that none of this many orbits puts right is far too hard. */
+const MOST_EASINGS = 8;
 
 /** Cells that are given together or not at all. */
 type Orbit = readonly Cell[];
@@ -54,11 +57,11 @@ export class Givens {
     this.singles = singles;
   }
 
-  /** The aim's share, and enough for singles; then more while the player is stuck, or fewer until it is hard enough. */
-  choose(aim: Aim, random: Random): Grid | undefined {
+  /** The clues that are asked for, and enough for singles; then more while the player is stuck, or fewer until it is hard enough. */
+  choose(aim: Aim & Look, random: Random): Grid | undefined {
     const { geometry, solution, singles } = this;
-    const orbits = random.shuffle(orbitsOf(aim.symmetry ?? 'none', geometry.size).slice());
-    const kept = Math.ceil(aim.givenShare * orbits.length);
+    const orbits = random.shuffle(orbitsOf(aim.symmetry, geometry.size).slice());
+    const kept = Math.ceil((aim.minClues * orbits.length) / solution.length);
     const puzzle = new Uint8Array(solution.length);
     for (const orbit of singles ? carve(singles, solution, orbits, kept) : orbits.slice(0, kept))
       copy(orbit, solution, puzzle);
@@ -94,7 +97,7 @@ export class Givens {
 
   /** Gives an orbit where the player is stuck, if one makes the puzzle right. Most unique drafts are too hard. */
   private ease(puzzle: Grid, stuck: Grid, solution: Grid, orbits: readonly Orbit[], aim: Aim): boolean {
-    for (const orbit of orbits.filter((each) => each.some((cell) => stuck[cell] === BLANK))) {
+    for (const orbit of orbits.filter((each) => each.some((cell) => stuck[cell] === BLANK)).slice(0, MOST_EASINGS)) {
       copy(orbit, solution, puzzle);
       const { reached, isTooEasy } = aim.examine(this.geometry, puzzle);
       if (!isTooEasy && !reached.includes(BLANK)) return true;

@@ -1,12 +1,12 @@
 import type { Random } from '@deduce/core';
 import { BLANK, type Cell, geometryOf, type Grid, Square, type Variant } from '@deduce/core/sudoku';
-import { type Aim, randomBlank } from './aim.ts';
+import { type Aim, type Look, randomBlank } from './aim.ts';
 import { Cages } from './cages.ts';
 import { Uniqueness } from './uniqueness.ts';
 
-const MAX_RECUTS = 30;
+const MAX_RECUTS = 40;
 /** Where the player is stuck early, several places are cut afresh at once. */
-const OPEN_CELLS_A_CUT = 20;
+const OPEN_CELLS_A_CUT = 30;
 /** The sizes of new cages where a draft is too hard. */
 const SMALL_CAGES = [2, 2, 3];
 
@@ -37,18 +37,22 @@ function flawOf(variant: Variant, solution: Grid, aim: Aim, random: Random): Fla
  * Adds cages to a variant. Unless there will be givens, it cuts them afresh wherever they are ambiguous or too hard,
  * and then joins them until they are hard enough.
  */
-export function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Random): Variant | undefined {
-  const cages = new Cages(solution, base.size, aim.symmetry ?? 'none', random);
+export function chooseCages(base: Variant, solution: Grid, aim: Aim & Look, random: Random): Variant | undefined {
+  const cages = new Cages(solution, base.size, aim.symmetry, random);
   const draft = (): Variant => ({ ...base, rules: [...base.rules, ...cages.rules()] });
+  const { cells, houses } = geometryOf(base);
+  const housesOf = cells.map((): (readonly Cell[])[] => []);
+  for (const house of houses) for (const cell of house) housesOf[cell].push(house);
   cages.cut(aim.cageSizes);
   for (let recuts = 0; ; recuts++) {
     if (recuts === MAX_RECUTS) return undefined;
     const lone = cages.loneCell();
-    if (lone >= 0) {
-      cages.recut(lone, aim.cageSizes);
+    const faulty = lone >= 0 || aim.minClues > 0 ? lone : cages.swappableCell(housesOf);
+    if (faulty >= 0) {
+      cages.recut(faulty, aim.cageSizes);
       continue;
     }
-    const flaw = aim.givenShare > 0 ? undefined : flawOf(draft(), solution, aim, random);
+    const flaw = aim.minClues > 0 ? undefined : flawOf(draft(), solution, aim, random);
     if (flaw === undefined) return draft();
     if (flaw.type === 'too-easy') break;
     if (flaw.type === 'ambiguous') {
@@ -66,7 +70,8 @@ export function chooseCages(base: Variant, solution: Grid, aim: Aim, random: Ran
   for (const [one, other] of random.shuffle(new Square(base.size).neighbours())) {
     const undo = cages.join(one, other);
     if (undo === undefined) continue;
-    const flaw = flawOf(draft(), solution, aim, random);
+    const cell = cages.swappableCell(housesOf);
+    const flaw: Flaw | undefined = cell >= 0 ? { type: 'ambiguous', cell } : flawOf(draft(), solution, aim, random);
     if (flaw === undefined) return draft();
     if (flaw.type !== 'too-easy') undo();
   }

@@ -1,6 +1,5 @@
 // A rule is needed if the puzzle has several solutions without it.
-import { boxRegions, type Grid, NO_REGION, type Variant } from '@deduce/core/sudoku';
-import type { Deal } from './aim.ts';
+import { boxRegions, type Grid, NO_REGION, type Puzzle, type Variant } from '@deduce/core/sudoku';
 import { baseOf, type Kind } from './kind.ts';
 import { Uniqueness } from './uniqueness.ts';
 
@@ -32,8 +31,8 @@ function fitsBoxes(solution: Grid, size: number): boolean {
 }
 
 /** Whether a puzzle needs each of its rules. A jigsaw needs its regions if neither boxes nor no regions at all would do. */
-export function needsEachRule(kind: Kind, { variant, puzzle, solution }: Deal): boolean {
-  const wouldDo = (weaker: Variant): boolean => new Uniqueness(weaker, solution).isUnique(puzzle);
+export function needsEachRule(kind: Kind, { variant, givens }: Puzzle, solution: Grid): boolean {
+  const wouldDo = (weaker: Variant): boolean => new Uniqueness(weaker, solution).isUnique(givens);
   if (withoutEachRule(variant).some(wouldDo)) return false;
   if (!kind.rules.includes('jigsaw')) return true;
   const base = baseOf(kind);

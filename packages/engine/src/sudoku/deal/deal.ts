@@ -1,11 +1,12 @@
 import type { Random } from '@deduce/core';
-import { geometryOf, type Grid, isJigsaw, type Variant } from '@deduce/core/sudoku';
-import type { Aim, Deal } from './aim.ts';
+import { geometryOf, type Grid, isJigsaw, type Puzzle, type Variant } from '@deduce/core/sudoku';
+import { Undecided } from '../solver.ts';
+import { type Aim, anyUnique, type Look } from './aim.ts';
 import { fillHouses } from './fill.ts';
 import { Givens } from './givens.ts';
 import { jigsawRegions } from './jigsaw.ts';
 import { chooseCages } from './killer.ts';
-import { baseOf, type Kind, kindFault } from './kind.ts';
+import { baseOf, type Kind } from './kind.ts';
 import { needsEachRule } from './needed.ts';
 import { Singles } from './singles.ts';
 
@@ -29,40 +30,40 @@ function drawHouses(kind: Kind, random: Random): Singles | undefined {
 }
 
 /** Each call of the result drafts a puzzle with this solution: first any marks that fit it, and then its givens. */
-function drafterOf(kind: Kind, houses: Singles, solution: Grid, aim: Aim, random: Random): () => Deal | undefined {
+function drafterOf(
+  kind: Kind,
+  houses: Singles,
+  solution: Grid,
+  aim: Aim & Look,
+  random: Random,
+): () => Puzzle | undefined {
   const base = houses.geometry.variant;
   const unmarked = new Givens(houses.geometry, solution, houses);
   return () => {
     const variant = kind.rules.includes('killer') ? chooseCages(base, solution, aim, random) : base;
     if (variant === undefined) return undefined;
-    if (variant !== base && aim.givenShare === 0) return { variant, puzzle: new Uint8Array(solution.length), solution };
-    const puzzle = (variant === base ? unmarked : new Givens(geometryOf(variant), solution)).choose(aim, random);
-    return puzzle && { variant, puzzle, solution };
+    if (variant !== base && aim.minClues === 0) return { variant, givens: new Uint8Array(solution.length) };
+    const givens = (variant === base ? unmarked : new Givens(geometryOf(variant), solution)).choose(aim, random);
+    return givens && { variant, givens };
   };
 }
 
-/**
- * A puzzle of some kind that `aim.examine` solves and does not find too easy, and that needs each of its rules;
- * `undefined` if the search reaches its limit first. The same `random` gives the same puzzle.
- * Throws a `RangeError` for a kind that has a `kindFault`.
- */
-export function generateIn(random: Random, kind: Kind, aim: Aim): Deal | undefined {
-  const fault = kindFault(kind);
-  if (fault !== undefined) throw new RangeError(fault);
+/** A puzzle that meets its aim and needs each of its rules. Throws `Undecided` if the search reaches its limit first. */
+export function deal(random: Random, kind: Kind, look: Look, aim?: Aim): { puzzle: Puzzle; solution: Grid } {
   const cost = kind.rules.includes('killer') ? KILLER_COST : 1;
-  const attempts = ATTEMPTS_A_FILL[aim.isBeyondSingles ? 'beyond' : 'singles'];
+  const attempts = ATTEMPTS_A_FILL[aim?.isBeyondSingles === true ? 'beyond' : 'singles'];
   let left = Math.min(MAX_ATTEMPTS, MAX_WORK / kind.size ** 4);
   for (let fills = 1; left-- > 0; fills++) {
     const houses = drawHouses(kind, random);
     const solution = houses && fillHouses(houses, random);
     if (houses === undefined || solution === undefined) continue;
-    const draft = drafterOf(kind, houses, solution, aim, random);
+    const draft = drafterOf(kind, houses, solution, { ...(aim ?? anyUnique(solution)), ...look }, random);
     // A solution that was hard to come by is put to more use.
     for (let uses = 0; uses < attempts * fills && left > 0; uses += cost, left -= cost) {
-      const deal = draft();
-      if (deal !== undefined && needsEachRule(kind, deal)) return deal;
+      const puzzle = draft();
+      if (puzzle !== undefined && needsEachRule(kind, puzzle, solution)) return { puzzle, solution };
     }
     fills = 0;
   }
-  return undefined;
+  throw new Undecided('no puzzle met the request within the limit of the search');
 }
