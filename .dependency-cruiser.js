@@ -7,6 +7,7 @@ const LAYERS = {
   coach: ['engine', 'core'],
   bench: ['coach', 'engine', 'core'],
   worker: ['bench', 'coach', 'engine', 'formats', 'core'],
+  library: ['worker', 'bench', 'coach', 'engine', 'press', 'formats', 'core'],
 };
 
 const TEST = '\\.test\\.tsx?$|/e2e/';

@@ -8,39 +8,9 @@ importers:
 
   .:
     dependencies:
-      '@zip.js/zip.js':
-        specifier: 2.25.1
-        version: 2.25.1
       comlink:
         specifier: 4.4.2
         version: 4.4.2
-      fast-png:
-        specifier: 8.0.0
-        version: 8.0.0
-      fontkit:
-        specifier: 3.1.1
-        version: 3.1.1
-      htmlparser2:
-        specifier: 12.0.0
-        version: 12.0.0
-      lz-string:
-        specifier: 1.5.0
-        version: 1.5.0
-      pako:
-        specifier: 3.0.3
-        version: 3.0.3
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
-      pdfkit:
-        specifier: 0.21.0
-        version: 0.21.0
-      saxes:
-        specifier: 6.0.0
-        version: 6.0.0
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -262,6 +232,30 @@ importers:
       '@types/papaparse':
         specifier: ^5.3.0
         version: 5.5.3
+
+  packages/library:
+    devDependencies:
+      '@deduce/bench':
+        specifier: workspace:*
+        version: link:../bench
+      '@deduce/coach':
+        specifier: workspace:*
+        version: link:../coach
+      '@deduce/core':
+        specifier: workspace:*
+        version: link:../core
+      '@deduce/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@deduce/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@deduce/press':
+        specifier: workspace:*
+        version: link:../press
+      '@deduce/worker':
+        specifier: workspace:*
+        version: link:../worker
 
   packages/press:
     dependencies:

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { gatherLibrary, LIBRARY } from './library.js';
 import { install, ROOT, turbo } from './workspace.js';
 
 /** The bundled command. */
@@ -15,7 +14,7 @@ const LOCK = join(ROOT, '.build-lock');
 /** What can be built. The command has the web app in it. */
 const TARGETS = {
   command: { filter: '@deduce/cli', output: CLI },
-  library: { filter: './packages/*', output: LIBRARY },
+  library: { filter: '@deduce/library', output: join(ROOT, 'packages/library/dist/index.js') },
 };
 
 /** @typedef {keyof typeof TARGETS} Target */
@@ -83,7 +82,6 @@ export async function build(...targets) {
     const sources = fingerprint();
     install();
     turbo(['build', ...targets.map((target) => `--filter=${TARGETS[target].filter}`), '--output-logs=errors-only']);
-    if (targets.includes('library')) gatherLibrary();
     for (const target of targets) writeFileSync(stampOf(target), sources);
   } finally {
     rmSync(LOCK, { force: true });

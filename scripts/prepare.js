@@ -1,5 +1,5 @@
 // Builds the command and the library when the checkout is packed, or installed from a git URL.
-import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './build.js';
 import { ROOT } from './workspace.js';
@@ -10,7 +10,7 @@ import { ROOT } from './workspace.js';
  */
 function replaceLinkToTemporaryClone() {
   const prefix = process.env.npm_config_global_prefix;
-  if (prefix === undefined || !/[\\/]git-clone[^\\/]*[\\/]?$/.test(ROOT)) return;
+  if (prefix === undefined) return;
   const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/deduce');
   if (!lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (realpathSync(installed) !== realpathSync(ROOT)) return;
@@ -18,11 +18,22 @@ function replaceLinkToTemporaryClone() {
   mkdirSync(installed);
 }
 
-// Every `pnpm install` runs `prepare`, the one that `build` starts included. pnpm builds a package in `prepack`.
+/** A built package needs no `prepare`, and npm would warn of it as an install script. `prepack` drops it too. */
+function dropPrepare() {
+  const path = join(ROOT, 'package.json');
+  const manifest = JSON.parse(readFileSync(path, 'utf8'));
+  delete manifest.scripts.prepare;
+  writeFileSync(path, JSON.stringify(manifest, undefined, 2));
+}
+
+// Every `pnpm install` runs `prepare`, the one that `build` starts included.
 const isPnpmInstall =
   process.env.npm_lifecycle_event === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/');
 
 if (!isPnpmInstall) {
   await build('command', 'library');
-  replaceLinkToTemporaryClone();
+  if (/[\\/]git-clone[^\\/]*[\\/]?$/.test(ROOT)) {
+    replaceLinkToTemporaryClone();
+    dropPrepare();
+  }
 }

@@ -1,18 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ROOT, run, tool } from './command.ts';
+import { readBlocks } from './markdown.ts';
 
-const FOLDER = join(ROOT, 'checks/release/consumer');
-const PROGRAMS = readdirSync(FOLDER).map((file) => file.replace(/\.ts$/, ''));
+const PROGRAMS = ['manual', 'book'];
 const FONT = join(ROOT, 'packages/press/node_modules/source-sans/TTF/SourceSans3-Regular.ttf');
 
-/** Copies the programs of `consumer/` into a project, which has the library under `prefix`. */
-export function addConsumers(project: string, prefix: '@deduce/' | 'deduce/'): void {
-  for (const name of PROGRAMS) {
-    const source = readFileSync(join(FOLDER, `${name}.ts`), 'utf8');
-    writeFileSync(join(project, `${name}.ts`), source.replaceAll('@deduce/', prefix));
-  }
+/** Gives a project the manual's first example, and a program that reaches what the library loads on demand. */
+export function addConsumers(project: string): void {
+  const manual = readBlocks(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'));
+  writeFileSync(join(project, 'manual.ts'), manual.find(({ language }) => language === 'ts')!.code);
+  copyFileSync(join(ROOT, 'checks/release/consumer/book.ts'), join(project, 'book.ts'));
 }
 
 function runEach(folder: string): void {

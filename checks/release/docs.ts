@@ -1,11 +1,11 @@
 // Runs the commands and examples that the docs show, and follows their links. CONTRIBUTING.md has the rules.
-// With pages as arguments, it checks only those, and runs examples on the sources instead of on the tarballs.
+// With pages as arguments, it checks only those, and runs examples on the sources instead of on the tarball.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ROOT, run, scratchFolder, tool, USER_ENV } from './command.ts';
 import { type Block, isShown, readBlocks, readLinks, readTranscript } from './markdown.ts';
-import { linkedProject, packDeduce, packedProject, packPackages } from './project.ts';
+import { linkedProject, packDeduce, packedProject } from './project.ts';
 
 const SHELL_ENV = { DEDUCE_ROOT: ROOT, PATH: `${join(ROOT, 'checks/release/bin')}:${USER_ENV.PATH}` };
 
@@ -47,9 +47,9 @@ function checkTranscript(block: Block, folder: string): void {
 }
 
 function checkExample(where: string, code: string, folder: string): void {
-  project ??= chosen.length > 0 ? linkedProject() : packedProject([packDeduce(), ...packPackages()]);
+  project ??= chosen.length > 0 ? linkedProject() : packedProject([packDeduce()]);
   const file = join(project, `${where.replace(/\W/g, '-')}.ts`);
-  writeFileSync(file, chosen.length > 0 ? code.replaceAll("'deduce/", "'@deduce/") : code);
+  writeFileSync(file, code);
   const printed = run([tool('tsx'), file], folder);
   const shown = Array.from(code.matchAll(/\/\/ => (.*)/g), ([, text]) => `${text}\n...\n`).join('');
   expectShown('the example', `...\n${shown}`, printed);

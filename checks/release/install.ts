@@ -1,6 +1,6 @@
 // Installs `deduce` outside the checkout in each of four ways, and uses it. The git URL gives the last commit.
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run, scratchFolder, tool } from './command.ts';
@@ -10,11 +10,14 @@ import { packDeduce, packedProject } from './project.ts';
 /** Enough for `--jobs` to start the worker threads, which are a file of their own. */
 const PUZZLE_COUNT = 5000;
 
+const MAX_MEGABYTES = 18;
+
 /** The first install from git builds from nothing, and the second reuses that. */
 const BUILD_ENV = { TURBO_CACHE_DIR: scratchFolder() };
 
 function useCommand(installed: string, deduce: string, folder: string): void {
-  for (const file of ['LICENSE', 'apps/cli/dist/LICENSES.txt']) assert.ok(existsSync(join(installed, file)), file);
+  for (const file of ['LICENSE', 'apps/cli/dist/LICENSES.txt', 'packages/library/dist/LICENSES.txt', 'docs/library.md'])
+    assert.ok(existsSync(join(installed, file)), file);
   const puzzles = run([deduce, 'sudoku', 'generate', '--count', `${PUZZLE_COUNT}`, '--seed', 'install'], folder);
   writeFileSync(join(folder, 'puzzles.txt'), puzzles);
   run([deduce, 'sudoku', 'validate', 'puzzles.txt', '--jobs', '2'], folder);
@@ -34,7 +37,11 @@ function checkGlobal(name: string, source: string): void {
 async function checkLocal(name: string, source: string): Promise<void> {
   const project = packedProject([source], BUILD_ENV);
   useCommand(join(project, 'node_modules/deduce'), join(project, 'node_modules/.bin/deduce'), project);
-  addConsumers(project, 'deduce/');
+  const megabytes = Number.parseInt(run(['du', '-sk', 'node_modules'], project)) / 1000;
+  assert.ok(megabytes < MAX_MEGABYTES, `the install takes ${megabytes} MB`);
+  const { scripts } = JSON.parse(readFileSync(join(project, 'node_modules/deduce/package.json'), 'utf8'));
+  assert.equal(scripts.prepare, undefined, 'npm warns of this as an install script');
+  addConsumers(project);
   runInNode(project);
   await runBundled(project);
   console.log(`${name}, local: validates and serves, and the library runs in Node and bundled, with types`);

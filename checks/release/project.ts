@@ -2,9 +2,6 @@ import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run, scratchFolder } from './command.ts';
 
-/** The folder names of the library's packages. */
-export const PACKAGES = readdirSync(join(ROOT, 'packages'));
-
 function emptyProject(compilerOptions: object): string {
   const folder = scratchFolder();
   const options = {
@@ -20,20 +17,11 @@ function emptyProject(compilerOptions: object): string {
   return folder;
 }
 
-function packWith(command: string[]): string[] {
-  const folder = scratchFolder();
-  run([...command, folder], ROOT);
-  return readdirSync(folder).map((name) => join(folder, name));
-}
-
 /** The tarball of `deduce`: the command and the whole library. */
 export function packDeduce(): string {
-  return packWith(['npm', 'pack', '--pack-destination'])[0];
-}
-
-/** The tarballs of `@deduce/*`. */
-export function packPackages(): string[] {
-  return packWith(['npm', 'run', 'pack:packages', '--']);
+  const folder = scratchFolder();
+  run(['npm', 'pack', '--pack-destination', folder], ROOT);
+  return join(folder, readdirSync(folder)[0]);
 }
 
 /** A TypeScript project outside the checkout, after an `npm install` with these arguments. */
@@ -43,11 +31,14 @@ export function packedProject(args: string[], env?: NodeJS.ProcessEnv): string {
   return folder;
 }
 
-/** The same project on the sources of `@deduce/*`, which needs no build. */
+/** The same project on the library's sources, which needs no build. */
 export function linkedProject(): string {
   const folder = emptyProject({ allowImportingTsExtensions: true, noEmit: true, skipLibCheck: true });
-  mkdirSync(join(folder, 'node_modules/@deduce'), { recursive: true });
-  for (const name of PACKAGES) symlinkSync(join(ROOT, 'packages', name), join(folder, 'node_modules/@deduce', name));
+  const linked = join(folder, 'node_modules/deduce');
+  const exports = { '.': './src/index.ts', './*': './src/*.ts' };
+  mkdirSync(linked, { recursive: true });
+  writeFileSync(join(linked, 'package.json'), JSON.stringify({ type: 'module', exports }));
+  symlinkSync(join(ROOT, 'packages/library/src'), join(linked, 'src'));
   symlinkSync(join(ROOT, 'packages/worker/node_modules/comlink'), join(folder, 'node_modules/comlink'));
   return folder;
 }

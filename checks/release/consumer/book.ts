@@ -1,24 +1,24 @@
-// A second program outside the checkout. It reaches every other package, and what each loads on demand.
+// A program outside the checkout. It reaches every package, and what each loads on demand.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { WORKLOADS } from '@deduce/bench';
-import { generateToOrder } from '@deduce/coach';
-import { Random } from '@deduce/core';
-import { DEFAULT_SETTINGS } from '@deduce/core/mastermind';
-import { CLASSIC, makeGrid } from '@deduce/core/sudoku';
-import { hintCode } from '@deduce/engine/mastermind';
-import { readInput } from '@deduce/formats';
-import { makeBook, makePng, parsePaper, pictureOf, typefaceOf } from '@deduce/press';
-import { makePdf } from '@deduce/press/pdf';
-import { api, STATUS_WORDS } from '@deduce/worker';
+import { WORKLOADS } from 'deduce/bench';
+import { generateToOrder } from 'deduce/coach';
+import { Random } from 'deduce/core';
+import { DEFAULT_SETTINGS } from 'deduce/core/mastermind';
+import { makeGrid } from 'deduce/core/sudoku';
+import { hintCode } from 'deduce/engine/mastermind';
+import { readInput } from 'deduce/formats';
+import { makeBook, makePng, parsePaper, pictureOf, typefaceOf } from 'deduce/press';
+import { makePdf } from 'deduce/press/pdf';
+import { api, STATUS_WORDS } from 'deduce/worker';
 
 const made = generateToOrder(new Random('book'), { level: 'easy' });
 assert.ok(made.ok);
-const givens = made.value.puzzle;
+const { puzzle } = made.value;
 
 const statuses: string[] = [];
-for await (const part of readInput([gzipSync(makeGrid(givens))])) {
+for await (const part of readInput([gzipSync(makeGrid(puzzle.givens))])) {
   assert.ok(part.status === 'read');
   statuses.push(STATUS_WORDS[(await api.inspect(part.batch, { solve: true })).statuses[0]]);
 }
@@ -26,7 +26,6 @@ assert.deepEqual(statuses, ['unique']);
 
 const font = readFileSync(process.argv[2]);
 const typeface = typefaceOf(font, font);
-const puzzle = { variant: CLASSIC, givens };
 const paper = parsePaper('a4');
 assert.ok(paper.ok);
 const book = makeBook([{ puzzles: [puzzle] }], { paper: paper.value }, typeface);

@@ -32,7 +32,7 @@ const timing = v.object({
 // A union would name no field when a row is neither.
 const row = v.lazy((input) => (v.is(disqualified, input) ? disqualified : timing));
 
-/** The schema of a `Run`. */
+/** @internal The schema of a `Run`. */
 export const runSchema: v.GenericSchema<unknown, Run> = v.object({
   results: v.array(v.object({ id: v.string(), title: v.string(), inputs: optionalText, rows: v.array(row) })),
   version: optionalText,

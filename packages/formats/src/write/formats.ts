@@ -1,4 +1,4 @@
-import type { Position } from '@deduce/core/sudoku';
+import { type Position, positionOf, type PuzzleLike } from '@deduce/core/sudoku';
 import { csv } from './csv.ts';
 import type { Format, WriteOptions } from './format.ts';
 import { fpuzzles, sourceOf } from './fpuzzles.ts';
@@ -25,9 +25,9 @@ export function refusalOf(position: Position, name: FormatName): string | undefi
 }
 
 /** The whole text of a file that holds these puzzles. Throws if `refusalOf` refuses one. To stream one, use the parts of its `Format`. */
-export function writePuzzles(positions: readonly Position[], name: FormatName, options: WriteOptions = {}): string {
+export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, options: WriteOptions = {}): string {
   const format: Format = FORMATS[name];
-  const records = positions.map((position) => {
+  const records = puzzles.map(positionOf).map((position) => {
     const refusal = refusalOf(position, name);
     if (refusal !== undefined) throw new RangeError(refusal);
     return format.record(position, options);

@@ -3,7 +3,9 @@ import { create, type Font, type Glyph } from 'fontkit';
 
 /** A glyph and where it stands, in ems across and up from the start of its text. */
 export interface PlacedGlyph {
+  /** @internal */
   font: Font;
+  /** @internal */
   glyph: Glyph;
   x: number;
   y: number;

@@ -1,0 +1,16 @@
+export {
+  caveatsOf,
+  type Change,
+  compare,
+  type Contender,
+  figuresOf,
+  measure,
+  type Measurement,
+  parseRun,
+  type Peer,
+  runSchema,
+  takesPeers,
+  type Trial,
+  trialsOn,
+  WORKLOADS,
+} from '@deduce/bench';

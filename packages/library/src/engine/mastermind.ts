@@ -1,0 +1,1 @@
+export { hintCode, playAll, reviewGame, scanCodes, type Strategy } from '@deduce/engine/mastermind';

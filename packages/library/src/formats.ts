@@ -1,0 +1,15 @@
+export {
+  type Batch,
+  type Entry,
+  entryAt,
+  type Format,
+  losses,
+  type Part,
+  type Problem,
+  type Puzzle,
+  type Reader,
+  readInput,
+  readPuzzles,
+  refusalOf,
+  writePuzzles,
+} from '@deduce/formats';

@@ -1,0 +1,16 @@
+export {
+  type Book,
+  type Drawing,
+  makeBook,
+  makePng,
+  makeSvg,
+  type Mark,
+  parsePaper,
+  pictureOf,
+  type Puzzle,
+  repeatsIn,
+  type Section,
+  sectionsOf,
+  type Typeface,
+  typefaceOf,
+} from '@deduce/press';

@@ -1,0 +1,1 @@
+export { type Api, api, type Findings, type Haste, type Questions, type Served, STATUS_WORDS } from '@deduce/worker';

@@ -1,0 +1,1 @@
+import '@deduce/worker/browser';
