@@ -3,9 +3,9 @@ import { Random } from '@deduce/core';
 import { CELLS, digitBit, digitsOf, emptyGrid, gridOf, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { EXAMPLES } from './hints/examples.ts';
 import { allSteps, canBeSolved, explain, hint, lesson, rate } from './index.ts';
 import { levelOf } from './rating/level.ts';
+import { EXAMPLES } from './techniques/examples.ts';
 
 function expectSound(step, solution) {
   const isTrue = ({ cell, digit }) => solution[cell] === digit;

@@ -13,7 +13,6 @@ import { Solver, Undecided } from '@deduce/engine/sudoku';
 import { expect, test, vi } from 'vitest';
 import { boardOf } from './board/board.ts';
 import { gradeIn } from './generate/grade.ts';
-import { EXAMPLES } from './hints/examples.ts';
 import { teachingLadder } from './hints/teaching.ts';
 import {
   allSteps,
@@ -28,6 +27,7 @@ import {
   rateUpTo,
   VARIANT_TECHNIQUES,
 } from './index.ts';
+import { EXAMPLES } from './techniques/examples.ts';
 import { climb } from './techniques/ladder.ts';
 import { faultsOf } from './testing/step-faults.ts';
 import { openGrid } from './testing/test-kit.ts';

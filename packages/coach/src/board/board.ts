@@ -2,7 +2,6 @@ import {
   BLANK,
   type Candidate,
   type Cell,
-  type Condition,
   type Digit,
   digitBit,
   type DigitSet,
@@ -37,23 +36,17 @@ export class Board {
   blankCount = 0;
   /** `places[house * MAX_SIZE + digit - 1]`: where the digit is a candidate in the house; empty once it is placed there. */
   private readonly places: Uint16Array;
-  /** The conditions that are no house, and those on each cell. */
-  private readonly conditions: Condition[];
-  private readonly conditionsOn: (Condition[] | undefined)[];
   /** Where the next candidates of some cells are worked out. */
   private readonly valid: Uint16Array;
 
   constructor(geometry: Geometry) {
-    const { cells, houses, conditions, size } = geometry;
+    const { cellCount, houses } = geometry;
     this.tables = tablesOf(geometry);
     this.geometry = this.tables.geometry;
-    [this.givens, this.grid] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
-    [this.candidates, this.valid] = [new Uint16Array(cells.length), new Uint16Array(cells.length)];
+    [this.givens, this.grid] = [new Uint8Array(cellCount), new Uint8Array(cellCount)];
+    [this.candidates, this.valid] = [new Uint16Array(cellCount), new Uint16Array(cellCount)];
     [this.blanks, this.missing] = [new Uint16Array(houses.length), new Uint16Array(houses.length)];
     this.places = new Uint16Array(houses.length * MAX_SIZE);
-    this.conditions = conditions.filter((each) => each.type !== 'distinct' || each.cells.length < size);
-    this.conditionsOn = cells.map(() => undefined);
-    for (const each of this.conditions) for (const cell of each.cells) (this.conditionsOn[cell] ??= []).push(each);
   }
 
   /** Starts again from a grid without clashes, less the `DigitSet` struck from each cell. */
@@ -65,18 +58,22 @@ export class Board {
     for (const array of [this.candidates, this.places, blanks, valid]) array.fill(0);
     missing.fill(geometry.allDigits);
     this.blankCount = 0;
-    for (let cell = 0; cell < grid.length; cell++)
-      for (let at = starts[cell]; at < starts[cell + 1]; at++) missing[cellHouses[at]] &= ~digitBit(grid[cell]);
+    for (let cell = 0; cell < grid.length; cell++) {
+      const bit = digitBit(grid[cell]);
+      if (bit !== 0)
+        for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) missing[cellHouses[at]] &= ~bit;
+    }
     for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell] !== BLANK) continue;
-      valid[cell] = struck === undefined ? ~0 : ~struck[cell];
-      for (let at = starts[cell]; at < starts[cell + 1]; at++) {
-        valid[cell] &= missing[cellHouses[at]];
+      let digits = struck === undefined ? ~0 : ~struck[cell];
+      for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) {
+        digits &= missing[cellHouses[at]];
         blanks[cellHouses[at]] |= cellPlaces[at];
       }
+      valid[cell] = digits;
       this.blankCount++;
     }
-    for (const condition of this.conditions) keepValid(condition, grid, valid, geometry);
+    for (const condition of this.tables.conditions) keepValid(condition, grid, valid, geometry);
     for (let cell = 0; cell < grid.length; cell++) this.toggle(cell, valid[cell]);
     return this;
   }
@@ -161,7 +158,7 @@ export class Board {
     }
     this.grid[cell] = digit;
     this.blankCount--;
-    const conditions = this.conditionsOn[cell];
+    const conditions = this.tables.conditionsOn[cell];
     if (conditions === undefined) return;
     for (const condition of conditions) {
       for (const each of condition.cells) valid[each] = candidates[each];
@@ -193,11 +190,12 @@ export class Board {
   private toggle(cell: Cell, digits: DigitSet): void {
     const { places } = this;
     const { starts, cellHouses, cellPlaces } = this.tables;
-    const end = starts[cell + 1];
+    if (digits === 0) return;
     this.candidates[cell] ^= digits;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) {
-      const index = lowest(rest);
-      for (let at = starts[cell]; at < end; at++) places[cellHouses[at] * MAX_SIZE + index] ^= cellPlaces[at];
+    for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) {
+      const first = cellHouses[at] * MAX_SIZE;
+      const place = cellPlaces[at];
+      for (let rest = digits; rest !== 0; rest &= rest - 1) places[first + lowest(rest)] ^= place;
     }
   }
 }

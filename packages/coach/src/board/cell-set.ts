@@ -44,11 +44,6 @@ export class CellSet {
     return ((this.top & other.top) | (this.middle & other.middle) | (this.bottom & other.bottom)) !== 0;
   }
 
-  /** Whether every cell of this set is in the other. */
-  isWithin(other: CellSet): boolean {
-    return ((this.top & ~other.top) | (this.middle & ~other.middle) | (this.bottom & ~other.bottom)) === 0;
-  }
-
   equals(other: CellSet): boolean {
     return this.top === other.top && this.middle === other.middle && this.bottom === other.bottom;
   }

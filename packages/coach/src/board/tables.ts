@@ -2,6 +2,7 @@
 import {
   type Cell,
   CLASSIC_GEOMETRY,
+  type Condition,
   type DigitSet,
   type Geometry,
   type House,
@@ -19,7 +20,7 @@ export const [ROW, COLUMN, REGION, EXTRA] = [0, 1, 2, 3] as const;
 export type HouseKind = typeof ROW | typeof COLUMN | typeof REGION | typeof EXTRA;
 
 /** Where another house crosses a house, as `Places` of the latter. */
-export interface Crossing {
+interface Crossing {
   other: House;
   places: Places;
 }
@@ -70,6 +71,9 @@ interface HouseTables {
 export interface Tables extends HouseTables {
   readonly geometry: Geometry;
   readonly cages: readonly Cage[];
+  /** The conditions that are no house, and those on each cell. */
+  readonly conditions: readonly Condition[];
+  readonly conditionsOn: readonly (readonly Condition[] | undefined)[];
   /** Whether two cells are peers, by any rule. */
   readonly sees: (one: Cell, other: Cell) => boolean;
 }
@@ -143,18 +147,21 @@ let last: { geometry: Geometry; tables: HouseTables } | undefined;
 function makeTables(geometry: Geometry): Tables {
   if (last === undefined || !hasSameHouses(last.geometry, geometry))
     last = { geometry, tables: makeHouseTables(geometry) };
-  const { size: width, conditions } = geometry;
+  const { size: width, cells } = geometry;
+  const conditions = geometry.conditions.filter((each) => each.type !== 'distinct' || each.cells.length < width);
+  const conditionsOn = cells.map((): Condition[] | undefined => undefined);
   const { starts, cellHouses, cellPlaces } = last.tables;
   const peerRows = last.tables.peerRows.slice();
   const cages: Cage[] = [];
   for (const each of conditions) {
-    if (each.type === 'distinct' && each.cells.length < width) addPeers(peerRows, each.cells, geometry);
+    for (const cell of each.cells) (conditionsOn[cell] ??= []).push(each);
+    if (each.type === 'distinct') addPeers(peerRows, each.cells, geometry);
     if (each.type === 'combination' && each.rule?.type === 'cage' && each.total !== undefined)
       cages.push({ rule: each.rule, cells: each.cells, total: each.total, sets: each.sets });
   }
   const sees = (one: Cell, other: Cell): boolean =>
     (peerRows[one * width + cellHouses[starts[other]]] & cellPlaces[starts[other]]) !== 0;
-  return { ...last.tables, peerRows, geometry, cages, sees };
+  return { ...last.tables, peerRows, geometry, cages, conditions, conditionsOn, sees };
 }
 
 /** The tables of classic Sudoku. The searches that serve no other puzzle are tried only on a board that has these. */

@@ -1,9 +1,9 @@
 import { Random } from '@deduce/core';
 import { CLASSIC_GEOMETRY, geometryOf, gridOf } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { EXAMPLES } from '../hints/examples.ts';
-import { gradeIn } from './grade.ts';
+import { EXAMPLES } from '../techniques/examples.ts';
 import { samplePuzzle } from '../testing/variant-kit.ts';
+import { gradeIn } from './grade.ts';
 
 test.each([
   ['hidden-single', 'easy', undefined],

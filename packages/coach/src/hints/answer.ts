@@ -3,7 +3,7 @@ import { size } from '../board/bits.ts';
 import { type Board, boardOf } from '../board/board.ts';
 import { isSame } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { nextStep } from '../techniques/ladder.ts';
+import { climb, nextStep, searchesOf } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
 import type { Search } from '../techniques/technique.ts';
 import type { Lesson } from './lesson.ts';
@@ -22,20 +22,14 @@ export type Judgement =
   | { verdict: 'true' | 'wrong' | 'void' };
 
 function isSingle(board: Board, { cell, digit }: Candidate): boolean {
-  return (
-    size(board.candidates[cell]) === 1 ||
-    board.tables.housesOf(cell).some((house) => size(board.placesOf(digit, house)) === 1)
-  );
+  const places = board.tables.housesOf(cell).map((house) => board.placesOf(digit, house));
+  return [board.candidates[cell], ...places].some((options) => size(options) === 1);
 }
 
 /** Whether placing singles ends in a cell with no candidate, or a house with no place for a digit. */
 function singlesFail(board: Board): boolean {
   const { cells, houses } = board.geometry;
-  for (;;) {
-    const single = board.candidatesIn(cells).find((candidate) => isSingle(board, candidate));
-    if (single === undefined) break;
-    board.place(single.cell, single.digit);
-  }
+  climb(board, searchesOf('naked-single', 'hidden-single'), () => true);
   return (
     cells.some((cell) => board.grid[cell] === BLANK && board.candidates[cell] === 0) ||
     houses.some((_, house) => digitsOf(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))

@@ -48,20 +48,16 @@ function neighbourOf({ position: { givens, grid }, step }: Lesson, random: Rando
   const used = new Set([...step.marks.map(({ digit }) => digit), ...step.cells.map((cell) => grid[cell])]);
   const traded = random.shuffle([...DIGITS]).sort((a, b) => Number(used.has(a)) - Number(used.has(b)));
   const before = solved(grid) ?? grid;
-  const loose = madeUnique(
-    before.map((digit) => (traded.indexOf(digit) < 3 ? BLANK : digit)),
-    random,
-  );
+  const opened = before.map((digit) => (traded.indexOf(digit) < 3 ? BLANK : digit));
+  const loose = madeUnique(opened, random);
   const after = (loose && solved(loose)) ?? before;
   const isRelabelled = new Set(CELLS.map((cell) => `${before[cell]}${after[cell]}`)).size === DIGITS.length;
   if (isRelabelled) return undefined;
   // The fuller grid keeps a pattern more often, but one with filled cells needs them not to be givens.
   const clues = step.cells.every((cell) => grid[cell] === BLANK) ? grid : givens;
   const dropped = random.below(CELL_COUNT);
-  return madeUnique(
-    after.map((digit, cell) => (clues[cell] === BLANK || cell === dropped ? BLANK : digit)),
-    random,
-  );
+  const puzzle = after.map((digit, cell) => (clues[cell] === BLANK || cell === dropped ? BLANK : digit));
+  return madeUnique(puzzle, random);
 }
 
 /**

@@ -3,6 +3,7 @@ import {
   type Candidate,
   type Grid,
   hasDigit,
+  MAX_SIZE,
   type Position,
   positionOf,
   type PuzzleLike,
@@ -10,7 +11,6 @@ import {
 } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
 import { type Board, boardOf } from '../board/board.ts';
-import { distinct } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import { nextStep } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
@@ -112,14 +112,9 @@ export function hint(puzzle: PuzzleLike | NotedPosition): Hint {
   }
   const { status } = verdictOn(position);
   const isUnique = status === 'unique';
-  return (
-    stepBeyond(board, notes, isUnique ? solution : undefined) ?? {
-      kind: 'reveal',
-      candidate: revealed(board, solution),
-      isUnique,
-      ...(status === 'undecided' && { isUndecided: true }),
-    }
-  );
+  const advice = stepBeyond(board, notes, isUnique ? solution : undefined);
+  const doubt = status === 'undecided' && { isUndecided: true as const };
+  return advice ?? { kind: 'reveal', candidate: revealed(board, solution), isUnique, ...doubt };
 }
 
 /** Every step that a named pattern gives in a position, once for each move. None if the position has a mistake. */
@@ -134,7 +129,8 @@ export function allSteps(puzzle: PuzzleLike): Step[] {
     .filter(({ id, needsUniqueness }) => id !== 'forcing-chain' && (isUnique || needsUniqueness !== true))
     .flatMap((technique) => everyStep(technique.find, board))
     .filter(({ technique, place, remove }) => {
-      const move = JSON.stringify([technique, distinct([...place, ...remove]).map(({ cell, digit }) => [cell, digit])]);
+      const numbers = [...place, ...remove].map(({ cell, digit }) => cell * MAX_SIZE + digit);
+      const move = `${technique} ${numbers.sort((a, b) => a - b).join()}`;
       return !moves.has(move) && moves.add(move);
     });
   return steps.map((step) => withPremises(board, step));

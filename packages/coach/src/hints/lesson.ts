@@ -2,10 +2,10 @@ import type { Random } from '@deduce/core';
 import { isClassic, type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
 import { boardOf } from '../board/board.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
+import { EXAMPLES } from '../techniques/examples.ts';
 import { climb } from '../techniques/ladder.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
 import { firstStep } from '../techniques/technique.ts';
-import { EXAMPLES } from './examples.ts';
 import { teachingLadder } from './teaching.ts';
 
 /** A position in which a technique applies. Its givens are a puzzle to practise it on. */

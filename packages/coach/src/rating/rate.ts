@@ -43,6 +43,8 @@ export interface RatingProgress {
   done: number;
 }
 
+type PausedRating = Generator<RatingProgress, Rating, void>;
+
 /**
  * From this rating on, the forcing chains that a search finds below the rating so far are all taken at once. That
  * halves the time or better, and changes none of the ratings that it was measured on. Lower down, it would change some.
@@ -54,11 +56,7 @@ function candidateCount({ candidates }: Board): number {
 }
 
 /** Solves a unique puzzle as the scale does, and shows each move to `onStep`. It pauses before each forcing chain. */
-export function* climbScale(
-  board: Board,
-  ceiling: number,
-  onStep?: (step: Step) => void,
-): Generator<RatingProgress, Rating, void> {
+export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step) => void): PausedRating {
   const ladder = scaleUpTo(ceiling);
   let rating = 0;
   let hardest: TechniqueId | null = null;
@@ -86,13 +84,13 @@ export function* climbScale(
 
 const sharedBoard = new Board(CLASSIC_GEOMETRY);
 
-/** `rateUpTo` for a puzzle that is known to be unique. */
+function withoutPauses(rating: PausedRating): Rating {
+  for (let next = rating.next(); ; next = rating.next()) if (next.done === true) return next.value;
+}
+
+/** `rateUpTo` for a classic puzzle that is known to be unique. */
 export function rateUnique(puzzle: Grid, ceiling: number): Rating {
-  const steps = climbScale(sharedBoard.load(puzzle), ceiling);
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done === true) return value;
-  }
+  return withoutPauses(climbScale(sharedBoard.load(puzzle), ceiling));
 }
 
 /** The scale is for classic Sudoku, so a variant has only a level: that of the hardest step that `explain` takes. */
@@ -111,6 +109,13 @@ function rateVariant(puzzle: Puzzle, ceiling: number): Rating {
   return { ...unrated, level: levelAbove(ceiling), ...(ceiling > CEILINGS.diabolical && { isBeyond: true }) };
 }
 
+/** Chooses between the scale, for which it needs a classic board to work on, and a variant's level. */
+function* rateOn(board: Board, puzzle: Puzzle, ceiling: number): PausedRating {
+  if (!isClassic(puzzle.variant)) return rateVariant(puzzle, ceiling);
+  checkNotFaulty(puzzle);
+  return yield* climbScale(board.load(puzzle.givens), ceiling);
+}
+
 /** The Sudoku Explainer rating of a puzzle, or a variant's level. Throws a `RangeError` if it has no solution, or several. */
 export function rate(puzzle: PuzzleLike): Rating {
   return rateUpTo(puzzle, Infinity);
@@ -121,18 +126,12 @@ export function rate(puzzle: PuzzleLike): Rating {
  * and the level is the lowest that the puzzle can have.
  */
 export function rateUpTo(puzzle: PuzzleLike, ceiling: number): Rating {
-  const found = puzzleOf(puzzle);
-  if (!isClassic(found.variant)) return rateVariant(found, ceiling);
-  checkNotFaulty(found);
-  return rateUnique(found.givens, ceiling);
+  return withoutPauses(rateOn(sharedBoard, puzzleOf(puzzle), ceiling));
 }
 
 /** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */
-export function* rateInSteps(puzzle: PuzzleLike, ceiling: number): Generator<RatingProgress, Rating, void> {
-  const found = puzzleOf(puzzle);
-  if (!isClassic(found.variant)) return rateVariant(found, ceiling);
-  checkNotFaulty(found);
-  return yield* climbScale(boardOf(startPosition(found)), ceiling);
+export function rateInSteps(puzzle: PuzzleLike, ceiling: number): PausedRating {
+  return rateOn(new Board(CLASSIC_GEOMETRY), puzzleOf(puzzle), ceiling);
 }
 
 /** The highest ceiling at which no nested chain is searched for, so that a rating takes a fraction of a second at most. */

@@ -38,75 +38,24 @@ import { xyWing, xyzWing } from './wings/xy-wing.ts';
 
 /** Every technique of classic Sudoku, in the order that a player would learn them. */
 export const CATALOGUE: readonly Technique[] = [
-  fullHouse,
-  hiddenSingle,
-  nakedSingle,
-  directPointing,
-  directClaiming,
-  directHiddenPair,
-  directHiddenTriple,
-  pointing,
-  claiming,
-  nakedPair,
-  xWing,
-  hiddenPair,
-  nakedTriple,
-  swordfish,
-  hiddenTriple,
-  remotePair,
-  skyscraper,
-  twoStringKite,
-  turbotFish,
-  emptyRectangle,
-  finnedXWing,
-  xyWing,
-  xyzWing,
-  wWing,
-  uniqueRectangle,
-  uniqueLoop,
-  hiddenRectangle,
-  avoidableRectangle,
-  nakedQuad,
-  jellyfish,
-  hiddenQuad,
-  simpleColoring,
-  finnedSwordfish,
-  strongLinks,
-  finnedJellyfish,
-  sueDeCoq,
-  bug,
-  alsXz,
-  alignedExclusion,
-  xChain,
-  xyChain,
-  aic,
-  continuousLoop,
-  medusa,
-  groupedChain,
-  alsXyWing,
-  alsChain,
-  deathBlossom,
-  forcingChain,
-];
+  [fullHouse, hiddenSingle, nakedSingle, directPointing, directClaiming, directHiddenPair, directHiddenTriple],
+  [pointing, claiming, nakedPair, xWing, hiddenPair, nakedTriple, swordfish, hiddenTriple],
+  [remotePair, skyscraper, twoStringKite, turbotFish, emptyRectangle, finnedXWing, xyWing, xyzWing, wWing],
+  [uniqueRectangle, uniqueLoop, hiddenRectangle, avoidableRectangle],
+  [nakedQuad, jellyfish, hiddenQuad, simpleColoring, finnedSwordfish, strongLinks, finnedJellyfish],
+  [sueDeCoq, bug, alsXz, alignedExclusion],
+  [xChain, xyChain, aic, continuousLoop, medusa, groupedChain],
+  [alsXyWing, alsChain, deathBlossom, forcingChain],
+].flat();
 
 /** The techniques that only other rules or regions call for, in the order that a player would learn them. */
 const VARIANT_CATALOGUE: readonly Technique[] = [
-  cageSingle,
-  cageCombination,
-  ruleOf45,
-  lockedInCage,
-  inniesOuties,
-  leftovers,
-  commonPeer,
-  byRule,
-];
+  [cageSingle, cageCombination, ruleOf45, lockedInCage, inniesOuties],
+  [leftovers, commonPeer, byRule],
+].flat();
 
 /** What a technique is called, and its idea in a few sentences. */
-export interface TechniqueInfo {
-  readonly id: TechniqueId;
-  readonly name: string;
-  readonly summary: string;
-}
+export type TechniqueInfo = Pick<Technique, 'id' | 'name' | 'summary'>;
 
 export function infoOf({ id, name, summary }: Technique): TechniqueInfo {
   return { id, name, summary };

@@ -1,52 +1,11 @@
 import type { Candidate, Cell, House, Variant } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
-import type { Move } from '../board/candidates.ts';
+import { cellsIn, type Move } from '../board/candidates.ts';
 import type { Link, Statement } from '../words/statement.ts';
+import type { EXAMPLES } from './examples.ts';
 
-/** The id of a technique, as scripts and links use it. */
-export type TechniqueId =
-  | 'full-house'
-  | 'hidden-single'
-  | 'naked-single'
-  | `${'' | 'direct-'}${'pointing' | 'claiming'}`
-  | `direct-hidden-${'pair' | 'triple'}`
-  | `${'naked' | 'hidden'}-${'pair' | 'triple' | 'quad'}`
-  | `${'' | 'finned-'}${'x-wing' | 'swordfish' | 'jellyfish'}`
-  | 'skyscraper'
-  | 'two-string-kite'
-  | 'turbot-fish'
-  | 'empty-rectangle'
-  | 'strong-links'
-  | 'simple-coloring'
-  | 'xy-wing'
-  | 'xyz-wing'
-  | 'w-wing'
-  | 'als-xz'
-  | 'unique-rectangle'
-  | 'unique-loop'
-  | 'hidden-rectangle'
-  | 'bug'
-  | 'aligned-exclusion'
-  | 'x-chain'
-  | 'xy-chain'
-  | 'aic'
-  | 'remote-pair'
-  | 'avoidable-rectangle'
-  | 'sue-de-coq'
-  | '3d-medusa'
-  | 'continuous-loop'
-  | 'grouped-chain'
-  | 'als-xy-wing'
-  | 'als-chain'
-  | 'death-blossom'
-  | 'forcing-chain'
-  | `cage-${'single' | 'combination'}`
-  | 'rule-of-45'
-  | 'innies-outies'
-  | 'locked-in-cage'
-  | 'leftovers'
-  | 'common-peer'
-  | 'rule';
+/** The id of a technique, as scripts and links use it. Each has an example. */
+export type TechniqueId = keyof typeof EXAMPLES;
 
 /** One deduction, as plain data from which its sentences and its drawing are made. */
 export interface Step<Detail = unknown> extends Move {
@@ -69,23 +28,14 @@ export interface Step<Detail = unknown> extends Move {
   premises?: Statement[];
 }
 
-/** A step from the parts that it has; the other lists are empty. */
-export function makeStep<Detail>(
-  board: Board,
-  parts: Pick<Step<Detail>, 'technique' | 'rating' | 'detail'> & Partial<Step<Detail>>,
-): Step<Detail> {
-  return {
-    technique: parts.technique,
-    rating: parts.rating,
-    place: parts.place ?? [],
-    remove: parts.remove ?? [],
-    houses: parts.houses ?? [],
-    cells: parts.cells ?? [],
-    marks: parts.marks ?? [],
-    links: parts.links ?? [],
-    detail: parts.detail,
-    variant: board.geometry.variant,
-  };
+/** Some parts of a step. */
+export type Parts<Detail = unknown> = Partial<Step<Detail>>;
+
+/** A step from the parts that it has; its cells are otherwise those of its marks, and the other lists are empty. */
+export function makeStep<Detail>(board: Board, id: TechniqueId, rating: number, parts: Parts<Detail>): Step<Detail> {
+  const { place = [], remove = [], houses = [], marks = [], cells = cellsIn(marks), links = [], detail } = parts;
+  const { variant } = board.geometry;
+  return { technique: id, rating, place, remove, houses, cells, marks, links, detail: detail!, variant };
 }
 
 /** A rating plus some tenths, free of the error that adding 0.1 brings. */

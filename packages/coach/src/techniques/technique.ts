@@ -40,7 +40,7 @@ export interface Technique<Detail = unknown> {
 }
 
 /** A technique without its name and summary, as a family's members share it. */
-export type Workings<Detail> = Pick<Technique<Detail>, 'id' | 'find' | 'describe'>;
+export type Workings<Detail = unknown> = Pick<Technique<Detail>, 'id' | 'find' | 'describe'>;
 
 /** The first step that a search finds. */
 export function firstStep(search: Search, board: Board): Step | undefined {

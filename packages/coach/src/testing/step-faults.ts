@@ -1,6 +1,7 @@
 // What tests and checks hold every step to.
 import type { Candidate, Geometry, Grid } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
+import { cellsIn } from '../board/candidates.ts';
 import type { Step } from '../techniques/step.ts';
 import { describe, type Description } from '../words/describe.ts';
 import type { Statement } from '../words/statement.ts';
@@ -33,11 +34,18 @@ function covers(lit: Lit, named: Lit): boolean {
   );
 }
 
+function drawnBy({ marks, claims, links }: Statement): Candidate[] {
+  return [...marks, ...claims, ...links.flatMap(({ from, to }) => [from, to])];
+}
+
 /** The texts of the statements, and of their inner proofs, that name something which they do not light. */
 function unlit(statements: Statement[], geometry: Geometry): string[] {
-  return statements.flatMap(({ text, houses, cells, marks, claims, sets, links, inner }) => {
-    const drawn = [...marks, ...claims, ...links.flatMap(({ from, to }) => [from, to])].map(({ cell }) => cell);
-    const isLit = covers({ houses, cells: [...cells, ...sets.flat(), ...drawn] }, namedIn(text, geometry));
+  return statements.flatMap((statement) => {
+    const { text, houses, cells, sets, inner } = statement;
+    const isLit = covers(
+      { houses, cells: [...cells, ...sets.flat(), ...cellsIn(drawnBy(statement))] },
+      namedIn(text, geometry),
+    );
     return [...(isLit ? [] : [text]), ...unlit(inner, geometry)];
   });
 }
@@ -49,11 +57,7 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
   const nameOf = ({ cell, digit }: Candidate): string => `${digit}${cellName(cell)}`;
   const isTrue = ({ cell, digit }: Candidate): boolean => solution[cell] === digit;
   const { look, focus, name, reason, statements, notation = '', move } = describe(step);
-  const drawn = statements.flatMap(({ marks, claims, links }) => [
-    ...marks,
-    ...claims,
-    ...links.flatMap(({ from, to }) => [from, to]),
-  ]);
+  const drawn = statements.flatMap(drawnBy);
   const moves = [...step.place, ...step.remove];
   const words = [look, name, reason, notation, move].join('\n');
   const names = new Set(cells.map(cellName));
@@ -66,19 +70,12 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
     [`does not light just what "${look}" names`]: !covers(focus, pointed) || !covers(pointed, focus),
     'points at nothing': focus.cells.length + focus.houses.length === 0,
     [`does not light all that "${dark[0]}" names`]: dark.length > 0,
-    'names a cell outside its move': !covers(
-      { houses: [], cells: moves.map(({ cell }) => cell) },
-      namedIn(move, geometry),
-    ),
+    'names a cell outside its move': !covers({ houses: [], cells: cellsIn(moves) }, namedIn(move, geometry)),
     'is unsound': !step.place.every(isTrue) || step.remove.some(isTrue),
     'has no move, or one twice': moves.length === 0 || new Set(moves.map(nameOf)).size < moves.length,
     'moves or draws what is no candidate': ![...moves, ...drawn].every(({ cell, digit }) => board.has(cell, digit)),
     'draws what is no house': statements.some((each) => each.houses.some((house) => !(house in houses))),
-    'names what is no cell':
-      [look, reason, move]
-        .join()
-        .match(/r\d+c\d+/g)
-        ?.some((each) => !names.has(each)) === true,
+    'names what is no cell': (`${look} ${reason} ${move}`.match(/r\d+c\d+/g) ?? []).some((each) => !names.has(each)),
     'calls a falsehood a fact': statements.some(
       ({ kind, claims }) => kind === 'fact' && claims.some((claim) => claim.isTrue !== isTrue(claim)),
     ),

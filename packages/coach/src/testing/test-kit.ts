@@ -1,9 +1,11 @@
 // Positions and steps as short texts, for the test beside each technique.
 import {
   type Candidate,
+  type Cell,
   CLASSIC,
   digitOf,
   digitSet,
+  digitsOf,
   type Geometry,
   geometryOf,
   gridOf,
@@ -12,6 +14,7 @@ import {
   symbolOf,
 } from '@deduce/core/sudoku';
 import { boardOf } from '../board/board.ts';
+import { cellsIn, digitsIn, distinct } from '../board/candidates.ts';
 import { verdictOn } from '../hints/solvable.ts';
 import type { Step } from '../techniques/step.ts';
 import { everyStep, type Search } from '../techniques/technique.ts';
@@ -36,27 +39,16 @@ export function positionOf(text: string): Position {
   return { variant: CLASSIC, givens: gridOf(cells.replace(/[a-i]/gu, '.')), grid, struck };
 }
 
-function byCell(candidates: Candidate[], sign: string, { cells, cellName }: Geometry): string[] {
-  return cells.flatMap((cell) => {
-    const digits = candidates.filter((each) => each.cell === cell).map(({ digit }) => digit);
-    return digits.length === 0
-      ? []
-      : `${cellName(cell)}${sign}${digits
-          .sort((a, b) => a - b)
-          .map(symbolOf)
-          .join('')}`;
-  });
+function byCell(candidates: Candidate[], sign: string, { cellName }: Geometry): string[] {
+  const symbolsIn = (cell: Cell): string => digitsOf(digitsIn(candidates, cell)).map(symbolOf).join('');
+  return cellsIn(distinct(candidates)).map((cell) => `${cellName(cell)}${sign}${symbolsIn(cell)}`);
 }
 
 /** A step's name, rating, placements and removals, as in `Naked pair 3.0 r1c2=4 r1c5-57`. */
 export function stepText(step: Step): string {
   const geometry = geometryOf(step.variant);
-  return [
-    describe(step).name,
-    step.rating.toFixed(1),
-    ...byCell(step.place, '=', geometry),
-    ...byCell(step.remove, '-', geometry),
-  ].join(' ');
+  const moves = [...byCell(step.place, '=', geometry), ...byCell(step.remove, '-', geometry)];
+  return [describe(step).name, step.rating.toFixed(1), ...moves].join(' ');
 }
 
 /** The different steps that a search finds in a position, in its order. Throws if one goes against the only solution. */

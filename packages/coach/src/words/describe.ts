@@ -4,7 +4,7 @@ import { techniqueOf } from '../techniques/catalogue.ts';
 import type { Step } from '../techniques/step.ts';
 import type { Mention } from '../techniques/technique.ts';
 import { list, Phrases } from './phrases.ts';
-import { makeStatement, type Statement } from './statement.ts';
+import { fact, type Statement } from './statement.ts';
 
 /** A step in words, in the order that a hint gives them away. */
 export interface Description {
@@ -52,14 +52,8 @@ export function describe(step: Step): Description {
   const phrases = new Phrases(geometryOf(step.variant));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
   const cells = [...new Set([...step.cells, ...cellsIn(step.place)])];
-  const own = typeof reason === 'string' ? [makeStatement('fact', reason, { ...step, cells })] : reason;
+  const own = typeof reason === 'string' ? [fact(reason, { ...step, cells })] : reason;
   const statements = [...(step.premises ?? []), ...own];
-  return {
-    ...lookOf(look, phrases),
-    name,
-    reason: statements.map(({ text }) => text).join(' '),
-    statements,
-    notation,
-    move: moveOf(step, phrases),
-  };
+  const whole = statements.map(({ text }) => text).join(' ');
+  return { ...lookOf(look, phrases), name, reason: whole, statements, notation, move: moveOf(step, phrases) };
 }

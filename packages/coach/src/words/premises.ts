@@ -6,7 +6,7 @@ import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { CLASSIC_TABLES } from '../board/tables.ts';
 import type { Step } from '../techniques/step.ts';
 import { digitList, Phrases } from './phrases.ts';
-import { makeStatement, type Statement } from './statement.ts';
+import { fact, type Statement } from './statement.ts';
 
 /** What must be no candidate for a step to be a single. */
 function rivalsOf({ tables, blanks }: Board, { technique, houses, place }: Step): Candidate[] {
@@ -23,34 +23,28 @@ function subjectOf(condition: RuleCondition, rule: Rule, { theRule }: Phrases): 
 }
 
 function premisesOf(board: Board, step: Step): Statement[] {
-  const { grid, tables } = board;
-  const phrases = new Phrases(board.geometry);
+  const { grid, geometry } = board;
+  const phrases = new Phrases(geometry);
   const byRule = new Map<string, { condition: RuleCondition; barred: Candidate[] }>();
   for (const { cell, digit } of rivalsOf(board, step)) {
-    const condition = tables.geometry.brokenAt(grid.with(cell, digit), cell);
+    const condition = geometry.brokenAt(grid.with(cell, digit), cell);
     if (condition?.rule === undefined) continue;
     const name = subjectOf(condition, condition.rule, phrases);
     const barred = [...(byRule.get(name)?.barred ?? []), { cell, digit }];
     byRule.set(name, { condition, barred });
   }
+  const [houses, sets]: [Set<House>, Cell[][]] = [new Set(step.houses), []];
   const sentences = [...byRule].map(([name, { condition, barred }]) => {
-    const digits = digitList(digitsIn(barred), 'or');
-    const cells = phrases.cellList(cellsIn(barred), 'or');
-    if (condition.rule?.type !== 'cage') return `${capitalised(name)} allows no ${digits} in ${cells}.`;
-    const isBegun = condition.cells.some((cell) => grid[cell] !== BLANK);
-    return `No way to ${isBegun ? 'finish' : 'make'} ${name} puts ${digits} in ${cells}.`;
-  });
-  if (sentences.length === 0) return [];
-  const cells = cellsIn([...byRule.values()].flatMap(({ barred }) => barred));
-  const [houses, sets]: [House[], Cell[][]] = [[...step.houses], []];
-  for (const { condition } of byRule.values()) {
     const { cells: own, rule } = condition;
-    const house = tables.geometry.houses.indexOf(own);
-    if (house >= 0) houses.push(house);
-    else if (own.length > 1)
-      sets.push([...new Set([...own, ...(rule !== undefined && 'cells' in rule ? rule.cells : [])])]);
-  }
-  return [makeStatement('fact', sentences.join(' '), { houses: [...new Set(houses)], cells, sets })];
+    const house = geometry.houses.indexOf(own);
+    if (house >= 0) houses.add(house);
+    else if (own.length > 1) sets.push([...new Set([...own, ...(rule && 'cells' in rule ? rule.cells : [])])]);
+    const where = `${digitList(digitsIn(barred), 'or')} in ${phrases.cellList(cellsIn(barred), 'or')}`;
+    if (rule?.type !== 'cage') return `${capitalised(name)} allows no ${where}.`;
+    return `No way to ${own.some((cell) => grid[cell] !== BLANK) ? 'finish' : 'make'} ${name} puts ${where}.`;
+  });
+  const cells = cellsIn([...byRule.values()].flatMap(({ barred }) => barred));
+  return cells.length === 0 ? [] : [fact(sentences.join(' '), { houses: [...houses], cells, sets })];
 }
 
 /** A step with the rules that it rests on, and its removals in reading order. Classic Sudoku needs neither. */

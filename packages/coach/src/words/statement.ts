@@ -41,12 +41,19 @@ export function claimed(candidates: readonly Candidate[], isTrue: boolean): Clai
   return candidates.map(({ cell, digit }) => ({ cell, digit, isTrue }));
 }
 
-/** A statement from the parts that it draws; the other lists are empty. */
-export function makeStatement(
-  kind: Statement['kind'],
-  text: string,
-  drawing: Partial<Omit<Statement, 'kind' | 'text'>> = {},
-): Statement {
-  const { houses = [], cells = [], marks = [], claims = [], sets = [], links = [], inner = [] } = drawing;
-  return { kind, text, houses, cells, marks, claims, sets, links, inner };
+/** What a statement draws. `trues` and `falses` add to its claims, and the lists that are left out are empty. */
+export interface Drawing extends Partial<Omit<Statement, 'kind' | 'text'>> {
+  trues?: readonly Candidate[];
+  falses?: readonly Candidate[];
 }
+
+export function makeStatement(kind: Statement['kind'], text: string, drawing: Drawing = {}): Statement {
+  const { houses = [], cells = [], marks = [], sets = [], links = [], inner = [], letter } = drawing;
+  const { claims: given = [], trues = [], falses = [] } = drawing;
+  const claims = [...given, ...claimed(trues, true), ...claimed(falses, false)];
+  return { kind, text, houses, cells, marks, claims, sets, links, inner, ...(letter && { letter }) };
+}
+
+export const fact = makeStatement.bind(null, 'fact');
+export const supposition = makeStatement.bind(null, 'supposition');
+export const consequence = makeStatement.bind(null, 'consequence');

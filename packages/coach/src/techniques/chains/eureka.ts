@@ -24,29 +24,21 @@ function symbolsOf(digits: DigitSet): string {
 }
 
 function termsOf({ from, to, house, set, taken }: StrongLink, geometry: Geometry): Term[] {
-  const term = (sign: Term['sign'], digits: string, cells: Cell[]): Term => ({
-    sign,
-    digits,
-    place: placeText(cells, geometry),
-  });
+  const term = (digits: string, cells: Cell[]): Term => ({ sign: '-', digits, place: placeText(cells, geometry) });
   const [start, end] = [symbolOf(from.digit), symbolOf(to.digit)];
-  if (house !== undefined) return [term('-', start, from.cells), term('=', end, to.cells)];
-  if (set === undefined) return [term('-', `${start}=${end}`, from.cells)];
+  if (house !== undefined) return [term(start, from.cells), { ...term(end, to.cells), sign: '=' }];
+  if (set === undefined) return [term(`${start}=${end}`, from.cells)];
   // The digits that carry the chain on are written last.
   const onward = taken ?? digitBit(to.digit);
-  const locked = term(
-    '-',
-    `${start}=${symbolsOf(set.digits & ~digitBit(from.digit) & ~onward)}${symbolsOf(onward)}`,
-    set.cells,
-  );
-  return taken === undefined ? [locked] : [locked, term('-', `${symbolsOf(taken)}=${end}`, to.cells)];
+  const held = [set.digits & ~digitBit(from.digit) & ~onward, onward].map(symbolsOf).join('');
+  const locked = term(`${start}=${held}`, set.cells);
+  return taken === undefined ? [locked] : [locked, term(`${symbolsOf(taken)}=${end}`, to.cells)];
 }
 
 function moveText({ place, remove }: Move, { cellName }: Geometry): string {
   const [moves, sign] = place.length > 0 ? [place, '='] : [remove, '<>'];
-  return cellsIn(moves)
-    .map((cell) => `${cellName(cell)}${sign}${symbolsOf(digitsIn(moves, cell))}`)
-    .join(', ');
+  const parts = cellsIn(moves).map((cell) => `${cellName(cell)}${sign}${symbolsOf(digitsIn(moves, cell))}`);
+  return parts.join(', ');
 }
 
 /** A chain and its move in Eureka notation. */
@@ -58,8 +50,6 @@ export function eureka({ links, isLoop }: Chain, move: Move, { geometry }: Phras
     if (last?.place === term.place && last.digits.length + term.digits.length === 2) last.digits += `-${term.digits}`;
     else terms.push(term);
   }
-  const chain = terms
-    .map(({ sign, digits, place }, at) => `${at === 0 ? '' : ` ${sign} `}(${digits})${place}`)
-    .join('');
-  return `${chain}${isLoop ? ' - loop' : ''} => ${moveText(move, geometry)}`;
+  const parts = terms.flatMap(({ sign, digits, place }) => [sign, `(${digits})${place}`]);
+  return `${parts.slice(1).join(' ')}${isLoop ? ' - loop' : ''} => ${moveText(move, geometry)}`;
 }

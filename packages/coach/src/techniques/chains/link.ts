@@ -80,6 +80,11 @@ export function nodesAlong(links: readonly StrongLink[]): ChainNode[] {
   return links.flatMap(({ from, to }) => [from, to]);
 }
 
+/** The first node of a chain, and the last. */
+export function endsOf(links: readonly StrongLink[]): [ChainNode, ChainNode] {
+  return [links[0].from, links[links.length - 1].to];
+}
+
 /** Whether a link has a group: two or three cells where a line crosses a region. */
 export function isGrouped({ from, to, house }: StrongLink): boolean {
   return house !== undefined && from.cells.length + to.cells.length > 2;
@@ -109,7 +114,7 @@ export function linksAlong(candidates: readonly Candidate[], tables: Tables): St
  * and each of its sets loses only a linking digit, and so holds the others.
  */
 export function outcomesOf({ links, isLoop }: Chain): ChainNode[][] {
-  if (!isLoop) return [[links[0].from, links[links.length - 1].to]];
+  if (!isLoop) return [endsOf(links)];
   return links.flatMap(({ from, to, set }, index) => {
     const weak = [to, links[(index + 1) % links.length].from];
     if (set === undefined) return [weak];

@@ -2,7 +2,7 @@
 import { type Digit, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import { aDigit, digitList, list, numeral, type Phrases } from '../../words/phrases.ts';
-import { makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement, supposition } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
 import type { AlmostLockedSet } from './almost-locked-set.ts';
@@ -29,23 +29,20 @@ export function outcomesOfSets({ sets, restricted }: LinkedSets): ChainNode[][] 
 const LETTERS = ['A', 'B'];
 const WING_NAMES: Record<number, string> = { 4: 'WXYZ-Wing', 5: 'VWXYZ-Wing' };
 
-function introduction(
-  { house, cells, digits }: AlmostLockedSet,
-  side: number,
-  { cellList, cellName, houseName }: Phrases,
-): Statement {
+function introduction({ house, cells, digits }: AlmostLockedSet, side: number, phrases: Phrases): Statement {
+  const { cellList, cellName, houseName } = phrases;
   const text =
     cells.length === 1
       ? `Set ${LETTERS[side]} is the one cell ${cellName(cells[0])}, which is ${digitList(digits, 'or')}.`
       : `Set ${LETTERS[side]} is ${cellList(cells)}, in ${houseName(house)}. These ${numeral(cells.length)} cells have only ${digitList(digits)} to choose from, so they use all of those but one.`;
   const houses = cells.length === 1 ? [] : [house];
-  return { ...makeStatement('fact', text, { cells, sets: [cells], houses }), letter: LETTERS[side] };
+  return fact(text, { cells, sets: [cells], houses, letter: LETTERS[side] });
 }
 
 function rivalry(sets: AlmostLockedSet[], digit: Digit, { cellList, geometry }: Phrases): Statement {
   const [one, other] = sets.map((set) => nodeIn(set, digit));
   const text = `A and B cannot both have ${aDigit(digit)}, as each place for it in A (${cellList(one.cells)}) sees each in B (${cellList(other.cells)}).`;
-  return makeStatement('fact', text, {
+  return fact(text, {
     marks: [one, other].flatMap(candidatesOf),
     sets: sets.map(({ cells }) => cells),
     links: [arrow(one, other, false, geometry)],
@@ -58,7 +55,7 @@ function branch(set: AlmostLockedSet, side: number, lost: Digit, digits: Digit[]
   const rest = set.cells.length === 1 ? '' : ` it uses ${digitList(set.digits & ~digitBit(lost))}, so`;
   const text = `If ${LETTERS[side]} has no ${lost},${rest} ${list(held.map((node) => holds(node, phrases)))}.`;
   const trues = held.filter(({ cells }) => cells.length === 1).flatMap((node) => claimsOf(node, true));
-  return makeStatement('supposition', text, {
+  return supposition(text, {
     cells: set.cells,
     marks: held.filter(({ cells }) => cells.length > 1).flatMap(candidatesOf),
     claims: [...claimsOf(from, false), ...trues],
@@ -69,7 +66,7 @@ function branch(set: AlmostLockedSet, side: number, lost: Digit, digits: Digit[]
 
 function lockedBoth({ sets, restricted }: LinkedSets): Statement {
   const text = `Neither set can do without both ${digitList(restricted)}. So each has one of the two, and all of its other digits.`;
-  return makeStatement('fact', text, { sets: sets.map(({ cells }) => cells) });
+  return fact(text, { sets: sets.map(({ cells }) => cells) });
 }
 
 export function describeSets({ cells, remove, detail }: Step<LinkedSets>, phrases: Phrases): Wording {

@@ -1,15 +1,18 @@
 // The chain that the rating scale takes: the lowest rated of all loops and of all chains that refute one candidate.
-import type { Candidate } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { CHAIN_KINDS, type ChainKind, costOf } from '../forcing/chains.ts';
 import {
+  candidateOf,
   CHOICE_COUNT,
   choiceOf,
+  exclude,
   firstNode,
   IN_CELL,
   IN_REGION,
   loadChoices,
+  type Node,
+  NODE_COUNT,
   nodesOf,
   optionOf,
   sharedSide,
@@ -20,14 +23,14 @@ import { addVictims, loadVictims } from '../forcing/victims.ts';
 import { lengthPast, loadWalk, nextTruth, NO_NODE, partnersOf, pathTo, startWalk } from '../forcing/walk.ts';
 import { plusTenths } from '../step.ts';
 import type { Visit } from '../technique.ts';
-import { candidateOf, exclude, lengthTenths, type Node, NODE_COUNT } from './graph.ts';
+import { lengthTenths } from './length.ts';
 import { linksAlong } from './link.ts';
 import { drawnStep } from './steps.ts';
 
 interface RatedChain {
   kind: ChainKind;
   nodes: Node[];
-  remove: Candidate[];
+  caught: Node[];
   rating: number;
   isLoop: boolean;
 }
@@ -131,13 +134,7 @@ class RatedChainSearch {
 
   private keep(kind: ChainKind, nodes: Node[], caught: Node[], isLoop: boolean): void {
     const [base, length] = isLoop ? [kind.loopRating, nodes.length] : [kind.chainRating, nodes.length + 2];
-    this.best = {
-      kind,
-      nodes,
-      remove: caught.map(candidateOf),
-      rating: plusTenths(base, lengthTenths(length)),
-      isLoop,
-    };
+    this.best = { kind, nodes, caught, rating: plusTenths(base, lengthTenths(length)), isLoop };
     this.cost = costOf(base, length);
   }
 }
@@ -158,7 +155,7 @@ export function findRatedChain(board: Board, visit: Visit): boolean {
   const search = new RatedChainSearch();
   for (const kind of CHAIN_KINDS) search.run(kind, sources);
   if (search.best === undefined) return false;
-  const { kind, nodes, remove, rating, isLoop } = search.best;
+  const { kind, nodes, caught, rating, isLoop } = search.best;
   const links = linksAlong(nodes.map(candidateOf), board.tables);
-  return visit(drawnStep(board, kind.id, rating, { links, isLoop }, { remove }));
+  return visit(drawnStep(board, kind.id, rating, { links, isLoop }, { remove: caught.map(candidateOf) }));
 }

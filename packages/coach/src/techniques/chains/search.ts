@@ -6,7 +6,7 @@ import type { Edge, Network, Vertex } from './network.ts';
 import { Reachability } from './reachability.ts';
 
 /** Whether a technique takes a chain that does its job. If not, the search goes on. */
-export type Accept = (links: StrongLink[]) => boolean;
+type Accept = (links: StrongLink[]) => boolean;
 
 const UNREACHED = 0x7fff;
 
@@ -33,12 +33,7 @@ class ChainSearch {
   }
 
   /** The simplest chain that shows that if one of `starts` is false, one of `ends` is true. It avoids `barred`. */
-  between(
-    starts: readonly Vertex[],
-    ends: readonly Vertex[],
-    accept: Accept,
-    barred?: Vertex,
-  ): StrongLink[] | undefined {
+  between(starts: Vertex[], ends: Vertex[], accept: Accept, barred?: Vertex): StrongLink[] | undefined {
     const { efforts, lengths, isFalse, isEnd } = this;
     if (!this.reach.joins(starts, ends)) return undefined;
     efforts.fill(UNREACHED);

@@ -2,7 +2,15 @@
 import { type Candidate, type Cell, digitsOf, symbolOf } from '@deduce/core/sudoku';
 import type { Move } from '../../board/candidates.ts';
 import { aDigit, agree, anyOf, list, type Phrases } from '../../words/phrases.ts';
-import { type Claim, claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import {
+  type Claim,
+  claimed,
+  consequence,
+  fact,
+  makeStatement,
+  type Statement,
+  supposition,
+} from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
 import { lockedText } from './almost-locked-set.ts';
@@ -12,6 +20,7 @@ import {
   cellsOfNodes,
   type Chain,
   type ChainNode,
+  endsOf,
   inOneCell,
   isSameNode,
   nodeOf,
@@ -110,10 +119,10 @@ function victimsText(nodes: readonly ChainNode[], victims: readonly Candidate[],
 
 /** After `lead`, which says that one of some nodes is true: why `victims` go. */
 export function conclusion(lead: string, nodes: ChainNode[], victims: Candidate[], phrases: Phrases): Statement {
-  return makeStatement('fact', `${lead} ${victimsText(nodes, victims, phrases)}`, {
+  return fact(`${lead} ${victimsText(nodes, victims, phrases)}`, {
     cells: cellsOfNodes(nodes),
     marks: nodes.flatMap(candidatesOf),
-    claims: claimed(victims, false),
+    falses: victims,
     sets: groupsOf(nodes),
     links: victims.flatMap((victim) => nodes.map((node) => arrow(node, nodeOf(victim), false, phrases.geometry))),
   });
@@ -129,13 +138,8 @@ export function conclusions(lead: string, outcomes: ChainNode[][], remove: Candi
   });
 }
 
-function loopEnding(
-  chain: Chain,
-  start: ChainNode,
-  end: ChainNode,
-  remove: Candidate[],
-  phrases: Phrases,
-): Statement[] {
+function loopEnding(chain: Chain, remove: Candidate[], phrases: Phrases): Statement[] {
+  const [start, end] = endsOf(chain.links);
   const closing = `So ${lacks(start, end, phrases)}, which is where we began: the chain is a loop.`;
   const reverse = `If instead ${holds(start, phrases)}, the loop runs backwards, and every true and false in it changes over.`;
   const flipped = chain.links.flatMap(({ from, to }) => [
@@ -143,11 +147,8 @@ function loopEnding(
     ...claimsOf(to, false),
   ]);
   return [
-    makeStatement('consequence', closing, {
-      claims: claimsOf(start, false),
-      links: [arrow(end, start, false, phrases.geometry)],
-    }),
-    makeStatement('supposition', reverse, {
+    consequence(closing, { claims: claimsOf(start, false), links: [arrow(end, start, false, phrases.geometry)] }),
+    supposition(reverse, {
       marks: chain.links.flatMap(({ from }) => (from.cells.length === 1 ? [] : candidatesOf(from))),
       claims: flipped,
       sets: chain.links.flatMap(({ from, to, set }) => (set === undefined ? groupsOf([from, to]) : [set.cells])),
@@ -161,8 +162,8 @@ function loopEnding(
 }
 
 function ending(chain: Chain, { place, remove }: Move, phrases: Phrases): Statement[] {
-  const [start, end] = [chain.links[0].from, chain.links[chain.links.length - 1].to];
-  if (chain.isLoop) return loopEnding(chain, start, end, remove, phrases);
+  const [start, end] = endsOf(chain.links);
+  if (chain.isLoop) return loopEnding(chain, remove, phrases);
   if (!isSameNode(start, end)) {
     const overlap = start.digit === end.digit && start.cells.some((cell) => end.cells.includes(cell));
     const either = overlap
@@ -172,7 +173,7 @@ function ending(chain: Chain, { place, remove }: Move, phrases: Phrases): Statem
   }
   const lead = `But we supposed the opposite, so that was impossible: ${holds(start, phrases)}.`;
   if (place.length === 0) return [conclusion(lead, [start], remove, phrases)];
-  return [makeStatement('fact', lead, { cells: start.cells, claims: claimsOf(start, true) })];
+  return [fact(lead, { cells: start.cells, claims: claimsOf(start, true) })];
 }
 
 export function describeChain(step: Step<Chain>, phrases: Phrases): Wording {

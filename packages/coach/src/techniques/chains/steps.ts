@@ -3,13 +3,14 @@ import type { Candidate, Cell, Geometry } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { distinct } from '../../board/candidates.ts';
 import type { Link } from '../../words/statement.ts';
-import { makeStep, plusTenths, type Step, type TechniqueId } from '../step.ts';
+import { makeStep, type Parts, plusTenths, type Step, type TechniqueId } from '../step.ts';
 import type { Visit } from '../technique.ts';
-import { lengthTenths } from './graph.ts';
+import { lengthTenths } from './length.ts';
 import {
   candidatesOf,
   type Chain,
   type ChainNode,
+  endsOf,
   isSameNode,
   nodeOf,
   nodesAlong,
@@ -21,11 +22,13 @@ import {
 
 /** The arrow between the nearest cells of two nodes. */
 export function arrow(from: ChainNode, to: ChainNode, strong: boolean, { rowOf, columnOf }: Geometry): Link {
-  const distance = ([one, other]: Cell[]): number =>
-    Math.hypot(rowOf(one) - rowOf(other), columnOf(one) - columnOf(other));
-  const [near, far] = from.cells
-    .flatMap((one) => to.cells.map((other) => [one, other]))
-    .reduce((best, pair) => (distance(pair) < distance(best) ? pair : best));
+  let [near, far, least] = [0, 0, Infinity];
+  for (const one of from.cells) {
+    for (const other of to.cells) {
+      const distance = (rowOf(one) - rowOf(other)) ** 2 + (columnOf(one) - columnOf(other)) ** 2;
+      if (distance < least) [near, far, least] = [one, other, distance];
+    }
+  }
   return { from: { cell: near, digit: from.digit }, to: { cell: far, digit: to.digit }, strong };
 }
 
@@ -47,18 +50,10 @@ export function removalsOf(board: Board, chain: Chain): Candidate[] {
 }
 
 /** The step that draws a chain. */
-export function drawnStep(
-  board: Board,
-  technique: TechniqueId,
-  rating: number,
-  chain: Chain,
-  parts: Partial<Step>,
-): Step<Chain> {
+export function drawnStep(board: Board, id: TechniqueId, rating: number, chain: Chain, parts: Parts): Step<Chain> {
   const nodes = nodesAlong(chain.links);
   const path = chain.isLoop ? [...nodes, nodes[0]] : nodes;
-  return makeStep(board, {
-    technique,
-    rating,
+  return makeStep(board, id, rating, {
     ...parts,
     cells: [...new Set(chain.links.flatMap(cellsOfLink))],
     marks: nodes.flatMap(candidatesOf),
@@ -75,10 +70,9 @@ export function chainStep(board: Board, technique: TechniqueId, base: number, ch
   const { links, isLoop } = chain;
   // The scale counts the removed candidate at both ends of a chain.
   const rating = plusTenths(base, lengthTenths(totalEffort(links) + (isLoop ? 0 : 2)));
-  const { from } = links[0];
-  if (from.cells.length > 1 || !isSameNode(from, links[links.length - 1].to)) {
+  const [from, to] = endsOf(links);
+  if (from.cells.length > 1 || !isSameNode(from, to))
     return drawnStep(board, technique, rating, chain, { remove: removalsOf(board, chain) });
-  }
   const remove = distinct(victimsOf(board, [from]));
   return drawnStep(board, technique, rating, chain, { place: candidatesOf(from), remove });
 }

@@ -1,8 +1,8 @@
 // A colouring in words. Its two colours are drawn as true and false.
 import { capitalised } from '@deduce/core';
-import { isSame } from '../../board/candidates.ts';
+import { cellsIn, isSame } from '../../board/candidates.ts';
 import { aDigit, list, type Phrases } from '../../words/phrases.ts';
-import { type Claim, claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { type Claim, consequence, fact, type Statement, supposition } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusions } from '../chains/statements.ts';
 import type { Step } from '../step.ts';
@@ -29,11 +29,11 @@ function walkStatements({ links, detail: { walk } }: Step<Colouring>, count: num
     const drawing = { cells: [each.cell], claims: [plainClaim(each)] };
     if (index === 0) {
       const text = `Suppose ${phrases.claim(each)}, and colour each candidate that follows as true or false.`;
-      return makeStatement('supposition', text, drawing);
+      return supposition(text, drawing);
     }
     const houses = each.house === undefined ? [] : [each.house];
     const text = linkText(walk[each.parent], each, phrases);
-    return makeStatement('consequence', text, { ...drawing, houses, links: [links[index - 1]] });
+    return consequence(text, { ...drawing, houses, links: [links[index - 1]] });
   });
 }
 
@@ -55,29 +55,25 @@ export function colouringStatements(step: Step<Colouring>, phrases: Phrases): St
     const outcomes = traps.map((pair) => pair.map(nodeOf));
     return [
       ...walkStatements(step, walk.length, phrases),
-      makeStatement('supposition', text, { cells, claims: flipped, links }),
+      supposition(text, { cells, claims: flipped, links }),
       ...conclusions('Either way,', outcomes, remove, phrases),
     ];
   }
   const { culprits, emptied } = clash;
   const count = proofLength(detail);
   const rest = walk.slice(count).map(plainClaim);
-  const more = makeStatement(
-    'consequence',
-    `More such links carry the same colour further: ${trueOnes(rest, phrases)}.`,
-    {
-      claims: rest,
-      links: links.slice(count - 1),
-    },
-  );
+  const more = consequence(`More such links carry the same colour further: ${trueOnes(rest, phrases)}.`, {
+    claims: rest,
+    links: links.slice(count - 1),
+  });
   const verdict = 'So the supposition was wrong. The links work both ways, so all that it coloured true is false.';
   return [
     ...walkStatements(step, count, phrases),
-    makeStatement('consequence', clashText(clash, phrases), {
-      cells: emptied === undefined ? culprits.map(({ cell }) => cell) : [emptied],
-      claims: claimed(culprits, true),
+    consequence(clashText(clash, phrases), {
+      cells: emptied === undefined ? cellsIn(culprits) : [emptied],
+      trues: culprits,
     }),
     ...(rest.length > 0 ? [more] : []),
-    makeStatement('fact', verdict, { cells, claims: flipped, links }),
+    fact(verdict, { cells, claims: flipped, links }),
   ];
 }

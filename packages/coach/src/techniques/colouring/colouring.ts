@@ -2,7 +2,7 @@
 import { type Candidate, type Cell, digitBit, hasDigit, type House } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { cellsIn, digitsIn, isSame } from '../../board/candidates.ts';
+import { digitsIn, isSame } from '../../board/candidates.ts';
 import type { Link } from '../../words/statement.ts';
 import { makeStep, type Step, type TechniqueId } from '../step.ts';
 
@@ -122,21 +122,8 @@ export function colourings(board: Board, open: Candidate[], acrossDigits: boolea
   return found;
 }
 
-export function colouringStep(
-  board: Board,
-  technique: TechniqueId,
-  rating: number,
-  proof: ColouringProof,
-): Step<Colouring> {
+export function colouringStep(board: Board, id: TechniqueId, rating: number, proof: ColouringProof): Step<Colouring> {
   const { remove, colouring: detail } = proof;
   const marks = detail.walk.map(({ cell, digit }) => ({ cell, digit }));
-  return makeStep(board, {
-    technique,
-    rating,
-    remove,
-    cells: cellsIn(marks),
-    marks,
-    links: arrowsOf(detail.walk),
-    detail,
-  });
+  return makeStep(board, id, rating, { remove, marks, links: arrowsOf(detail.walk), detail });
 }

@@ -1,4 +1,4 @@
-import { lengthTenths } from '../chains/graph.ts';
+import { lengthTenths } from '../chains/length.ts';
 import { visitSimplest } from '../chains/steps.ts';
 import { plusTenths } from '../step.ts';
 import type { Technique } from '../technique.ts';

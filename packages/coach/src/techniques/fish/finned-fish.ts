@@ -5,10 +5,10 @@ import { cellsIn, inCells } from '../../board/candidates.ts';
 import { houseOf, THIRDS } from '../../board/classic.ts';
 import { type Places, REGION } from '../../board/tables.ts';
 import { agree, numeral, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
-import { makeStep, type Step } from '../step.ts';
+import { claimed, fact, supposition } from '../../words/statement.ts';
+import { makeStep, type Parts, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
-import { type Base, findBases, fishHouses } from './fish.ts';
+import { type Base, findBases, fishHouses, type FishId } from './fish.ts';
 
 /** A step's detail: the fins. */
 type Fins = Cell[];
@@ -26,7 +26,7 @@ function placesOn(board: Board, digit: Digit, houses: readonly House[], lines: P
   return places;
 }
 
-function finnedPattern(board: Board, base: Base, cover: Places): (Partial<Step> & { detail: Fins }) | undefined {
+function finnedPattern(board: Board, base: Base, cover: Places): (Parts & { detail: Fins }) | undefined {
   const { digit, lines, across, crossers } = base;
   // Fins lie in one region, and so does whatever sees them all from a covering line.
   const stack = thirdWith(across & ~cover);
@@ -55,34 +55,26 @@ function describe({ houses, cells, marks, remove, detail: fins }: Step<Fins>, ph
   return {
     look: [`Look at the ${digit}s in `, { houses: bases }, '.'],
     reason: [
-      makeStatement(
-        'fact',
+      fact(
         `In ${houseList(bases)}, the ${digit} can go only in ${houseList(covers)}, or else in ${cellList(fins, 'or')}: the ${agree(fins, 'fin', 'fins')}.`,
         { houses, cells, marks, sets: [fins] },
       ),
-      makeStatement(
-        'supposition',
+      supposition(
         `If ${agree(fins, 'the', 'a')} fin is ${digit}, no other cell of ${houseName(region)} is, which rules out ${victims}.`,
         fins.length === 1
           ? { houses: [region], cells: fins, claims: [...claimed(finMarks, true), ...gone] }
           : { houses: [region], cells: fins, marks: finMarks, sets: [fins], claims: gone },
       ),
-      makeStatement(
-        'supposition',
+      supposition(
         `If not, the ${many} ${houseNoun(bases[0])}s use up the ${digit}s of those ${many} ${houseNoun(covers[0])}s, which also rules out ${victims}.`,
         { houses, cells, marks: body, claims: [...claimed(finMarks, false), ...gone] },
       ),
-      makeStatement('fact', `Either way, ${victims} cannot be ${digit}.`, { cells, marks, claims: gone }),
+      fact(`Either way, ${victims} cannot be ${digit}.`, { cells, marks, claims: gone }),
     ],
   };
 }
 
-function finnedFish(
-  kind: 'x-wing' | 'swordfish' | 'jellyfish',
-  name: string,
-  count: number,
-  rating: number,
-): Technique<Fins> {
+function finnedFish(kind: FishId, name: string, count: number, rating: number): Technique<Fins> {
   const id = `finned-${kind}` as const;
   return {
     id,
@@ -92,7 +84,7 @@ function finnedFish(
       findBases(board, count, count + 2, (base) =>
         subsetsOf(size(base.across) > count ? base.across : 0, count).some((cover) => {
           const pattern = finnedPattern(board, base, cover);
-          return pattern !== undefined && visit(makeStep(board, { technique: id, rating, ...pattern }));
+          return pattern !== undefined && visit(makeStep(board, id, rating, { ...pattern }));
         }),
       ),
     describe,

@@ -44,7 +44,9 @@ export function fishHouses({ parallels, crossers, lines }: Base, cover: Places):
   return [members(lines).map((line) => parallels[line]), members(cover).map((line) => crossers[line])];
 }
 
-function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: number, rating: number): Technique<null> {
+export type FishId = 'x-wing' | 'swordfish' | 'jellyfish';
+
+function fish(id: FishId, name: string, count: number, rating: number): Technique {
   const many = numeral(count);
   return {
     id,
@@ -57,8 +59,9 @@ function fish(id: 'x-wing' | 'swordfish' | 'jellyfish', name: string, count: num
         const remove = covers.flatMap((cover) => board.candidatesOutside(digit, cover, lines));
         if (remove.length === 0) return false;
         const cells = bases.flatMap((house) => board.cellsOf(digit, house));
-        const pattern = { houses: [...bases, ...covers], cells, marks: inCells(digit, cells), detail: null };
-        return visit(makeStep(board, { technique: id, rating, remove, ...pattern }));
+        return visit(
+          makeStep(board, id, rating, { remove, houses: [...bases, ...covers], marks: inCells(digit, cells) }),
+        );
       }),
     describe({ houses, marks: [{ digit }] }, { houseNoun, houseList }) {
       const [bases, covers] = [houses.slice(0, count), houses.slice(count)];

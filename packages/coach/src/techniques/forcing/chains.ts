@@ -1,8 +1,8 @@
 // How the scale rates plain chains, and those that a supposition may lean on.
 import { size } from '../../board/bits.ts';
-import { exclude, lengthTenths, type Node } from '../chains/graph.ts';
+import { lengthTenths } from '../chains/length.ts';
 import type { TechniqueId } from '../step.ts';
-import { choiceOf, type Choices, IN_CELL, sharedSide } from './choice.ts';
+import { choiceOf, type Choices, exclude, IN_CELL, type Node, sharedSide } from './choice.ts';
 import { emptyNodeSet, nodesIn } from './node-set.ts';
 import { keyOf, type Lemma, NO_LEMMAS, type Premise, premiseOf } from './proof.ts';
 import type { LemmaSearch } from './propagator.ts';

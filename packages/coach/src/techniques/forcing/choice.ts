@@ -1,9 +1,23 @@
 // A board as 324 choices, of each of which exactly one option is true. It makes cells and houses one case.
-import { type Cell, CLASSIC_GEOMETRY, type Digit, type House } from '@deduce/core/sudoku';
+import { type Candidate, type Cell, CLASSIC_GEOMETRY, type Digit, type House } from '@deduce/core/sudoku';
 import { lowest } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { CELL_COUNT, CELLS, DIGITS, FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/classic.ts';
-import { type Node, NODE_COUNT } from '../chains/graph.ts';
+import { CELL_COUNT, CELLS, DIGITS, FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT, housesAt } from '../../board/classic.ts';
+
+/** A candidate as one number: `cell * 9 + digit - 1`. */
+export type Node = number;
+export const NODE_COUNT = CELL_COUNT * 9;
+
+export function candidateOf(node: Node): Candidate {
+  return { cell: (node / 9) | 0, digit: (node % 9) + 1 };
+}
+
+/** Whether two candidates cannot both be true: two digits of a cell, or one digit in two peers. */
+export function exclude(one: Node, other: Node): boolean {
+  const near = (one / 9) | 0;
+  const far = (other / 9) | 0;
+  return near === far ? one !== other : one - near * 9 === other - far * 9 && (housesAt(near) & housesAt(far)) !== 0;
+}
 
 /** Which digit goes in a cell, or where a digit goes in a house. The cells come first, then the houses by digit. */
 export type Choice = number;
@@ -20,8 +34,8 @@ export type Choices = Uint16Array;
 export type Side = number;
 export const IN_CELL: Side = 0;
 export const IN_REGION: Side = 1;
-export const IN_ROW: Side = 2;
-export const IN_COLUMN: Side = 3;
+const IN_ROW: Side = 2;
+const IN_COLUMN: Side = 3;
 export const SIDE_COUNT = 4;
 
 /** Some sides: bit `s` is side `s`. */

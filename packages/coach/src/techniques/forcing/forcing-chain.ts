@@ -1,10 +1,9 @@
 import type { DigitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { Phrases } from '../../words/phrases.ts';
-import { candidateOf } from '../chains/graph.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
-import { isCellChoice, partsOf } from './choice.ts';
+import { candidateOf, isCellChoice, partsOf } from './choice.ts';
 import { proofOf } from './inference.ts';
 import { claimOf, OpenBranch } from './open-branch.ts';
 import { isTruth, nodeOfFact, type Proof } from './proof.ts';
@@ -19,19 +18,14 @@ interface Detail {
 }
 
 /** The step of the best inference that a tier has found. */
-export function forcingStep(
-  board: Board,
-  { tier, rating, choices, inferences: [inference] }: TierResult,
-): Step<Detail> {
-  const proof = proofOf(inference, choices);
+export function forcingStep(board: Board, { tier, rating, choices, inferences: [best] }: TierResult): Step<Detail> {
+  const proof = proofOf(best, choices);
   const candidates = [...board.candidates];
   const statements = statementsOf(new OpenBranch(new Phrases(board.geometry), candidates), proof).slice(0, -1);
   const marks = statements.flatMap(({ claims }) => claims.filter(({ isTrue }) => isTrue));
   const links = statements.flatMap((statement) => statement.links);
-  return makeStep(board, {
-    technique: 'forcing-chain',
-    rating,
-    [isTruth(inference.conclusion) ? 'place' : 'remove']: [candidateOf(nodeOfFact(inference.conclusion))],
+  return makeStep(board, 'forcing-chain', rating, {
+    [isTruth(best.conclusion) ? 'place' : 'remove']: [candidateOf(nodeOfFact(best.conclusion))],
     houses: proof.kind === 'choice' && !isCellChoice(proof.subject) ? [partsOf(proof.subject).house] : [],
     cells: [...new Set(statements.flatMap(({ cells }) => cells))],
     marks: withoutRepeats(marks.map(({ cell, digit }) => ({ cell, digit }))),
@@ -50,7 +44,7 @@ export function forcingMove(board: Board, easy: number, ceiling: number): Step |
   if (found === undefined) return undefined;
   const claims = found.inferences.map(({ conclusion }) => claimOf(conclusion));
   const [place, remove] = [true, false].map((truth) => claims.filter(({ isTrue }) => isTrue === truth));
-  return makeStep(board, { technique: 'forcing-chain', rating: found.rating, place, remove, detail: null });
+  return makeStep(board, 'forcing-chain', found.rating, { place, remove });
 }
 
 export const forcingChain: Technique<Detail> = {

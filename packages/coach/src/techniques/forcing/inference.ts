@@ -1,6 +1,5 @@
 // An inference is a way to a conclusion through a search's trails. These turn it into data that outlasts them.
-import type { Node } from '../chains/graph.ts';
-import { choiceOf, type Choices, IN_CELL, nodesOf } from './choice.ts';
+import { choiceOf, type Choices, IN_CELL, type Node, nodesOf } from './choice.ts';
 import {
   type Branch,
   choiceIn,

@@ -1,6 +1,6 @@
 import { lowest } from '../../board/bits.ts';
 import { BAND_SIZE } from '../../board/cell-set.ts';
-import { candidateOf, type Node, NODE_COUNT } from '../chains/graph.ts';
+import { candidateOf, type Node, NODE_COUNT } from './choice.ts';
 
 /** A set of candidates: a word for each digit and band of three rows, with a bit for each cell of the band. */
 export type NodeSet = Int32Array;

@@ -3,8 +3,7 @@ import { type Candidate, type Cell, type DigitSet, hasDigit } from '@deduce/core
 import { cellsIn } from '../../board/candidates.ts';
 import { agree, anyOf, list, type Phrases } from '../../words/phrases.ts';
 import type { Claim, Link } from '../../words/statement.ts';
-import { candidateOf, type Node } from '../chains/graph.ts';
-import { type Choice, nodesOf, type Options } from './choice.ts';
+import { candidateOf, type Choice, type Node, nodesOf, type Options } from './choice.ts';
 import { type Branch, type Cause, type Fact, falsehood, isTruth, nodeOfFact, SUPPOSED } from './proof.ts';
 
 export function claimOf(fact: Fact): Claim {
@@ -34,11 +33,6 @@ function denials(candidates: Candidate[]): Clause[] {
     cells: alike.map(([cell]) => cell),
     says: `${agree(alike, 'is', 'are')} not ${digits}`,
   }));
-}
-
-/** Joins clauses, with a comma before the last if any has an `and` of its own. */
-function joined(parts: string[], hasAnd: boolean): string {
-  return parts.length > 1 && hasAnd ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : list(parts);
 }
 
 /** A branch on a board, within the branches that are open around it. With no branch, it is the board itself. */
@@ -89,10 +83,9 @@ export class OpenBranch {
     // A cell that is the subject of every clause is named once.
     const isOneCell = new Set(clauses.flatMap(({ cells }) => cells)).size === 1;
     const parts = clauses.map(({ cells, says }, at) => (isOneCell && at > 0 ? says : `${cellList(cells)} ${says}`));
-    return joined(
-      parts,
-      clauses.some(({ cells, hasAnd = false }) => hasAnd || cells.length > 1),
-    );
+    const hasList = clauses.some(({ cells, hasAnd = false }) => hasAnd || cells.length > 1);
+    // A comma sets the last clause off from any `and` within them.
+    return hasList && parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : list(parts);
   }
 
   /** Why some candidates are false, as in `r1c2 is 7 and r1c4 sees the 5 in r3c4`, and how to draw that. */

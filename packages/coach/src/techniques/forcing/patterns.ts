@@ -1,9 +1,8 @@
 // The patterns that a supposition may lean on. A new one has a choice that has just narrowed, so only those are looked at.
-import { HOUSES } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, type Digit } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import { CELL_COUNT, DIGITS, FIRST_COLUMN, FIRST_REGION, HOUSE_COUNT } from '../../board/classic.ts';
 import { CLASSIC_TABLES } from '../../board/tables.ts';
-import type { Node } from '../chains/graph.ts';
 import {
   type Choice,
   CHOICE_COUNT,
@@ -12,6 +11,7 @@ import {
   firstNode,
   houseChoice,
   IN_CELL,
+  type Node,
   type Options,
   partsOf,
   type Side,
@@ -75,12 +75,13 @@ const locked: LemmaSearch = ({ choices, narrowed, narrowedCount }, since) => {
 
 /** Nine choices whose options line up, so that two with the same two options are a pair. */
 interface Family {
-  members: Choice[];
+  members: readonly Choice[];
   side: Side;
   /** The side on which the options of a pair meet. */
   coverSide: Side;
-  /** The place in the scale's order of a pair, given as two bits. */
-  rank: (pair: number) => number;
+  /** Its place in the scale's order. Pairs of one `order` come by their two bits, and then by `digit`. */
+  order: number;
+  digit?: Digit;
 }
 
 function pairSearch(kind: Pattern['kind'], families: Family[]): LemmaSearch {
@@ -92,7 +93,7 @@ function pairSearch(kind: Pattern['kind'], families: Family[]): LemmaSearch {
       const choice = narrowed[at];
       const options = choices[choice];
       if (size(options) !== 2) continue;
-      for (const { members, side, coverSide, rank } of familiesOf[choice]) {
+      for (const { members, side, coverSide, order, digit = 0 } of familiesOf[choice]) {
         for (let index = 0; index < 9; index++) {
           const other = members[index];
           if (choices[other] !== options || other === choice) continue;
@@ -102,7 +103,7 @@ function pairSearch(kind: Pattern['kind'], families: Family[]): LemmaSearch {
           // In a house with four blanks, the scale sees the naked pair beside a hidden one.
           if (kind === 'hidden-pair' && members.filter((member) => base[member] !== 0).length <= 4) continue;
           (found ??= []).push({
-            rank: rank((1 << index) | (1 << members.indexOf(choice))),
+            rank: (order * 512 + (1 << index) + (1 << members.indexOf(choice))) * 10 + digit,
             lemma: lemmaOf({ kind, covers: [one, two] }, [choice, other], side, options, choices),
           });
         }
@@ -112,36 +113,25 @@ function pairSearch(kind: Pattern['kind'], families: Family[]): LemmaSearch {
   };
 }
 
-const hiddenPairs = pairSearch(
-  'hidden-pair',
-  CLASSIC_TABLES.houses.map((house, order) => ({
-    members: DIGITS.map((digit) => houseChoice(house, digit)),
-    side: sideOfHouse(house),
-    coverSide: IN_CELL,
-    rank: (pair) => order * 512 + pair,
-  })),
+const digitsByHouse = CLASSIC_TABLES.houses.map((house, order): Family => {
+  const members = DIGITS.map((digit) => houseChoice(house, digit));
+  return { members, side: sideOfHouse(house), coverSide: IN_CELL, order };
+});
+
+const cellsByHouse = CLASSIC_TABLES.houses.map((house, order): Family => {
+  return { members: CLASSIC_GEOMETRY.houses[house], side: IN_CELL, coverSide: sideOfHouse(house), order };
+});
+
+const linesByDigit = [FIRST_COLUMN, 0].flatMap((first, order) =>
+  DIGITS.map((digit): Family => {
+    const members = DIGITS.map((_, line) => houseChoice(first + line, digit));
+    return { members, side: sideOfHouse(first), coverSide: sideOfHouse(FIRST_COLUMN - first), order, digit };
+  }),
 );
 
-const nakedPairs = pairSearch(
-  'naked-pair',
-  CLASSIC_TABLES.houses.map((house, order) => ({
-    members: [...HOUSES[house]],
-    side: IN_CELL,
-    coverSide: sideOfHouse(house),
-    rank: (pair) => order * 512 + pair,
-  })),
-);
-
-const xWings = pairSearch(
-  'x-wing',
-  [FIRST_COLUMN, 0].flatMap((first, order) =>
-    DIGITS.map((digit) => ({
-      members: DIGITS.map((_, line) => houseChoice(first + line, digit)),
-      side: sideOfHouse(first),
-      coverSide: sideOfHouse(FIRST_COLUMN - first),
-      rank: (pair: number) => (order * 512 + pair) * 10 + digit,
-    })),
-  ),
-);
-
-export const PATTERNS: readonly LemmaSearch[] = [locked, hiddenPairs, nakedPairs, xWings];
+export const PATTERNS: readonly LemmaSearch[] = [
+  locked,
+  pairSearch('hidden-pair', digitsByHouse),
+  pairSearch('naked-pair', cellsByHouse),
+  pairSearch('x-wing', linesByDigit),
+];

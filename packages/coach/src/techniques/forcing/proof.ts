@@ -1,6 +1,5 @@
 // What a forcing chain is made of, as plain data.
-import type { Node } from '../chains/graph.ts';
-import { ALL_OPTIONS, type Choice, type Options } from './choice.ts';
+import { ALL_OPTIONS, type Choice, type Node, type Options } from './choice.ts';
 
 /** That a candidate is true or false: `node * 2`, plus 1 for true. */
 export type Fact = number;

@@ -15,7 +15,7 @@ import { type Fact, falsehood, isTruth, type Lemma, nodeOfFact, truth } from './
 import type { Trail } from './trail.ts';
 
 /** The board as a supposition has left it, with no single left to take. */
-export interface SupposedBoard {
+interface SupposedBoard {
   /** The choices before the supposition, and after. */
   readonly base: Choices;
   readonly choices: Choices;

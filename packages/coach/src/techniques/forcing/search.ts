@@ -1,7 +1,6 @@
 import { size } from '../../board/bits.ts';
 import { CELL_COUNT } from '../../board/classic.ts';
-import type { Node } from '../chains/graph.ts';
-import { type Choice, choiceOf, type Choices, firstNode, IN_CELL, IN_REGION, SIDE_COUNT } from './choice.ts';
+import { type Choice, choiceOf, type Choices, firstNode, IN_CELL, IN_REGION, type Node, SIDE_COUNT } from './choice.ts';
 import type { Inference } from './inference.ts';
 import { type Fact, falsehood, isTruth, nodeOfFact, opposite, type Proof, truth } from './proof.ts';
 import { Propagator, type Scope } from './propagator.ts';

@@ -2,9 +2,8 @@
 import { capitalised } from '@deduce/core';
 import { cellsIn } from '../../board/candidates.ts';
 import { agree, anyOf, list, type Phrases } from '../../words/phrases.ts';
-import { type Claim, claimed, makeStatement, type Statement } from '../../words/statement.ts';
-import { candidateOf, type Node } from '../chains/graph.ts';
-import { ALL_OPTIONS, type Choice, isCellChoice, partsOf } from './choice.ts';
+import { type Claim, claimed, type Drawing, makeStatement, type Statement } from '../../words/statement.ts';
+import { ALL_OPTIONS, candidateOf, type Choice, isCellChoice, type Node, partsOf } from './choice.ts';
 import { claimOf, linkOf, type OpenBranch } from './open-branch.ts';
 import {
   type Branch,
@@ -19,6 +18,7 @@ import {
   nodeOfFact,
   opposite,
   type Pattern,
+  type Premise,
   type Proof,
   SUPPOSED,
   truth,
@@ -38,12 +38,10 @@ function phraseOf(fact: Fact, { claim }: Phrases): string {
 }
 
 /** A statement that lights the cells of its claims and marks too. */
-function say(kind: Kind, text: string, drawing: Partial<Statement>): Statement {
+function say(kind: Kind, text: string, drawing: Drawing): Statement {
   const { claims = [], marks = [], cells = [] } = drawing;
-  return makeStatement(kind, capitalised(text), {
-    ...drawing,
-    cells: [...new Set([...cellsIn([...claims, ...marks]), ...cells])],
-  });
+  const lit = new Set([...cellsIn([...claims, ...marks]), ...cells]);
+  return makeStatement(kind, capitalised(text), { ...drawing, cells: [...lit] });
 }
 
 /** That a choice has only the options `left`, and why the board's others are gone. One option left is true. */
@@ -62,12 +60,8 @@ function narrowing(open: OpenBranch, kind: Kind, choice: Choice, left: Node[], i
   return say(kind, sentence, { houses, claims: [...claims, ...claimed(marks, true)], links: [...links, ...forcing] });
 }
 
-function patternStatements(
-  open: OpenBranch,
-  { premises }: Lemma,
-  { kind, covers }: Pattern,
-  gone: Claim[],
-): Statement[] {
+function patternStatements(open: OpenBranch, premises: Premise[], pattern: Pattern, gone: Claim[]): Statement[] {
+  const { kind, covers } = pattern;
   const { cellList, houseList, houseName } = open.phrases;
   const options = premises.map((premise) => open.onBoard(choiceIn(premise), ~goneIn(premise) & ALL_OPTIONS));
   const marks = options.flat().map(candidateOf);
@@ -101,7 +95,7 @@ function lemmaStatement(open: OpenBranch, lemma: Lemma, victims: Node[]): Statem
   const claims = victims.map((victim) => claimOf(falsehood(victim)));
   const inner =
     'covers' in reason
-      ? patternStatements(open, lemma, reason, claims)
+      ? patternStatements(open, lemma.premises, reason, claims)
       : statementsOf(open, reason.kind === 'chain' ? proofOfChain(lemma, reason) : reason, victims);
   const { houses, marks } = inner[inner.length - 1];
   const name = 'covers' in reason ? PATTERN_NAMES[reason.kind] : 'an inner chain shows';

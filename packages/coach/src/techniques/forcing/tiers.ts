@@ -2,7 +2,7 @@ import { CLASSIC } from '@deduce/core/sudoku';
 import { Solver } from '@deduce/engine/sudoku';
 import type { Board } from '../../board/board.ts';
 import { CELLS } from '../../board/classic.ts';
-import { lengthTenths, longestWithin } from '../chains/graph.ts';
+import { lengthTenths, longestWithin } from '../chains/length.ts';
 import { plusTenths } from '../step.ts';
 import { innerChains } from './chains.ts';
 import { CHOICE_COUNT, type Choices, loadChoices } from './choice.ts';
@@ -86,12 +86,8 @@ export interface TierResult {
 export function searchTier(board: Board, tier: Tier, easy: number): TierResult | undefined {
   search ??= new ForcingSearch();
   loadChoices(board, choices);
-  const inferences = search.run(
-    tier.isOneDigit ? withChangedDigits() : choices,
-    tier,
-    sizeWithin(tier, easy),
-    NO_LIMIT,
-  );
+  const open = tier.isOneDigit ? withChangedDigits() : choices;
+  const inferences = search.run(open, tier, sizeWithin(tier, easy), NO_LIMIT);
   if (inferences.length > 0)
     return { tier, rating: plusTenths(tier.rating, lengthTenths(inferences[0].size)), inferences, choices };
   if (tier.isOneDigit) fruitless.set(choices);

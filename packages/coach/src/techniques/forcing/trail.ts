@@ -1,5 +1,4 @@
-import { type Node, NODE_COUNT } from '../chains/graph.ts';
-import { type Choice, type Choices, firstNode, type Options } from './choice.ts';
+import { type Choice, type Choices, firstNode, type Node, NODE_COUNT, type Options } from './choice.ts';
 import {
   type Cause,
   choiceIn,

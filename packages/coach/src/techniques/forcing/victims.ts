@@ -1,8 +1,16 @@
 // Which candidates any plain chain removes, as sets of bits. There is one board at a time, the one last loaded.
 import { lowest, size } from '../../board/bits.ts';
 import { CELL_COUNT } from '../../board/classic.ts';
-import { NODE_COUNT } from '../chains/graph.ts';
-import { type Choice, CHOICE_COUNT, choiceOf, type Choices, firstNode, optionOf, SIDE_COUNT } from './choice.ts';
+import {
+  type Choice,
+  CHOICE_COUNT,
+  choiceOf,
+  type Choices,
+  firstNode,
+  NODE_COUNT,
+  optionOf,
+  SIDE_COUNT,
+} from './choice.ts';
 import { type NodeSet, put } from './node-set.ts';
 
 const MOST_WORDS = Math.ceil(NODE_COUNT / 32);

@@ -3,7 +3,6 @@
 import { lowest, size } from '../../board/bits.ts';
 import { CELLS, HOUSE_SETS, houseOf } from '../../board/classic.ts';
 import { COLUMN, type HouseKind, REGION, ROW } from '../../board/tables.ts';
-import { type Node, NODE_COUNT } from '../chains/graph.ts';
 import {
   type Choice,
   CHOICE_COUNT,
@@ -11,6 +10,8 @@ import {
   type Choices,
   firstNode,
   IN_CELL,
+  type Node,
+  NODE_COUNT,
   optionOf,
   SIDE_COUNT,
   sideOf,

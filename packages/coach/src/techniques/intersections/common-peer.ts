@@ -1,7 +1,7 @@
 import { symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
 import { inCells } from '../../board/candidates.ts';
-import { makeStatement } from '../../words/statement.ts';
+import { fact } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
 import { makeStep } from '../step.ts';
@@ -10,7 +10,7 @@ import type { Technique } from '../technique.ts';
 /** A cell seldom sees more places than this, except along one house, which is pointing or claiming. */
 const MOST_PLACES = 4;
 
-export const commonPeer: Technique<null> = {
+export const commonPeer: Technique = {
   id: 'common-peer',
   name: 'Common peer',
   summary:
@@ -24,8 +24,8 @@ export const commonPeer: Technique<null> = {
         const cells = board.cellsOf(digit, house);
         const remove = board.seeingAll(digit, cells);
         if (remove.length === 0) continue;
-        const pattern = { houses: [house], cells, marks: inCells(digit, cells), detail: null };
-        if (visit(makeStep(board, { technique: 'common-peer', rating: 3.2, remove, ...pattern }))) return true;
+        if (visit(makeStep(board, 'common-peer', 3.2, { remove, houses: [house], marks: inCells(digit, cells) })))
+          return true;
       }
     }
     return false;
@@ -36,7 +36,7 @@ export const commonPeer: Technique<null> = {
     return {
       look: [`Look at the ${symbol}s in `, { houses }, '.'],
       reason: [
-        makeStatement('fact', places, { houses, cells, marks }),
+        fact(places, { houses, cells, marks }),
         conclusion(`So one of those is ${symbol}.`, marks.map(nodeOf), remove, phrases),
       ],
     };

@@ -5,8 +5,8 @@ import type { Board } from '../../board/board.ts';
 import { digitsIn } from '../../board/candidates.ts';
 import type { Tables } from '../../board/tables.ts';
 import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
-import { makeStep, type Step } from '../step.ts';
+import { fact } from '../../words/statement.ts';
+import { makeStep, type Parts, type Step } from '../step.ts';
 import { runsOf } from '../sums/areas.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 
@@ -65,7 +65,7 @@ function possibleDigits({ grid, candidates }: Board, cells: Cell[]): DigitSet {
 }
 
 /** A digit that the other side holds and that has one place here, or else the candidates that the other side lacks. */
-function moveOf(board: Board, here: Cell[], there: Cell[]): Partial<Step<Leftovers>> | undefined {
+function moveOf(board: Board, here: Cell[], there: Cell[]): Parts<Leftovers> | undefined {
   const [held, needed] = [here, there].map((cells) => digitSet(cells.map((cell) => board.grid[cell])));
   for (const digit of digitsOf(needed & ~held)) {
     const place = board.candidatesIn(here, digitBit(digit));
@@ -86,7 +86,7 @@ function findUpTo(most: number): Search<Leftovers> {
           if (move === undefined) return false;
           const rating = here.length <= FEW ? 2.9 : 3.7;
           const pattern = { houses: lines, cells: sides.flat(), detail: { ...overlap, side } };
-          return visit(makeStep(board, { technique: 'leftovers', rating, ...pattern, ...move }));
+          return visit(makeStep(board, 'leftovers', rating, { ...pattern, ...move }));
         })
       );
     });
@@ -107,14 +107,9 @@ function describe({ cells, marks, place, remove, detail }: Step<Leftovers>, { ce
   return {
     look: ['Look at how the regions stick out of ', { houses: lines }, '.'],
     reason: [
-      makeStatement('fact', alike, { houses: [...lines, ...regions] }),
-      makeStatement('fact', left, { houses: lines, cells, sets: sides }),
-      makeStatement('fact', outcome, {
-        cells,
-        marks,
-        sets: sides,
-        claims: [...claimed(place, true), ...claimed(remove, false)],
-      }),
+      fact(alike, { houses: [...lines, ...regions] }),
+      fact(left, { houses: lines, cells, sets: sides }),
+      fact(outcome, { cells, marks, sets: sides, trues: place, falses: remove }),
     ],
   };
 }

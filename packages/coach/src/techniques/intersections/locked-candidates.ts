@@ -4,7 +4,7 @@ import type { Board } from '../../board/board.ts';
 import { inCells } from '../../board/candidates.ts';
 import type { Places } from '../../board/tables.ts';
 import { aDigit, type Phrases } from '../../words/phrases.ts';
-import { makeStep, type Step } from '../step.ts';
+import { makeStep, type Parts, type Step } from '../step.ts';
 import type { Technique, Wording, Workings } from '../technique.ts';
 
 /** The houses in which a digit is locked: regions for pointing, lines for claiming. */
@@ -32,10 +32,9 @@ function placesShared({ tables }: Board, house: House, other: House): Places {
   return tables.placesIn(house, tables.geometry.houses[other]);
 }
 
-function describe(
-  { houses: [base, cover, next], cells, marks: [{ digit }], place }: Step<null>,
-  { cellList, cellName, houseName }: Phrases,
-): Wording {
+function describe({ houses, cells, marks: [{ digit }], place }: Step, phrases: Phrases): Wording {
+  const { cellList, cellName, houseName } = phrases;
+  const [base, cover, next] = houses;
   const lock = `In ${houseName(base)}, the ${symbolOf(digit)} can go only in ${cellList(cells, 'or')}`;
   return {
     look: [`Look at the ${symbolOf(digit)}s in `, { houses: [base] }, '.'],
@@ -46,29 +45,23 @@ function describe(
   };
 }
 
-function stepOf(
-  board: Board,
-  digit: Digit,
-  houses: House[],
-  parts: Pick<Step, 'technique' | 'rating'> & Partial<Step>,
-): Step<null> {
-  const cells = board.cellsOf(digit, houses[0]);
-  return makeStep(board, { ...parts, houses, cells, marks: inCells(digit, cells), detail: null });
+function patternOf(board: Board, digit: Digit, houses: House[]): Parts {
+  return { houses, marks: inCells(digit, board.cellsOf(digit, houses[0])) };
 }
 
-function locking(id: 'pointing' | 'claiming', rating: number, bases: Bases): Workings<null> {
+function locking(id: 'pointing' | 'claiming', rating: number, bases: Bases): Workings {
   return {
     id,
     describe,
     find: (board, visit) =>
       findLocks(board, bases, (digit, base, cover) => {
         const remove = board.candidatesOutside(digit, cover, placesShared(board, cover, base));
-        return visit(stepOf(board, digit, [base, cover], { technique: id, rating, remove }));
+        return visit(makeStep(board, id, rating, { remove, ...patternOf(board, digit, [base, cover]) }));
       }),
   };
 }
 
-function directLocking(id: `direct-${'pointing' | 'claiming'}`, rating: number, bases: Bases): Workings<null> {
+function directLocking(id: `direct-${'pointing' | 'claiming'}`, rating: number, bases: Bases): Workings {
   return {
     id,
     describe,
@@ -81,35 +74,35 @@ function directLocking(id: `direct-${'pointing' | 'claiming'}`, rating: number, 
           const left = places & ~placesShared(board, other, cover);
           if (size(left) !== 1 || left === places) return false;
           const place = [{ cell: firstCellAt(other, left), digit }];
-          return visit(stepOf(board, digit, [base, cover, other], { technique: id, rating, place }));
+          return visit(makeStep(board, id, rating, { place, ...patternOf(board, digit, [base, cover, other]) }));
         }),
       );
     },
   };
 }
 
-export const pointing: Technique<null> = {
+export const pointing: Technique = {
   ...locking('pointing', 2.6, 'regions'),
   name: 'Pointing',
   summary:
     "When a digit's places in a region all lie in one row or column, that line gets the digit inside the region. The rest of the line cannot have it.",
 };
 
-export const claiming: Technique<null> = {
+export const claiming: Technique = {
   ...locking('claiming', 2.8, 'lines'),
   name: 'Claiming',
   summary:
     "When a digit's places in a row or column all lie in one region, that region gets the digit on that line. The rest of the region cannot have it.",
 };
 
-export const directPointing: Technique<null> = {
+export const directPointing: Technique = {
   ...directLocking('direct-pointing', 1.7, 'regions'),
   name: 'Direct pointing',
   summary:
     "When a digit's places in a region all lie in one row or column, the rest of that line cannot have it. That can leave the digit a single place in another region, which you can see without notes.",
 };
 
-export const directClaiming: Technique<null> = {
+export const directClaiming: Technique = {
   ...directLocking('direct-claiming', 1.9, 'lines'),
   name: 'Direct claiming',
   summary:

@@ -15,7 +15,7 @@ import {
 import type { Board } from '../../board/board.ts';
 import { digitsIn, type Move } from '../../board/candidates.ts';
 import { digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
+import { fact } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import { remainderOf, unionOf } from '../sums/combinations.ts';
 import { sandwichMisfits } from '../sums/sandwich.ts';
@@ -61,11 +61,8 @@ function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'set
     const sum = sumLeft(board, { cells, weights, total: condition.total });
     return { sum, remove: misfitsOf(board, sum) };
   }
-  const { blanks, held, fitting } = remainderOf(board, {
-    cells,
-    total: 0,
-    sets: 'sets' in condition ? condition.sets : [],
-  });
+  const sets = 'sets' in condition ? condition.sets : [];
+  const { blanks, held, fitting } = remainderOf(board, { cells, total: 0, sets });
   return { sets: fitting.map((set) => set | held), remove: candidatesBut(board, blanks, () => unionOf(fitting)) };
 }
 
@@ -81,7 +78,7 @@ function searchOf(rating: number, takes: (condition: RuleCondition) => boolean):
       if (remove.length === 0) return false;
       const marks = board.candidatesBesides(cells, remove);
       const detail = { rule, type, ...grounds };
-      return visit(makeStep(board, { technique: 'rule', rating, remove, cells: [...condition.cells], marks, detail }));
+      return visit(makeStep(board, 'rule', rating, { remove, cells: [...condition.cells], marks, detail }));
     });
 }
 
@@ -124,12 +121,12 @@ function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   const says = ruleSentence(detail.rule, geometry);
   const grounds =
     detail.sum === undefined
-      ? [makeStatement('fact', groundsOf(step, phrases), { cells, marks, claims: claimed(remove, false) })]
+      ? [fact(groundsOf(step, phrases), { cells, marks, falses: remove })]
       : misfitStatements(detail.sum, step, phrases);
   return {
     look: ['Look at ', house === undefined || cells.length < geometry.size ? { cells } : { houses: [house] }, '.'],
     name: capitalised(ruleName(detail.rule, geometry)),
-    reason: [makeStatement('fact', says, { cells }), ...grounds],
+    reason: [fact(says, { cells }), ...grounds],
   };
 }
 

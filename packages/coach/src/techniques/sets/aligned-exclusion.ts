@@ -48,9 +48,7 @@ function findExcluded(board: Board, first: Cell, second: Cell, third: Cell | und
 
 function stepOf(board: Board, group: Cell[], witnesses: Cell[]): Step<Alignment> {
   const choiceIn = (cell: Cell): CellDigits => ({ cell, digits: board.candidates[cell] });
-  return makeStep(board, {
-    technique: 'aligned-exclusion',
-    rating: group.length === 2 ? 6.2 : 7.5,
+  return makeStep(board, 'aligned-exclusion', group.length === 2 ? 6.2 : 7.5, {
     remove: group.flatMap((cell, index) => board.candidatesIn([cell], excluded[index])),
     cells: [...group, ...witnesses],
     marks: board.candidatesIn(witnesses),
@@ -87,11 +85,8 @@ export function findExclusions(count: 2 | 3): Search<Alignment> {
         const witnesses = near.filter(
           (cell) => sees(cell, third) && (candidates[cell] & ~digits & ~candidates[third]) === 0,
         );
-        return (
-          witnesses.length >= 2 &&
-          findExcluded(board, first, second, third, witnesses) &&
-          visit(stepOf(board, [first, second, third], witnesses))
-        );
+        if (witnesses.length < 2 || !findExcluded(board, first, second, third, witnesses)) return false;
+        return visit(stepOf(board, [first, second, third], witnesses));
       };
       const thirds = seeingSeveral(near).and(small);
       return (

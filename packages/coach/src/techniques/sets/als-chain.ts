@@ -1,6 +1,6 @@
 // Chains that pass through almost locked sets: without one of its digits, a set holds any other.
 import { chainsOf } from '../chains/chain.ts';
-import { type Chain, excludes, isSameNode, type StrongLink, totalEffort } from '../chains/link.ts';
+import { type Chain, endsOf, excludes, isSameNode, type StrongLink, totalEffort } from '../chains/link.ts';
 import { groupedNetwork, Network } from '../chains/network.ts';
 import { findChains } from '../chains/search.ts';
 import { describeChain } from '../chains/statements.ts';
@@ -18,8 +18,8 @@ function hasSet(links: StrongLink[]): boolean {
 
 function isWing(links: StrongLink[]): boolean {
   if (links.length !== WING_SETS || !hasSet(links)) return false;
-  const [first, , last] = links;
-  return first.from.digit === last.to.digit && !isSameNode(first.from, last.to);
+  const [start, end] = endsOf(links);
+  return start.digit === end.digit && !isSameNode(start, end);
 }
 
 export const alsXyWing: Technique<Chain> = {
@@ -39,8 +39,7 @@ export const alsChain: Technique<Chain> = {
   find(board, visit) {
     const stepFor = (links: StrongLink[]): Step<Chain> => {
       // A link that reaches out of its set cannot be followed backwards.
-      const isLoop =
-        excludes(links[0].from, links[links.length - 1].to, board.tables) && links.every(({ taken }) => !taken);
+      const isLoop = excludes(...endsOf(links), board.tables) && links.every(({ taken }) => !taken);
       return chainStep(board, 'als-chain', SET_CHAIN_RATING, { links, isLoop });
     };
     return visitSimplest(findChains(groupedNetwork(board).withSets(true).join(), hasSet), totalEffort, stepFor, visit);

@@ -71,7 +71,7 @@ function stepOf(board: Board, one: AlmostLockedSet, other: AlmostLockedSet): Ste
   const victimsOf = (nodes: ChainNode[]): Candidate[] => board.seeingAll(nodes[0].digit, cellsOfNodes(nodes));
   const remove = distinct(outcomesOfSets(detail).flatMap(victimsOf));
   const marks = board.candidatesIn(cells);
-  return makeStep(board, { technique: 'als-xz', rating: ratingOf(one, other), remove, cells, marks, detail });
+  return makeStep(board, 'als-xz', ratingOf(one, other), { remove, cells, marks, detail });
 }
 
 function stepsBetween(board: Board, smaller: AlmostLockedSet[], larger: AlmostLockedSet[]): Step<LinkedSets>[] {

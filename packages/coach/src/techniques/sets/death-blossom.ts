@@ -4,9 +4,9 @@ import { cellsIn, inCells } from '../../board/candidates.ts';
 import { CellSet } from '../../board/cell-set.ts';
 import { CELLS, cellSetOf, DIGITS, PEER_SETS, seeingEach } from '../../board/classic.ts';
 import type { Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement, supposition } from '../../words/statement.ts';
 import { type AlmostLockedSet, almostLockedSets, holdersOf } from '../chains/almost-locked-set.ts';
-import { lengthTenths } from '../chains/graph.ts';
+import { lengthTenths } from '../chains/length.ts';
 import {
   candidatesOf,
   cellsOfNodes,
@@ -109,7 +109,7 @@ function isXyWing({ branches }: Blossom): boolean {
   return branches.length === 2 && branches.every(({ petal }) => petal?.set === undefined);
 }
 
-function endsOf({ branches }: Blossom): ChainNode[] {
+function forcedNodes({ branches }: Blossom): ChainNode[] {
   return branches.map(({ choice, petal }) => petal?.to ?? nodeOf(choice));
 }
 
@@ -120,10 +120,8 @@ function effortOf(blossom: Blossom): number {
 
 function stepOf(board: Board, blossom: Blossom): Step<Blossom> {
   const { branches, house } = blossom;
-  const [choices, petals, ends] = [branches.map(({ choice }) => choice), petalsOf(blossom), endsOf(blossom)];
-  return makeStep(board, {
-    technique: 'death-blossom',
-    rating: plusTenths(SET_CHAIN_RATING, lengthTenths(effortOf(blossom) + 2)),
+  const [choices, petals, ends] = [branches.map(({ choice }) => choice), petalsOf(blossom), forcedNodes(blossom)];
+  return makeStep(board, 'death-blossom', plusTenths(SET_CHAIN_RATING, lengthTenths(effortOf(blossom) + 2)), {
     remove: board.seeingAll(ends[0].digit, cellsOfNodes(ends)),
     houses: house === undefined ? [] : [house],
     cells: [...new Set([...choices.map(({ cell }) => cell), ...petals.flatMap(cellsOfLink)])],
@@ -139,8 +137,8 @@ function stepOf(board: Board, blossom: Blossom): Step<Blossom> {
 
 function branchStatements({ choice, petal }: Blossom['branches'][number], phrases: Phrases): Statement[] {
   const text = `Suppose ${phrases.claim(choice)}.${petal === undefined ? ' That is already the digit that the other cases force.' : ''}`;
-  const supposition = makeStatement('supposition', text, { cells: [choice.cell], claims: claimed([choice], true) });
-  return petal === undefined ? [supposition] : [supposition, linkStatement(petal, nodeOf(choice), phrases)];
+  const opening = supposition(text, { cells: [choice.cell], trues: [choice] });
+  return petal === undefined ? [opening] : [opening, linkStatement(petal, nodeOf(choice), phrases)];
 }
 
 export const deathBlossom: Technique<Blossom> = {
@@ -164,11 +162,11 @@ export const deathBlossom: Technique<Blossom> = {
     return {
       look: [`Look at what each ${house === undefined ? 'candidate' : choices[0].digit} of `, stem, ' would force.'],
       reason: [
-        makeStatement('fact', opening, { houses, cells, marks: choices }),
+        fact(opening, { houses, cells, marks: choices }),
         ...branches
           .toSorted((a, b) => Number(!a.petal) - Number(!b.petal))
           .flatMap((each) => branchStatements(each, phrases)),
-        ...conclusions('In every case,', [endsOf(detail)], remove, phrases),
+        ...conclusions('In every case,', [forcedNodes(detail)], remove, phrases),
       ],
     };
   },

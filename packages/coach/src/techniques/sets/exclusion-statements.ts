@@ -1,8 +1,9 @@
 // Aligned exclusion in words, one case at a time.
 import { type Candidate, type Cell, type DigitSet, digitSet, digitsOf } from '@deduce/core/sudoku';
+import { cellsIn } from '../../board/candidates.ts';
 import { CLASSIC_TABLES } from '../../board/tables.ts';
 import { agree, anyOf, digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement, supposition } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Wording } from '../technique.ts';
 
@@ -43,15 +44,10 @@ function deadEnds({ group, witnesses }: Alignment, chosen: Candidate[]): DeadEnd
 function caseStatement({ chosen, emptied }: DeadEnd, { cellName, claim }: Phrases): Statement {
   const lost = leftIn(emptied, []);
   const text = `If ${list(chosen.map((each) => claim(each)))}, nothing is left for ${cellName(emptied.cell)} (${digitList(emptied.digits, 'or')}).`;
-  return makeStatement('supposition', text, {
-    cells: [...chosen, emptied].map(({ cell }) => cell),
-    claims: [...claimed(chosen, true), ...claimed(lost, false)],
-    links: lost.flatMap((to) =>
-      chosen
-        .filter(({ cell, digit }) => digit === to.digit && CLASSIC_TABLES.sees(cell, to.cell))
-        .map((from) => ({ from, to, strong: false })),
-    ),
-  });
+  const takers = (to: Candidate): Candidate[] =>
+    chosen.filter(({ cell, digit }) => digit === to.digit && CLASSIC_TABLES.sees(cell, to.cell));
+  const links = lost.flatMap((to) => takers(to).map((from) => ({ from, to, strong: false })));
+  return supposition(text, { cells: cellsIn([...chosen, emptied]), trues: chosen, falses: lost, links });
 }
 
 function refutation(alignment: Alignment, victim: Candidate, phrases: Phrases): Statement[] {
@@ -60,17 +56,12 @@ function refutation(alignment: Alignment, victim: Candidate, phrases: Phrases): 
   const cells = alignment.group.map(({ cell }) => cell);
   const options = others.map((choice) => `${cellName(choice.cell)} is ${anyOf(leftIn(choice, [victim]))}`);
   const ends = deadEnds(alignment, [victim]);
+  const marks = others.flatMap((choice) => leftIn(choice, [victim]));
+  const verdict = `${agree(ends, 'There is no other way', 'Every way fails')}, so ${claim(victim, false)}.`;
   return [
-    makeStatement('supposition', `Suppose ${claim(victim)}. Then ${options.join(', and ')}.`, {
-      cells,
-      claims: claimed([victim], true),
-      marks: others.flatMap((choice) => leftIn(choice, [victim])),
-    }),
+    supposition(`Suppose ${claim(victim)}. Then ${options.join(', and ')}.`, { cells, trues: [victim], marks }),
     ...ends.map((end) => caseStatement(end, phrases)),
-    makeStatement('fact', `${agree(ends, 'There is no other way', 'Every way fails')}, so ${claim(victim, false)}.`, {
-      cells,
-      claims: claimed([victim], false),
-    }),
+    fact(verdict, { cells, falses: [victim] }),
   ];
 }
 

@@ -4,9 +4,10 @@ import type { Board } from '../../board/board.ts';
 import { distinct } from '../../board/candidates.ts';
 import type { Places } from '../../board/tables.ts';
 import { agree, digitList, numeral, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement } from '../../words/statement.ts';
 import { visitSimplest } from '../chains/steps.ts';
 import { makeStep, type Step } from '../step.ts';
+import { removedBy } from '../subsets/naked-subset.ts';
 import type { Search, Technique } from '../technique.ts';
 
 /** Cells of one house, and their digits. */
@@ -58,21 +59,10 @@ function digitsKept(cross: Cross, side: number): DigitSet {
 
 function stepOf(board: Board, cross: Cross): Step<Cross> {
   const cells = cellsOf(cross);
-  const remove = cross.arms.flatMap(({ house }, side) =>
-    board.candidatesIn(
-      board.tables.cellsAt(house, board.blanks[house] & ~board.tables.placesIn(house, cells)),
-      digitsKept(cross, side),
-    ),
-  );
-  return makeStep(board, {
-    technique: 'sue-de-coq',
-    rating: RATINGS[cells.length] ?? LARGE_RATING,
-    remove: distinct(remove),
-    houses: cross.arms.map(({ house }) => house),
-    cells,
-    marks: board.candidatesIn(cells),
-    detail: cross,
-  });
+  const houses = cross.arms.map(({ house }) => house);
+  const remove = distinct(houses.flatMap((house, side) => removedBy(board, cells, house, digitsKept(cross, side))));
+  const marks = board.candidatesIn(cells);
+  return makeStep(board, 'sue-de-coq', RATINGS[cells.length] ?? LARGE_RATING, { remove, houses, marks, detail: cross });
 }
 
 function crossesAt(board: Board, core: Part, region: House, maxCells: number): Cross[] {
@@ -113,14 +103,8 @@ function sideStatements({ marks, remove, detail: cross }: Step<Cross>, phrases: 
     const victims = remove.filter(({ cell, digit }) => tables.housesOf(cell).includes(house) && hasDigit(kept, digit));
     const cells = [...cross.core.cells, ...arm];
     const text = `So ${digitList(kept)} must go in ${cellList(cells)}, and nowhere else in ${houseName(house)}.`;
-    const statement = makeStatement('fact', text, {
-      houses: [house],
-      cells,
-      marks: marks.filter(({ cell, digit }) => cells.includes(cell) && hasDigit(kept, digit)),
-      claims: claimed(victims, false),
-      sets: [cells],
-    });
-    return victims.length > 0 ? [statement] : [];
+    const own = marks.filter(({ cell, digit }) => cells.includes(cell) && hasDigit(kept, digit));
+    return victims.length > 0 ? fact(text, { houses: [house], cells, marks: own, falses: victims, sets: [cells] }) : [];
   });
 }
 
@@ -141,7 +125,7 @@ export const sueDeCoq: Technique<Cross> = {
     });
     const armStatements = arms.map((arm) => {
       const text = `Also in that ${houseNoun(arm.house)}, ${cellList(arm.cells)} ${agree(arm.cells, 'has', 'have')} only ${digitList(arm.digits)}.`;
-      return makeStatement('fact', text, { ...drawn(arm), houses: [arm.house] });
+      return fact(text, { ...drawn(arm), houses: [arm.house] });
     });
     const count = numeral(cells.length);
     const crossing = `Where ${houseList(houses)} cross, ${cellList(core.cells)} have only ${digitList(core.digits)}.`;
@@ -149,9 +133,9 @@ export const sueDeCoq: Technique<Cross> = {
     return {
       look: ['Look at where ', { houses }, ' cross.'],
       reason: [
-        makeStatement('fact', crossing, { ...drawn(core), houses }),
+        fact(crossing, { ...drawn(core), houses }),
         ...armStatements,
-        makeStatement('fact', full, { cells, marks }),
+        fact(full, { cells, marks }),
         ...sideStatements(step, phrases),
       ],
     };

@@ -4,7 +4,7 @@ import { aDigit } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
-export const fullHouse: Technique<null> = {
+export const fullHouse: Technique = {
   id: 'full-house',
   name: 'Full house',
   summary: 'A row, column or region with one blank cell left lacks one digit. That digit goes in that cell.',
@@ -13,12 +13,7 @@ export const fullHouse: Technique<null> = {
       if (size(board.blanks[house]) !== 1) continue;
       const cell = board.tables.firstCellAt(house, board.blanks[house]);
       const place = [{ cell, digit: firstDigit(board.missing[house]) }];
-      if (
-        visit(
-          makeStep(board, { technique: 'full-house', rating: 1, place, houses: [house], cells: [cell], detail: null }),
-        )
-      )
-        return true;
+      if (visit(makeStep(board, 'full-house', 1, { place, houses: [house], cells: [cell] }))) return true;
     }
     return false;
   },

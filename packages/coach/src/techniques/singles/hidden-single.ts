@@ -6,7 +6,7 @@ import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 
 /** Hidden singles in the regions alone, or in every house. */
-export function findHiddenSingles(among: 'regions' | 'houses'): Search<null> {
+export function findHiddenSingles(among: 'regions' | 'houses'): Search {
   return (board, visit) => {
     const { tables } = board;
     for (const house of tables[among]) {
@@ -17,22 +17,14 @@ export function findHiddenSingles(among: 'regions' | 'houses'): Search<null> {
         const cell = tables.firstCellAt(house, places);
         const place = [{ cell, digit }];
         const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
-        const step = makeStep(board, {
-          technique: 'hidden-single',
-          rating,
-          place,
-          houses: [house],
-          cells: [cell],
-          detail: null,
-        });
-        if (visit(step)) return true;
+        if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell] }))) return true;
       }
     }
     return false;
   };
 }
 
-export const hiddenSingle: Technique<null> = {
+export const hiddenSingle: Technique = {
   id: 'hidden-single',
   name: 'Hidden single',
   summary:

@@ -3,7 +3,7 @@ import { firstDigit, size } from '../../board/bits.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 
-export const nakedSingle: Technique<null> = {
+export const nakedSingle: Technique = {
   id: 'naked-single',
   name: 'Naked single',
   summary:
@@ -13,9 +13,7 @@ export const nakedSingle: Technique<null> = {
       if (size(board.candidates[cell]) !== 1) return false;
       const place = [{ cell, digit: firstDigit(board.candidates[cell]) }];
       const houses = board.tables.housesOf(cell);
-      return visit(
-        makeStep(board, { technique: 'naked-single', rating: 2.3, place, houses, cells: [cell], detail: null }),
-      );
+      return visit(makeStep(board, 'naked-single', 2.3, { place, houses, cells: [cell] }));
     }),
   describe: ({ houses: [row, column], place: [{ cell, digit }] }, { cellName }) => ({
     look: ['Look where ', { houses: [row] }, ' meets ', { houses: [column] }, '.'],

@@ -3,15 +3,14 @@ import { firstDigit, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Places } from '../../board/tables.ts';
 import { aDigit, digitList, numeral, type Phrases } from '../../words/phrases.ts';
-import { makeStep, type Step } from '../step.ts';
+import { makeStep, type Parts, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
+/** Receives the digits and the places of a subset, and returns true to end the search. */
+export type SubsetVisit = (house: House, digits: DigitSet, places: Places) => boolean;
+
 /** Calls `found` for each set of `count` digits that have only as many places in a house. */
-function findSubsets(
-  board: Board,
-  count: number,
-  found: (house: House, digits: DigitSet, places: Places) => boolean,
-): boolean {
+function findSubsets(board: Board, count: number, found: SubsetVisit): boolean {
   for (const house of board.tables.houses) {
     if (size(board.blanks[house]) <= count) continue;
     let scarce = 0;
@@ -28,20 +27,13 @@ function findSubsets(
   return false;
 }
 
-function patternOf(
-  board: Board,
-  house: House,
-  digits: DigitSet,
-  places: Places,
-): Pick<Step<DigitSet>, 'houses' | 'cells' | 'marks' | 'detail'> {
+function patternOf(board: Board, house: House, digits: DigitSet, places: Places): Parts<DigitSet> {
   const cells = board.tables.cellsAt(house, places);
   return { houses: [house], cells, marks: board.candidatesIn(cells, digits), detail: digits };
 }
 
-function describe(
-  { houses: [house], cells, place, detail }: Step<DigitSet>,
-  { cellList, cellName, houseName }: Phrases,
-): Wording {
+function describe({ houses: [house], cells, place, detail }: Step<DigitSet>, phrases: Phrases): Wording {
+  const { cellList, cellName, houseName } = phrases;
   const subset = `In ${houseName(house)}, the digits ${digitList(detail)} can go only in ${cellList(cells)}, so they fill those cells and leave no room for any other digit.`;
   return {
     look: ['Look at where the missing digits of ', { houses: [house] }, ' can go.'],
@@ -64,7 +56,7 @@ function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: n
         const remove = board.candidatesIn(board.tables.cellsAt(house, places), ~digits);
         return (
           remove.length > 0 &&
-          visit(makeStep(board, { technique: id, rating, remove, ...patternOf(board, house, digits, places) }))
+          visit(makeStep(board, id, rating, { remove, ...patternOf(board, house, digits, places) }))
         );
       }),
   };
@@ -83,7 +75,7 @@ function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: numb
           const before = board.placesOf(digit, house);
           if (size(before) < 2 || size(before & ~places) !== 1) return false;
           const place = [{ cell: board.tables.firstCellAt(house, before & ~places), digit }];
-          return visit(makeStep(board, { technique: id, rating, place, ...patternOf(board, house, digits, places) }));
+          return visit(makeStep(board, id, rating, { place, ...patternOf(board, house, digits, places) }));
         }),
       ),
   };

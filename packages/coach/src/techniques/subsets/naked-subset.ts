@@ -1,18 +1,14 @@
-import type { DigitSet, House } from '@deduce/core/sudoku';
+import type { Candidate, Cell, DigitSet, House } from '@deduce/core/sudoku';
 import { size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { digitsIn } from '../../board/candidates.ts';
-import type { Places } from '../../board/tables.ts';
 import { digitList, numeral } from '../../words/phrases.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
+import type { SubsetVisit } from './hidden-subset.ts';
 
 /** Calls `found` for each `count` cells of a house that have only as many candidates between them. */
-function findSubsets(
-  board: Board,
-  count: number,
-  found: (house: House, digits: DigitSet, places: Places) => boolean,
-): boolean {
+function findSubsets(board: Board, count: number, found: SubsetVisit): boolean {
   const { tables, candidates, blanks } = board;
   for (const house of tables.houses) {
     if (size(blanks[house]) <= count) continue;
@@ -29,7 +25,13 @@ function findSubsets(
   return false;
 }
 
-function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: number): Technique<null> {
+/** What a naked subset removes: its digits, from the other cells of its house. */
+export function removedBy(board: Board, cells: Cell[], house: House, digits: DigitSet): Candidate[] {
+  const { cellsAt, placesIn } = board.tables;
+  return board.candidatesIn(cellsAt(house, board.blanks[house] & ~placesIn(house, cells)), digits);
+}
+
+function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: number): Technique {
   const id = `naked-${word}` as const;
   return {
     id,
@@ -37,11 +39,10 @@ function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: nu
     summary: `When ${numeral(count)} cells of one row, column or region have only ${numeral(count)} different candidates between them, they use those digits up, and no other cell there can hold them.${count > 2 ? ` A cell need not have all ${numeral(count)}.` : ''}`,
     find: (board, visit) =>
       findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(board.tables.cellsAt(house, board.blanks[house] & ~places), digits);
-        if (remove.length === 0) return false;
         const cells = board.tables.cellsAt(house, places);
-        const marks = board.candidatesIn(cells);
-        return visit(makeStep(board, { technique: id, rating, remove, houses: [house], cells, marks, detail: null }));
+        const remove = removedBy(board, cells, house, digits);
+        if (remove.length === 0) return false;
+        return visit(makeStep(board, id, rating, { remove, houses: [house], marks: board.candidatesIn(cells) }));
       }),
     describe: ({ houses: [house], cells, marks }, { cellList, houseName }) => ({
       look: ['Look at the candidates in ', { houses: [house] }, '.'],

@@ -1,4 +1,4 @@
-// Houses that share no cell, and so hold a known number of each digit.
+// Areas: houses that share no cell, and so hold a known number of each digit. And where cages cross their borders.
 import type { Cell, House } from '@deduce/core/sudoku';
 import type { Tables } from '../../board/tables.ts';
 
@@ -41,7 +41,7 @@ function clustersOf({ geometry, regions, housesOf }: Tables): House[][] {
 const known = new WeakMap<Tables['houses'], Area[]>();
 
 /** Each house, each run of up to half the rows or columns, and each few regions that hang together; the smallest first. */
-export function areasOf(tables: Tables): Area[] {
+function areasOf(tables: Tables): Area[] {
   let areas = known.get(tables.houses);
   if (areas === undefined) {
     const { geometry, houses, rows, columns } = tables;
@@ -55,4 +55,55 @@ export function areasOf(tables: Tables): Area[] {
     known.set(houses, areas);
   }
   return areas;
+}
+
+export interface Border {
+  area: Area;
+  /** The indexes of the cages that lie wholly in the area, and of those that cross its border. */
+  within: number[];
+  crossing: number[];
+  /** For each crossing cage, its cells in the area: bit `i` is the cage's cell `i`. */
+  insides: number[];
+  uncaged: Cell[];
+}
+
+const NO_CAGE = -1;
+
+function makeBorders(tables: Tables): Border[] {
+  const { cages } = tables;
+  const cageAt = new Int16Array(tables.geometry.cells.length).fill(NO_CAGE);
+  const bitAt = new Uint16Array(tables.geometry.cells.length);
+  cages.forEach(({ cells }, index) => {
+    if (cells.some((cell) => cageAt[cell] !== NO_CAGE)) return;
+    cells.forEach((cell, at) => {
+      cageAt[cell] = index;
+      bitAt[cell] = 1 << at;
+    });
+  });
+  const inside = new Uint16Array(cages.length);
+  return areasOf(tables).map((area) => {
+    const border: Border = { area, within: [], crossing: [], insides: [], uncaged: [] };
+    for (const cell of area.cells) {
+      if (cageAt[cell] === NO_CAGE) border.uncaged.push(cell);
+      else inside[cageAt[cell]] |= bitAt[cell];
+    }
+    for (let index = 0; index < cages.length; index++) {
+      if (inside[index] === (1 << cages[index].cells.length) - 1) border.within.push(index);
+      else if (inside[index] !== 0) {
+        border.crossing.push(index);
+        border.insides.push(inside[index]);
+      }
+      inside[index] = 0;
+    }
+    return border;
+  });
+}
+
+const knownBorders = new WeakMap<Tables, Border[]>();
+
+/** The border of each area. A cage that overlaps an earlier one is left out. */
+export function bordersOf(tables: Tables): Border[] {
+  const borders = knownBorders.get(tables) ?? (tables.cages.length === 0 ? [] : makeBorders(tables));
+  knownBorders.set(tables, borders);
+  return borders;
 }

@@ -3,8 +3,7 @@ import { BLANK, type Candidate, type Cell } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Cage } from '../../board/tables.ts';
-import type { Area } from './areas.ts';
-import { type Border, bordersOf } from './borders.ts';
+import { type Area, type Border, bordersOf } from './areas.ts';
 import type { Sum } from './support.ts';
 
 /** The innies less the outies make `areaTotal` less the cages' sums. */

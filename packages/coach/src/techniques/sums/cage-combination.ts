@@ -2,7 +2,7 @@ import type { Candidate } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { digitsIn } from '../../board/candidates.ts';
 import { digitList, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
+import { fact } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 import { type CageState, optionsOf, stateOf, unionOf } from './combinations.ts';
@@ -23,9 +23,7 @@ function searchOf(rating: number, removals: (board: Board, cage: CageState) => C
       const remove = detail.blanks.length < 2 ? [] : removals(board, detail);
       if (remove.length === 0) return false;
       const marks = board.candidatesBesides(detail.blanks, remove);
-      return visit(
-        makeStep(board, { technique: 'cage-combination', rating, remove, cells: [...cage.cells], marks, detail }),
-      );
+      return visit(makeStep(board, 'cage-combination', rating, { remove, cells: [...cage.cells], marks, detail }));
     });
 }
 
@@ -51,8 +49,8 @@ function describe(step: Step<CageState>, phrases: Phrases): Wording {
     look: ['Look at ', { cage: detail.rule }, '.'],
     reason:
       (removed & unionOf(fitting)) === 0
-        ? [makeStatement('fact', `${opening} ${unused}`, { cells, marks, claims: claimed(remove, false) })]
-        : [makeStatement('fact', opening, { cells, marks }), ...misfitStatements(sumOf(detail), step, phrases)],
+        ? [fact(`${opening} ${unused}`, { cells, marks, falses: remove })]
+        : [fact(opening, { cells, marks }), ...misfitStatements(sumOf(detail), step, phrases)],
   };
 }
 

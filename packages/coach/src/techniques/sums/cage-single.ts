@@ -29,8 +29,7 @@ export const cageSingle: Technique<LastCell> = {
       if (blankCount !== 1 || size(candidates[cell]) !== 1) continue;
       const place = [{ cell, digit: firstDigit(candidates[cell]) }];
       const detail = { rule, total, placed: cells.filter((each) => each !== cell).map((each) => grid[each]) };
-      if (visit(makeStep(board, { technique: 'cage-single', rating: 1, place, cells: [...cells], detail })))
-        return true;
+      if (visit(makeStep(board, 'cage-single', 1, { place, cells: [...cells], detail }))) return true;
     }
     return false;
   },

@@ -2,7 +2,7 @@
 import { capitalised } from '@deduce/core';
 import { type Cell, symbolOf } from '@deduce/core/sudoku';
 import { agree, list, numeral, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { claimed, fact, type Statement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 import { type Balance, findBalances } from './balance.ts';
@@ -19,7 +19,7 @@ function findSeveral(rating: number, counts: readonly [number, number], mayMix: 
       if (remove.length === 0) return false;
       const cells = [...detail.sum.cells];
       const marks = board.candidatesBesides(cells, remove);
-      return visit(makeStep(board, { technique: 'innies-outies', rating, remove, houses, cells, marks, detail }));
+      return visit(makeStep(board, 'innies-outies', rating, { remove, houses, cells, marks, detail }));
     });
 }
 
@@ -78,15 +78,15 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   const cells = [...innies, ...outies];
   const claims = claimed(place, true);
   const reason: Statement[] = [
-    makeStatement('fact', whole, { houses }),
-    makeStatement('fact', `${cagesText(detail, caged, phrases)} ${difference(detail, caged, phrases)}`, {
+    fact(whole, { houses }),
+    fact(`${cagesText(detail, caged, phrases)} ${difference(detail, caged, phrases)}`, {
       houses,
       cells,
       sets: [cages.flatMap((cage) => cage.cells)],
       claims: placed.length === 0 ? claims : [],
     }),
   ];
-  if (placed.length > 0) reason.push(makeStatement('fact', remainder(detail, phrases), { houses, cells, claims }));
+  if (placed.length > 0) reason.push(fact(remainder(detail, phrases), { houses, cells, claims }));
   return {
     look: ['Look at the cages in ', { houses }, '.'],
     name: place.length > 0 ? `Rule of ${each}` : undefined,
@@ -103,16 +103,7 @@ export const ruleOf45: Technique<Balance> = {
     findBalances(board, [1, 1], true, ({ houses }, detail) => {
       const [[cell], digit] = [detail.sum.cells, detail.sum.total];
       if (!board.geometry.digits.includes(digit) || !board.has(cell, digit)) return false;
-      return visit(
-        makeStep(board, {
-          technique: 'rule-of-45',
-          rating: 2.2,
-          place: [{ cell, digit }],
-          houses,
-          cells: [cell],
-          detail,
-        }),
-      );
+      return visit(makeStep(board, 'rule-of-45', 2.2, { place: [{ cell, digit }], houses, cells: [cell], detail }));
     }),
   describe,
 };

@@ -3,10 +3,10 @@ import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { cellsIn, digitsIn, inCells } from '../../board/candidates.ts';
 import { aDigit, agree, digitList, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
+import { fact } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
-import { makeStep, type Step } from '../step.ts';
+import { makeStep, type Parts, type Step } from '../step.ts';
 import type { Technique, Visit, Wording } from '../technique.ts';
 import { type CageState, combinationList, optionsOf, stateOf, unionOf } from './combinations.ts';
 import { candidatesBut } from './support.ts';
@@ -16,10 +16,10 @@ interface Lock {
   digit: Digit;
 }
 
-function stepOf(board: Board, detail: Lock, parts: Partial<Step<Lock>>): Step<Lock> {
+function stepOf(board: Board, detail: Lock, parts: Parts<Lock>): Step<Lock> {
   const cells = detail.cage.blanks;
   const marks = board.candidatesIn(cells, digitBit(detail.digit));
-  return makeStep(board, { technique: 'locked-in-cage', rating: 2.7, cells, marks, detail, ...parts });
+  return makeStep(board, 'locked-in-cage', 2.7, { cells, marks, detail, ...parts });
 }
 
 /** A digit that every combination has. */
@@ -72,19 +72,16 @@ function describe({ houses, marks, place, remove, detail }: Step<Lock>, phrases:
     const outcome = `${options} ${kept.length < fitting.length ? `Only ${combinationList(kept)} has ${aDigit(detail.digit)}. ` : ''}So the cage has ${losses.join(', and ')}.`;
     return {
       look: [`Look at the ${symbol}s in `, { houses }, '.'],
-      reason: [
-        makeStatement('fact', confined, { houses, cells, marks }),
-        makeStatement('fact', outcome, { houses, cells, marks, claims: claimed(remove, false) }),
-      ],
+      reason: [fact(confined, { houses, cells, marks }), fact(outcome, { houses, cells, marks, falses: remove })],
     };
   }
   const needed = `${options} ${agree(fitting, 'That has', 'Each of those has')} ${aDigit(detail.digit)}.`;
   return {
     look: ['Look at ', { cage: rule }, '.'],
     reason: [
-      makeStatement('fact', needed, { cells, marks }),
+      fact(needed, { cells, marks }),
       place.length > 0
-        ? makeStatement('fact', `Only ${holders} can take it.`, { cells, claims: claimed(place, true) })
+        ? fact(`Only ${holders} can take it.`, { cells, trues: place })
         : conclusion(`So ${holders} is ${symbol}.`, marks.map(nodeOf), remove, phrases),
     ],
   };

@@ -3,7 +3,7 @@ import { digitsOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import { digitsIn } from '../../board/candidates.ts';
 import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Sum } from './support.ts';
 
@@ -37,10 +37,6 @@ export function misfitStatements(sum: Sum, move: Misfits, phrases: Phrases): Sta
     const lost = move.remove.filter((each) => each.cell === cell);
     if (lost.length === 0) return [];
     const marks = move.marks.filter((mark) => mark.cell !== cell);
-    return makeStatement('fact', misfitText(sum, at, move, phrases), {
-      cells: [...sum.cells],
-      marks,
-      claims: claimed(lost, false),
-    });
+    return fact(misfitText(sum, at, move, phrases), { cells: [...sum.cells], marks, falses: lost });
   });
 }

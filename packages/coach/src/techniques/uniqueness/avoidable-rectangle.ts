@@ -5,7 +5,7 @@ import { cellsIn, digitsIn } from '../../board/candidates.ts';
 import { cellAt, CELLS, columnOf, houseOf, rowOf } from '../../board/classic.ts';
 import { REGION } from '../../board/tables.ts';
 import { digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement, supposition } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusions } from '../chains/statements.ts';
 import { makeStep, type Step } from '../step.ts';
@@ -45,15 +45,13 @@ function stepOf(board: Board, side: Cell[], [near, far]: Cell[]): Step<Avoidable
   if (remove.length === 0) return [];
   const cells = corners.map(({ cell }) => cell);
   const detail = { placed, fatal, extra };
-  return [makeStep(board, { technique: 'avoidable-rectangle', rating: 4.5, remove, cells, marks: fatal, detail })];
+  return [makeStep(board, 'avoidable-rectangle', 4.5, { remove, cells, marks: fatal, detail })];
 }
 
 function ending({ remove, detail: { fatal, extra } }: Step<Avoidable>, phrases: Phrases): Statement[] {
   if (extra === undefined) {
     const claims = [{ ...fatal[0], isTrue: false }];
-    return [
-      makeStatement('fact', `The puzzle has only one solution, so ${phrases.claim(fatal[0], false)}.`, { claims }),
-    ];
+    return [fact(`The puzzle has only one solution, so ${phrases.claim(fatal[0], false)}.`, { claims })];
   }
   const escapes = fatal.map(({ cell }) => nodeOf({ cell, digit: extra }));
   return conclusions('The puzzle has only one solution, so', [escapes], remove, phrases);
@@ -93,8 +91,8 @@ export const avoidableRectangle: Technique<Avoidable> = {
       look: ['Look at the rectangle from ', { cells: [cells[0]] }, ' to ', { cells: [cells[2]] }, '.'],
       name: `Avoidable rectangle, type ${extra === undefined ? 1 : 2}`,
       reason: [
-        makeStatement('fact', opening, { cells: filled }),
-        makeStatement('supposition', danger, { cells, claims: claimed(fatal, true) }),
+        fact(opening, { cells: filled }),
+        supposition(danger, { cells, trues: fatal }),
         ...ending(step, phrases),
       ],
     };

@@ -4,12 +4,13 @@ import type { Board } from '../../board/board.ts';
 import { cellsIn, digitsIn, inCells } from '../../board/candidates.ts';
 import { CELLS, DIGITS, sharedHouses } from '../../board/classic.ts';
 import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { claimed, fact, type Statement } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
 import { makeStep, plusTenths, type Step } from '../step.ts';
+import { removedBy } from '../subsets/naked-subset.ts';
 import { type Technique, visitInOrder, type Wording } from '../technique.ts';
-import { removedBy, type Subset, subsetsWith } from './deadly-pattern.ts';
+import { type Subset, subsetsWith } from './deadly-pattern.ts';
 import { nakedSubsetWith } from './deadly-statements.ts';
 
 /** A step's detail: how the grave is avoided, by the numbers that players give the types. Its marks are the extras. */
@@ -45,10 +46,7 @@ function extrasOf(board: Board): Candidate[] | undefined {
     const own = board.candidatesIn([large[index]]).filter(isCrowded);
     const spare = own.length - (size(board.candidates[large[index]]) - 2);
     const ways = spare === 0 ? [own] : spare === 1 ? own.map((kept) => own.filter((each) => each !== kept)) : [];
-    return ways.reduce<Candidate[] | undefined>(
-      (found, way) => found ?? choose(index + 1, [...extras, ...way]),
-      undefined,
-    );
+    return ways.map((way) => choose(index + 1, [...extras, ...way])).find(Boolean);
   };
   return choose(0, []);
 }
@@ -58,7 +56,7 @@ function stepsOf(board: Board, marks: Candidate[]): Step<Escape>[] {
   const extras = digitsIn(marks);
   const stepOf = (rating: number, remove: Candidate[], detail: Escape): Step<Escape> => {
     const others = detail.type === 3 ? detail.subset.cells : [];
-    return makeStep(board, { technique: 'bug', rating, remove, cells: [...cells, ...others], marks, detail });
+    return makeStep(board, 'bug', rating, { remove, cells: [...cells, ...others], marks, detail });
   };
   if (cells.length === 1) return [stepOf(5.6, board.candidatesIn(cells, ~extras), { type: 1 })];
 
@@ -70,7 +68,8 @@ function stepsOf(board: Board, marks: Candidate[]): Step<Escape>[] {
   }
   for (const subset of size(extras) > 1 ? subsetsWith(board, cells, extras) : []) {
     if (subset.cells.reduce((set, cell) => set | board.candidates[cell], 0) !== subset.digits) continue;
-    steps.push(stepOf(plusTenths(5.7, subset.cells.length), removedBy(board, cells, subset), { type: 3, subset }));
+    const remove = removedBy(board, [...cells, ...subset.cells], subset.house, subset.digits);
+    steps.push(stepOf(plusTenths(5.7, subset.cells.length), remove, { type: 3, subset }));
   }
   return steps.filter(({ remove }) => remove.length > 0);
 }
@@ -83,15 +82,12 @@ function escapeStatements({ marks, remove, detail: escape }: Step<Escape>, phras
   const lead = `So ${list(cases, 'or')}.`;
   if (escape.type === 2)
     return [conclusion(`So ${cellList(cells, 'or')} is ${marks[0].digit}.`, marks.map(nodeOf), remove, phrases)];
-  const opening = makeStatement('fact', lead, { cells, marks, claims: escape.type === 1 ? claims : [] });
+  const opening = fact(lead, { cells, marks, claims: escape.type === 1 ? claims : [] });
   if (escape.type === 3) return [opening, nakedSubsetWith(cells, escape.subset, remove, phrases)];
   if (escape.type !== 4) return [opening];
   const { locked, house } = escape;
   const text = `Whichever cell that is, the other is ${locked}, which has no other place in ${houseName(house)}. That leaves neither of them room for any other candidate.`;
-  return [
-    opening,
-    makeStatement('fact', text, { houses: [house], cells, marks: [...marks, ...inCells(locked, cells)], claims }),
-  ];
+  return [opening, fact(text, { houses: [house], cells, marks: [...marks, ...inCells(locked, cells)], claims })];
 }
 
 function describe(step: Step<Escape>, phrases: Phrases): Wording {
@@ -101,18 +97,11 @@ function describe(step: Step<Escape>, phrases: Phrases): Wording {
   const grave = `Without ${extras}, every blank cell would have two candidates, and every missing digit two places in each row, column and region.`;
   const twin =
     'In a solution of such a grid, every blank cell could change to its other candidate and give a second solution. This puzzle has just one.';
+  const verb = agree(cells, 'has', 'have');
   return {
-    look: [
-      'Nearly every blank cell has two candidates. Look at ',
-      { cells },
-      `, which ${agree(cells, 'has', 'have')} more.`,
-    ],
+    look: ['Nearly every blank cell has two candidates. Look at ', { cells }, `, which ${verb} more.`],
     name: `Bivalue universal grave, type ${detail.type}`,
-    reason: [
-      makeStatement('fact', grave, { cells, marks }),
-      makeStatement('fact', twin),
-      ...escapeStatements(step, phrases),
-    ],
+    reason: [fact(grave, { cells, marks }), fact(twin), ...escapeStatements(step, phrases)],
   };
 }
 

@@ -12,6 +12,7 @@ import { firstDigit, members, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { sharedHouses } from '../../board/classic.ts';
 import { makeStep, plusTenths, type Step } from '../step.ts';
+import { removedBy } from '../subsets/naked-subset.ts';
 
 /** The cells of a house that make a subset together with one of a pattern's cells, and its digits. */
 export interface Subset {
@@ -59,12 +60,6 @@ export function subsetsWith(board: Board, cells: Cell[], extras: DigitSet): Subs
   return subsets;
 }
 
-/** The candidates that such a subset removes from the rest of its house. */
-export function removedBy(board: Board, cells: Cell[], subset: Subset): Candidate[] {
-  const rest = board.blanks[subset.house] & ~board.tables.placesIn(subset.house, [...cells, ...subset.cells]);
-  return board.candidatesIn(board.tables.cellsAt(subset.house, rest), subset.digits);
-}
-
 /** The scale's ratings by the number of cells. Longer loops are all rated 5.0. */
 const RATINGS: Record<number, number> = { 4: 4.5, 6: 4.6, 8: 4.7 };
 
@@ -74,17 +69,10 @@ export function stepBy(board: Board, pattern: DeadlyPattern, escape: Escape, rem
   const { cells, pair } = pattern;
   const subset = escape.type === 3 ? escape.subset : undefined;
   const tenths = escape.type === 3 ? escape.subset.cells.length - (escape.isHidden ? 1 : 0) : 0;
-  return [
-    makeStep(board, {
-      technique: cells.length === 4 ? 'unique-rectangle' : 'unique-loop',
-      rating: plusTenths(RATINGS[cells.length] ?? 5, tenths),
-      remove,
-      houses: subset === undefined ? [] : [subset.house],
-      cells: [...cells, ...(subset?.cells ?? [])],
-      marks: board.candidatesIn(cells, pair),
-      detail: { ...pattern, escape },
-    }),
-  ];
+  const id = cells.length === 4 ? 'unique-rectangle' : 'unique-loop';
+  const shown = subset === undefined ? { cells } : { cells: [...cells, ...subset.cells], houses: [subset.house] };
+  const parts = { ...shown, remove, marks: board.candidatesIn(cells, pair), detail: { ...pattern, escape } };
+  return [makeStep(board, id, plusTenths(RATINGS[cells.length] ?? 5, tenths), parts)];
 }
 
 /** Types 2 and 5: the roof has one extra digit, so a cell that sees all of the roof cannot hold it. */
@@ -103,7 +91,10 @@ function byNakedSubsets(board: Board, pattern: DeadlyPattern, onScale: boolean):
       digits && 2 * size(digits) <= size(board.blanks[house]);
   return subsetsWith(board, roof, extras)
     .filter((subset) => !onScale || isOnScale(subset))
-    .flatMap((subset) => stepBy(board, pattern, { type: 3, subset, isHidden: false }, removedBy(board, roof, subset)));
+    .flatMap((subset) => {
+      const remove = removedBy(board, [...roof, ...subset.cells], subset.house, subset.digits);
+      return stepBy(board, pattern, { type: 3, subset, isHidden: false }, remove);
+    });
 }
 
 /** Type 3: the roof has room for only one of the pair, so the pair and some other digits may just fill a few more cells. */

@@ -2,7 +2,7 @@ import { type Cell, type Digit, digitBit, digitSet, digitsOf, type House } from 
 import { houseOf } from '../../board/classic.ts';
 import { COLUMN, ROW } from '../../board/tables.ts';
 import type { Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
+import { fact, supposition } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 import { isConfined } from './deadly-pattern.ts';
@@ -25,12 +25,12 @@ function describe({ cells, marks, remove, detail: locked }: Step<Digit>, phrases
     look: ['Look at the rectangle from ', { cells: [first] }, ' to ', { cells: [opposite] }, '.'],
     reason: [
       danger(cells, digitSet([digit, locked]), marks, phrases),
-      makeStatement('fact', `In ${houseList(houses)}, the ${locked} can go only in this rectangle.`, {
+      fact(`In ${houseList(houses)}, the ${locked} can go only in this rectangle.`, {
         houses,
         marks: marks.filter((mark) => mark.digit === locked && mark.cell !== first),
       }),
-      makeStatement('supposition', filled, { cells, claims: claimed(forced, true) }),
-      makeStatement('fact', verdict, { cells, claims: claimed(remove, false) }),
+      supposition(filled, { cells, trues: forced }),
+      fact(verdict, { cells, falses: remove }),
     ],
   };
 }
@@ -50,16 +50,7 @@ export const hiddenRectangle: Technique<Digit> = {
         const isForced = linesThrough(opposite).every((line) => isConfined(board, locked, line, corners));
         if (remove.length === 0 || !isForced) return false;
         const marks = board.candidatesIn(corners, pair);
-        return visit(
-          makeStep(board, {
-            technique: 'hidden-rectangle',
-            rating: 4.8,
-            remove,
-            cells: corners,
-            marks,
-            detail: locked,
-          }),
-        );
+        return visit(makeStep(board, 'hidden-rectangle', 4.8, { remove, cells: corners, marks, detail: locked }));
       }),
     ),
   describe,

@@ -2,9 +2,9 @@ import { type Cell, type Digit, digitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { cellsIn, distinct } from '../../board/candidates.ts';
 import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement, type Statement } from '../../words/statement.ts';
+import { fact, type Statement, supposition } from '../../words/statement.ts';
 import { eureka } from '../chains/eureka.ts';
-import { type Chain, nodeOf, type StrongLink, totalEffort } from '../chains/link.ts';
+import { cellsOfNodes, type Chain, endsOf, nodeOf, type StrongLink, totalEffort } from '../chains/link.ts';
 import { Network } from '../chains/network.ts';
 import { findChains } from '../chains/search.ts';
 import { arrow, drawnStep, visitSimplest } from '../chains/steps.ts';
@@ -20,7 +20,7 @@ function isRemote(links: StrongLink[]): boolean {
 
 function stepOf(board: Board, links: StrongLink[]): Step<Chain> {
   const [{ from, to }] = links;
-  const ends = [...from.cells, ...links[links.length - 1].to.cells];
+  const ends = cellsOfNodes(endsOf(links));
   const remove = distinct([from, to].flatMap(({ digit }) => board.seeingAll(digit, ends)));
   // The scale sees two strong links of one digit in four such cells, and three in six.
   return drawnStep(board, 'remote-pair', links.length === FEWEST_CELLS ? 4 : 5.4, { links, isLoop: false }, { remove });
@@ -31,7 +31,7 @@ function branch(cells: Cell[], digits: Digit[], { claim, geometry }: Phrases): S
   const trues = cells.map((cell, index) => ({ cell, digit: digits[index % 2], isTrue: true }));
   const falses = cells.slice(1).map((cell, index) => ({ cell, digit: digits[index % 2], isTrue: false }));
   const [first, ...rest] = trues.map((each) => claim(each));
-  return makeStatement('supposition', `If ${first}, then ${list(rest)}.`, {
+  return supposition(`If ${first}, then ${list(rest)}.`, {
     cells,
     claims: [...trues, ...falses],
     links: falses.map((each, index) => arrow(nodeOf(trues[index]), nodeOf(each), false, geometry)),
@@ -63,14 +63,10 @@ export const remotePair: Technique<Chain> = {
     return {
       look: ['Look for cells with the same candidates as ', { cells: [cells[0]] }, '.'],
       reason: [
-        makeStatement('fact', run, { cells, marks }),
+        fact(run, { cells, marks }),
         branch(cells, digits, phrases),
         branch(cells, digits.toReversed(), phrases),
-        makeStatement('fact', end, {
-          cells: ends,
-          marks: marks.filter(({ cell }) => ends.includes(cell)),
-          claims: claimed(remove, false),
-        }),
+        fact(end, { cells: ends, marks: marks.filter(({ cell }) => ends.includes(cell)), falses: remove }),
       ],
       notation: eureka(detail, step, phrases),
     };

@@ -3,14 +3,14 @@ import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { cellsIn } from '../../board/candidates.ts';
 import type { Phrases } from '../../words/phrases.ts';
-import { claimed, makeStatement } from '../../words/statement.ts';
+import { fact, supposition } from '../../words/statement.ts';
 import { eureka } from '../chains/eureka.ts';
 import { linksAlong, nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
 
-function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step<null> | undefined {
+function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Digit): Step | undefined {
   const { houses, sees } = board.tables;
   const remove = board.seeingAll(digit, [one, other]);
   for (const house of remove.length > 0 ? houses : []) {
@@ -21,13 +21,12 @@ function wingOf(board: Board, one: Cell, other: Cell, linking: Digit, digit: Dig
     const cells = [one, ...bridge, other];
     const marks = [{ cell: one, digit }, ...cells.map((cell) => ({ cell, digit: linking })), { cell: other, digit }];
     const links = marks.slice(1).map((to, index) => ({ from: marks[index], to, strong: index % 2 === 0 }));
-    const pattern = { houses: [house], cells, marks, links, detail: null };
-    return makeStep(board, { technique: 'w-wing', rating: 4.4, remove, ...pattern });
+    return makeStep(board, 'w-wing', 4.4, { remove, houses: [house], marks, links });
   }
   return undefined;
 }
 
-function describe(step: Step<null>, phrases: Phrases): Wording {
+function describe(step: Step, phrases: Phrases): Wording {
   const { cellList, houseName, tables } = phrases;
   const { houses, marks, links, remove } = step;
   const [start, one, near, far, other, end] = marks;
@@ -37,10 +36,11 @@ function describe(step: Step<null>, phrases: Phrases): Wording {
   return {
     look: ['Look at ', { cells: wings }, '.'],
     reason: [
-      makeStatement('fact', pattern, { houses, cells: step.cells, marks, links: [links[2]] }),
-      makeStatement('supposition', clash, {
+      fact(pattern, { houses, cells: step.cells, marks, links: [links[2]] }),
+      supposition(clash, {
         houses,
-        claims: [...claimed([one, other], true), ...claimed([near, far], false)],
+        trues: [one, other],
+        falses: [near, far],
         links: [links[1], { from: other, to: far, strong: false }],
       }),
       conclusion(`So ${cellList(wings, 'or')} is ${symbolOf(start.digit)}.`, [start, end].map(nodeOf), remove, phrases),
@@ -49,7 +49,7 @@ function describe(step: Step<null>, phrases: Phrases): Wording {
   };
 }
 
-export const wWing: Technique<null> = {
+export const wWing: Technique = {
   id: 'w-wing',
   name: 'W-Wing',
   summary:

@@ -3,7 +3,7 @@ import { firstDigit, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { cellsIn, inCells } from '../../board/candidates.ts';
 import { digitList, type Phrases } from '../../words/phrases.ts';
-import { claimed, type Link, makeStatement, type Statement } from '../../words/statement.ts';
+import { claimed, fact, type Link, type Statement, supposition } from '../../words/statement.ts';
 import { eureka } from '../chains/eureka.ts';
 import { linksAlong, nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
@@ -35,15 +35,9 @@ function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
   const [x, y, z] = [candidates[one] & ~both, candidates[other] & ~both, both].map(firstDigit);
   const remove = board.seeingAll(z, isXy ? [one, other] : cells);
   if (remove.length === 0) return undefined;
-  return makeStep(board, {
-    technique: isXy ? 'xy-wing' : 'xyz-wing',
-    rating: isXy ? 4.2 : 4.4,
-    remove,
-    cells,
-    marks: board.candidatesIn(cells),
-    links: [...linksOf(pivot, one, x, z), ...linksOf(pivot, other, y, z)],
-    detail: { x, y, z },
-  });
+  const links = [...linksOf(pivot, one, x, z), ...linksOf(pivot, other, y, z)];
+  const parts = { remove, marks: board.candidatesIn(cells), links, detail: { x, y, z } };
+  return isXy ? makeStep(board, 'xy-wing', 4.2, parts) : makeStep(board, 'xyz-wing', 4.4, parts);
 }
 
 function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) => boolean): boolean {
@@ -64,15 +58,11 @@ function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) =>
 
 /** What one digit in the pivot does to one pincer. */
 function branch([weak, strong]: Link[], { claim }: Phrases): Statement {
-  return makeStatement(
-    'supposition',
-    `If ${claim(weak.from)}, then ${claim(weak.to, false)}, so it is ${symbolOf(strong.to.digit)}.`,
-    {
-      cells: [weak.from.cell, weak.to.cell],
-      claims: [...claimed([weak.from], true), ...claimed([weak.to], false), ...claimed([strong.to], true)],
-      links: [weak, strong],
-    },
-  );
+  return supposition(`If ${claim(weak.from)}, then ${claim(weak.to, false)}, so it is ${symbolOf(strong.to.digit)}.`, {
+    cells: [weak.from.cell, weak.to.cell],
+    claims: [...claimed([weak.from], true), ...claimed([weak.to], false), ...claimed([strong.to], true)],
+    links: [weak, strong],
+  });
 }
 
 function describe(step: Step<Wing>, phrases: Phrases): Wording {
@@ -89,7 +79,7 @@ function describe(step: Step<Wing>, phrases: Phrases): Wording {
   return {
     look: ['Look at ', { cells: [pivot] }, ', and at the cells that see it and have two candidates.'],
     reason: [
-      makeStatement('fact', pattern, { cells, marks }),
+      fact(pattern, { cells, marks }),
       branch(links.slice(0, 2), phrases),
       branch(links.slice(2), phrases),
       conclusion(lead, ends.map(nodeOf), remove, phrases),

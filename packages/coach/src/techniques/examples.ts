@@ -1,5 +1,3 @@
-import type { TechniqueId } from '../techniques/step.ts';
-
 const KILLER = [
   'sudoku9/cage:r1c1r1c2r2c1:15/cage:r1c3r1c4:12/cage:r1c5r2c5r2c6:14/cage:r1c6r1c7:10/cage:r1c8r2c7r2c8:18',
   'cage:r1c9r2c9r3c9:20/cage:r2c2r2c3r3c3:11/cage:r2c4r3c4r4c4r5c4:22/cage:r3c1r3c2r4c2r4c3:21',
@@ -27,7 +25,7 @@ const THERMOMETERS = [
 ].join('/');
 
 /** For each technique, the setup of a puzzle that we generated, in whose solution it occurs. */
-export const EXAMPLES: Readonly<Record<TechniqueId, string>> = {
+export const EXAMPLES = {
   '3d-medusa': '..1..5....4.7..92...5...7.86.......1..2...85.....3..4.9....3........1..73....85.4',
   aic: '85.........172...5..3..1.8.....45..1....9....5..13.....2.3..9..9...826.........53',
   'aligned-exclusion': '..3......6...57132.8...4..91......9...4.6.2...9......88..3...4.41259...3......5..',
