@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { handOn, middleOf } from './hand.ts';
 
 /** Puzzles 0 and 1 of the seed "tests". In A, r1c3 is blank with the candidates 2, 3, 5 and 6, and 3 is right. */
 export const A = '19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97';
@@ -64,18 +65,15 @@ export function appOf(page) {
       await button({ 'New game': 'Play', 'Daily puzzle': /^Today/ }[way] ?? new RegExp(`^${level}`), sheet).click();
       await expect(sheet).toBeHidden();
     },
-    /** Taps twice on one spot, 150 ms apart by the events' own clock, so that a busy machine changes nothing. */
-    async doubleTap(locator) {
-      const { x, y, width, height } = await locator.boundingBox();
-      const browser = await page.context().newCDPSession(page);
-      const start = Date.now() / 1000;
-      const finger = [{ x: x + width / 2, y: y + height / 2 }];
-      for (const [index, touchPoints] of [finger, [], finger, []].entries()) {
-        const type = touchPoints.length > 0 ? 'touchStart' : 'touchEnd';
-        await browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.075 });
-        // The second tap must meet whatever the first brought up.
-        if (index === 1) await page.waitForTimeout(400);
-      }
+    /** Taps twice on one spot, `apart` milliseconds apart by the events' own clock. */
+    async doubleTap(locator, apart = 150) {
+      const hand = await handOn(page);
+      const spot = await middleOf(locator);
+      await hand.tap(spot);
+      // The second tap must meet whatever the first brought up.
+      await page.waitForTimeout(400);
+      hand.wait(apart);
+      await hand.tap(spot);
     },
   };
   return app;

@@ -1,17 +1,19 @@
 import { allSteps, drill } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { candidates, CELLS, columnOf, rowOf } from '@deduce/core/sudoku';
+import { candidates, CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from './app.ts';
+import { handOn } from './hand.ts';
 import { slow } from './slow.ts';
 import { storedKeys } from './storage.ts';
 
+const { cells, columnOf, rowOf } = CLASSIC_GEOMETRY;
 const SEED = 'c';
 const { position, step } = drill('pointing', new Random(SEED));
 const { solution } = judge(position.givens);
 const isIn = (listed) => (one) => listed.some(({ cell, digit }) => cell === one.cell && digit === one.digit);
 const removable = allSteps(position).flatMap(({ technique, remove }) => (technique === 'pointing' ? remove : []));
-const all = CELLS.flatMap((cell) => candidates(position, cell).map((digit) => ({ cell, digit })));
+const all = cells.flatMap((cell) => candidates(position, cell).map((digit) => ({ cell, digit })));
 const progress = (page) => page.locator('.standing > span');
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -20,6 +22,17 @@ async function answer(app, { cell, digit }) {
   await app.cell(rowOf(cell) + 1, columnOf(cell) + 1).click();
   await app.button(String(digit)).click();
 }
+
+test('a digit that is pressed first only lights its cells, and the tap after it selects', async ({ app, page }) => {
+  await page.goto(`#/drill?t=pointing&seed=${SEED}`);
+  const { cell, digit } = all.find((one) => solution[one.cell] === one.digit);
+  const square = app.cell(rowOf(cell) + 1, columnOf(cell) + 1);
+  await (await handOn(page)).tap(app.button(String(digit)), square);
+  await expect(square).toHaveAttribute('aria-selected', 'true');
+  await expect(app.button(String(digit))).toHaveAttribute('aria-pressed', 'true');
+  await answer(app, step.remove[0]);
+  await expect(progress(page)).toHaveText('1 of 1 right');
+});
 
 test('any instance is right, has its proof, counts once, and touches no game or setting', async ({ app, page }) => {
   await page.goto(`#/drill?t=pointing&seed=${SEED}`);

@@ -20,18 +20,15 @@ test('Undo brings back a digit that was erased, typed over or clicked away', asy
   await expectRow(app, '19.68....');
 });
 
-test('a click is taken back when Ctrl+click, Shift+arrow or a note follows, and Redo survives it', async ({
-  app,
-  page,
-}) => {
-  await app.type(1, 4, '6', 'Control+z');
+test('a click is taken back when Ctrl+click, Shift+arrow or a note follows', async ({ app, page }) => {
+  await page.clock.setFixedTime(Date.now());
   await app.cell(1, 3).click();
   await app.cell(1, 6).click({ modifiers: ['Control'] });
   await expect(selected(page)).toHaveCount(2);
   expect(await app.values()).toBe(A);
   await app.cell(1, 6).click({ modifiers: ['Control'] });
   await expect(app.cell(1, 3)).toBeFocused();
-  await app.keys('Control+y');
+  await app.type(1, 4, '6');
   await app.cell(1, 4).click();
   await app.keys('Shift+ArrowLeft');
   await expectRow(app, '19.68....');
@@ -40,6 +37,47 @@ test('a click is taken back when Ctrl+click, Shift+arrow or a note follows, and 
   await app.expectCell(1, 7, 'blank, notes 2');
   await app.cell(1, 3).click({ clickCount: 3 });
   await app.cell(1, 6).click({ modifiers: ['Control'] });
+  await expectRow(app, '19368....');
+});
+
+test('Undo brings back the digit of a click, whatever took it away', async ({ app, page }) => {
+  await page.clock.setFixedTime(Date.now());
+  await app.toggle('AutoScan');
+  const ways = [
+    () => app.keys('Shift+ArrowLeft'),
+    () => app.cell(1, 3).click({ modifiers: ['Control'] }),
+    () => app.keys('Shift+Digit6'),
+    () => app.keys('m', 'Shift+Digit1', 'm'),
+    () => app.keys('Backspace'),
+    () => app.cell(1, 4).click({ button: 'right' }),
+  ];
+  for (const [index, takeAway] of ways.entries()) {
+    await app.cell(1, 4).click();
+    await takeAway();
+    await expectRow(app, '19..8....');
+    // The strike and the colour are steps of their own.
+    if (index === 2 || index === 3) await app.keys('Control+z');
+    await app.keys('Control+z');
+    await expectRow(app, '19.58....');
+    await app.keys('Control+z', 'Escape');
+  }
+});
+
+test('a click after a pause is a step of its own', async ({ app, page }) => {
+  await page.clock.setFixedTime(Date.now());
+  await app.cell(1, 3).click({ clickCount: 3 });
+  await page.clock.setFixedTime(Date.now() + 5000);
+  await app.cell(1, 3).click();
+  await expectRow(app, '194.8....');
+  await app.keys('Control+z');
+  await expectRow(app, '193.8....');
+});
+
+test('a bare click, as a screen reader sends, works on cells and keys straight after a real one', async ({ app }) => {
+  await app.cell(1, 4).click();
+  await app.button('6').dispatchEvent('click');
+  await app.cell(1, 3).dispatchEvent('click');
+  await app.button('3').press('Enter');
   await expectRow(app, '19368....');
 });
 
@@ -131,44 +169,6 @@ test('typing reaches the framed cell after Escape, a pause and an applied hint',
   await app.keys('h', 'h', 'h');
   await app.button('Apply').click();
   await expect(app.cell(1, 3)).toBeFocused();
-});
-
-test.describe('by touch', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  /** Puts a finger on the middle of a cell, slides it, and lifts it. */
-  async function slide(app, cell, right, down) {
-    const { x, y, width } = await cell.boundingBox();
-    const screen = await app.page.context().newCDPSession(app.page);
-    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-      const point = { x: x + width / 2 + right * share, y: y + width / 2 + down * share };
-      await screen.send('Input.dispatchTouchEvent', { type: share ? 'touchMove' : 'touchStart', touchPoints: [point] });
-    }
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-
-  test('a finger that slips 10 px over an edge taps once, and one that goes on selects', async ({ app, page }) => {
-    const { width } = await app.cell(1, 3).boundingBox();
-    await slide(app, app.cell(1, 3), width / 2 + 10, 0);
-    await expectRow(app, '191.8....');
-    await app.cell(1, 3).tap();
-    await expectRow(app, '192.8....');
-    await expect(selected(page)).toHaveCount(1);
-    await slide(app, app.cell(1, 6), width, 0);
-    await expect(selected(page)).toHaveCount(2);
-    await expectRow(app, '192.8....');
-  });
-
-  test('a swipe on a lesson’s board scrolls the page', async ({ app, page }) => {
-    await page.goto('#/learn?t=x-wing');
-    await expect(page.getByRole('heading', { name: 'X-Wing' }).first()).toBeVisible();
-    await page.setViewportSize({ width: 360, height: 420 });
-    await app.cell(3, 5).scrollIntoViewIfNeeded();
-    const top = async () => (await app.cell(3, 5).boundingBox()).y;
-    const before = await top();
-    await slide(app, app.cell(3, 5), 0, -100);
-    await expect.poll(top).toBeLessThan(before - 40);
-  });
 });
 
 test('the candidates after a click are asked for while the cell is pressed', async ({ app, page }) => {

@@ -97,12 +97,12 @@ test.describe('a double tap', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
   test.beforeEach(({ app }) => app.open());
 
-  test('counts twice on a cell, and on Hint shows more of the hint', async ({ app }) => {
+  test('counts twice on a cell, and once on Hint, which Next replaces', async ({ app }) => {
     await app.doubleTap(app.cell(1, 3));
     await app.expectCell(1, 3, '2');
     await app.keys('3');
     await app.doubleTap(app.button('Hint'));
-    await expect(app.hint).toContainText('The technique');
+    await expect(app.hint).toContainText(/Look.*1 of/);
     await expect(app.score).toHaveText('55 blank, 0 invalid');
   });
 

@@ -2,18 +2,6 @@ import { expect, SOLVED, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
 
-test('the first visit explains a tap and offers the keypad, and a later one does not', async ({ app, page }) => {
-  await app.cell(1, 3).click();
-  await expect(page.getByText('Each tap on a cell counts up')).toBeVisible();
-  await app.button('Pick digits from the keypad instead').click();
-  await app.cell(1, 4).click();
-  await app.expectCell(1, 4, 'blank');
-  await app.button('Count up with each tap instead').click();
-  await page.reload();
-  await app.expectCell(1, 3, '1');
-  await expect(page.getByText('Each tap on a cell counts up')).toBeHidden();
-});
-
 test('a chosen theme is in force before the app’s script has come', async ({ app, page }) => {
   const paper = page.locator('body');
   await expect(paper).toHaveCSS('background-color', 'rgb(247, 246, 242)');

@@ -51,12 +51,18 @@ for (const [width, height] of SIZES) {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
-  test('a double tap on the last Guess leaves the secret on show', async ({ app, page }) => {
+  test('a slow double tap on the last Guess leaves the secret on show', async ({ app, page }) => {
     await page.goto(challenge('1225', 1));
     for (const name of '0000') await app.button(name).click();
-    await app.doubleTap(app.button('Guess'));
+    // The wait of Play again stands still, so that a busy machine changes nothing.
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await app.doubleTap(app.button('Guess'), 900);
     await expect(page.getByText(/^The secret was 1 2 2 5/)).toBeInViewport(WHOLE);
     await expect(page.getByRole('img', { name: 'The secret, 1 2 2 5' })).toBeInViewport(WHOLE);
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await app.button('Play again').tap();
+    await expect(app.button('Guess')).toBeVisible();
   });
 
   test('with eight digits, a contradiction and the review can be read whole', async ({ app, page }) => {

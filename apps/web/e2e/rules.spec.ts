@@ -37,18 +37,25 @@ test('invalid cells, given or not, are yellow and marked by a shape, and the sco
   expect(calm[0]).toBeLessThanOrEqual(calm[1]);
 });
 
-test('a click goes through every value, a right click backwards, and all that is one undo step', async ({ app }) => {
+test('a click goes through every value, a right click backwards, and a run of clicks is one undo step', async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime(Date.now());
   await app.open();
   await expect(app.cell(1, 3)).toHaveText('');
-  for (const value of [...'123456789', 'blank', '1']) {
+  for (const value of '123456789') {
+    await app.cell(1, 3).click();
+    await app.expectCell(1, 3, value);
+  }
+  await app.keys('Control+z');
+  expect(await app.values()).toBe(A);
+  await app.keys('Control+Shift+z');
+  for (const value of ['blank', '1']) {
     await app.cell(1, 3).click();
     await app.expectCell(1, 3, value);
   }
   await app.cell(1, 3).click({ button: 'right', clickCount: 2 });
-  await app.expectCell(1, 3, '9');
-  await app.keys('Control+z');
-  expect(await app.values()).toBe(A);
-  await app.keys('Control+Shift+z');
   await app.expectCell(1, 3, '9');
 });
 

@@ -161,6 +161,7 @@ test.describe(() => {
     await expect(app.cell(16, 16)).toBeInViewport({ ratio: 0.9 });
     await page.evaluate((link) => (location.hash = link), `#/sudoku?v=${KILLER}`);
     await app.cell(1, 1).tap();
+    await app.button('1').tap();
     await app.expectCell(1, 1, '1, cage of 3');
   });
 });

@@ -4,13 +4,13 @@ import './styles/controls.css';
 import './styles/surfaces.css';
 import './styles/game.css';
 import { render } from 'preact';
-import { guardDoubleTaps } from './frame/double-tap.ts';
+import { followPointers } from './frame/presses.ts';
 import { App } from './shell/App.tsx';
 import { followTheme } from './shell/theme.ts';
 import { watchForUpdates } from './shell/updates.ts';
 
 followTheme();
-guardDoubleTaps();
+followPointers();
 render(<App />, document.getElementById('app') ?? document.body);
 
 if (import.meta.env.PROD) watchForUpdates();

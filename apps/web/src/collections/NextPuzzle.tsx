@@ -18,7 +18,7 @@ async function playNext(entry: Entry): Promise<void> {
 /** The button that goes on from a collection's puzzle to the next one that is not solved. */
 export function NextPuzzle({ entry }: { entry: Entry }): JSX.Element {
   return (
-    <button type="button" class="primary" onClick={() => attempt(playNext(entry))}>
+    <button type="button" class="primary onward" onClick={() => attempt(playNext(entry))}>
       Next puzzle
     </button>
   );

@@ -51,12 +51,11 @@ export function Calendar({ date, tracks, onPick }: CalendarProps): JSX.Element {
   return (
     <div class="panel calendar">
       <div class="titled">
-        <IconButton icon="back" label="Previous month" repeat="month" onClick={() => onPick(addMonths(date, -1))} />
+        <IconButton icon="back" label="Previous month" onClick={() => onPick(addMonths(date, -1))} />
         <h2>{month}</h2>
         <IconButton
           icon="forward"
           label="Next month"
-          repeat="month"
           idle={next > today()}
           onClick={() => onPick(addMonths(next, 1) > today() ? today() : next)}
         />

@@ -8,13 +8,7 @@ export function keysBelow(count: number): number[] {
 /** Two rows of numbers. */
 export function Keypad({ keys, onPress }: { keys: number[]; onPress: (key: number) => void }): JSX.Element {
   return (
-    <div
-      class="keypad"
-      role="group"
-      aria-label="Keypad"
-      data-repeat="digit"
-      style={{ '--columns': Math.ceil(keys.length / 2) }}
-    >
+    <div class="keypad" role="group" aria-label="Keypad" style={{ '--columns': Math.ceil(keys.length / 2) }}>
       {keys.map((key) => (
         <button key={key} type="button" onClick={() => onPress(key)}>
           {key}

@@ -37,7 +37,7 @@ export function DealForm({ onOthers }: { onOthers: () => void }): JSX.Element {
           max={MAX_COUNT}
           onChange={(count) => choices.change({ count })}
         />
-        <button type="button" data-repeat="others" onClick={onOthers}>
+        <button type="button" onClick={onOthers}>
           Other puzzles
         </button>
       </div>

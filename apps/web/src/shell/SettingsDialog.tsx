@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { closeAppDialog } from '../frame/menu.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
+import { chooseClickMode, CLICK_MODES, clickMode } from '../sudoku/input/click-mode.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
@@ -11,17 +12,12 @@ const THEMES = [
   ['dark', 'Dark'],
 ] as const;
 
-const CLICK_MODES = [
-  ['cycle', 'Cycle'],
-  ['select', 'Select'],
-  ['place', 'Digit first'],
-] as const;
-
-const CLICK_WORDS = {
-  cycle: 'Each tap on a cell moves it to its next digit.',
-  select: 'A tap selects a cell, and the keypad fills it.',
-  place: 'Pick a digit on the keypad, then tap its cells.',
+const CLICKS = {
+  auto: { name: 'Auto', about: 'A tap cycles a cell in a classic 9x9 game, and selects it anywhere else.' },
+  ...CLICK_MODES,
 };
+
+const CLICK_OPTIONS = (['auto', 'cycle', 'select', 'place'] as const).map((mode) => [mode, CLICKS[mode].name] as const);
 
 type Flag = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
@@ -30,19 +26,14 @@ function Setting({ of, label, about }: { of: Flag; label: string; about?: string
 }
 
 export function SettingsDialog(): JSX.Element {
-  const { theme, digitFirst, selectOnly } = settings.value;
-  const clicks = digitFirst ? 'place' : selectOnly ? 'select' : 'cycle';
+  const { theme } = settings.value;
+  const clicks = clickMode('auto' as const);
   return (
     <Dialog title="Settings" onClose={closeAppDialog}>
       <Segmented label="Theme" options={THEMES} value={theme} onChange={(to) => changeSettings({ theme: to })} />
       <div class="stack">
-        <Segmented
-          label="Taps and clicks"
-          options={CLICK_MODES}
-          value={clicks}
-          onChange={(to) => changeSettings({ selectOnly: to === 'select', digitFirst: to === 'place' })}
-        />
-        <small>{CLICK_WORDS[clicks]}</small>
+        <Segmented label="Taps and clicks" options={CLICK_OPTIONS} value={clicks} onChange={chooseClickMode} />
+        <small>{CLICKS[clicks].about}</small>
       </div>
       <div class="stack settings">
         <h3>Sudoku</h3>

@@ -4,6 +4,8 @@ import { kept } from './kept.ts';
 /** Every setting has a default, so adding one needs no migration. */
 export const settingsSchema = v.object({
   autoScan: v.optional(v.boolean(), false),
+  /** A click cycles a cell under every rule, and not only in classic 9x9. */
+  alwaysCycle: v.optional(v.boolean(), false),
   /** A click selects a cell and leaves its value alone. */
   selectOnly: v.optional(v.boolean(), false),
   /** The keypad picks a digit, and clicks place it. */
@@ -12,8 +14,6 @@ export const settingsSchema = v.object({
   lightGivens: v.optional(v.boolean(), false),
   /** A digit that is not the solution's is marked, even if it clashes with nothing. */
   showMistakes: v.optional(v.boolean(), false),
-  /** The player has seen the line that explains a tap. */
-  introduced: v.optional(v.boolean(), false),
   showTimer: v.optional(v.boolean(), true),
   /** AutoScan in Mastermind. */
   codeScan: v.optional(v.boolean(), false),

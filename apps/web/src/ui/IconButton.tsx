@@ -7,21 +7,11 @@ interface IconButtonProps {
   onClick: () => void;
   /** Greyed, but still focusable. */
   idle?: boolean;
-  /** Names the run of fast taps that it may be part of. */
-  repeat?: string;
 }
 
-export function IconButton({ icon, label, onClick, idle, repeat }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, onClick, idle }: IconButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class="plain"
-      title={label}
-      aria-label={label}
-      aria-disabled={idle}
-      data-repeat={repeat}
-      onClick={onClick}
-    >
+    <button type="button" class="plain" title={label} aria-label={label} aria-disabled={idle} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

@@ -14,7 +14,7 @@ export function Pager({
 }): JSX.Element {
   return (
     <div class="pager">
-      <IconButton icon="back" label="Previous page" repeat="page" idle={page === 1} onClick={() => onTurn(page - 1)} />
+      <IconButton icon="back" label="Previous page" idle={page === 1} onClick={() => onTurn(page - 1)} />
       <label>
         Page{' '}
         <input
@@ -26,13 +26,7 @@ export function Pager({
         />{' '}
         of {pages.toLocaleString('en')}
       </label>
-      <IconButton
-        icon="forward"
-        label="Next page"
-        repeat="page"
-        idle={page === pages}
-        onClick={() => onTurn(page + 1)}
-      />
+      <IconButton icon="forward" label="Next page" idle={page === pages} onClick={() => onTurn(page + 1)} />
     </div>
   );
 }

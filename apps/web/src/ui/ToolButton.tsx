@@ -10,14 +10,12 @@ interface ToolButtonProps {
   on?: boolean;
   /** Greyed, but still focusable: the last Undo must not drop the keyboard's focus. */
   idle?: boolean;
-  /** Names the run of fast taps that it may be part of. */
-  repeat?: string;
   /** A seventh tool, left out of a dock that is too narrow for it. */
   roomy?: boolean;
 }
 
 /** An icon above its name, for a row of class `tools`. */
-export function ToolButton({ icon, label, onClick, pressed, on, idle, repeat, roomy }: ToolButtonProps): JSX.Element {
+export function ToolButton({ icon, label, onClick, pressed, on, idle, roomy }: ToolButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -26,7 +24,6 @@ export function ToolButton({ icon, label, onClick, pressed, on, idle, repeat, ro
       aria-checked={on}
       aria-pressed={pressed}
       aria-disabled={idle}
-      data-repeat={repeat}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -1,4 +1,4 @@
-import { capitalised } from '@deduce/core';
+import { capitalised, counted } from '@deduce/core';
 import './scoring.css';
 import { checkFeedback, describeFeedback, type Feedback } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
@@ -49,7 +49,7 @@ interface ScoringProps {
 
 /** The dock in which the player scores a guess: a number for each part, and then the button. */
 export function Scoring({ action, onScore }: ScoringProps): JSX.Element {
-  const { settings } = session.state.value;
+  const { clues, settings } = session.state.value;
   function submit(): void {
     const { inPlace, outOfPlace } = typed.value;
     if (inPlace === undefined || outOfPlace === undefined) {
@@ -91,7 +91,7 @@ export function Scoring({ action, onScore }: ScoringProps): JSX.Element {
             {NAMES[each]}
           </button>
         ))}
-        <button type="button" class="primary" onClick={submit}>
+        <button type="button" class="primary" title={`${counted(clues.length, 'round')} scored`} onClick={submit}>
           {action}
         </button>
       </div>

@@ -34,7 +34,7 @@ export function Ending(): JSX.Element {
       actions={
         <>
           <DailyResult kind={mastermindKind} game={game} />
-          <button type="button" class="primary" onClick={() => startGame(randomSetup(settings))}>
+          <button type="button" class="primary onward" onClick={() => startGame(randomSetup(settings))}>
             Play again
           </button>
         </>

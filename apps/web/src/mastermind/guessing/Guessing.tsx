@@ -65,7 +65,7 @@ function Tools(): JSX.Element {
     <>
       <Keypad keys={keysBelow(settings.symbols)} onPress={typeDigit} />
       <div class="tools">
-        <ToolButton icon="erase" label="Erase" repeat="erase" onClick={removeDigit} />
+        <ToolButton icon="erase" label="Erase" onClick={removeDigit} />
         <ToolButton icon="again" label="Reuse" roomy idle={clues.length === 0} onClick={reuseLast} />
         <ToolButton icon="lock" label="Hold" pressed={held[positionToHold()] ?? false} onClick={toggleHold} />
         <ToolButton
@@ -75,7 +75,7 @@ function Tools(): JSX.Element {
           onClick={() => changeSettings({ codeScan: !codeScan })}
         />
         <ToolButton icon="hint" label="Hint" onClick={pressHint} />
-        <button type="button" class="primary" onClick={submitGuess}>
+        <button type="button" class="primary" title={`Round ${clues.length + 1}`} onClick={submitGuess}>
           Guess
         </button>
       </div>

@@ -10,7 +10,7 @@ export function Slots({ possible }: { possible?: readonly number[] }): JSX.Eleme
   const { draft, held, settings } = session.state.value;
   const keys = keysBelow(settings.symbols);
   return (
-    <div class="slots" role="group" aria-label="Your guess" data-board data-repeat="slot">
+    <div class="slots" role="group" aria-label="Your guess" data-board>
       {draft.map((digit, position) => {
         const open = possible && keys.filter((each) => possible[position] & (1 << each));
         const name = [

@@ -41,7 +41,6 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
           ? `Step ${at + 1}, ${stride.words.name} ${analysis.figure(stride.step.rating) ?? ''}`
           : analysis.ending.name
       }
-      data-repeat="chart"
       onPointerDown={point}
       onPointerMove={point}
     >

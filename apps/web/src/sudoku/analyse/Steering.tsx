@@ -27,7 +27,6 @@ export function Steering({ analysis, marker }: { analysis: Analysis; marker: Mar
         <IconButton
           icon="back"
           label="Previous step"
-          repeat="previous"
           idle={analysis.at.value === 0}
           onClick={() => analysis.step(-1)}
         />
@@ -40,7 +39,6 @@ export function Steering({ analysis, marker }: { analysis: Analysis; marker: Mar
         <IconButton
           icon="forward"
           label="Next step"
-          repeat="following"
           idle={!stride && !analysis.revealed}
           onClick={() => (analysis.revealed ? (panel.value = 'proof') : analysis.step(1))}
         />

@@ -1,10 +1,9 @@
 import './board.css';
 import { type Cell, type Digit, type DigitSet, type Geometry, hasDigit, symbolOf } from '@deduce/core/sudoku';
 import { Component, type ComponentChildren, type JSX } from 'preact';
-import { cellOf } from './element.ts';
+import { type BoardInput, handlersOf } from './handlers.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { Overlay } from './Overlay.tsx';
-import { type BoardInput, usePointer } from './usePointer.ts';
 import type { CellView } from './view.ts';
 
 interface BoardProps {
@@ -90,7 +89,6 @@ class Square extends Component<SquareProps> {
 
 /** The board knows no rules, and changes nothing itself. */
 export function Board({ geometry, cells, cursor, onFocus, input, labelled, children }: BoardProps): JSX.Element {
-  const { isPressed, handlers } = usePointer(input);
   const layout = layoutOf(geometry);
   return (
     <div class={`board ${layout.look}`} style={layout.style}>
@@ -98,14 +96,9 @@ export function Board({ geometry, cells, cursor, onFocus, input, labelled, child
         role="grid"
         aria-label="Sudoku"
         aria-multiselectable={input !== undefined}
-        data-repeat="cell"
         // A drag selects cells in play, and scrolls the page over a board that is only looked at.
         style={{ touchAction: input === undefined ? 'auto' : 'var(--touches, pinch-zoom)' }}
-        onFocusIn={({ target }) => {
-          const cell = cellOf(target);
-          if (cell !== undefined && !isPressed()) onFocus(cell);
-        }}
-        {...handlers}
+        {...handlersOf(onFocus, input)}
       >
         {geometry.houses.slice(0, geometry.size).map((row) => (
           <div key={row[0]} role="row">

@@ -30,8 +30,9 @@ export function HelpDialog(): JSX.Element {
       <RulesText variant={controls.geometry.variant} />
       <p>Fill the grid around the givens. A yellow cell breaks a rule.</p>
       <p>
-        A click moves a cell to its next value, and a right click to the one before. With AutoScan on, blank cells show
-        what is still possible, clicks go through only those digits, and Notes strikes them out.
+        Taps, by the keypad, sets what a click does. In Cycle it moves a cell to its next value, and a right click to
+        the one before. With AutoScan on, blank cells show what is still possible, clicks go through only those digits,
+        and Notes strikes them out.
       </p>
       <KeyTable keys={keysFor(controls.geometry)} />
       <a href="LICENSES.txt">Licences</a>

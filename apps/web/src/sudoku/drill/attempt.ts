@@ -1,5 +1,5 @@
 import type { Answer } from '@deduce/coach';
-import { BLANK, cellName, type Digit } from '@deduce/core/sudoku';
+import { BLANK, type Digit, type Geometry } from '@deduce/core/sudoku';
 import type { Drill, Marking } from '@deduce/worker';
 import { signal } from '@preact/signals';
 import { announce, attempt } from '../../frame/messages.ts';
@@ -13,7 +13,7 @@ import { count } from './progress.ts';
 /** Of an answer in several cells, the one that comes first here is reported. */
 const VERDICTS = ['wrong', 'true', 'right', 'void'];
 
-function objectionTo({ move, cell, digit }: Answer, verdict: Marking['verdict']): string {
+function objectionTo({ cellName }: Geometry, { move, cell, digit }: Answer, verdict: Marking['verdict']): string {
   const where = cellName(cell);
   if (verdict === 'void') return `${digit} is not a candidate in ${where}.`;
   if (verdict === 'true') return `True, but this technique does not show it. Try another.`;
@@ -84,7 +84,7 @@ export class Attempt extends Scratch {
     const [first] = marked.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
     if (first.verdict === 'right' || first.verdict === 'wrong')
       count(this.drill.step.technique, this.seed, first.verdict === 'right');
-    if (first.verdict !== 'right') return this.object(objectionTo(first.answer, first.verdict));
+    if (first.verdict !== 'right') return this.object(objectionTo(this.geometry, first.answer, first.verdict));
     const { answer, step, words } = first;
     if (step && words) this.instance = { step, words };
     const line =

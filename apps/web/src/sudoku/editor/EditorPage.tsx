@@ -12,6 +12,7 @@ import { Game } from '../../ui/Game.tsx';
 import { isElsewhere, useKeys } from '../../ui/keyboard.ts';
 import { Status } from '../../ui/Status.tsx';
 import { Field } from '../input/Field.tsx';
+import { ModeButton } from '../input/ModeButton.tsx';
 import { showGame, startGame } from '../play/game.ts';
 import { kindName } from '../save/naming.ts';
 import { ZoomButton } from '../rules/ZoomButton.tsx';
@@ -118,7 +119,7 @@ export function EditorPage(): JSX.Element {
       }
       controls={
         <>
-          <section class="findings" aria-label={title}>
+          <section class="dock-line findings" aria-label={title}>
             <p class={isProblem ? 'problem-text' : undefined} tabIndex={0}>
               {(isQuiet ? undefined : findings.text) ?? INSTRUCTIONS[layer.value]}
             </p>
@@ -137,6 +138,8 @@ export function EditorPage(): JSX.Element {
                 Show
               </button>
             )}
+            {/* The findings need the room, so the mode shows only when a tap would write. */}
+            {!isDrawing && givens.manner.clicks !== 'select' && <ModeButton mode={givens.manner.clicks} />}
           </section>
           <Dock onRules={() => (open.value = 'rules')} />
         </>

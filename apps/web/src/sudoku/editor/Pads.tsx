@@ -77,7 +77,7 @@ export function CagePad(): JSX.Element {
   // It is as tall as the keypad of a large grid, so that the board stays put.
   const rows = Math.max(2, Number(keypadOf(cages.geometry)['data-rows']));
   return (
-    <div class="keypad cage-pad" role="group" aria-label="Sum" data-repeat="digit" data-rows={rows}>
+    <div class="keypad cage-pad" role="group" aria-label="Sum" data-rows={rows}>
       {[1, 2, 3, 4, 5].map(figureKey)}
       <button type="button" onClick={() => cages.make()}>
         <small>No sum</small>

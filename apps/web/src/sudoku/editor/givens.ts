@@ -1,12 +1,17 @@
 import { BLANK, type Cell, type Digit, type Grid, startPosition } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { focusCell } from '../board/element.ts';
+import type { ClickMode } from '../input/click-mode.ts';
 import { Controls } from '../input/controls.ts';
 import { restoreTo } from '../open/restore.ts';
 import { playable } from './draft.ts';
 
 /** The controls of a game, but for typing as in a text: each digit or blank moves on to the next cell. */
 class GivenControls extends Controls {
+  protected override get usualClicks(): ClickMode {
+    return 'select';
+  }
+
   override enter(digit: Digit): void {
     this.focus(this.cursor.value);
     const { grid } = this.game.state.value;

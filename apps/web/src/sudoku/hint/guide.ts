@@ -1,6 +1,6 @@
 import type { TechniqueId } from '@deduce/coach';
 import { signal } from '@preact/signals';
-import { session } from '../play/game.ts';
+import { controls, session } from '../play/game.ts';
 import type { Walk } from '../proof/walk.ts';
 
 /** What the coach is saying beside the board: a hint, or where a game went wrong. */
@@ -26,6 +26,7 @@ export function closeGuide(): void {
   guide.value = undefined;
 }
 
+guide.subscribe((open) => (controls.isHintOpen = open !== undefined));
 // Any move ends it, and so does a pause.
 session.state.subscribe(closeGuide);
 session.paused.subscribe(closeGuide);

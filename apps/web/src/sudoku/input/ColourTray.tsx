@@ -33,7 +33,7 @@ export function ColourTray({ controls, inert }: { controls: Controls; inert?: bo
         })}
       </div>
       <div class="tools" role="group" aria-label="Colour" inert={inert}>
-        <ToolButton icon="undo" label="Undo" repeat="undo" roomy onClick={() => controls.step(-1)} />
+        <ToolButton icon="undo" label="Undo" roomy onClick={() => controls.step(-1)} />
         {COLOURS.map((name, index) => (
           <button
             key={name}

@@ -9,17 +9,24 @@ interface KeypadProps {
   inert?: boolean;
   /** The tenth key, which enters a blank. */
   blank?: { icon: IconName; label: string };
+  /** A further key, after that one. */
+  extra?: JSX.Element;
 }
 
-/** The attributes of a keypad with a key for each digit and one more, which takes what is left of the last row. */
-export function keypadOf({ size }: Square): Record<string, unknown> {
+/** The attributes of a keypad with a key for each digit and `more`. The last takes what is left of its row. */
+export function keypadOf({ size }: Square, more: number = 1): Record<string, unknown> {
   const rows = size < 6 ? 1 : size < 10 ? 2 : 3;
-  const keys = Math.ceil((size + 1) / rows);
-  const style = { '--keys': `${keys}`, '--last': `${keys * rows - size}` };
-  return { style, 'data-rows': rows, 'data-repeat': 'digit' };
+  const keys = Math.ceil((size + more) / rows);
+  const style = { '--keys': `${keys}`, '--last': `${keys * rows - size - more + 1}` };
+  return { style, 'data-rows': rows };
 }
 
-export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase' } }: KeypadProps): JSX.Element {
+export function Keypad({
+  controls,
+  inert,
+  extra,
+  blank = { icon: 'erase', label: 'Erase' },
+}: KeypadProps): JSX.Element {
   const { grid, givens, struck, notes } = controls.game.state.value;
   const { geometry } = controls;
   const invalid = geometry.invalidCells(grid);
@@ -28,7 +35,7 @@ export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase
   const isMagnified = geometry.size > 9 && another === undefined && givens[only] === BLANK;
   const valid = isMagnified && controls.manner.autoScan ? geometry.validDigits(grid, only) : undefined;
   return (
-    <div class="keypad" role="group" aria-label="Keypad" {...keypadOf(geometry)} inert={inert}>
+    <div class="keypad" role="group" aria-label="Keypad" {...keypadOf(geometry, extra ? 2 : 1)} inert={inert}>
       {[...geometry.digits, BLANK].map((digit) => {
         const placed = geometry.cells.filter((cell) => grid[cell] === digit);
         const left = Math.max(0, geometry.size - placed.length);
@@ -51,6 +58,7 @@ export function Keypad({ controls, inert, blank = { icon: 'erase', label: 'Erase
           </button>
         );
       })}
+      {extra}
     </div>
   );
 }
@@ -60,8 +68,8 @@ export function UndoRedo({ controls }: { controls: Controls }): JSX.Element {
   const isLast = cursor === moves.length;
   return (
     <>
-      <ToolButton icon="undo" label="Undo" repeat="undo" idle={cursor === 0} onClick={() => controls.step(-1)} />
-      <ToolButton icon="redo" label="Redo" repeat="redo" idle={isLast} onClick={() => controls.step(1)} />
+      <ToolButton icon="undo" label="Undo" idle={cursor === 0} onClick={() => controls.step(-1)} />
+      <ToolButton icon="redo" label="Redo" idle={isLast} onClick={() => controls.step(1)} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   type Geometry,
   geometryOf,
   hasDigit,
+  isClassic,
   nextValue,
   type Position,
   type SudokuMove,
@@ -12,13 +13,17 @@ import {
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { type Settings, settings } from '../../storage/settings.ts';
+import { settings } from '../../storage/settings.ts';
+import { type ClickMode, clickMode } from './click-mode.ts';
 import { Marker } from './marker.ts';
 import { changeText } from './speech.ts';
 import { type Playable, Steps } from './steps.ts';
 
 /** The settings that decide what a click or a key does. */
-export type Manner = Pick<Settings, 'autoScan' | 'selectOnly' | 'digitFirst'>;
+export interface Manner {
+  autoScan: boolean;
+  clicks: ClickMode;
+}
 
 /** Turns clicks and keys into moves, and keeps the selection. */
 export class Controls {
@@ -56,7 +61,17 @@ export class Controls {
   }
 
   get manner(): Manner {
-    return settings.value;
+    return { autoScan: settings.value.autoScan, clicks: clickMode(this.usualClicks) };
+  }
+
+  /** What a click does until the player chooses. Under other rules, players tap a cage just to read it. */
+  protected get usualClicks(): ClickMode {
+    return isClassic(this.geometry.variant) ? 'cycle' : 'select';
+  }
+
+  /** Whether the board is only being looked at for now, so that a click selects whatever the mode. */
+  protected get isOnShow(): boolean {
+    return false;
   }
 
   reset(): void {
@@ -74,6 +89,12 @@ export class Controls {
     this.cursor.value = this.aimed.value = this.selected.value.at(-1) ?? cell;
   }
 
+  /** A drag makes a selection of its own, and leaves the digit of any click before it. */
+  startDrag(cell: Cell, adds: boolean): void {
+    this.steps.endRun();
+    this.select(cell, adds ? 'add' : 'only');
+  }
+
   focus(cell: Cell): void {
     if (!this.selected.value.includes(cell)) this.select(cell);
   }
@@ -85,14 +106,14 @@ export class Controls {
 
   /** One click may have been meant only to select its cell. Several have chosen a digit. */
   takeBackClick(): void {
-    if (this.steps.clicks === 1) this.announcing('Taken back.', () => this.steps.takeBackRun());
+    if (this.steps.clicks === 1) this.announcing('Taken back.', () => this.takeBackRun());
     this.steps.endRun();
   }
 
   click(cell: Cell, backwards: boolean = false): void {
     this.select(cell);
-    const selectsOnly = this.noteMode.value || this.manner.selectOnly;
-    if (this.armed.value !== undefined || !selectsOnly) this.cycle(backwards);
+    const cycles = this.manner.clicks === 'cycle' && !this.noteMode.value;
+    if (!this.isOnShow && (cycles || this.armed.value !== undefined)) this.cycle(backwards);
   }
 
   /** Gives the cursor's cell the armed digit, or else its next value. */
@@ -109,7 +130,7 @@ export class Controls {
 
   /** A press on the keypad: it enters its digit, or arms it if there is no cell yet or the digit goes first. */
   press(digit: Digit): void {
-    if (!this.manner.digitFirst && this.selected.value.length > 0) return this.enter(digit);
+    if (this.manner.clicks !== 'place' && this.selected.value.length > 0) return this.enter(digit);
     this.armed.value = this.armed.value === digit ? undefined : digit;
     announce(
       this.armed.value === undefined
@@ -122,12 +143,13 @@ export class Controls {
     const cells = [...this.selected.value];
     const { givens, grid } = this.game.state.value;
     if (cells.length === 0) return announce('Select a cell first.');
-    if (!this.manner.digitFirst) this.armed.value = undefined;
+    if (this.manner.clicks !== 'place') this.armed.value = undefined;
+    // A click on a 9 blanks it, and an Erase straight after was meant for that 9, not for the notes beneath.
+    const isEmpty = this.steps.clicks === 0 && cells.every((cell) => grid[cell] === givens[cell]);
     if (cells.every((cell) => givens[cell] !== BLANK)) announce('That is a given.');
     else if (digit !== BLANK && asNote) this.note(cells, digit);
-    else if (digit !== BLANK) this.announcing('', () => this.steps.replaceRun({ type: 'enter', cells, digit }));
-    else if (cells.some((cell) => grid[cell] !== givens[cell])) this.play({ type: 'enter', cells, digit });
-    else this.play({ type: 'clear', cells }, 'Marks cleared.');
+    else if (digit === BLANK && isEmpty) this.play({ type: 'clear', cells }, 'Marks cleared.');
+    else this.announcing('', () => this.steps.replaceRun({ type: 'enter', cells, digit }));
   }
 
   step(moves: 1 | -1): void {
@@ -142,14 +164,20 @@ export class Controls {
     return this.geometry.variant.rules.length > 0 ? 'it would break a rule' : 'a peer holds it';
   }
 
+  /** Puts back the digit that the cursor's cell had before the clicks just made, in a step of its own. */
+  private takeBackRun(): void {
+    const cell = this.cursor.value;
+    if (this.steps.clicks > 0) this.steps.play({ type: 'enter', cells: [cell], digit: this.steps.gridBeforeRun[cell] });
+  }
+
   private placeArmed(digit: Digit): void {
     const isThere = this.game.state.value.grid[this.cursor.value] === digit;
-    this.enter(isThere && this.manner.digitFirst && !this.noteMode.value ? BLANK : digit);
+    this.enter(isThere && this.manner.clicks === 'place' && !this.noteMode.value ? BLANK : digit);
   }
 
   private note(selected: Cell[], digit: Digit): void {
     // A note is meant for a blank cell, so any clicks just made were only to select it.
-    this.steps.takeBackRun();
+    this.takeBackRun();
     const { grid } = this.game.state.value;
     const blanks = selected.filter((cell) => grid[cell] === BLANK);
     const valid = blanks.filter((cell) => this.geometry.validDigits(grid, cell).includes(digit));

@@ -41,20 +41,8 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
         <a class="button quiet" href="#/learn" aria-label="All techniques">
           <Icon name="list" /> All
         </a>
-        <IconButton
-          icon="back"
-          label="Previous technique"
-          repeat="previous"
-          idle={!before}
-          onClick={() => open(before)}
-        />
-        <IconButton
-          icon="forward"
-          label="Next technique"
-          repeat="following"
-          idle={!after}
-          onClick={() => open(after)}
-        />
+        <IconButton icon="back" label="Previous technique" idle={!before} onClick={() => open(before)} />
+        <IconButton icon="forward" label="Next technique" idle={!after} onClick={() => open(after)} />
         {hasDrill && (
           <a class="button primary" href={`#/drill?t=${id}`}>
             Practise

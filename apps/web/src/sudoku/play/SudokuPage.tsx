@@ -1,5 +1,5 @@
 import './sudoku.css';
-import { CLASSIC, ruleWords, type SudokuState, type Variant } from '@deduce/core/sudoku';
+import { CLASSIC, type SudokuState } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -15,7 +15,6 @@ import type { Drawing } from '../board/view.ts';
 import { Field } from '../input/Field.tsx';
 import { controls, dialog, session } from './game.ts';
 import { closeGuide, guide } from '../hint/guide.ts';
-import { Introduction } from './Introduction.tsx';
 import { boardKey } from '../input/keys.ts';
 import { useMotion } from './motion.ts';
 import { useOpening } from '../open/opening.ts';
@@ -27,7 +26,6 @@ const Dialogs = lazy(async () => (await import('../dialogs/Dialogs.tsx')).Dialog
 const FaultCard = lazy(async () => (await import('../open/FaultCard.tsx')).FaultCard);
 const GuideCard = lazy(async () => (await import('../hint/index.ts')).GuideCard);
 const Sketch = lazy(async () => (await import('../hint/index.ts')).Sketch);
-const RuleLine = lazy(async () => (await import('../rules/index.ts')).RuleLine);
 const RulesText = lazy(async () => (await import('../rules/index.ts')).RulesText);
 const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
@@ -48,12 +46,6 @@ function onKey(event: KeyboardEvent): boolean {
   const action = name === 'escape' && guide.value !== undefined ? closeGuide : LETTER_KEYS[name];
   action?.(shift);
   return action !== undefined || boardKey(controls, event);
-}
-
-/** A large board with plain rules needs the line's room more. */
-function hasRuleLine(variant: Variant): boolean {
-  if (variant === CLASSIC) return false;
-  return variant.size <= 9 || variant.about !== undefined || ruleWords(variant).length > 0;
 }
 
 export function SudokuPage(): JSX.Element {
@@ -86,17 +78,7 @@ export function SudokuPage(): JSX.Element {
       name="Sudoku"
       class={hasWon ? 'won' : undefined}
       status={<Standing tellsWin={!hasNews} />}
-      controls={
-        <>
-          {variant === CLASSIC && <Introduction />}
-          {hasRuleLine(variant) && (
-            <div class="rule-line">
-              <RuleLine variant={variant} />
-            </div>
-          )}
-          <Tools />
-        </>
-      }
+      controls={<Tools />}
       cards={
         <>
           {guiding && <GuideCard guide={guiding} />}

@@ -20,7 +20,15 @@ export const session = new Session(sudokuKind, () => ({
   extra: { level: 'easy' as const, bookmarks: [] },
 }));
 
-export const controls = new Controls(session);
+class GameControls extends Controls {
+  isHintOpen = false;
+
+  protected override get isOnShow(): boolean {
+    return this.isHintOpen || this.geometry.isWon(this.game.state.value.grid);
+  }
+}
+
+export const controls = new GameControls(session);
 
 /** What is open over the game. */
 export const dialog = signal<'new' | 'open' | 'examples' | 'more' | 'share' | 'paper' | 'rules' | 'help'>();

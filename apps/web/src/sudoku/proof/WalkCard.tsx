@@ -41,13 +41,7 @@ function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX
     <>
       {lines.length + Number(isInner) > 1 && (
         <>
-          <IconButton
-            icon="back"
-            label="Back"
-            repeat="back"
-            idle={at === 0 && !isInner}
-            onClick={() => walk.step(-1)}
-          />
+          <IconButton icon="back" label="Back" idle={at === 0 && !isInner} onClick={() => walk.step(-1)} />
           <span class="way" style={{ '--done': (at + 1) / lines.length }}>
             {isInner && 'Why: '}
             {at + 1} of {lines.length}
@@ -60,13 +54,7 @@ function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX
           />
         </>
       )}
-      <button
-        key="main"
-        type="button"
-        class="primary"
-        data-repeat={isLast ? undefined : 'next'}
-        onClick={() => (walk.isAtEnd ? finish.act() : walk.step(1))}
-      >
+      <button key="main" type="button" class="primary" onClick={() => (walk.isAtEnd ? finish.act() : walk.step(1))}>
         {isLast ? finish.name : 'Next'}
         {!isLast && <Icon name="forward" />}
       </button>

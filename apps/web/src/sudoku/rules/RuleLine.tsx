@@ -22,7 +22,7 @@ import { fillingsAt } from './cage.ts';
 import { plainRule } from './RulesText.tsx';
 
 /** The most letters that the line's two rows hold on a small phone. */
-const ROOM = 92;
+const ROOM = 80;
 
 function written({ digitsOf }: Geometry, set: DigitSet, between: string = ''): string {
   return digitsOf(set).map(symbolOf).join(between);
@@ -78,7 +78,7 @@ export function RuleLine({ variant }: { variant: Variant }): JSX.Element {
   });
   const cages = cageLines();
   return (
-    <button type="button" class="plain" aria-haspopup="dialog" onClick={() => (dialog.value = 'rules')}>
+    <button type="button" class="plain rule-line" aria-haspopup="dialog" onClick={() => (dialog.value = 'rules')}>
       <span>{cages.length > 0 ? cages : summaryOf(variant)}</span>
       <Icon name="book" />
     </button>

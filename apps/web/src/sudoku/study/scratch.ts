@@ -32,7 +32,7 @@ export class Scratch extends Controls {
   }
 
   override get manner(): Manner {
-    return { autoScan: true, selectOnly: true, digitFirst: false };
+    return { autoScan: true, clicks: super.manner.clicks === 'place' ? 'place' : 'select' };
   }
 
   /** Moves to another position. The colours go, and the highlight stays. */
@@ -40,8 +40,9 @@ export class Scratch extends Controls {
     this.game.travel(() => unsaved(position).history.value);
   }
 
+  /** A digit that is picked only lights its cells, unless the player has chosen Digit first. */
   override cycle(): void {
-    if (this.armed.value !== undefined) this.enter(this.armed.value);
+    if (this.armed.value !== undefined && this.manner.clicks === 'place') this.enter(this.armed.value);
   }
 
   override enter(digit: Digit): void {
