@@ -10,7 +10,7 @@ import { pruneSum } from './sum';
 import { Sum } from './terms';
 
 /** A derived pruner starts with this credit, pays 1 for each run in vain, and is retired when it has none left. */
-const FIRST_CREDIT = 1000;
+const FIRST_CREDIT = 50;
 const FOR_A_REMOVAL = 10;
 const FOR_A_CONTRADICTION = 30;
 const MAX_CREDIT = 1 << 30;

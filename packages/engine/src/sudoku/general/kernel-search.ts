@@ -35,7 +35,7 @@ export class KernelSearch implements Search {
   }
 
   close(): void {
-    if (this.copy === undefined) occupants.set(this.kernel, undefined);
+    if (occupants.get(this.kernel) === this) occupants.set(this.kernel, undefined);
   }
 
   private occupy(): void {
