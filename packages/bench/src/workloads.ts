@@ -10,7 +10,7 @@ import { HARD_PUZZLES } from './sudoku/hard-puzzles.ts';
 import { scanTrial } from './sudoku/scan.ts';
 import { solveTrial } from './sudoku/solve.ts';
 import { sparseBoards, sparseTrial } from './sudoku/sparse.ts';
-import { dealVariantsTrial, solveVariantsTrial } from './sudoku/variants.ts';
+import { dealVariantsTrial, listVariantsTrial, solveVariantsTrial } from './sudoku/variants.ts';
 import type { Trial } from './trial.ts';
 
 let ratedPuzzles: Rated | undefined;
@@ -33,6 +33,7 @@ export const WORKLOADS: Readonly<Record<string, (peers: readonly Peer[], effort?
   hint: () => hintTrial(rated()),
   deal: () => dealTrial(LEVELS.slice(2)),
   'variants/solve': solveVariantsTrial,
+  'variants/list': listVariantsTrial,
   'variants/deal': dealVariantsTrial,
   'mastermind/hint': codeHintTrial,
   'mastermind/optimal': (peers) => playAllTrial('optimal', 4, 6, 5625, peers),

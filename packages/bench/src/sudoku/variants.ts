@@ -1,7 +1,7 @@
 import { generateToOrder, type Order } from '@deduce/coach';
 import { Random } from '@deduce/core';
-import { geometryOf, makeGrid } from '@deduce/core/sudoku';
-import { type Dealt, type Finding, judge } from '@deduce/engine/sudoku';
+import { boxedVariant, geometryOf, type Grid, makeGrid } from '@deduce/core/sudoku';
+import { type Dealt, type Finding, judge, Solver } from '@deduce/engine/sudoku';
 import { contenderOf } from '../stopwatch.ts';
 import { checkAnswer, type Trial } from '../trial.ts';
 
@@ -14,6 +14,7 @@ const ORDERS: Readonly<Record<string, Order>> = {
 };
 
 const PUZZLES_A_KIND = 8;
+const SOLUTIONS_TO_LIST = 1000;
 
 function deal(random: Random, order: Order): Dealt {
   const made = generateToOrder(random, { ...order, symmetry: 'rotate180' });
@@ -56,4 +57,25 @@ export function dealVariantsTrial(): Trial {
     );
   });
   return { id: 'variants/deal', title: 'Generate a puzzle of another size or rule', contenders };
+}
+
+/** Listing solutions should cost little more than counting them. */
+export function listVariantsTrial(): Trial {
+  const solver = new Solver(boxedVariant(16));
+  const empty = new Uint8Array(solver.geometry.cellCount);
+  const list = (grid: Grid): Grid[] => {
+    const found: Grid[] = [];
+    for (const solution of solver.solutions(grid)) if (found.push(solution) === SOLUTIONS_TO_LIST) break;
+    return found;
+  };
+  const checkCount = (count: number): void => checkAnswer(count === SOLUTIONS_TO_LIST, `${count} solutions`);
+  const checkList = (found: Grid[]): void => {
+    checkCount(new Set(found.map(makeGrid)).size);
+    checkAnswer(solver.geometry.isWon(found[found.length - 1]), 'the last grid listed is no solution');
+  };
+  const contenders = [
+    contenderOf('count', [empty], (grid) => solver.count(grid, SOLUTIONS_TO_LIST), checkCount),
+    contenderOf('list', [empty], list, checkList),
+  ];
+  return { id: 'variants/list', title: 'Find 1,000 solutions of an empty 16x16', contenders };
 }
