@@ -9,7 +9,6 @@ import type { Step } from '../packages/coach/src/techniques/step.ts';
 import {
   CLASSIC,
   type Candidate,
-  CELL_COUNT,
   clueCount,
   type Grid,
   gridOf,
@@ -37,7 +36,7 @@ function explainSoundly(puzzle: Grid): void {
   const path = explain({ variant: CLASSIC, givens: puzzle }).flatMap((part) => (part.kind === 'step' ? part.step : []));
   path.forEach(checkerOf(puzzle));
   const placed = path.flatMap(({ place }) => place).length;
-  assert.equal(placed + clueCount(puzzle), CELL_COUNT, `no deduced path for ${puzzle.join('')}`);
+  assert.equal(placed + clueCount(puzzle), puzzle.length, `no deduced path for ${puzzle.join('')}`);
 }
 
 interface Result {

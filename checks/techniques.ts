@@ -1,5 +1,5 @@
 // Holds `hint --all` to HoDoKu's regression library, where the steps of a technique must together cover each expected
-// result, and counts the bank's puzzles that are spared a forcing chain. Every step is checked against the solution.
+// result, and counts the bank's hard puzzles that need no forcing chain. Every step is checked against the solution.
 // Without --all, most cases get only their own techniques, and the bank is sampled.
 import assert from 'node:assert/strict';
 import { boardOf } from '../packages/coach/src/board/board.ts';
@@ -12,10 +12,9 @@ import { everyStep } from '../packages/coach/src/techniques/technique.ts';
 import {
   CLASSIC,
   type Candidate,
-  columnOf,
+  CLASSIC_GEOMETRY,
   type Grid,
   gridOf,
-  rowOf,
   startPosition,
 } from '../packages/core/src/sudoku/index.ts';
 import { judge } from '../packages/engine/src/sudoku/index.ts';
@@ -77,6 +76,7 @@ const tallies = {
   advanced: { covered: 0, cases: 0, need: 0.97 },
 };
 
+const { rowOf, columnOf } = CLASSIC_GEOMETRY;
 const triple = ({ cell, digit }: Candidate): string => `${digit}${rowOf(cell) + 1}${columnOf(cell) + 1}`;
 
 function solutionOf(grid: Grid): Grid {

@@ -5,19 +5,19 @@ import { gradeIn } from '../packages/coach/src/generate/grade.ts';
 import { climb } from '../packages/coach/src/techniques/ladder.ts';
 import { levelOf } from '../packages/coach/src/rating/level.ts';
 import { faultsOf } from '../packages/coach/src/testing/step-faults.ts';
-import { teachingLadder } from '../packages/coach/src/hints/teaching.ts';
+import { SEARCHES_BY_LEVEL } from '../packages/coach/src/hints/teaching.ts';
 import { geometryOf, gridOf } from '../packages/core/src/sudoku/index.ts';
 import { readPuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
-/** The level of a puzzle, or `beyond` if the techniques run out. */
+/** The level of a puzzle, or `beyond` if the techniques that serve every puzzle run out. */
 function levelIn(text: string, stated: string): string {
   const read = readPuzzles(text, { variants: true });
   assert.ok(read.ok && read.value[0].status === 'read', text);
   const { position } = read.value[0];
   const [board, solution] = [boardOf(position), gridOf(stated)];
   let rating = 0;
-  const isSolved = climb(board, teachingLadder(board), (step) => {
+  const isSolved = climb(board, SEARCHES_BY_LEVEL.flat(), (step) => {
     assert.deepEqual(faultsOf(step, board, solution), [], text);
     rating = Math.max(rating, step.rating);
     return true;

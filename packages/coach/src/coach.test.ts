@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Random } from '@deduce/core';
-import { CELLS, digitBit, digitsOf, emptyGrid, gridOf, startPosition } from '@deduce/core/sudoku';
+import { digitBit, digitsOf, emptyGrid, gridOf, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
+import { CELLS } from './board/classic.ts';
 import { allSteps, canBeSolved, explain, hint, lesson, rate } from './index.ts';
 import { levelOf } from './rating/level.ts';
 import { EXAMPLES } from './techniques/examples.ts';

@@ -1,8 +1,8 @@
 import { Random } from '@deduce/core';
-import { cellAt, CELLS } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board/board.ts';
+import { cellAt, CELLS } from '../board/classic.ts';
 import { allSteps, drill, hint, judgeAnswer, lesson } from '../index.ts';
 import { positionOf } from '../testing/test-kit.ts';
 

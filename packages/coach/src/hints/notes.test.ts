@@ -1,8 +1,9 @@
 import { Random } from '@deduce/core';
-import { CELLS, digitBit, digitsOf, gridOf, HOUSES, startPosition } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, digitBit, digitsOf, gridOf, startPosition } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../board/board.ts';
+import { CELLS } from '../board/classic.ts';
 import { hint, lesson } from '../index.ts';
 import { positionOf } from '../testing/test-kit.ts';
 
@@ -47,12 +48,12 @@ test('notes that are written out are started from, however the player thinned th
 });
 
 test('notes are not written out while a blank cell of the house has none', () => {
-  for (const house of HOUSES) {
+  for (const house of CLASSIC_GEOMETRY.houses) {
     const [bare, thinned, ...rest] = house.filter((cell) => candidates[cell] > 0);
     if ([thinned, ...rest].some((cell) => victims.includes(cell)) || bare === undefined || rest.length === 0) continue;
     const notes = notesIn(rest, (cell) => candidates[cell]).with(thinned, digitBit(solution[thinned]));
     if (
-      HOUSES.some(
+      CLASSIC_GEOMETRY.houses.some(
         (other) => other.includes(thinned) && other.every((cell) => notes[cell] > 0 || candidates[cell] === 0),
       )
     )

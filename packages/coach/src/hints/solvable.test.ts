@@ -1,18 +1,8 @@
 import { Random } from '@deduce/core';
-import {
-  CELLS,
-  columnOf,
-  digitBit,
-  digitSet,
-  emptyGrid,
-  hasDigit,
-  HOUSES,
-  rowOf,
-  score,
-  startPosition,
-} from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, digitBit, digitSet, emptyGrid, hasDigit, score, startPosition } from '@deduce/core/sudoku';
 import { count, generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
+import { CELLS, columnOf, rowOf } from '../board/classic.ts';
 import { allSteps, canBeSolved, hint } from '../index.ts';
 import { solutionOf } from './solvable.ts';
 
@@ -20,7 +10,7 @@ const allBut = (...digits) => 511 & ~digitSet(digits);
 
 // Plain backtracking fills most of the board before it meets any of these, and would not finish.
 test.each([
-  ['a digit struck from the last region', (cell) => (HOUSES[26].includes(cell) ? digitBit(9) : 0)],
+  ['a digit struck from the last region', (cell) => (CLASSIC_GEOMETRY.houses[26].includes(cell) ? digitBit(9) : 0)],
   ['five cells of a row with four digits', (cell) => (cell > 75 ? allBut(2, 4, 6, 8) : 0)],
   ['five rows with a digit in four columns', (cell) => (rowOf(cell) > 3 && columnOf(cell) % 2 === 0 ? digitBit(7) : 0)],
   ['an odd ring of cells with the same two digits', (cell) => ([53, 50, 77, 78, 71].includes(cell) ? allBut(8, 9) : 0)],

@@ -61,13 +61,16 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
   const moves = [...step.place, ...step.remove];
   const words = [look, name, reason, notation, move].join('\n');
   const names = new Set(cells.map(cellName));
-  const sought = namedIn(look, geometry);
-  // A cage is named by one of its cells, and lit whole.
-  const cage = board.tables.cages.find((each) => look.includes('the cage of') && each.cells.includes(sought.cells[0]));
-  const pointed = { houses: sought.houses, cells: [...(cage ?? sought).cells] };
+
+  // A cage is named by its sum and first cell, and lit whole. Cages that overlap can have one name.
+  const cages = board.tables.cages.filter(({ cells: own, total }) =>
+    look.includes(`cage of ${total} at ${cellName(Math.min(...own))}`),
+  );
+  const readings =
+    cages.length === 0 ? [namedIn(look, geometry)] : cages.map((cage) => ({ houses: [], cells: [...cage.cells] }));
   const dark = unlit(statements, geometry);
   const checks = {
-    [`does not light just what "${look}" names`]: !covers(focus, pointed) || !covers(pointed, focus),
+    [`does not light just what "${look}" names`]: !readings.some((each) => covers(focus, each) && covers(each, focus)),
     'points at nothing': focus.cells.length + focus.houses.length === 0,
     [`does not light all that "${dark[0]}" names`]: dark.length > 0,
     'names a cell outside its move': !covers({ houses: [], cells: cellsIn(moves) }, namedIn(move, geometry)),

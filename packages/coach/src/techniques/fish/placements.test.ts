@@ -1,4 +1,4 @@
-import { cellName } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../board/board.ts';
 import { positionOf } from '../../testing/test-kit.ts';
@@ -8,7 +8,7 @@ const EMPTY = '.'.repeat(81);
 
 function unplaceableOnes(text) {
   const cells = unplaceable(boardOf(positionOf(text)), 1).cells();
-  return cells.map(cellName).join(' ');
+  return cells.map(CLASSIC_GEOMETRY.cellName).join(' ');
 }
 
 const struck = (row, columns) => [...columns].map((column) => `r${row}c${column}-1`).join(' ');

@@ -1,6 +1,6 @@
 // Reads each proof as a sceptic would, knowing only the board and the statements before.
 import { Random } from '@deduce/core';
-import { cellName, CLASSIC_GEOMETRY, gridOf, PEERS, randomIsomorph } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, gridOf, randomIsomorph } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { Board, boardOf } from '../../board/board.ts';
@@ -13,10 +13,10 @@ import { forcingChain, forcingStep } from './forcing-chain.ts';
 import { searchTier, tierAt } from './tiers.ts';
 import CASES from './cases.json' with { type: 'json' };
 
-const said = ({ cell, digit }, isTrue) => `${cellName(cell)} is ${isTrue ? '' : 'not '}${digit}`;
+const said = ({ cell, digit }, isTrue) => `${CLASSIC_GEOMETRY.cellName(cell)} is ${isTrue ? '' : 'not '}${digit}`;
 const isSame = (a, b) => a.cell === b.cell && a.digit === b.digit;
 const clash = (a, b) =>
-  a.cell === b.cell ? a.digit !== b.digit : a.digit === b.digit && PEERS[a.cell].includes(b.cell);
+  a.cell === b.cell ? a.digit !== b.digit : a.digit === b.digit && CLASSIC_GEOMETRY.peersOf(a.cell).includes(b.cell);
 
 /** Whether some candidates are all that is left of a cell, or of a digit in a house. */
 function isComplete(board, known, options) {
