@@ -87,8 +87,11 @@ test.each(['unique-rectangle', 'hidden-rectangle', 'bug', 'xy-chain'])('any note
   }
 });
 
-test('a player who follows every hint by hand, in notes, finishes', () => {
-  const puzzle = gridOf('2.9..8...3...1..........2...23.....8...1......7.64259...15..........74....782.3.5');
+test.each([
+  '2.9..8...3...1..........2...23.....8...1......7.64259...15..........74....782.3.5',
+  '...3....44......3.98..7...2....1...9857.......1.....86...425.6....1.3...2..8...4.',
+])('a player who follows every hint by hand, in notes, finishes %s', (text) => {
+  const puzzle = gridOf(text);
   const { solution: end } = judge(puzzle);
   const game = { ...startPosition(puzzle), grid: puzzle.slice(), notes: new Uint16Array(81) };
   for (let count = 0, advice = hint(game); advice.kind === 'step' && count < 300; count++, advice = hint(game)) {

@@ -18,6 +18,8 @@ export function removalsMade(board: Board, notes: Notes, { remove }: Step): Cand
     const removed = digitsIn(remove, cell);
     return noted(cell) === (board.candidates[cell] & ~removed);
   };
+  // Were a step given that leaves nothing to write or rub out, following it would bring the same hint for ever.
+  if (remove.every(({ cell, digit }) => noted(cell) !== 0 && !hasDigit(noted(cell), digit))) return remove;
   // A lone note usually marks a place for that digit, and says nothing of the others.
   const made = remove.filter(
     ({ cell, digit }) => !hasDigit(noted(cell), digit) && (size(noted(cell)) > 1 || isAsLeft(cell)),
