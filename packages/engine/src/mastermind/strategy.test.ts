@@ -1,5 +1,5 @@
 import { parseClue, score } from '@deduce/core/mastermind';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hintCode } from './hint.ts';
 import { reviewGame } from './review.ts';
 import { playAll } from './strategy.ts';
@@ -68,6 +68,7 @@ test('without WebAssembly the strategies give the same', async () => {
   const expected = playAll('entropy', size(3, 6));
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
   expect((await import('./strategy.ts')).playAll('entropy', size(3, 6))).toEqual(expected);
   vi.resetModules();
 });

@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
 import { CLASSIC, CLASSIC_GEOMETRY as geometry, digitSet, emptyGrid, gridOf, score } from '@deduce/core/sudoku';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { STATUSES } from './batch.ts';
 import { generate } from './generate.ts';
 import { loadKernel } from './classic/kernel.ts';
@@ -135,6 +135,7 @@ test('a house that cannot be completed is seen', () => {
 test('without WebAssembly the plain solver takes over', async () => {
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
   const solver = new (await import('./solver.ts')).Solver(CLASSIC);
   expect([solver.isPlain, solver.count(boards[0], 2)]).toEqual([true, 1]);
   vi.resetModules();

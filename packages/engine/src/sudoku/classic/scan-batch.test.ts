@@ -1,6 +1,6 @@
 import { Random } from '@deduce/core';
 import { CELLS, emptyGrid } from '@deduce/core/sudoku';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scan } from '../scan.ts';
 
 const random = new Random('batch');
@@ -19,6 +19,7 @@ test.each(['with', 'without'])(
   async (how) => {
     vi.resetModules();
     if (how === 'without') vi.stubGlobal('WebAssembly', undefined);
+    onTestFinished(() => void vi.unstubAllGlobals());
     const { createBatchScan, scanAt, scanBatch } = await import('./scan-batch.ts');
     const batch = scanBatch(cells);
     grids.forEach((grid, index) => expect(scanAt(batch, index)).toEqual(scan(grid)));
