@@ -1,15 +1,10 @@
 // Which clues of a unique puzzle can go.
-import { ALL, bitIndex, CELL_MASKS, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
+import { ALL, bitIndex, cellMask, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
 import { search, STACK } from './search';
 import { and, or, without } from './vector';
 
 /** The solution of the puzzle at hand. */
 export const ANSWER = memory.data(<i32>FRAME, 16);
-
-// @inline
-export function cellMask(cell: i32): v128 {
-  return v128.load(bitIndex(cell) * VECTOR, CELL_MASKS);
-}
 
 /** Whether the clues among a cell's peers already show the other eight digits. */
 // @inline

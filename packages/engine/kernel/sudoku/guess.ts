@@ -1,4 +1,5 @@
-import { ALL, CELL_MASKS, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
+// The simple guess, which suits any stuck frame. fork.ts has a better one for most.
+import { ALL, CELL_MASKS, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
 import { and, or, without } from './vector';
 
 /** Ranks a cell by its unsolved peers. The bit index rides in the low byte, so the greatest rank names its cell. */
@@ -25,16 +26,11 @@ function busiest(cells: v128, unsolved: v128): v128 {
   return v128.load(<usize>(best & 0xff) * VECTOR, CELL_MASKS);
 }
 
-// @inline
-function first(cells: v128): v128 {
-  const low = i64x2.extract_lane(cells, 0);
-  const index = low !== 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(cells, 1));
-  return v128.load(<usize>index * VECTOR, CELL_MASKS);
-}
-
-/** Splits a stuck frame at a cell of a zone. The frame above gets the cell's lowest digit, and this one keeps the others. */
-// @inline
-function split(frame: usize, zone: v128, isRanked: bool): void {
+/**
+ * Splits a stuck frame at the busiest of its cells with fewest candidates. `tried` gets the cell's lowest digit, and
+ * `waiting` the others. Either may be the frame itself.
+ */
+export function guess(frame: usize, tried: usize, waiting: usize): void {
   let once = i32x4.splat(0);
   let twice = once;
   let thrice = once;
@@ -47,30 +43,20 @@ function split(frame: usize, zone: v128, isRanked: bool): void {
     once = or(once, cells);
   }
   const pairs = without(twice, thrice);
-  let choices = and(zone, pairs);
-  if (!v128.any_true(choices)) choices = and(zone, without(thrice, more));
-  if (!v128.any_true(choices)) choices = and(zone, twice);
-  const cell = isRanked ? busiest(choices, twice) : first(choices);
+  let choices = pairs;
+  if (!v128.any_true(choices)) choices = without(thrice, more);
+  if (!v128.any_true(choices)) choices = twice;
+  const cell = busiest(choices, twice);
 
   let taken = i32x4.splat(0);
-  for (let at = frame; at < frame + SOLVED; at += VECTOR) {
-    const cells = v128.load(at);
+  for (let digit: usize = 0; digit < SOLVED; digit += VECTOR) {
+    const cells = v128.load(frame + digit);
     const here = and(cells, cell);
-    v128.store(at, without(cells, taken), FRAME);
-    v128.store(at, without(cells, without(here, taken)));
+    v128.store(tried + digit, without(cells, taken));
+    v128.store(waiting + digit, without(cells, without(here, taken)));
     taken = or(taken, here);
   }
   const solved = without(mask(ALL), twice);
-  v128.store(frame, or(solved, cell), FRAME + SOLVED);
-  v128.store(frame, or(solved, and(cell, pairs)), SOLVED);
-}
-
-/** Guesses in the busiest of the cells with fewest candidates. */
-export function guess(frame: usize): void {
-  split(frame, i32x4.splat(-1), true);
-}
-
-/** Guesses in the first of a zone's cells with fewest candidates. */
-export function guessIn(frame: usize, zone: v128): void {
-  split(frame, zone, false);
+  v128.store(tried, or(solved, cell), SOLVED);
+  v128.store(waiting, or(solved, and(cell, pairs)), SOLVED);
 }

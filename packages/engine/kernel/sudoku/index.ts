@@ -1,26 +1,34 @@
 // What JavaScript calls. It writes grids to `INPUT` and reads the answers from `OUTPUT` and `STATUSES`.
 import { areDigits, readGrid, writeGrid } from './bytes';
-import { ANSWER, areEnough, cellMask, isRedundant } from './clues';
-import { ALL, FRAME, mask, SOLVED, VECTOR } from './layout';
+import { ANSWER, areEnough, isRedundant } from './clues';
+import { judgeGrids } from './judge';
+import { MOST_PUZZLES } from './lanes';
+import { ALL, cellMask, FRAME, mask, SOLVED, VECTOR } from './layout';
 import { scanGrid } from './scan';
 import { search, SOLUTIONS, STACK } from './search';
-import { tally } from './tally';
+import { countByTemplates } from './templates';
 import { and, without } from './vector';
 
 export { guesses } from './search';
-// An export is not inlined, so a long search moves to the optimised sweep as soon as the runtime has compiled it.
+// An export is not inlined, so a long call moves to the optimised code of each step as soon as the runtime has compiled it.
+export { addList, countTriples, findOverlaps } from './cliques';
+export { forkInLane } from './fork';
+export { filterDigits, settle } from './plane-sweep';
+export { toFrames, toPlanes } from './planes';
 export { propagate } from './sweep';
+export { filterTriads } from './triads';
 
-/** The most grids in one call. Input and output together stay within the second-level cache. */
-export const CAPACITY = 256;
+/** The most grids in one call of `judge`, and of `scan`, which is so quick that it needs them all in the nearest caches. */
+export const CAPACITY = MOST_PUZZLES;
+export const SCAN_CAPACITY = 256;
 /** A row is read and written as a whole vector, so the last one needs room to run over. */
 const MARGIN = 16;
 export const INPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
 export const OUTPUT = memory.data(CAPACITY * 81 + MARGIN, 16);
 export const STATUSES = memory.data(CAPACITY);
-export const CANDIDATES = memory.data(CAPACITY * 81 * 2 + MARGIN, 16);
-export const BLANK_COUNTS = memory.data(CAPACITY);
-export const INVALID_COUNTS = memory.data(CAPACITY);
+export const CANDIDATES = memory.data(SCAN_CAPACITY * 81 * 2 + MARGIN, 16);
+export const BLANK_COUNTS = memory.data(SCAN_CAPACITY);
+export const INVALID_COUNTS = memory.data(SCAN_CAPACITY);
 
 /** Up to this many solutions, visiting each is the quicker way to count them. */
 const FEW: u64 = 256;
@@ -35,19 +43,8 @@ const FIRST_CUT = 30;
  * Returns how many of them had no solution, or -1 if a byte is above 9.
  */
 export function judge(count: i32): i32 {
-  let unsolved = 0;
-  for (let index: usize = 0; index < <usize>count; index++) {
-    if (!areDigits(INPUT + index * 81)) return -1;
-    readGrid(INPUT + index * 81, STACK);
-    const found = search(2);
-    store<u8>(STATUSES + index, found);
-    if (found > 0) writeGrid(SOLUTIONS, OUTPUT + index * 81);
-    else {
-      memory.fill(OUTPUT + index * 81, 0, 81);
-      unsolved++;
-    }
-  }
-  return unsolved;
+  for (let index: usize = 0; index < <usize>count; index++) if (!areDigits(INPUT + index * 81)) return -1;
+  return judgeGrids(INPUT, OUTPUT, STATUSES, count);
 }
 
 /** Writes each grid's candidates, its invalid cells (to `OUTPUT`) and its score. Returns false if a byte is above 9. */
@@ -72,7 +69,7 @@ export function count(limit: f64): f64 {
   const few = search(min(<u64>limit, FEW));
   if (few < FEW || <u64>limit === FEW) return <f64>few;
   readGrid(INPUT, STACK);
-  return <f64>tally(<u64>limit);
+  return <f64>countByTemplates(<u64>limit);
 }
 
 /** Lists the clues that could each go from one grid, if it is unique, and returns how many there are. */

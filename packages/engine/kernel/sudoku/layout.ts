@@ -1,4 +1,5 @@
-// README.md explains this layout: bit = 10 * rowInBand + 3 * columnInRegion + regionInBand, with a lane for each band.
+// README.md explains this layout: bit = 10 * rowInBand + 3 * columnInRegion + regionInBand, with a word for each band.
+import { or, without } from './vector';
 
 /** Bit 0 of each row of a band. */
 const ROW_STARTS: u32 = 0x100401;
@@ -8,7 +9,7 @@ export const VECTOR: usize = 16;
 export const SOLVED: usize = 9 * VECTOR;
 export const FRAME: usize = 10 * VECTOR;
 
-/** Indexes run over three lanes of 32 bits, so there are gaps between the 81 cells. */
+/** Indexes run over three words of 32 bits, so there are gaps between the 81 cells. */
 const BIT_COUNT = 96;
 
 /** For each bit index, the vector of that cell alone, and that of its peers. */
@@ -48,17 +49,38 @@ export function bitIndex(cell: i32): usize {
   return <usize>load<u8>(BIT_INDEXES + <usize>cell);
 }
 
+// @inline
+export function cellMask(cell: i32): v128 {
+  return v128.load(bitIndex(cell) * VECTOR, CELL_MASKS);
+}
+
+/** Copies a frame's candidates. */
+// @inline
+export function copyDigits(from: usize, to: usize): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, VECTOR), VECTOR);
+  v128.store(to, v128.load(from, 2 * VECTOR), 2 * VECTOR);
+  v128.store(to, v128.load(from, 3 * VECTOR), 3 * VECTOR);
+  v128.store(to, v128.load(from, 4 * VECTOR), 4 * VECTOR);
+  v128.store(to, v128.load(from, 5 * VECTOR), 5 * VECTOR);
+  v128.store(to, v128.load(from, 6 * VECTOR), 6 * VECTOR);
+  v128.store(to, v128.load(from, 7 * VECTOR), 7 * VECTOR);
+  v128.store(to, v128.load(from, 8 * VECTOR), 8 * VECTOR);
+}
+
 function defineMask(name: i32, band: u32): void {
   v128.store(MASKS + <usize>name * VECTOR, i32x4(band, band, band, 0));
 }
 
-function addCell(set: usize, cell: i32): void {
-  const word = set + (bitIndex(cell) >> 5) * 4;
-  store<u32>(word, load<u32>(word) | (1 << u32(bitIndex(cell) & 31)));
-}
-
-function arePeers(a: i32, b: i32): bool {
-  return a !== b && (a / 9 === b / 9 || a % 9 === b % 9 || (a / 27 === b / 27 && (a % 9) / 3 === (b % 9) / 3));
+/** Makes the cells `first + step * (0 to 2) + leap * (0 to 2)` peers of each other. */
+function addHouse(first: i32, step: i32, leap: i32): void {
+  let house = i32x4.splat(0);
+  for (let place = 0; place < 9; place++) house = or(house, cellMask(first + step * (place % 3) + leap * (place / 3)));
+  for (let place = 0; place < 9; place++) {
+    const cell = first + step * (place % 3) + leap * (place / 3);
+    const peers = PEER_MASKS + bitIndex(cell) * VECTOR;
+    v128.store(peers, or(v128.load(peers), without(house, cellMask(cell))));
+  }
 }
 
 defineMask(ONE, ROW_STARTS);
@@ -78,9 +100,12 @@ defineMask(THIRDS, 0o111);
 for (let cell = 0; cell < 81; cell++) {
   const row = cell / 9;
   const column = cell % 9;
-  store<u8>(BIT_INDEXES + <usize>cell, 32 * (row / 3) + 10 * (row % 3) + 3 * (column % 3) + column / 3);
+  const index = 32 * (row / 3) + 10 * (row % 3) + 3 * (column % 3) + column / 3;
+  store<u8>(BIT_INDEXES + <usize>cell, index);
+  store<u8>(CELL_MASKS + <usize>index * VECTOR + usize(index >> 3), u8(1) << u8(index & 7));
 }
-for (let cell = 0; cell < 81; cell++) {
-  addCell(CELL_MASKS + bitIndex(cell) * VECTOR, cell);
-  for (let peer = 0; peer < 81; peer++) if (arePeers(cell, peer)) addCell(PEER_MASKS + bitIndex(cell) * VECTOR, peer);
+for (let house = 0; house < 9; house++) {
+  addHouse(9 * house, 1, 3);
+  addHouse(house, 9, 27);
+  addHouse(27 * (house / 3) + 3 * (house % 3), 1, 9);
 }

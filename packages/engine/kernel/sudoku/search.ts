@@ -1,10 +1,12 @@
+// The plain search: depth first, one frame at a time.
+import { fork } from './fork';
 import { guess } from './guess';
-import { FRAME, SOLVED, VECTOR } from './layout';
+import { copyDigits, FRAME, VECTOR } from './layout';
 import { housesCanBeCompleted } from './matching';
 import { propagate, SOLUTION, STUCK } from './sweep';
 
 /** Each guess solves a cell, so no frame leads to more frames than this. */
-const DEPTH: usize = 82;
+export const DEPTH: usize = 82;
 /** The search starts from the first frame. Frames are swapped only while one more whole descent fits. */
 export const STACK = memory.data(3 * i32(DEPTH * FRAME), 64);
 /** The first two solutions of the last search. */
@@ -29,14 +31,15 @@ function swap(one: usize, other: usize): void {
 }
 
 /** Counts the solutions of the first frame, no further than `limit`, which is at least 1. */
-export function search(limit: u64): u64 {
+export function search(limit: u64, guessesSimply: bool = false): u64 {
   let found: u64 = 0;
   let made = 0;
   let madeAtSolution = 0;
   for (let frame = STACK; frame >= STACK;) {
     const outcome = propagate(frame);
     if (outcome === STUCK && (made - madeAtSolution < PATIENCE || housesCanBeCompleted(frame))) {
-      guess(frame);
+      if (guessesSimply) guess(frame, frame + FRAME, frame);
+      else fork(frame);
       made++;
       frame += FRAME;
       const stalled = made - madeAtSolution - PATIENCE;
@@ -46,10 +49,7 @@ export function search(limit: u64): u64 {
       continue;
     }
     if (outcome === SOLUTION) {
-      if (found < 2) {
-        const kept = SOLUTIONS + <usize>found * FRAME;
-        for (let digit: usize = 0; digit < SOLVED; digit += VECTOR) v128.store(kept + digit, v128.load(frame + digit));
-      }
+      if (found < 2) copyDigits(frame, SOLUTIONS + <usize>found * FRAME);
       if (++found === limit) break;
       madeAtSolution = made;
     }

@@ -5,6 +5,7 @@ import { KERNEL_BASE64 } from './kernel.generated.ts';
 interface Exports {
   readonly memory: { buffer: ArrayBuffer };
   readonly CAPACITY: Global;
+  readonly SCAN_CAPACITY: Global;
   readonly INPUT: Global;
   readonly OUTPUT: Global;
   readonly STATUSES: Global;
@@ -35,16 +36,16 @@ export interface Kernel {
 export function loadKernel(): Kernel | undefined {
   const exports = instantiate<Exports>(KERNEL_BASE64);
   if (exports === undefined) return undefined;
-  const view = (start: Global, bytesEach: number): Uint8Array =>
-    new Uint8Array(exports.memory.buffer, start.value, exports.CAPACITY.value * bytesEach);
+  const { buffer } = exports.memory;
+  const [judged, scanned] = [exports.CAPACITY.value, exports.SCAN_CAPACITY.value];
   return {
     exports,
-    input: view(exports.INPUT, 81),
-    output: view(exports.OUTPUT, 81),
-    statuses: view(exports.STATUSES, 1),
-    candidates: new Uint16Array(exports.memory.buffer, exports.CANDIDATES.value, exports.CAPACITY.value * 81),
-    blankCounts: view(exports.BLANK_COUNTS, 1),
-    invalidCounts: view(exports.INVALID_COUNTS, 1),
+    input: new Uint8Array(buffer, exports.INPUT.value, judged * 81),
+    output: new Uint8Array(buffer, exports.OUTPUT.value, judged * 81),
+    statuses: new Uint8Array(buffer, exports.STATUSES.value, judged),
+    candidates: new Uint16Array(buffer, exports.CANDIDATES.value, scanned * 81),
+    blankCounts: new Uint8Array(buffer, exports.BLANK_COUNTS.value, scanned),
+    invalidCounts: new Uint8Array(buffer, exports.INVALID_COUNTS.value, scanned),
   };
 }
 
