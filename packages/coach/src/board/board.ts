@@ -204,3 +204,11 @@ export class Board {
 export function boardOf({ variant, givens, grid, struck }: Position): Board {
   return new Board(geometryOf(variant)).load(grid, struck, givens);
 }
+
+let spare: Board | undefined;
+
+/** A board for a short job, which holds until the next call. Making one costs more than an easy hint. */
+export function spareBoard(geometry: Geometry): Board {
+  if (spare?.geometry !== geometry) spare = new Board(geometry);
+  return spare;
+}

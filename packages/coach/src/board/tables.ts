@@ -27,9 +27,9 @@ interface Crossing {
 
 export type CageRule = Extract<Rule, { type: 'cage' }>;
 
-/** A cage with a sum. */
-export interface Cage {
-  rule: CageRule;
+/** A cage with a sum, or the like of one. */
+export interface Cage<Of = CageRule> {
+  rule: Of;
   cells: readonly Cell[];
   total: number;
   /** Its combinations. */

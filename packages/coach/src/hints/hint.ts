@@ -1,6 +1,7 @@
 import {
   BLANK,
   type Candidate,
+  geometryOf,
   type Grid,
   hasDigit,
   MAX_SIZE,
@@ -10,7 +11,7 @@ import {
   startPosition,
 } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
-import { type Board, boardOf } from '../board/board.ts';
+import { type Board, boardOf, spareBoard } from '../board/board.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import { nextStep } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
@@ -103,7 +104,7 @@ export function hint(puzzle: PuzzleLike | NotedPosition): Hint {
   const position: NotedPosition = positionOf(puzzle);
   const solution = solutionOf(position);
   if (solution === 'unsolvable') return mistakeIn(position);
-  const board = boardOf(position);
+  const board = spareBoard(geometryOf(position.variant)).load(position.grid, position.struck, position.givens);
   if (board.blankCount === 0) return { kind: 'solved' };
   const { notes = new Uint16Array(position.grid.length) } = position;
   if (solution === 'undecided') {

@@ -8,7 +8,7 @@ import {
   startPosition,
 } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
-import { Board, boardOf } from '../board/board.ts';
+import { Board, boardOf, spareBoard } from '../board/board.ts';
 import { checkNotFaulty } from '../hints/solvable.ts';
 import { teachingLadder } from '../hints/teaching.ts';
 import { forcingMove } from '../techniques/forcing/forcing-chain.ts';
@@ -82,15 +82,13 @@ export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step)
   return { rating, level: levelOf(rating), hardest, pearl, diamond };
 }
 
-const sharedBoard = new Board(CLASSIC_GEOMETRY);
-
 function withoutPauses(rating: PausedRating): Rating {
   for (let next = rating.next(); ; next = rating.next()) if (next.done === true) return next.value;
 }
 
 /** `rateUpTo` for a classic puzzle that is known to be unique. */
 export function rateUnique(puzzle: Grid, ceiling: number): Rating {
-  return withoutPauses(climbScale(sharedBoard.load(puzzle), ceiling));
+  return withoutPauses(climbScale(spareBoard(CLASSIC_GEOMETRY).load(puzzle), ceiling));
 }
 
 /** The scale is for classic Sudoku, so a variant has only a level: that of the hardest step that `explain` takes. */
@@ -126,7 +124,7 @@ export function rate(puzzle: PuzzleLike): Rating {
  * and the level is the lowest that the puzzle can have.
  */
 export function rateUpTo(puzzle: PuzzleLike, ceiling: number): Rating {
-  return withoutPauses(rateOn(sharedBoard, puzzleOf(puzzle), ceiling));
+  return withoutPauses(rateOn(spareBoard(CLASSIC_GEOMETRY), puzzleOf(puzzle), ceiling));
 }
 
 /** Like `rateUpTo`, but it pauses before each forcing chain, which is where the time goes, and then returns the rating. */

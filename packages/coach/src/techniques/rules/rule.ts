@@ -17,7 +17,7 @@ import { digitsIn, type Move } from '../../board/candidates.ts';
 import { digitList, list, type Phrases } from '../../words/phrases.ts';
 import { fact } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
-import { remainderOf, unionOf } from '../sums/combinations.ts';
+import { stateOf, unionOf } from '../sums/combinations.ts';
 import { sandwichMisfits } from '../sums/sandwich.ts';
 import { misfitStatements } from '../sums/statements.ts';
 import { candidatesBut, misfitsOf, type Sum } from '../sums/support.ts';
@@ -62,7 +62,7 @@ function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'set
     return { sum, remove: misfitsOf(board, sum) };
   }
   const sets = 'sets' in condition ? condition.sets : [];
-  const { blanks, held, fitting } = remainderOf(board, { cells, total: 0, sets });
+  const { blanks, held, fitting } = stateOf(board, { rule: undefined, cells, total: 0, sets });
   return { sets: fitting.map((set) => set | held), remove: candidatesBut(board, blanks, () => unionOf(fitting)) };
 }
 

@@ -28,14 +28,14 @@ function searchOf(rating: number, removals: (board: Board, cage: CageState) => C
 }
 
 /** Digits that are in no combination that fits, or that a cage of few blanks cannot have where they are. */
-export const findPlainCombinations = searchOf(2, (board, cage) => {
+export const findPlainCombinations: Search<CageState> = searchOf(2, (board, cage) => {
   const digits = unionOf(cage.fitting);
   const unused = candidatesBut(board, cage.blanks, () => digits);
   return unused.length > 0 || cage.blanks.length > FEW ? unused : misfitsOf(board, sumOf(cage));
 });
 
 /** Digits that a larger cage cannot have where they are. */
-export const findArrangements = searchOf(3.3, (board, cage) =>
+export const findArrangements: Search<CageState> = searchOf(3.3, (board, cage) =>
   cage.blanks.length > FEW ? misfitsOf(board, sumOf(cage)) : [],
 );
 

@@ -2,15 +2,15 @@
 import { capitalised } from '@deduce/core';
 import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
-import type { Cage } from '../../board/tables.ts';
+import type { Cage, CageRule } from '../../board/tables.ts';
 import { addition, list, numeral, type Phrases } from '../../words/phrases.ts';
 
 /** The most combinations that a sentence lists. */
 const MOST_LISTED = 6;
 
 /** A cage as it stands. */
-export interface CageState {
-  rule: Cage['rule'];
+export interface CageState<Of = CageRule> {
+  rule: Of;
   blanks: Cell[];
   /** The digits placed in it, and what the blanks must add up to. */
   held: DigitSet;
@@ -19,15 +19,7 @@ export interface CageState {
   fitting: DigitSet[];
 }
 
-export function stateOf(board: Board, cage: Cage): CageState {
-  return { rule: cage.rule, ...remainderOf(board, cage) };
-}
-
-/** The same for any cells that hold one of some sets of digits. */
-export function remainderOf(
-  { grid, candidates }: Board,
-  { cells, total, sets }: Omit<Cage, 'rule'>,
-): Omit<CageState, 'rule'> {
+export function stateOf<Of>({ grid, candidates }: Board, { rule, cells, total, sets }: Cage<Of>): CageState<Of> {
   const blanks: Cell[] = [];
   let held = 0;
   let rest = total;
@@ -45,7 +37,7 @@ export function remainderOf(
     while (at < blanks.length && (candidates[blanks[at]] & set) !== 0) at++;
     if (at === blanks.length) fitting.push(set & ~held);
   }
-  return { blanks, held, rest, fitting };
+  return { rule, blanks, held, rest, fitting };
 }
 
 export function unionOf(sets: readonly DigitSet[]): DigitSet {
