@@ -11,7 +11,8 @@ const WORTH_THREADS_MS = 100;
 const TASK_MS = 20;
 /** A task that has run this long has met slow items, and should give back those that it has not begun. */
 export const PATIENCE_MS = 5 * TASK_MS;
-const MAX_TASK_SIZE = 2048;
+/** More than one read of a file holds, so that a batch of quick puzzles is not cut up and copied. */
+const MAX_TASK_SIZE = 4096;
 /** Quick tasks are sent ahead, so that a thread never waits for this one. */
 const QUEUE_DEPTH = 3;
 /** How much each thread may run ahead of the output, which is the back-pressure. */
@@ -101,9 +102,14 @@ export class Pool {
   }
 
   private useAllThreads(): void {
-    this.runners = this.runners.filter(({ thread }) => thread !== undefined);
     this.maxRunners = this.jobs;
+    if (this.isSlow) this.leaveToThreads();
     this.advance();
+  }
+
+  /** This thread is one of the jobs while items are quick, which saves starting another. Slow ones would hold up the rest. */
+  private leaveToThreads(): void {
+    this.runners = this.runners.filter(({ thread }) => thread !== undefined);
   }
 
   /** Does whatever has become possible. */
@@ -127,11 +133,14 @@ export class Pool {
   }
 
   private freeRunner(): Runner | undefined {
+    if (this.maxRunners > 1 && this.taskSize === 1) this.leaveToThreads();
     if (this.runners.length < this.maxRunners && this.runners.every(({ load }) => load > 0))
       this.runners.push({ thread: import('./thread.ts').then(({ startThread }) => startThread()), load: 0 });
-    const idlest = this.runners.reduce((best, each) => (each.load < best.load ? each : best));
-    const depth = idlest.thread !== undefined && this.taskSize > 1 ? QUEUE_DEPTH : 1;
-    return idlest.load < depth ? idlest : undefined;
+    const depth = this.taskSize > 1 ? QUEUE_DEPTH : 1;
+    return this.runners
+      .filter(({ thread, load }) => load < (thread === undefined ? 1 : depth))
+      .sort((one, other) => one.load - other.load)
+      .at(0);
   }
 
   /** Leaves a task with at most `size` items. The others wait behind it. */
@@ -154,6 +163,7 @@ export class Pool {
     runner.load--;
     if (done === undefined) {
       task.isStarted = false;
+      this.leaveToThreads();
       return this.useAllThreads();
     }
     this.resize(end - start, done.count, (1000 * (process.uptime() - began)) / turns);

@@ -19,6 +19,15 @@ test('output does not depend on the number of threads', () => {
   );
 });
 
+test('nor does it for puzzles with several solutions or none, among unique ones', () => {
+  const edits = [(line) => line, (line) => line.replace(/\d/, '.'), (line) => line, (line) => line.replace('.', '5')];
+  const lines = puzzles.trimEnd().split('\n');
+  const input = lines.map((line, index) => edits[index % 4](line)).join('\n');
+  const [single, several] = ['1', '3'].map((jobs) => deduce(['sudoku', 'solve', '--json', '--jobs', jobs], { input }));
+  expect(single.stdout.match(/more than one solution/g)).toHaveLength(1500);
+  expect(several.stdout === single.stdout).toBe(true);
+});
+
 test('a closed pipe is quiet', () => {
   expect(run('sudoku generate --seed scale --count 9999999 | head -1')).toEqual({
     code: 0,
