@@ -66,8 +66,10 @@ export function writeSecondSolution(): void {
 /** The number of solutions of one grid, up to a limit of at least 1. */
 export function count(limit: f64): f64 {
   readGrid(INPUT, STACK);
-  const few = search(min(<u64>limit, FEW));
-  if (few < FEW || <u64>limit === FEW) return <f64>few;
+  // Templates start again from none, which a low limit would not repay.
+  if (<u64>limit <= 4 * FEW) return <f64>search(<u64>limit);
+  const few = search(FEW);
+  if (few < FEW) return <f64>few;
   readGrid(INPUT, STACK);
   return <f64>countByTemplates(<u64>limit);
 }

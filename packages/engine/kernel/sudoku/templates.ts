@@ -5,12 +5,16 @@ import { search, STACK } from './search';
 import { propagate } from './sweep';
 import { and, countBits, or, without } from './vector';
 
-/** A digit has at most 46,656 templates, of which 17,972 miss a given one. So there is room for 8 lists, then 7, 6 and so on. */
-const TEMPLATES = memory.data((8 * 46656 + 28 * 17972) * <i32>VECTOR, 64);
+const MOST_TEMPLATES = 46656;
+/** Of a digit's templates, 17,972 miss a given one. So there is room for 8 lists, then 7, 6 and so on. */
+const TEMPLATES = memory.data((8 * MOST_TEMPLATES + 28 * 17972) * <i32>VECTOR, 64);
 /** For each depth: a frame with the templates that were taken, and for each digit where its list starts and ends. */
 const FRAMES = memory.data(9 * <i32>FRAME, 16);
 const STARTS = memory.data(9 * 9 * 4, 4);
 const ENDS = memory.data(9 * 9 * 4, 4);
+
+/** A list that passes this address is given up. */
+let tooFar: usize = 0;
 
 /** Lists the ways to finish a template from a row on, within the `free` cells. Returns the new end of the list. */
 function extend(template: v128, free: v128, row: u32, end: usize): usize {
@@ -20,7 +24,7 @@ function extend(template: v128, free: v128, row: u32, end: usize): usize {
   }
   const band =
     row < 3 ? i32x4.extract_lane(free, 0) : row < 6 ? i32x4.extract_lane(free, 1) : i32x4.extract_lane(free, 2);
-  for (let rest = band & (0o777 << (10 * (row % 3))); rest !== 0; rest &= rest - 1) {
+  for (let rest = band & (0o777 << (10 * (row % 3))); rest !== 0 && end <= tooFar; rest &= rest - 1) {
     const at = usize(32 * (row / 3) + ctz(rest)) * VECTOR;
     end = extend(or(template, v128.load(at, CELL_MASKS)), without(free, v128.load(at, PEER_MASKS)), row + 1, end);
   }
@@ -111,10 +115,11 @@ export function countByTemplates(limit: u64): u64 {
   for (let digit: usize = 0; digit < 9; digit++) {
     if (digit === last) continue;
     const start = top;
+    // To list more templates than the limit takes longer than to visit the solutions.
+    tooFar = start + <usize>min(limit, <u64>MOST_TEMPLATES) * VECTOR;
     top = extend(i32x4.splat(0), v128.load(frame + digit * VECTOR), 0, top);
     setList(0, digit, start, top);
-    // To list more templates than the limit takes longer than to visit the solutions.
-    if (<u64>lengthOf(0, digit) > limit) return search(limit);
+    if (top > tooFar) return search(limit);
   }
   return min(countFrom(0, 0o777 ^ (1 << (<u32>last)), top, limit), limit);
 }

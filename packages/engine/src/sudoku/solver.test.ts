@@ -64,7 +64,7 @@ test('many solutions are counted exactly, up to any limit', () => {
     const clues = geometry.cells.filter((cell) => board[cell] !== 0);
     const open = board.map((digit, cell) => (clues.indexOf(cell) < 2 ? 0 : digit));
     const count = plainSolver.count(open, 3000);
-    for (const limit of [255, 256, 257, count - 1, count, 3000])
+    for (const limit of [256, 1024, 1025, count - 1, count, 3000])
       expect(simd.count(open, limit)).toBe(Math.min(count, limit));
     return [count];
   });

@@ -125,5 +125,5 @@ test('a large count is the sum of the counts for the digits of any cell', () => 
 });
 
 test('an empty board is counted to limits on both sides of its 46,656 templates a digit', () => {
-  for (const limit of [257, 46_655, 46_656]) expect(solver.count(emptyGrid(), limit)).toBe(limit);
+  for (const limit of [1025, 46_655, 46_656]) expect(solver.count(emptyGrid(), limit)).toBe(limit);
 });
