@@ -81,12 +81,7 @@ const links = rowsOf('fpuzzles');
 for (const [link, , , solution, , scope] of links) {
   const [entry, ...others] = entriesOf(link);
   assert.deepEqual(others, []);
-  if (scope.startsWith('outside:')) {
-    assert.ok(entry.status === 'unsupported', scope);
-    for (const key of scope.slice('outside:'.length).split(',')) assert.ok(entry.message.includes(`"${key}"`), key);
-    continue;
-  }
-  if (scope === 'in') holdTo(entry, solution);
+  if (!scope.startsWith('prose:')) holdTo(entry, solution);
   else assert.ok(positionOf(entry).variant.about?.prose && positionOf(entry).variant.about?.unread, scope);
   assert.deepEqual(dataOf(writePuzzles([positionOf(entry)], 'fpuzzles')), dataOf(link));
 }

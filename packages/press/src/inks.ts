@@ -9,7 +9,12 @@ export const GREYS: Record<Ink, Grey> = {
   grey: 0.74,
   purple: 0.95,
   green: 0.52,
-  blue: 0.5,
+  blue: 0.66,
+  red: 0.82,
+  orange: 0.8,
+  yellow: 0.86,
+  teal: 0.7,
+  pink: 0.78,
 };
 
 /** A line of this ink is hollow: pale, within a dark edge. */
@@ -21,5 +26,5 @@ export const FINE_GREY: Grey = 0.4;
 
 /** What a line of some ink is called in print. */
 export function lookOf(ink: Ink): string {
-  return ink === OUTLINED ? 'hollow' : GREYS[ink] < 0.6 ? 'dark' : ink;
+  return ink === OUTLINED ? 'hollow' : GREYS[ink] < 0.6 ? 'dark' : 'grey';
 }

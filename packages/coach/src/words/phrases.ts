@@ -60,6 +60,8 @@ const HOUSE_NOUNS: Partial<Record<HouseKind | Rule['type'], string>> = {
   'extra-region': 'extra region',
   cage: 'cage',
   renban: 'renban line',
+  'disjoint-groups': 'disjoint group',
+  quadruple: 'quadruple',
 };
 
 /** The names that depend on the puzzle. Its functions need no `this`. */

@@ -1,3 +1,4 @@
+import { type Automaton, rejectedIn } from './automaton.ts';
 import type { Cell } from './cell.ts';
 import { BLANK, type Digit, digitBit, type DigitSet, digitSet, hasDigit } from './digit.ts';
 import type { Grid } from './grid.ts';
@@ -17,6 +18,8 @@ export type Condition = { cells: readonly Cell[] } & (
   | { type: 'sum'; weights: readonly number[]; total: number }
   /** Along a house, the digits between the lowest and the highest add up to the total. */
   | { type: 'sandwich'; total: number }
+  /** An automaton accepts the digits, read in order. */
+  | { type: 'automaton'; automaton: Automaton }
 );
 
 function canPair(allows: (first: Digit, second: Digit) => boolean, values: Digit[], digits: readonly Digit[]): boolean {
@@ -71,13 +74,20 @@ export function cellsThatBreak(condition: Condition, grid: Grid, digits: readonl
       return brokenSandwich(condition.total, values)
         .map((at) => cells[at])
         .filter((cell) => grid[cell] !== BLANK);
+    case 'automaton':
+      return rejectedIn(condition.automaton, values).map((at) => cells[at]);
   }
 }
 
 /** A sum of cells with weights, in which a cell that comes twice stands once. */
 export function sumOf(terms: readonly (readonly [Cell, number])[], total: number): Condition {
-  const weights = new Map<Cell, number>();
-  for (const [cell, weight] of terms) weights.set(cell, (weights.get(cell) ?? 0) + weight);
-  const kept = [...weights].filter(([, weight]) => weight !== 0);
-  return { type: 'sum', cells: kept.map(([cell]) => cell), weights: kept.map(([, weight]) => weight), total };
+  const cells: Cell[] = [];
+  const weights: number[] = [];
+  for (const term of terms) {
+    const at = cells.indexOf(term[0]);
+    if (at >= 0) weights[at] += term[1];
+    else weights[cells.push(term[0]) - 1] = term[1];
+  }
+  if (!weights.includes(0)) return { type: 'sum', cells, weights, total };
+  return { type: 'sum', cells: cells.filter((_, at) => weights[at] !== 0), weights: weights.filter(Boolean), total };
 }

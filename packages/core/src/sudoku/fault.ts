@@ -22,20 +22,21 @@ function regionFault(square: Square, regions: readonly number[]): string | undef
 
 /** The cells that a rule's own data lists. */
 function listedCells(rule: Rule): readonly Cell[] | undefined {
+  if ('copy' in rule) return [...rule.cells, ...rule.copy];
   if ('cells' in rule) return rule.cells;
   if ('bulb' in rule) return [...rule.bulb, ...rule.line];
   return 'cell' in rule ? [rule.cell] : undefined;
 }
 
-function ruleFault(square: Square, rule: Rule, rules: readonly Rule[]): string | undefined {
+function ruleFault(square: Square, rule: Rule, variant: Variant): string | undefined {
   const kind = kindOf(rule);
   const listed = listedCells(rule);
   if (listed?.length === 0) return `a rule of the type ${rule.type} has no cells`;
   if (listed?.some((cell) => square.cells[cell] !== cell)) return `a rule of the type ${rule.type} leaves the grid`;
   const where = `the ${kind.name(rule, square)}${listed === undefined ? '' : ` (${named(square, listed)})`}`;
-  const fault = kind.fault?.(rule, square);
+  const fault = kind.fault?.(rule, square, variant);
   if (fault !== undefined) return `${where} ${fault}`;
-  for (const { type, cells } of listed === undefined ? [] : kind.conditions(rule, square, rules)) {
+  for (const { type, cells } of listed === undefined ? [] : kind.conditions(rule, square, variant)) {
     if (new Set(cells).size < cells.length) return `${where} has a cell twice`;
     if (type === 'distinct' && cells.length > square.size) return `${where} has more cells than there are digits`;
   }
@@ -57,10 +58,11 @@ export function overlapOf({ size, rules }: Variant): string | undefined {
 }
 
 /** What is wrong with a variant's structure, naming the cells; `undefined` if it is sound. */
-export function faultOf({ size, regions, rules }: Variant): string | undefined {
+export function faultOf(variant: Variant): string | undefined {
+  const { size, regions, rules } = variant;
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
     return `the size is ${size}, and must be from ${MIN_SIZE} to ${MAX_SIZE}`;
   }
   const square = new Square(size);
-  return rules.reduce((fault, rule) => fault ?? ruleFault(square, rule, rules), regionFault(square, regions));
+  return rules.reduce((fault, rule) => fault ?? ruleFault(square, rule, variant), regionFault(square, regions));
 }

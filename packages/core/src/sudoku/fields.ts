@@ -1,6 +1,7 @@
 // How each field of a rule is spelt in a setup. Rules that have a field of one name share its spelling.
 import type { Cell } from './cell.ts';
 import { type Digit, symbolOf } from './digit.ts';
+import type { Groups } from './rule.ts';
 import type { Place, Square } from './square.ts';
 
 export interface Spelling<T> {
@@ -64,18 +65,35 @@ function oneOf<T>(choices: Record<string, T>): Spelling<T> {
 
 const CELLS = listOf(CELL, /(?=r)/, 'cells of the grid, such as r1c1r1c2');
 
+const DIGITS = listOf(DIGIT, /(?=.)/, 'digits of the grid');
+
+const GROUPS: Spelling<Groups> = {
+  need: 'groups of digits, such as 123-456-789',
+  make: (groups, square) => groups.map((group) => DIGITS.make(group, square)).join('-'),
+  parse(text, square) {
+    const groups = text.split('-').map((group) => DIGITS.parse(group, square));
+    return groups.every((group) => group !== undefined) ? groups : undefined;
+  },
+};
+
 export const SPELLINGS = {
   cell: CELL,
   cells: CELLS,
   bulb: CELLS,
   line: CELLS,
-  digits: listOf(DIGIT, /(?=.)/, 'digits of the grid'),
+  copy: CELLS,
+  digit: DIGIT,
+  digits: DIGITS,
+  groups: GROUPS,
   sum: NUMBER,
   gap: NUMBER,
   factor: NUMBER,
+  modulus: NUMBER,
+  count: NUMBER,
   outside: PLACE,
   step: oneOf<Place>({ 'up-left': [-1, -1], 'up-right': [-1, 1], 'down-left': [1, -1], 'down-right': [1, 1] }),
   slope: oneOf({ falling: 'falling', rising: 'rising' }),
+  index: oneOf({ row: 'row', column: 'column', box: 'box' }),
   mark: oneOf({ X: 'X', V: 'V' }),
 };
 

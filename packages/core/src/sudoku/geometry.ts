@@ -6,20 +6,21 @@ import { cellsThatBreak, type Condition } from './condition.ts';
 import type { Rule } from './rule.ts';
 import { kindOf } from './rules/table.ts';
 import { Square } from './square.ts';
-import { CLASSIC, isClassic, type Variant } from './variant.ts';
+import { CLASSIC, isClassic, regionCells, type Variant } from './variant.ts';
 
 /** A condition, and the rule that makes it. Rows, columns and regions come from no rule. */
 export type RuleCondition = Condition & { rule?: Rule };
 
-function plainHouses(square: Square, regions: readonly number[]): Condition[] {
-  const kinds = { row: square.rowOf, column: square.columnOf, region: (cell: Cell): number => regions[cell] };
-  return Object.entries(kinds).flatMap(([kind, numberOf]) => {
-    const houses = square.digits.map((): Cell[] => []);
-    for (const cell of square.cells) houses[numberOf(cell)]?.push(cell);
-    return houses
-      .map((cells, index): Condition => ({ type: 'distinct', cells, name: `${kind} ${index + 1}` }))
-      .filter(({ cells }) => cells.length > 0);
-  });
+/** The rows and columns of each size that has been asked for. */
+const lineLists: (readonly Condition[])[] = [];
+
+function rowsAndColumns(square: Square): readonly Condition[] {
+  const lines = (kind: string, cellsOf: (index: number) => Cell[]): Condition[] =>
+    square.digits.map((number) => ({ type: 'distinct', cells: cellsOf(number - 1), name: `${kind} ${number}` }));
+  return (lineLists[square.size] ??= [
+    ...lines('row', (row) => square.ray([row, -1], [0, 1])),
+    ...lines('column', (column) => square.ray([-1, column], [1, 0])),
+  ]);
 }
 
 /** A variant, worked out: its houses, peers and names, and which cells and digits its rules allow. */
@@ -29,22 +30,33 @@ export class Geometry extends Square {
   readonly conditions: readonly RuleCondition[];
   /** The cells of each house: the rows, the columns, the regions, and then those that rules add. */
   readonly houses: readonly (readonly Cell[])[];
-  private readonly houseNames: readonly string[];
+  private readonly houseNames: string[] = [];
   private readonly peers: (readonly Cell[])[] = [];
   private byCell: RuleCondition[][] | undefined;
 
   constructor(variant: Variant) {
     super(variant.size);
     this.variant = variant;
-    const fromRules = variant.rules.flatMap((rule) =>
-      kindOf(rule)
-        .conditions(rule, this, variant.rules)
-        .map((condition) => Object.assign(condition, { rule })),
-    );
-    this.conditions = [...plainHouses(this, variant.regions), ...fromRules];
-    const houses = this.conditions.filter((each) => each.type === 'distinct' && each.cells.length === this.size);
-    this.houses = houses.map(({ cells }) => cells);
-    this.houseNames = houses.map((house) => ('name' in house ? house.name : undefined) ?? 'a house');
+    // Plain loops, since a solver needs only some tens of microseconds for many a puzzle.
+    const conditions: RuleCondition[] = rowsAndColumns(this).slice();
+    regionCells(variant).forEach((cells, index) => {
+      if (cells.length > 0) conditions.push({ type: 'distinct', cells, name: `region ${index + 1}` });
+    });
+    for (const rule of variant.rules) {
+      const own: RuleCondition[] = kindOf(rule).conditions(rule, this, variant);
+      for (const condition of own) {
+        condition.rule = rule;
+        conditions.push(condition);
+      }
+    }
+    const houses: (readonly Cell[])[] = [];
+    for (const condition of conditions) {
+      if (condition.type !== 'distinct' || condition.cells.length !== this.size) continue;
+      houses.push(condition.cells);
+      this.houseNames.push(condition.name ?? 'a house');
+    }
+    this.conditions = conditions;
+    this.houses = houses;
   }
 
   /** A house as players say it: `row 4`, `region 6` or `the rising diagonal`. */

@@ -31,6 +31,7 @@ export {
   type SudokuState,
   visibleNotes,
 } from './game.ts';
+export { type Automaton, automatonOf, supportsOf } from './automaton.ts';
 export { combinationsOf } from './combinations.ts';
 export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './condition.ts';
 export { faultOf, overlapOf } from './fault.ts';

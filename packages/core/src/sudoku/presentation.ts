@@ -25,7 +25,8 @@ export function ruleNames(variant: Variant): string[] {
     word
       .replace('xv', 'XV')
       .replace('candidates', 'sukaku')
-      .replace(/(?<!anti|non)-/, ' '),
+      .replace('x-sum', 'X-sum')
+      .replace(/(?<!anti|non|X)-/, ' '),
   );
 }
 
@@ -56,13 +57,13 @@ export function ruleName(rule: Rule, square: Square): string {
 /** The rules that are drawn on a cell or point at it. Those that hold everywhere are left out. */
 export function rulesOn(geometry: Geometry, cell: Cell): Rule[] {
   const rules = new Set(geometry.conditionsOn(cell).flatMap(({ rule }) => rule ?? []));
-  return [...rules].filter((rule) => kindOf(rule).draw !== undefined);
+  return [...rules].filter((rule) => kindOf(rule).draw !== undefined && (!('cell' in rule) || rule.cell === cell));
 }
 
 /** The marks of a variant's rules, in the order to paint them. Some may lie in the ring of cells around the grid. */
-export function drawRules({ size, rules }: Variant): Shape[] {
-  const square = new Square(size);
-  const shapes = inOrder(rules).flatMap((rule) => kindOf(rule).draw?.(rule, square) ?? []);
+export function drawRules(variant: Variant): Shape[] {
+  const square = new Square(variant.size);
+  const shapes = inOrder(variant.rules).flatMap((rule) => kindOf(rule).draw?.(rule, square, variant) ?? []);
   // Shading goes under everything, or a window would hide a diagonal.
   return shapes.toSorted((one, other) => Number(other.ink === 'shade') - Number(one.ink === 'shade'));
 }

@@ -25,7 +25,27 @@ export type Rule =
   | Whispers
   | LittleKiller
   | Sandwich
-  | GivenCandidates;
+  | GivenCandidates
+  | DisjointGroups
+  | Quadruple
+  | Between
+  | Lockout
+  | DoubleArrow
+  | RegionSum
+  | Zipper
+  | Nabner
+  | Entropic
+  | Modular
+  | GlobalEntropy
+  | SlowThermometer
+  | GreaterThan
+  | Maximum
+  | Minimum
+  | Clone
+  | XSum
+  | Skyscraper
+  | NumberedRoom
+  | Indexer;
 
 /** One of the two long diagonals. The falling one starts at r1c1. */
 export interface Diagonal {
@@ -151,4 +171,125 @@ export interface GivenCandidates {
   type: 'candidates';
   cell: Cell;
   digits: readonly Digit[];
+}
+
+export interface DisjointGroups {
+  type: 'disjoint-groups';
+}
+
+export interface Quadruple {
+  type: 'quadruple';
+  /** The four cells around a corner, in reading order. */
+  cells: readonly Cell[];
+  digits: readonly Digit[];
+}
+
+/** The cells run from one circle to the other. */
+export interface Between {
+  type: 'between';
+  cells: readonly Cell[];
+}
+
+/** The cells run from one diamond to the other. */
+export interface Lockout {
+  type: 'lockout';
+  cells: readonly Cell[];
+  gap: number;
+}
+
+/** The cells run from one circle to the other. */
+export interface DoubleArrow {
+  type: 'double-arrow';
+  cells: readonly Cell[];
+}
+
+/** A loop has its first cell again at its end. */
+export interface RegionSum {
+  type: 'region-sum';
+  cells: readonly Cell[];
+}
+
+export interface Zipper {
+  type: 'zipper';
+  cells: readonly Cell[];
+}
+
+export interface Nabner {
+  type: 'nabner';
+  cells: readonly Cell[];
+}
+
+/** All digits, parted into groups. Where a rule has none, they are the low, the middle and the high digits. */
+export type Groups = readonly (readonly Digit[])[];
+
+export interface Entropic {
+  type: 'entropic';
+  cells: readonly Cell[];
+  groups?: Groups;
+}
+
+/** With a modulus of 2 it is a parity line. */
+export interface Modular {
+  type: 'modular';
+  cells: readonly Cell[];
+  modulus: number;
+}
+
+export interface GlobalEntropy {
+  type: 'global-entropy';
+  groups?: Groups;
+}
+
+/** The cells run from the bulb to the tip. */
+export interface SlowThermometer {
+  type: 'slow-thermometer';
+  cells: readonly Cell[];
+}
+
+/** Two neighbours, the greater first. */
+export interface GreaterThan {
+  type: 'greater-than';
+  cells: readonly Cell[];
+}
+
+export interface Maximum {
+  type: 'maximum';
+  cell: Cell;
+}
+
+export interface Minimum {
+  type: 'minimum';
+  cell: Cell;
+}
+
+export interface Clone {
+  type: 'clone';
+  cells: readonly Cell[];
+  /** For each of the cells, the one that holds the same digit. */
+  copy: readonly Cell[];
+}
+
+export interface XSum {
+  type: 'x-sum';
+  outside: Place;
+  sum: number;
+}
+
+export interface Skyscraper {
+  type: 'skyscraper';
+  outside: Place;
+  count: number;
+}
+
+export interface NumberedRoom {
+  type: 'numbered-room';
+  outside: Place;
+  digit: Digit;
+}
+
+export interface Indexer {
+  type: 'indexer';
+  cell: Cell;
+  /** What its digit names: a column of its row, a row of its column, or a place in its region. */
+  index: 'row' | 'column' | 'box';
 }

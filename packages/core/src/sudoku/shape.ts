@@ -5,7 +5,8 @@ import type { Place, Square } from './square.ts';
 export type Point = readonly [x: number, y: number];
 
 /** A colour by its job. Each painter has its own for light, dark and print. */
-export type Ink = 'ink' | 'paper' | 'grey' | 'shade' | 'green' | 'purple' | 'blue';
+export type Ink =
+  'ink' | 'paper' | 'grey' | 'shade' | 'green' | 'purple' | 'blue' | 'red' | 'orange' | 'yellow' | 'teal' | 'pink';
 
 /** Part of a rule's drawing, for the board, a picture and a page to paint alike. Lengths are in cells. */
 export type Shape = {
@@ -72,6 +73,16 @@ const SIDES: readonly Place[] = [
   [1, 0],
   [0, -1],
 ];
+
+/** The corners of a diamond, each `reach` from its centre. */
+export function diamondOf(reach: number, [x, y]: Point): Point[] {
+  return SIDES.map(([down, right]) => [x + reach * right, y + reach * down]);
+}
+
+/** The corners of a square, whose sides are `reach` from its centre. */
+export function boxOf(reach: number, [x, y]: Point): Point[] {
+  return SIDES.map(([down, right]) => [x + reach * (right + down), y + reach * (down - right)]);
+}
 
 /** The corners of each loop around some cells, `inset` inside their border. */
 export function outlinesOf(square: Square, cells: readonly Cell[], inset: number = 0): Point[][] {

@@ -8,6 +8,9 @@ export const MAX_SIZE = 16;
 /** A row and a column, from 0. Just outside the grid they are -1, or the size. */
 export type Place = readonly [row: number, column: number];
 
+/** The cells of each size that has been asked for. */
+const cellLists: (readonly Cell[])[] = [];
+
 /** The cells and digits of a grid of one size. Its functions need no `this`, so they can be passed to `map`. */
 export class Square {
   readonly size: number;
@@ -19,7 +22,7 @@ export class Square {
   constructor(size: number) {
     this.size = size;
     this.cellCount = size * size;
-    this.cells = [...new Array<Cell>(this.cellCount).keys()];
+    this.cells = cellLists[size] ??= [...new Array<Cell>(this.cellCount).keys()];
     this.digits = this.cells.slice(1, size + 1);
     this.allDigits = digitBit(size + 1) - 1;
   }
@@ -47,8 +50,9 @@ export class Square {
   pairs(...moves: Place[]): [Cell, Cell][] {
     const pairs: [Cell, Cell][] = [];
     for (const cell of this.cells) {
-      for (const [down, right] of moves) {
-        const [row, column] = [this.rowOf(cell) + down, this.columnOf(cell) + right];
+      for (const move of moves) {
+        const row = this.rowOf(cell) + move[0];
+        const column = this.columnOf(cell) + move[1];
         if (this.has(row, column)) pairs.push([cell, this.cellAt(row, column)]);
       }
     }
@@ -58,5 +62,17 @@ export class Square {
   /** Every two cells that share a side. */
   neighbours(): [Cell, Cell][] {
     return this.pairs([0, 1], [1, 0]);
+  }
+
+  /** The cells that share a side with one. */
+  beside(cell: Cell): Cell[] {
+    return [cell - this.size, cell - 1, cell + 1, cell + this.size].filter(
+      (other) => other in this.cells && (Math.abs(other - cell) > 1 || this.rowOf(other) === this.rowOf(cell)),
+    );
+  }
+
+  /** Every four cells around a corner, in reading order. */
+  blocks(): Cell[][] {
+    return this.pairs([1, 1]).map((ends) => [ends[0], ends[0] + 1, ends[1] - 1, ends[1]]);
   }
 }

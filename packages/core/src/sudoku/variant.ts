@@ -1,3 +1,4 @@
+import type { Cell } from './cell.ts';
 import type { Rule } from './rule.ts';
 
 /** What a puzzle is played by, apart from its givens. It is plain data, so it can be saved and sent to a worker. */
@@ -38,6 +39,14 @@ export function boxRegions(size: number, height: number = boxHeightOf(size)): nu
     if (height === 1 || width === 1) return NO_REGION;
     return Math.floor(cell / size / height) * height + Math.floor((cell % size) / width);
   });
+}
+
+/** The cells of each region, in reading order. A region that the grid lacks has none. */
+export function regionCells({ size, regions }: Variant): Cell[][] {
+  const lists: Cell[][] = [];
+  while (lists.length < size) lists.push([]);
+  regions.forEach((region, cell) => region !== NO_REGION && lists[region]?.push(cell));
+  return lists;
 }
 
 /** A grid of the usual boxes, with some rules. */

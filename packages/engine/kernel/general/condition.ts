@@ -16,6 +16,10 @@ export const enum Sort {
   Sum,
   /** None. */
   Sandwich,
+  /** No cells. The bundles of an automaton, which automaton.ts describes. */
+  Bundles,
+  /** How many numbers earlier its bundles start, and the word of its last state. */
+  Automaton,
 }
 
 /** The total of a condition that has none, such as a combination whose sets have different sums. */

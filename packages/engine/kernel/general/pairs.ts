@@ -2,9 +2,10 @@
 import { include } from './bit-sets';
 import { cellOf, Condition, extraOf } from './condition';
 import { allocate } from './heap';
-import { CELL_WORDS, EMPTY_SLOT, IS_WIDE, MAX_CELLS } from './limits';
+import { CELL_WORDS, EMPTY_SLOT, IS_WIDE, MAX_CELLS, VECTOR } from './limits';
 import { sees } from './peers';
 import { cellCount, digitsIn, keep, size } from './state';
+import { or } from './vector';
 
 /** A table has the partners of each set of the lower digits, and then of each set of the upper ones, if there are any. */
 const LOWER_DIGITS = IS_WIDE ? 8 : MAX_DIGITS;
@@ -76,7 +77,10 @@ function newTable(partners: Condition, end: i32, arePeers: i32): usize {
     const half = table + (digit / LOWER_DIGITS) * UPPER_HALF;
     const bytes = 2 << (digit % LOWER_DIGITS);
     const own = extraOf(partners, end * size + digit) & ~(arePeers << digit);
-    for (let at = 0; at < bytes; at += 2) store<u16>(half + bytes + at, load<u16>(half + at) | own);
+    if (bytes < VECTOR) for (let at = 0; at < bytes; at += 2) store<u16>(half + bytes + at, load<u16>(half + at) | own);
+    else
+      for (let at = 0; at < bytes; at += VECTOR)
+        v128.store(half + bytes + at, or(v128.load(half + at), i16x8.splat(<i16>own)));
   }
   return table;
 }

@@ -1,5 +1,6 @@
 // The last stage of a round: runs the pruners that are not sources, each when one of its cells has changed.
 import { DUE_IN_QUEUE, watchFromQueue } from './agenda';
+import { Automaton, pruneAutomaton } from './automaton';
 import { exclude, firstIn, wordOf } from './bit-sets';
 import { Cage, pruneQueuedCage } from './cage';
 import { Sort } from './condition';
@@ -59,6 +60,7 @@ export function resetCredits(): void {
 // @inline
 function prune(pruner: Pruner): i32 {
   if (pruner.sort === Sort.Sum) return pruneSum(changetype<Sum>(pruner));
+  if (pruner.sort === Sort.Automaton) return pruneAutomaton(changetype<Automaton>(pruner));
   if (pruner.sort === Sort.Sandwich) return pruneSandwich(changetype<Sandwich>(pruner));
   return pruneQueuedCage(changetype<Cage>(pruner));
 }

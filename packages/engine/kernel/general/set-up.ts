@@ -1,5 +1,6 @@
 // Turns the conditions of a puzzle into the tables and pruners of a search.
 import { clearAgenda, completeAgenda } from './agenda';
+import { newAutomaton } from './automaton';
 import { clearFirstScores, favour, listHousesOfCells } from './blame';
 import { addCage, asQueuedCage, clearCages, completeCages, newCage } from './cage';
 import { COMBINATIONS, listCombinations } from './combinations';
@@ -102,6 +103,9 @@ function addPruner(condition: Condition): void {
       break;
     case Sort.Sandwich:
       enqueueStated(newSandwich(condition));
+      break;
+    case Sort.Automaton:
+      enqueueStated(newAutomaton(condition));
       break;
     default:
       return;

@@ -1,6 +1,7 @@
 // What f-puzzles' JSON holds beside its rules: words, drawings and a solution.
 import { type About, type Grid, type Rule, type Square } from '@deduce/core/sudoku';
 import { isEmpty, isRecord, type Item, shown } from './item.ts';
+import { LISTS } from './keys.ts';
 
 const DRAWINGS = { line: 'lines', circle: 'circles', rectangle: 'rectangles', text: 'texts', cage: 'cages' };
 /** SudokuPad keeps these in the label of a drawn cage. */
@@ -35,6 +36,13 @@ function isCopy(drawing: unknown, steps: Set<string>): boolean {
   return Array.isArray(lines) && lines.every(isStated);
 }
 
+/** Whether a drawing says that it only shows the rules of a key that the puzzle has: `"fromConstraint": "X Sum"`. */
+function showsKey(drawing: unknown, top: Item): boolean {
+  const name = isRecord(drawing) ? drawing.fromConstraint : undefined;
+  const key = typeof name === 'string' ? name.toLowerCase().replace(/[ -]/g, '') : '';
+  return Object.hasOwn(LISTS, key) && top.list(key).length > 0;
+}
+
 /** Whether a cell has a colour other than white, which is 0 in the editor's palette. */
 function isShaded(cell: Item): boolean {
   const colours = [cell.get('c'), cell.get('cArray')].flat();
@@ -46,7 +54,12 @@ export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[
   const lines = rules.filter((rule) => rule.type === 'renban' || rule.type === 'whispers');
   const steps = new Set(lines.flatMap((line) => stepsOf(line.cells.map(top.square.cellName))));
   const drawings = Object.entries(DRAWINGS).filter(([key]) =>
-    top.list(key).some((each) => !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each))),
+    top
+      .list(key)
+      .some(
+        (each) =>
+          !showsKey(each, top) && !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each)),
+      ),
   );
   const shading = cells.filter(isShaded).length > 0 ? ['shaded cells'] : [];
   const about = {

@@ -91,7 +91,7 @@ test('keeps a stated solution, and takes a value that is not given for no clue',
 });
 
 test.each([
-  [json({ quadruple: [{ cells: CELLS }], fog: false }), 'unsupported: the puzzle has "quadruple", "fog"'],
+  [json({ chess: [{ cells: CELLS }], fog: false }), 'unsupported: the puzzle has "chess", "fog"'],
   [json({}, { value: 1, given: true, prime: true }), 'unsupported: r1c1 has "prime"'],
   [json({ killercage: [{ cells: CELLS, unique: false }] }), 'unsupported: killercage 1 has "unique"'],
   [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: killercage 1 has "<5"'],

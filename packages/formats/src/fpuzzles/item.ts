@@ -1,4 +1,4 @@
-import type { Cell, Place, Square } from '@deduce/core/sudoku';
+import type { Cell, Digit, Place, Square } from '@deduce/core/sudoku';
 import { malformed, type Problem, unsupported } from '../entry.ts';
 import { quoted } from '../printable.ts';
 
@@ -82,6 +82,12 @@ export class Item {
     if ((typeof value !== 'string' && typeof value !== 'number') || !/^\s*\d{1,4}\s*$/.test(String(value)))
       throw this.unknown(`${shown(value)} for its "${key}"`);
     return Number(value);
+  }
+
+  digit(value: unknown): Digit {
+    const digit = this.square.digits.find((each) => each === value || `${each}` === value);
+    if (digit === undefined) throw this.damaged(`has ${shown(value)}, need a digit from 1 to ${this.square.size}`);
+    return digit;
   }
 
   /** The place of a clue, which may lie just outside the grid. */

@@ -1,5 +1,5 @@
-// The keys of f-puzzles' JSON that state rules: how each is read, and how each rule is written.
-import { boxedVariant, type Cell, geometryOf, type Place, type Rule, type Square } from '@deduce/core/sudoku';
+// The keys of f-puzzles' JSON that state rules: how each is read. entries.ts writes them.
+import { boxedVariant, type Cell, geometryOf, type Place, type Rule } from '@deduce/core/sudoku';
 import { isEmpty, type Item, shown } from './item.ts';
 
 /** The rules that a key turns on with `true`. */
@@ -8,13 +8,14 @@ export const FLAGS: Record<string, Rule> = {
   'diagonal-': { type: 'diagonal', slope: 'falling' },
   antiknight: { type: 'anti-knight' },
   antiking: { type: 'anti-king' },
+  disjointgroups: { type: 'disjoint-groups' },
   nonconsecutive: { type: 'non-consecutive' },
 };
 
 /** The rules that a word under `negative` turns on. */
 export const NEGATIVES: Record<string, Rule> = { ratio: { type: 'negative-ratio' }, xv: { type: 'negative-xv' } };
 
-const STEPS: Record<string, Place> = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] };
+export const STEPS: Record<string, Place> = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] };
 
 /** The four extra regions that make a windoku. */
 export function windows(): (readonly Cell[])[] {
@@ -50,90 +51,74 @@ function readLittleKiller(item: Item): Rule[] {
   return sum === undefined || sum === 0 ? [] : [{ type: 'little-killer', outside, step, sum }];
 }
 
-function readSandwich(item: Item): Rule[] {
-  const [outside, sum] = [item.place(), item.number()];
-  return sum === undefined ? [] : [{ type: 'sandwich', outside, sum }];
+function clueOf(make: (outside: Place, clue: number) => Rule): (item: Item) => Rule[] {
+  return (item) => {
+    const [outside, clue] = [item.place(), item.number()];
+    return clue === undefined ? [] : [make(outside, clue)];
+  };
+}
+
+function readQuadruple(item: Item): Rule[] {
+  const [cells, digits] = [item.cells().sort((a, b) => a - b), item.list('values').map((value) => item.digit(value))];
+  return digits.length === 0 ? [] : [{ type: 'quadruple', cells, digits }];
+}
+
+/** The keys of the lines that have nothing but their cells. */
+export const LINE_KEYS = {
+  thermometer: 'thermometer',
+  palindrome: 'palindrome',
+  renban: 'renban',
+  between: 'betweenline',
+  'double-arrow': 'doublearrow',
+  'region-sum': 'regionsumline',
+  entropic: 'entropicline',
+  zipper: 'zipperline',
+  nabner: 'nabner',
+  'slow-thermometer': 'slowthermometer',
+} as const;
+
+function linesOf(type: keyof typeof LINE_KEYS): Record<string, (item: Item) => Rule[]> {
+  return { [LINE_KEYS[type]]: (item) => item.lines().map((cells) => ({ type, cells })) };
+}
+
+function indexersOf(index: 'row' | 'column' | 'box'): (item: Item) => Rule[] {
+  return (item) => item.cells().map((cell) => ({ type: 'indexer', cell, index }));
 }
 
 /** The rules of one object in the list under each key. A mark that lacks its number or its line gives none. */
 export const LISTS: Record<string, (item: Item) => Rule[]> = {
   extraregion: (item) => [{ type: 'extra-region', cells: item.cells() }],
   killercage: readCage,
-  thermometer: (item) => item.lines().map((cells) => ({ type: 'thermometer', cells })),
+  ...linesOf('thermometer'),
   arrow: readArrows,
   difference: (item) => [{ type: 'white-dot', cells: item.cells(), gap: item.number() ?? 1 }],
   ratio: (item) => [{ type: 'black-dot', cells: item.cells(), factor: item.number() ?? 2 }],
   xv: readXv,
   odd: (item) => [{ type: 'odd', cell: item.cell() }],
   even: (item) => [{ type: 'even', cell: item.cell() }],
-  palindrome: (item) => item.lines().map((cells) => ({ type: 'palindrome', cells })),
-  renban: (item) => item.lines().map((cells) => ({ type: 'renban', cells })),
+  ...linesOf('palindrome'),
+  ...linesOf('renban'),
   whispers: (item) =>
     item.lines().map((cells) => ({ type: 'whispers', cells, gap: item.number() ?? Math.ceil(item.square.size / 2) })),
   littlekillersum: readLittleKiller,
-  sandwichsum: readSandwich,
+  sandwichsum: clueOf((outside, sum) => ({ type: 'sandwich', outside, sum })),
+  quadruple: readQuadruple,
+  ...linesOf('between'),
+  lockout: (item) =>
+    item.lines().map((cells) => ({ type: 'lockout', cells, gap: item.number() ?? item.square.size >> 1 })),
+  ...linesOf('double-arrow'),
+  ...linesOf('region-sum'),
+  ...linesOf('entropic'),
+  modularline: (item) => item.lines().map((cells) => ({ type: 'modular', cells, modulus: 3 })),
+  ...linesOf('zipper'),
+  ...linesOf('nabner'),
+  ...linesOf('slow-thermometer'),
+  maximum: (item) => [{ type: 'maximum', cell: item.cell() }],
+  minimum: (item) => [{ type: 'minimum', cell: item.cell() }],
+  clone: (item) => [{ type: 'clone', cells: item.cells(), copy: item.cells(item.get('cloneCells') ?? []) }],
+  xsum: clueOf((outside, sum) => ({ type: 'x-sum', outside, sum })),
+  skyscraper: clueOf((outside, count) => ({ type: 'skyscraper', outside, count })),
+  rowindexer: indexersOf('row'),
+  columnindexer: indexersOf('column'),
+  boxindexer: indexersOf('box'),
 };
-
-function placeName([row, column]: Place): string {
-  return `R${row + 1}C${column + 1}`;
-}
-
-function keyOf<T>(table: Record<string, T>, test: (value: T) => boolean): string {
-  return Object.keys(table).find((key) => test(table[key]))!;
-}
-
-/** What a rule adds to the JSON: `true` for a key, or an item of its list. Given candidates stand in the grid instead. */
-export function entriesOf(rule: Rule, square: Square): [key: string, value: unknown][] {
-  const name = (cell: Cell): string => square.cellName(cell).toUpperCase();
-  const cells = 'cells' in rule ? rule.cells.map(name) : [];
-  const valued = (value: number | undefined, usual?: number): object => (value === usual ? {} : { value: `${value}` });
-  // SudokuPad shows only the drawn copy of a renban or whispers line.
-  const drawn = (outlineC: string, width: number): [string, object] => [
-    'line',
-    { lines: [cells], outlineC, width, isNewConstraint: true },
-  ];
-  switch (rule.type) {
-    case 'diagonal':
-      return [[rule.slope === 'rising' ? 'diagonal+' : 'diagonal-', true]];
-    case 'anti-knight':
-    case 'anti-king':
-    case 'non-consecutive':
-      return [[keyOf(FLAGS, ({ type }) => type === rule.type), true]];
-    case 'negative-ratio':
-    case 'negative-xv':
-      return [['negative', keyOf(NEGATIVES, ({ type }) => type === rule.type)]];
-    case 'windoku':
-      return windows().map((window) => ['extraregion', { cells: window.map(name) }]);
-    case 'extra-region':
-      return [['extraregion', { cells }]];
-    case 'cage':
-      return [['killercage', { cells, ...valued(rule.sum) }]];
-    case 'thermometer':
-    case 'palindrome':
-      return [[rule.type, { lines: [cells] }]];
-    case 'arrow':
-      return [['arrow', { lines: [rule.line.map(name)], cells: rule.bulb.map(name) }]];
-    case 'white-dot':
-      return [['difference', { cells, ...valued(rule.gap, 1) }]];
-    case 'black-dot':
-      return [['ratio', { cells, ...valued(rule.factor, 2) }]];
-    case 'xv':
-      return [['xv', { cells, value: rule.mark }]];
-    case 'odd':
-    case 'even':
-      return [[rule.type, { cell: name(rule.cell) }]];
-    case 'renban':
-      return [['renban', { lines: [cells] }], drawn('#F067F0', 0.4)];
-    case 'whispers':
-      return [['whispers', { lines: [cells], ...valued(rule.gap) }], drawn('#67F067', 0.3)];
-    case 'little-killer': {
-      const direction = keyOf(STEPS, (step) => String(step) === String(rule.step));
-      const ray = square.ray(rule.outside, rule.step).map(name);
-      return [['littlekillersum', { cell: placeName(rule.outside), direction, cells: ray, ...valued(rule.sum) }]];
-    }
-    case 'sandwich':
-      return [['sandwichsum', { cell: placeName(rule.outside), ...valued(rule.sum) }]];
-    case 'candidates':
-      return [];
-  }
-}

@@ -1,7 +1,7 @@
 import { BLANK, boxRegions, type Cell, NO_REGION, type Position, Square } from '@deduce/core/sudoku';
-import { entriesOf } from './keys.ts';
+import { entriesOf } from './entries.ts';
 
-/** A puzzle as f-puzzles' JSON, with no drawing but those of its rules. */
+/** A puzzle as f-puzzles' JSON, with no drawing but those of its rules. Each rule must have a key. */
 export function makeFpuzzles({ givens, variant }: Position): string {
   const { size, regions, rules, about } = variant;
   const square = new Square(size);
@@ -17,7 +17,7 @@ export function makeFpuzzles({ givens, variant }: Position): string {
   }
   const grid = square.digits.map((_, row) => square.digits.map((_, column) => entryOf(square.cellAt(row, column))));
   const keys: Record<string, true | unknown[]> = {};
-  for (const [key, value] of rules.flatMap((rule) => entriesOf(rule, square))) {
+  for (const [key, value] of rules.flatMap((rule) => entriesOf(rule, square) ?? [])) {
     const list = keys[key];
     if (Array.isArray(list)) list.push(value);
     else keys[key] = value === true || [value];

@@ -22,9 +22,6 @@ import { makeFpuzzles } from './make.ts';
 const SETTINGS = ['size', 'disabledlogic', 'truecandidatesoptions', 'highlightConflicts'];
 const PLAYER_MARKS = ['highlight', 'centerPencilMarks', 'cornerPencilMarks'];
 const LOOKS = ['outlineC', 'fontC', 'baseC', 'width', 'height', 'isNewConstraint'];
-/** Rules that Deduce does not have. They are let pass only when switched off, which an unknown key cannot be seen to be. */
-const OTHER_RULES =
-  'disjointgroups clone quadruple betweenline lockout minimum maximum regionsumline entropicline modularline zipperline nabner doublearrow slowthermometer xsum skyscraper rowindexer columnindexer boxindexer';
 const ENTRIES_NOTE = 'f-puzzles takes a "value" without "given": true for a player’s entry, so it is left out';
 
 function cellsOf(top: Item): Item[] {
@@ -41,19 +38,13 @@ function cellsOf(top: Item): Item[] {
   });
 }
 
-function digitOf(item: Item, value: unknown): number {
-  const digit = item.square.digits.find((each) => each === value || `${each}` === value);
-  if (digit === undefined) throw item.damaged(`has ${shown(value)}, need a digit from 1 to ${item.square.size}`);
-  return digit;
-}
-
 function givenOf(item: Item): number {
   const value = item.get('value');
-  return item.flag('given') && !isEmpty(value) ? digitOf(item, value) : BLANK;
+  return item.flag('given') && !isEmpty(value) ? item.digit(value) : BLANK;
 }
 
 function limitsOf(item: Item, cell: Cell): Rule[] {
-  const digits = item.list('givenPencilMarks').map((value) => digitOf(item, value));
+  const digits = item.list('givenPencilMarks').map((value) => item.digit(value));
   const parity = item.get('parity');
   if (!isEmpty(parity) && parity !== 'Odd' && parity !== 'Even') throw item.unknown(`the parity ${shown(parity)}`);
   // A given outranks the marks that its cell had before.
@@ -112,8 +103,7 @@ function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
 }
 
 function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
-  const switchedOff = OTHER_RULES.split(' ').filter((key) => isEmpty(data[key]));
-  const top = new Item('the puzzle', data, square, [...SETTINGS, ...switchedOff]);
+  const top = new Item('the puzzle', data, square, SETTINGS);
   const cells = cellsOf(top);
   const givens = Uint8Array.from(cells, givenOf);
   const { rules, marks } = rulesOf(top);
@@ -142,7 +132,7 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
 export function isFpuzzles(data: unknown): boolean {
   if (!isRecord(data) || !Array.isArray(data.grid)) return false;
   const cells = data.grid.flat().filter(isRecord);
-  const hasRules = [...Object.keys({ ...FLAGS, ...LISTS }), ...OTHER_RULES.split(' ')].some((key) => key in data);
+  const hasRules = Object.keys({ ...FLAGS, ...LISTS }).some((key) => key in data);
   const isOwn = (cell: object): boolean =>
     Object.keys(cell).length === 0 || ['given', 'region', 'givenPencilMarks'].some((key) => key in cell);
   return cells.length > 0 && (hasRules || ('size' in data && cells.some(isOwn)));

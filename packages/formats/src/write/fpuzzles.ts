@@ -1,4 +1,5 @@
-import { BLANK, makeSetup, type Position } from '@deduce/core/sudoku';
+import { BLANK, makeSetup, type Position, ruleName, Square } from '@deduce/core/sudoku';
+import { entriesOf } from '../fpuzzles/entries.ts';
 import { makeFpuzzles } from '../fpuzzles/make.ts';
 import { pack } from '../fpuzzles/packing.ts';
 import { parseJson, readFpuzzles } from '../fpuzzles/parse.ts';
@@ -11,8 +12,11 @@ export function sourceOf(position: Position): string | undefined {
   return read?.status === 'read' && makeSetup(read.position) === makeSetup(position) ? source : undefined;
 }
 
-/** An empty list of given candidates would be read as no limit. */
 function refusal({ variant, givens }: Position): string | undefined {
+  const square = new Square(variant.size);
+  const keyless = variant.rules.find((rule) => entriesOf(rule, square) === undefined);
+  if (keyless !== undefined) return `has no key for the ${ruleName(keyless, square)}`;
+  // An empty list of given candidates would be read as no limit.
   const limits = variant.rules.filter((rule) => rule.type === 'candidates');
   if (limits.some(({ cell, digits }) => ![BLANK, ...digits].includes(givens[cell])))
     return 'holds no candidates that rule out the given of their cell';

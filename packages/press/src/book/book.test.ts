@@ -112,16 +112,14 @@ test('plain sheets have four puzzles or twelve solutions, and nothing else but t
 });
 
 test('a sheet states every rule of its puzzle, and names no colour', () => {
+  const colours = /\b(?:purple|green|blue|red|orange|yellow|teal|pink)\b/;
   const text = textsOf(pagesOf([{ puzzles: [EVERY_RULE] }], { paper: 'a4' })[0]).join(' ');
   const [coloured, others] = [true, false].map((is) =>
-    ruleSentences(EVERY_RULE.variant).filter((sentence) => /purple|green|blue/.test(sentence) === is),
+    ruleSentences(EVERY_RULE.variant).filter((sentence) => colours.test(sentence) === is),
   );
   expect(others.filter((sentence) => !text.includes(sentence))).toEqual([]);
-  expect([coloured.length, ...text.match(/purple|green|blue|hollow line|dark line/g)]).toEqual([
-    2,
-    'hollow line',
-    'dark line',
-  ]);
+  expect(text).not.toMatch(colours);
+  expect(text.match(/hollow line|dark line|grey line marked/g)).toHaveLength(coloured.length);
 });
 
 test('sizes are in inches, or end in mm', () => {

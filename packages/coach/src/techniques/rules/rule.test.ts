@@ -10,6 +10,7 @@ test.each([
   ['arrow:r1c1:r1c1r1c2r1c3', 'r1c1-56', 'Arrow from r1c1 2.6 r1c1-2 r1c2-45 r1c3-45'],
   ['renban:r1c1r1c2r1c3', 'r1c1-23456', 'Renban line from r1c1 2.6 r1c2-456 r1c3-456'],
   ['sandwich:r1c0:14', '', 'Row sandwich of 14 2.6 r1c1-2345 r1c2-16 r1c3-16 r1c4-16 r1c5-16 r1c6-2345'],
+  ['between:r1c1r1c2r1c3', 'r1c1-3456 r1c3-56', 'Between line from r1c1 to r1c3 2.6 r1c2-45 r1c3-12'],
 ])('%s', (rule, strikes, step) => {
   expect(stepsIn(byRule.find, `${openGrid(6, rule)} ${strikes}`)[0]).toBe(step);
 });

@@ -4,12 +4,14 @@ import {
   BLANK,
   type Candidate,
   type Condition,
+  digitBit,
   digitSet,
   digitsOf,
   type Rule,
   type RuleCondition,
   ruleName,
   ruleSentence,
+  supportsOf,
   symbolOf,
 } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
@@ -55,6 +57,11 @@ function rulingOn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'set
   const { cells } = condition;
   if (condition.type === 'pair') return { remove: unpaired(board, condition) };
   if (condition.type === 'sandwich') return { remove: sandwichMisfits(board, cells, condition.total) };
+  if (condition.type === 'automaton') {
+    const offered = cells.map((cell) => digitBit(board.grid[cell]) || board.candidates[cell]);
+    const supports = supportsOf(condition.automaton, offered);
+    return { remove: candidatesBut(board, cells, (at) => supports[at]) };
+  }
   if (condition.type === 'distinct' || condition.type === 'among') return { remove: [] };
   if (condition.total !== undefined) {
     const weights = condition.type === 'sum' ? condition.weights : cells.map(() => 1);
@@ -107,6 +114,8 @@ function groundsOf(step: Step<Ruling>, phrases: Phrases): string {
     return sentences.join(' ');
   }
   const losses = lossesOf(step, phrases).join('; ');
+  if (detail.type === 'automaton')
+    return `Try each way to fill these cells from their candidates. In all that keep ${theRule(detail.rule)}, ${losses}.`;
   if (detail.sets !== undefined) {
     const sets = detail.sets.map((set) => digitsOf(set).map(symbolOf).join(''));
     return `With its candidates, ${theRule(detail.rule)} can only hold ${list(sets, 'or')}. So ${losses}.`;

@@ -53,7 +53,7 @@ export const nonConsecutive: RuleKind<NonConsecutive> = {
   fields: [],
   name: () => 'non-consecutive rule',
   says: () => 'Digits that share a side never differ by 1, unless a dot lies between them.',
-  conditions: (_, square, rules) =>
+  conditions: (_, square, { rules }) =>
     eachPair(unmarked(square, dotsOf(rules)), (one, other) => Math.abs(one - other) !== 1),
 };
 
@@ -63,7 +63,7 @@ export const negativeRatio: RuleKind<NegativeRatio> = {
   name: () => 'rule that all black dots are given',
   says: () =>
     'All black dots are given: digits that share a side with no dot never have a black dot’s ratio, which is 1 to 2 unless it shows a number.',
-  conditions(_, square, rules) {
+  conditions(_, square, { rules }) {
     const drawn = dotsOf(rules).flatMap((dot) => (dot.type === 'black-dot' ? [dot.factor] : []));
     const factors = drawn.length > 0 ? drawn : [2];
     return eachPair(

@@ -4,7 +4,7 @@ import type { Condition } from '../condition.ts';
 import type { Field } from '../fields.ts';
 import type { Ink, Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
-import type { Rule } from '../rule.ts';
+import type { Variant } from '../variant.ts';
 
 /** All that there is to know about one type of rule. */
 export interface RuleKind<R> {
@@ -16,12 +16,12 @@ export interface RuleKind<R> {
   name(rule: R, square: Square): string;
   /** The rule in a sentence, for a player who has not met it. `lookOf` gives the word for a line of some ink. */
   says(rule: R, square: Square, lookOf: (ink: Ink) => string): string;
-  /** What it asks of the cells. `rules` are all those of the puzzle. */
-  conditions(rule: R, square: Square, rules: readonly Rule[]): Condition[];
+  /** What it asks of the cells. `variant` is that of the whole puzzle. */
+  conditions(rule: R, square: Square, variant: Variant): Condition[];
   /** Absent for a rule that holds everywhere, and has no mark on the grid. */
-  draw?(rule: R, square: Square): Shape[];
+  draw?(rule: R, square: Square, variant: Variant): Shape[];
   /** Why no puzzle can have this rule as it stands. */
-  fault?(rule: R, square: Square): string | undefined;
+  fault?(rule: R, square: Square, variant: Variant): string | undefined;
 }
 
 /** One condition for each pair of cells. */
@@ -34,7 +34,10 @@ export function eachPair(
 
 /** The pairs of neighbours between which none of some marks lies. */
 export function unmarked(square: Square, marks: readonly { cells: readonly Cell[] }[]): Cell[][] {
-  return square.neighbours().filter((pair) => !marks.some(({ cells }) => pair.every((cell) => cells.includes(cell))));
+  const keyOf = (cells: readonly Cell[]): number =>
+    Math.min(cells[0], cells[1]) * square.cellCount + Math.max(cells[0], cells[1]);
+  const marked = new Set(marks.map(({ cells }) => keyOf(cells)));
+  return square.neighbours().filter((pair) => !marked.has(keyOf(pair)));
 }
 
 /** The fault of a mark that does not lie between two cells. */

@@ -1,8 +1,19 @@
 // Writes the conditions of a geometry as the numbers that kernel/general/condition.ts reads.
-import { type Cell, type Digit, digitBit, type Geometry } from '@deduce/core/sudoku';
+import { type Automaton, type Cell, type Digit, digitBit, type Geometry } from '@deduce/core/sudoku';
+import { bundlesOf } from './bundles.ts';
 import { deriveHouses } from './derived-houses.ts';
 
-const SORTS = { distinct: 0, among: 1, relation: 2, pair: 3, combination: 4, sum: 5, sandwich: 6 };
+const SORTS = {
+  distinct: 0,
+  among: 1,
+  relation: 2,
+  pair: 3,
+  combination: 4,
+  sum: 5,
+  sandwich: 6,
+  bundles: 7,
+  automaton: 8,
+};
 const NO_TOTAL = -1;
 /** No cells add up to this. It stands in for any total that the kernel's 32 bits could not hold. */
 const OUT_OF_REACH = 2 ** 29;
@@ -30,6 +41,8 @@ function partnersOf(allows: Allows, size: number): number[] {
 export function encode(geometry: Geometry): EncodedConditions {
   const numbers: number[] = [];
   const relations = new Map<Allows, number>();
+  /** Where the bundles of each automaton start. */
+  const starts = new Map<Automaton, number>();
 
   function write(sort: number, cells: readonly Cell[], extras: readonly number[] = [], total: number = NO_TOTAL): void {
     const isInReach = Number.isInteger(total) && Math.abs(total) < OUT_OF_REACH;
@@ -44,6 +57,15 @@ export function encode(geometry: Geometry): EncodedConditions {
       write(SORTS.relation, [], partnersOf(allows, geometry.size));
     }
     return relations.get(allows)!;
+  }
+
+  function writeAutomaton(cells: readonly Cell[], automaton: Automaton): void {
+    const bundles = bundlesOf(automaton);
+    if (!starts.has(automaton)) {
+      starts.set(automaton, numbers.length);
+      write(SORTS.bundles, [], bundles.numbers);
+    }
+    write(SORTS.automaton, cells, [numbers.length - starts.get(automaton)!, bundles.lastWord]);
   }
 
   for (const condition of geometry.conditions) {
@@ -67,6 +89,9 @@ export function encode(geometry: Geometry): EncodedConditions {
         break;
       case 'sandwich':
         write(SORTS.sandwich, cells, [], condition.total);
+        break;
+      case 'automaton':
+        writeAutomaton(cells, condition.automaton);
         break;
       default:
         condition satisfies never;

@@ -1,6 +1,7 @@
 // Holds the kernel to core's meaning of each condition: at every size, and on both sides of each table's limit.
 import { Random } from '@deduce/core';
 import {
+  automatonOf,
   boxedVariant,
   cellsThatBreak,
   combinationsOf,
@@ -9,8 +10,11 @@ import {
   type Geometry,
   geometryOf,
   makeGrid,
+  supportsOf,
 } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
+import { KernelSearch } from './kernel-search.ts';
+import { generalKernel } from './kernel.ts';
 import { startSearch } from './start-search.ts';
 
 function withConditions(size: number, conditions: Condition[]): Geometry {
@@ -122,6 +126,22 @@ class Board {
     return [{ type: 'sandwich', cells, total: digits.slice(first + 1, last).reduce((sum, digit) => sum + digit, 0) }];
   }
 
+  /** It keeps a remainder, and so has up to sixty states in a layer, which fill several of the kernel's words. */
+  automaton(): Condition[] {
+    const cells = this.cells(1 + this.random.below(6));
+    const modulus = 2 + this.random.below(60);
+    const next = (state, digit) => (7 * state + digit * digit) % modulus;
+    const last = cells.reduce((state, cell) => next(state, this.solution[cell]), 0);
+    const automaton = automatonOf({
+      name: `remainder ${last} of ${modulus}`,
+      length: cells.length,
+      size: this.size,
+      read: (state, digit, at) =>
+        at + 1 < cells.length || next(state, digit) === last ? next(state, digit) : undefined,
+    });
+    return [{ type: 'automaton', cells, automaton }];
+  }
+
   among(): Condition[] {
     const cells = this.cells(1);
     return [{ type: 'among', cells, digits: digitSet([this.solution[cells[0]], 1, this.size]) }];
@@ -146,9 +166,35 @@ const times = <T>(count: number, make: () => T[]): T[] => Array.from({ length: c
 
 test.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])('every sort of condition holds at size %i', (size) => {
   const board = new Board(size, 'sorts');
-  const sorts = ['sum', 'crowdedSum', 'cage', 'killer', 'pair', 'sandwich', 'among', 'house'];
+  const sorts = ['sum', 'crowdedSum', 'cage', 'killer', 'pair', 'sandwich', 'automaton', 'among', 'house'];
   const biting = sorts.filter((sort) => times(16, () => [expectAgreement(board, board[sort]())]).includes(true));
   expect(biting).toEqual(sorts);
+});
+
+test.each([6, 9, 16])('an automaton is pruned to just the digits that core supports, at size %i', (size) => {
+  const board = new Board(size, 'supports');
+  const { random, plain } = board;
+  const outcomes = times(60, () => {
+    const [condition] = board.automaton();
+    const { cells } = condition;
+    const candidates = plain.cells.map(() => random.below(plain.allDigits + 1) & random.below(plain.allDigits + 1));
+    const offered = cells.map((cell) => candidates[cell] || plain.allDigits);
+    const supports = condition.type === 'automaton' ? supportsOf(condition.automaton, offered) : [];
+    // With no other condition, and all other cells fixed, exact pruning means that no guess ever fails.
+    const alone = Object.assign(withConditions(size, []), { conditions: [condition] });
+    const start = plain.cells.map((cell) => offered[cells.indexOf(cell)] ?? 1);
+    const running = new KernelSearch(generalKernel(size)!, alone, start);
+    const found = cells.map(() => 0);
+    let count = 0;
+    for (; running.advance(Infinity) === 'solution'; count++) {
+      const solution = running.solution();
+      cells.forEach((cell, at) => (found[at] |= digitSet([solution[cell]])));
+    }
+    running.close();
+    expect([found, running.guesses]).toEqual([supports, Math.max(0, count - 1)]);
+    return [count > 0];
+  });
+  expect(new Set(outcomes).size).toBe(2);
 });
 
 /** For each size: the sources that the houses leave, the places in the queue, and the longest simple sum. */

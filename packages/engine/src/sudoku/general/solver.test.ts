@@ -62,6 +62,11 @@ class Setter {
     return faultOf(variant) === undefined && geometryOf(variant).isWon(this.solution);
   }
 
+  /** None if the rule needs regions, and the grid has none. */
+  rules(type: keyof typeof DRAW): Rule[] {
+    return this.square.size === 5 && ['disjoint-groups', 'region-sum'].includes(type) ? [] : [this.rule(type)];
+  }
+
   rule(type: keyof typeof DRAW): Rule {
     for (let attempt = 0; ; attempt++) {
       const rule = { type, ...DRAW[type](this) } as Rule;
@@ -102,6 +107,29 @@ const DRAW: Record<Exclude<Rule['type'], 'windoku'>, (setter: Setter) => object>
   },
   sandwich: ({ edge, random }) => ({ outside: random.shuffle([-1, edge()]), sum: random.below(15) }),
   candidates: ({ cell, random, square }) => ({ cell: cell(), digits: random.shuffle([...square.digits]).slice(0, 2) }),
+  'disjoint-groups': () => ({}),
+  'global-entropy': () => ({}),
+  quadruple({ random, square, solution }) {
+    const [cells] = random.shuffle(square.blocks());
+    return { cells, digits: random.shuffle(cells.map((cell) => solution[cell])).slice(random.below(4)) };
+  },
+  between: (setter) => ({ cells: setter.line(5) }),
+  lockout: (setter) => ({ cells: setter.line(), gap: 1 + setter.random.below(2) }),
+  'double-arrow': (setter) => ({ cells: setter.line(5) }),
+  'region-sum': (setter) => ({ cells: setter.line(6) }),
+  zipper: (setter) => ({ cells: setter.line(6) }),
+  nabner: (setter) => ({ cells: setter.line() }),
+  entropic: (setter) => ({ cells: setter.line(5) }),
+  modular: (setter) => ({ cells: setter.line(5), modulus: 2 + setter.random.below(2) }),
+  'slow-thermometer': (setter) => ({ cells: setter.line() }),
+  'greater-than': ({ pair }) => ({ cells: pair() }),
+  maximum: ({ cell }) => ({ cell: cell() }),
+  minimum: ({ cell }) => ({ cell: cell() }),
+  clone: ({ cell }) => ({ cells: [cell(), cell()], copy: [cell(), cell()] }),
+  'x-sum': ({ edge, random }) => ({ outside: random.shuffle([-1, edge()]), sum: 1 + random.below(15) }),
+  skyscraper: ({ edge, random }) => ({ outside: random.shuffle([-1, edge()]), count: 1 + edge() }),
+  'numbered-room': ({ edge, random }) => ({ outside: random.shuffle([-1, edge()]), digit: 1 + edge() }),
+  indexer: ({ cell, random }) => ({ cell: cell(), index: ['row', 'column', 'box'][random.below(3)] }),
 };
 
 /** Fills the blanks in order, by core's plain rules alone. */
@@ -125,8 +153,8 @@ describe.each(TYPES)('with a rule of the type %s', (type) => {
   const puzzles = [4, 4, 4, 5, 6, 6].map((size, index) => {
     const random = new Random(type, index);
     const setter = new Setter(size, random);
-    const rules = Array.from({ length: 1 + random.below(size) }, () => setter.rule(type));
-    if (index % 2 === 1) rules.push(setter.rule(TYPES[random.below(TYPES.length)]));
+    const rules = Array.from({ length: 1 + random.below(size) }, () => setter.rules(type)).flat();
+    if (index % 2 === 1) rules.push(...setter.rules(TYPES[random.below(TYPES.length)]));
     const grid = setter.solution.map((digit) => (random.below(10) < size - 3 ? digit : 0));
     return { geometry: geometryOf(boxedVariant(size, rules)), grid, random };
   });

@@ -1,0 +1,38 @@
+import type { Clone } from '../rule.ts';
+import { centreOf, outlinesOf, type Shape } from '../shape.ts';
+import { eachPair, type RuleKind } from './kind.ts';
+
+/** Far from the letters of digits, and of other rules. */
+const LETTERS = 'hjkmnqstuwyz';
+
+export const clone: RuleKind<Clone> = {
+  word: 'clone',
+  fields: ['cells', 'copy'],
+  name: ({ cells, copy }, { cellName }) => `clone of the shape from ${cellName(cells[0])} at ${cellName(copy[0] ?? 0)}`,
+  says: () => 'Two shaded shapes with the same small letter hold the same digits in the same places.',
+  conditions: ({ cells, copy }) =>
+    eachPair(
+      cells.map((cell, at) => [cell, copy[at]]).filter(([one, other]) => one !== other),
+      (one, other) => one === other,
+    ),
+  draw(rule, square, { rules }) {
+    const number = rules.filter(({ type }) => type === 'clone').indexOf(rule);
+    const text = LETTERS[number % LETTERS.length];
+    // A shape may be part of several clones, so each has its letter in another of the cells.
+    return [rule.cells, rule.copy].flatMap((cells): Shape[] => {
+      const [x, y] = centreOf(square, cells[number % cells.length]);
+      return [
+        ...cells.map((cell): Shape => ({ type: 'area', points: outlinesOf(square, [cell])[0], ink: 'shade' })),
+        ...outlinesOf(square, cells, 0.05).map((points): Shape => ({
+          type: 'line',
+          points,
+          width: 0.03,
+          ink: 'teal',
+          isClosed: true,
+        })),
+        { type: 'label', at: [x + 0.34, y - 0.32], text, height: 0.22, ink: 'ink' },
+      ];
+    });
+  },
+  fault: ({ cells, copy }) => (cells.length === copy.length ? undefined : 'needs two shapes of as many cells'),
+};
