@@ -6,6 +6,7 @@ const NEWLINE = 10;
 const ATOMIC_BYTES = 4096;
 /** How long an interrupt waits for a slow reader to take the rest of a longer line. */
 const GRACE_MS = 250;
+const RETRY_MS = 2;
 const ERASE_LINE = '\r\u001B[K';
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -132,11 +133,17 @@ export function guardInterrupts(): () => void {
   return () => SIGNALS.forEach((signal) => process.off(signal, interrupt));
 }
 
+/**
+ * Waits for a slow reader. Starting a thread makes standard error non-blocking, and a line that was left in a stream's
+ * queue would be overtaken by later ones, or lost at the exit.
+ */
 function writeNote(text: string): void {
   const bytes = Buffer.from(text);
   try {
-    const written = writeDirectly(STDERR, bytes);
-    if (written < bytes.length) process.stderr.write(bytes.subarray(written));
+    for (let written = writeDirectly(STDERR, bytes); written < bytes.length;) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      written += writeDirectly(STDERR, bytes.subarray(written));
+    }
   } catch {
     // With standard error gone there is nowhere to say so, and the results still matter.
   }

@@ -28,6 +28,14 @@ test('nor does it for puzzles with several solutions or none, among unique ones'
   expect(several.stdout === single.stdout).toBe(true);
 });
 
+test('a slow reader of standard error gets every line, in order, whatever the threads', () => {
+  const errors = (jobs) =>
+    run(`sed 's/[1-9]/./' good.txt | sudoku solve --jobs ${jobs} 2>&1 > /dev/null | (sleep 1; cat)`).stdout;
+  const single = errors(1);
+  expect(single.match(/more than one solution/g)).toHaveLength(6000);
+  expect(errors(3) === single).toBe(true);
+});
+
 test('a closed pipe is quiet', () => {
   expect(run('sudoku generate --seed scale --count 9999999 | head -1')).toEqual({
     code: 0,
