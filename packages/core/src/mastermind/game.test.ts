@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { currentState, play, replay } from '../history.ts';
+import { fits } from './clue.ts';
 import { checkCode, parseCode } from './code.ts';
 import { checkFeedback, score } from './feedback.ts';
-import { rules } from './game.ts';
+import { aroundHeld, hasGivenUp, isCrossed, rules } from './game.ts';
 import { checkSettings, DEFAULT_SETTINGS } from './settings.ts';
 
 const code = (text) => Array.from(text, Number);
@@ -130,12 +131,15 @@ test('a move that is not legal changes nothing', () => {
     draft(-1, 2, 3, 4),
     draft(null, null, null, null),
     { kind: 'hold', position: 4 },
+    { kind: 'cross', digit: 10 },
+    { kind: 'cross', digit: 1, position: 4 },
   ];
   for (const move of [...bad, answer('1111', 0, 0), correct(1, 1, 0)])
     expect(after(code('1225'), guess, move).moves).toEqual([guess]);
   const first = answer('0011', 0, 0);
   const others = [
     guess,
+    { kind: 'give-up' },
     answer('123', 0, 0),
     answer('1234', 3, 1),
     correct(1, 3, 1),
@@ -143,4 +147,59 @@ test('a move that is not legal changes nothing', () => {
     correct(1, 0, 0),
   ];
   for (const move of others) expect(after(null, first, move).moves).toEqual([first]);
+});
+
+test('a code that is put in the draft goes around the held digits', () => {
+  const holds = [1, 2].map((position) => ({ kind: 'hold', position }));
+  expect(aroundHeld(currentState(after(code('1225'), draft(7, 0, null, 9), ...holds)), code('3456'))).toEqual(
+    code('3056'),
+  );
+});
+
+test('giving up loses, and nothing can be played after it', () => {
+  const state = currentState(after(code('1225'), { kind: 'give-up' }, { kind: 'guess', guess: code('1225') }));
+  expect(state).toMatchObject({ status: 'lost', clues: [] });
+  expect([state, played('0000', '0000'), played('1225')].map(hasGivenUp)).toEqual([true, false, false]);
+});
+
+test('crossing out equals a set of crossed places, and stops no guess', () => {
+  const crosses = fc.array(
+    fc.record({ digit: fc.nat(2), position: fc.option(fc.nat(3), { nil: undefined, freq: 3 }) }),
+  );
+  const all = [0, 1, 2, 3];
+  fc.assert(
+    fc.property(crosses, (moves) => {
+      const out = new Set();
+      for (const { digit, position } of moves) {
+        const places = (position === undefined ? all : [position]).map((each) => 10 * each + digit);
+        const wereOut = places.every((place) => out.has(place));
+        for (const place of places) out[wereOut ? 'delete' : 'add'](place);
+      }
+      const guess = { kind: 'guess', guess: code('0120') };
+      const state = currentState(after(code('1225'), ...moves.map((move) => ({ kind: 'cross', ...move })), guess));
+      expect(state.clues).toHaveLength(1);
+      for (const digit of [0, 1, 2]) {
+        const expected = all.map((position) => out.has(10 * position + digit));
+        expect(all.map((position) => isCrossed(state, digit, position))).toEqual(expected);
+        expect(isCrossed(state, digit)).toBe(!expected.includes(false));
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+test('hard mode takes just the guesses that fit, and a game is hard only if every guess was', () => {
+  const codes = fc.array(fc.nat(1), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(codes, fc.array(fc.record({ guess: codes, hard: fc.boolean() })), (secret, moves) => {
+      let state = rules.start({ settings: DEFAULT_SETTINGS, secret });
+      const taken = [];
+      for (const { guess, hard } of moves) {
+        if (state.status === 'playing' && (!hard || state.clues.every((clue) => fits(guess, clue)))) taken.push(hard);
+        state = rules.apply(state, { kind: 'guess', guess, hard });
+        expect([state.clues.length, state.isHard]).toEqual([taken.length, !taken.includes(false)]);
+      }
+    }),
+    { seed: 1 },
+  );
 });

@@ -1,5 +1,5 @@
 import type { Rules } from '../history.ts';
-import { type Clue, isCorrect } from './clue.ts';
+import { type Clue, fits, isCorrect } from './clue.ts';
 import { checkCode, type Code } from './code.ts';
 import { checkFeedback, type Feedback, score } from './feedback.ts';
 import type { Settings } from './settings.ts';
@@ -21,13 +21,22 @@ export interface State extends Setup {
   readonly draft: Draft;
   /** The positions that carry their digit from one guess into the next. */
   readonly held: readonly boolean[];
+  /** For each position, the digits that the player has crossed out, with bit 0 for digit 0. They may still be played. */
+  readonly crossed: readonly number[];
+  /** Whether there are guesses, and all were made in hard mode. */
+  readonly isHard: boolean;
 }
 
-/** `draft`, `hold` and `guess` play against a secret. `answer` and `correct` score the computer. Rounds count from 1. */
+/**
+ * `answer` and `correct` score the computer, and the others play against a secret. Rounds count from 1. A `cross` with
+ * no position is for all of them, and a `hard` guess must fit every clue.
+ */
 export type Move =
   | { kind: 'draft'; draft: Draft }
   | { kind: 'hold'; position: number }
-  | { kind: 'guess'; guess: Code }
+  | { kind: 'cross'; digit: number; position?: number }
+  | { kind: 'guess'; guess: Code; hard?: boolean }
+  | { kind: 'give-up' }
   | { kind: 'answer'; guess: Code; feedback: Feedback }
   | { kind: 'correct'; round: number; feedback: Feedback };
 
@@ -35,14 +44,17 @@ export type Move =
 export const rules: Rules<Setup, State, Move> = {
   start({ settings, secret }: Setup): State {
     const draft = Array.from({ length: settings.digits }, () => null);
-    return { settings, secret, clues: [], status: 'playing', draft, held: draft.map(() => false) };
+    const [held, crossed] = [draft.map(() => false), draft.map(() => 0)];
+    return { settings, secret, clues: [], status: 'playing', draft, held, crossed, isHard: false };
   },
 
   apply(state: State, move: Move): State {
     if (move.kind === 'correct') return correct(state, move.round, move.feedback);
     if (state.status !== 'playing') return state;
     if (move.kind === 'answer') return answer(state, { guess: move.guess, feedback: move.feedback });
-    if (move.kind === 'guess') return guess(state, move.guess);
+    if (move.kind === 'guess') return guess(state, move.guess, move.hard === true);
+    if (move.kind === 'give-up') return state.secret === null ? state : { ...state, status: 'lost' };
+    if (move.kind === 'cross') return cross(state, move.digit, move.position);
     if (move.kind === 'hold') return hold(state, move.position);
     return type(state, move.draft);
   },
@@ -52,6 +64,26 @@ export const rules: Rules<Setup, State, Move> = {
   },
 };
 
+/** The digits that are held, with null elsewhere. */
+export function heldDigits({ draft, held }: State): Draft {
+  return draft.map((digit, position) => (held[position] ? digit : null));
+}
+
+/** What a hint or an earlier guess puts in the draft: its own digits, except where one is held. */
+export function aroundHeld(state: State, code: Code): Draft {
+  return heldDigits(state).map((digit, position) => digit ?? code[position]);
+}
+
+/** Whether a digit is crossed out in a position or, with none given, in all of them. */
+export function isCrossed({ crossed }: State, digit: number, position?: number): boolean {
+  return crossed.every((bits, each) => (position ?? each) !== each || (bits & (1 << digit)) !== 0);
+}
+
+/** Whether the game was lost with rounds to spare. */
+export function hasGivenUp({ status, clues, settings }: State): boolean {
+  return status === 'lost' && clues.length < settings.rounds;
+}
+
 /** The game ends on a correct guess or after the last round. */
 function withClues(state: State, clues: readonly Clue[]): State {
   const correctAt = clues.findIndex(isCorrect);
@@ -59,10 +91,12 @@ function withClues(state: State, clues: readonly Clue[]): State {
   return { ...state, clues, status: clues.length >= state.settings.rounds ? 'lost' : 'playing' };
 }
 
-function guess(state: State, code: Code): State {
+function guess(state: State, code: Code, hard: boolean): State {
   if (state.secret === null || !checkCode(code, state.settings).ok) return state;
+  if (hard && !state.clues.every((clue) => fits(code, clue))) return state;
+  const isHard = hard && (state.isHard || state.clues.length === 0);
   const draft = code.map((digit, position) => (state.held[position] ? digit : null));
-  return withClues({ ...state, draft }, [...state.clues, { guess: code, feedback: score(state.secret, code) }]);
+  return withClues({ ...state, draft, isHard }, [...state.clues, { guess: code, feedback: score(state.secret, code) }]);
 }
 
 function answer(state: State, clue: Clue): State {
@@ -85,9 +119,22 @@ function hold(state: State, position: number): State {
   return { ...state, held: state.held.with(position, !state.held[position]) };
 }
 
+/** Crosses a digit out or, if it is crossed out already, brings it back. */
+function cross(state: State, digit: number, position?: number): State {
+  if (!isDigit(state, digit) || !((position ?? 0) in state.crossed)) return state;
+  const bit = isCrossed(state, digit, position) ? 0 : 1 << digit;
+  const crossed = state.crossed.map((bits, each) =>
+    (position ?? each) === each ? (bits & ~(1 << digit)) | bit : bits,
+  );
+  return { ...state, crossed };
+}
+
+function isDigit({ settings }: State, digit: number): boolean {
+  return Number.isInteger(digit) && digit >= 0 && digit < settings.symbols;
+}
+
 function type(state: State, draft: Draft): State {
-  const { digits, symbols } = state.settings;
-  const legal = draft.every((digit) => digit === null || (Number.isInteger(digit) && digit >= 0 && digit < symbols));
-  if (draft.length !== digits || !legal) return state;
+  if (draft.length !== state.draft.length || !draft.every((digit) => digit === null || isDigit(state, digit)))
+    return state;
   return draft.every((digit, position) => digit === state.draft[position]) ? state : { ...state, draft };
 }

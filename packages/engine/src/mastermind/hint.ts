@@ -1,10 +1,11 @@
 import { counted, failure, grouped, Random, type Result, success } from '@deduce/core';
-import { type Clue, type Code, codeCount, describeRounds, fits, type Size } from '@deduce/core/mastermind';
+import { type Clue, type Code, codeCount, describeRounds, type Draft, fits, type Size } from '@deduce/core/mastermind';
 import { GuessSearch } from './best-guess.ts';
 import { codeAt, usedDigits } from './codes.ts';
 import { contradictionIn, findPossible } from './scan.ts';
 import { Splitter } from './splitter.ts';
 import { chooserOf, type Strategy } from './strategy.ts';
+import { costOf, weightsOf } from './weights.ts';
 import { WinSearch } from './wins.ts';
 
 /** Up to this many codes, every guess is rated against every possible code. */
@@ -13,9 +14,17 @@ const EXACT_CODES = 100_000;
 const SAMPLED_CODES = 4000;
 /** With more codes left than this, only the last two rounds are searched. */
 const SEARCHED_CODES = 4000;
+/** Around held digits, guesses are rated against codes at most this many times. */
+const HELD_WORK = 1e7;
 
-/** The size of a game and, if it has a limit, its rounds. */
-export type Limits = Size & { readonly rounds?: number };
+/** The size of a game, and what else a hint must respect. */
+export interface Limits extends Size {
+  readonly rounds?: number;
+  /** A guess must fit every clue. */
+  readonly hard?: boolean;
+  /** The digits that a guess should keep. They are ignored if no possible code is found with them. */
+  readonly held?: Draft;
+}
 
 /** A guess, and how it splits the codes that are left. */
 export interface CodeHint {
@@ -59,6 +68,25 @@ function reasonOf(hint: Omit<CodeHint, 'reason'>, isWhole: boolean, rounds: numb
   return `${leaves}${possible ? ', and may be the secret' : ''}${outlook}${exact ? '' : ' (the best of a sample)'}`;
 }
 
+/** Of the possible codes that have the held digits, the one that tells most. */
+function bestWithHeld(splitter: Splitter, held: Draft): Code | undefined {
+  const { codes } = splitter;
+  const weights = weightsOf('entropy', codes.length);
+  const guesses = Array.from({ length: codes.length }, (_, index) => codeAt(codes, index)).filter((code) =>
+    keeps(code, held),
+  );
+  const step = Math.ceil((guesses.length * codes.length) / HELD_WORK);
+  return guesses
+    .filter((_, index) => index % step === 0)
+    .map((guess) => ({ guess, cost: costOf('entropy', weights, splitter.sizes(guess)) }))
+    .sort((a, b) => a.cost - b.cost)
+    .at(0)?.guess;
+}
+
+function keeps(code: Code, held: Draft): boolean {
+  return held.every((digit, position) => digit === null || digit === code[position]);
+}
+
 export function advise(size: Limits, clues: readonly Clue[], strategy: Strategy): Result<Advice> {
   const found = findPossible(size, clues);
   if (!found.ok) return found;
@@ -82,25 +110,31 @@ export function advise(size: Limits, clues: readonly Clue[], strategy: Strategy)
       clues.map(({ guess }) => guess),
       limit,
     );
+  const { hard = false, held = [] } = size;
   // Only the optimal strategy looks ahead. It gives a guess if it can find every code in time.
-  const sure = strategy === 'optimal' ? chosen(rounds) : undefined;
+  const sure = strategy === 'optimal' && !hard ? chosen(rounds) : undefined;
   let own = codeAt(found.value.first(1), 0);
-  if (isSmall) own = sure ?? chosen(Infinity) ?? own;
+  if (isSmall && !hard) own = sure ?? chosen(Infinity) ?? own;
   else if (strategy !== 'first-consistent' && strategy !== 'optimal')
-    own = new GuessSearch(splitter, size, strategy, used).tryPossible(true).best;
+    own = new GuessSearch(splitter, size, strategy, used).tryPossible(!isSmall).best;
 
   const isSearched = sure === undefined && rounds < Infinity && (count <= SEARCHED_CODES || rounds <= 2);
-  const search = isSearched ? new WinSearch(splitter, size, used, rounds, isSmall) : undefined;
-  const { guess = own, wins = sure && count, isProven = true } = search?.improve(own) ?? {};
+  const search = isSearched ? new WinSearch(splitter, size, used, rounds, isSmall && !hard) : undefined;
+  const { guess: free = own, wins = sure && count, isProven = true } = search?.improve(own) ?? {};
+  const guess = keeps(free, held) ? free : (bestWithHeld(splitter, held) ?? free);
   const hint = {
     guess,
-    exact: isProven && (isSmall || (isWhole && strategy === 'first-consistent')),
+    exact: guess === free && isProven && (isSmall || (isWhole && strategy === 'first-consistent')),
     count,
     worst: Math.round((Math.max(...splitter.sizes(guess)) * count) / splitter.codes.length),
     possible: clues.every((clue) => fits(guess, clue)),
-    ...(wins !== undefined && (isWhole || rounds === 1) && { wins }),
+    ...(wins !== undefined && guess === free && (isWhole || rounds === 1) && { wins }),
   };
-  return success({ hint: { ...hint, reason: reasonOf(hint, isWhole, rounds, guess !== own) }, splitter, search });
+  const reason =
+    guess === free
+      ? reasonOf(hint, isWhole, rounds, free !== own)
+      : `${reasonOf({ ...hint, exact: isWhole }, isWhole, rounds, false)}; it keeps what you hold`;
+  return success({ hint: { ...hint, reason }, splitter, search });
 }
 
 /**

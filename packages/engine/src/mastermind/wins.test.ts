@@ -85,3 +85,20 @@ test('a size that is only sampled counts its rounds too', () => {
     ).value[1];
   expect([last('021777=3,0').skill, last('999999=0,0').skill]).toEqual([1, 0]);
 });
+
+test('hints fit the clues in hard mode, and keep the held digits of any possible code', () => {
+  const random = new Random('limits');
+  for (let game = 0; game < 12; game++) {
+    const size = { digits: 3, symbols: 4, repeats: game % 3 > 0, rounds: 4, hard: game % 2 === 0 };
+    const secret = randomCode(random, size);
+    const clues = [];
+    while (clues.length < size.rounds) {
+      const held = secret.map((digit) => (random.below(4) === 0 ? digit : null));
+      const { guess, possible } = hintCode({ ...size, held }, clues).value;
+      expect(held.map((digit, position) => digit ?? guess[position])).toEqual(guess);
+      expect(possible || !size.hard).toBe(true);
+      clues.push({ guess, feedback: score(secret, guess) });
+    }
+  }
+  expect(hintCode({ ...FOUR, held: [7, null, null, null] }, CLUES)).toEqual(hintCode(FOUR, CLUES));
+});
