@@ -6,7 +6,9 @@ import {
   describeSize,
   makeCode,
   type Move,
+  parseCode,
   parseFeedback,
+  roundsAgainst,
   rules,
   score,
   type State,
@@ -16,13 +18,37 @@ import { colours } from '../frame/colour.ts';
 import { defineCommand } from '../frame/command.ts';
 import { FAILED, PASSED, valueOf } from '../frame/exit.ts';
 import { textOption } from '../frame/options.ts';
-import { print } from '../frame/output.ts';
+import { print, printable } from '../frame/output.ts';
 import { GAME_OPTIONS, readCodes, strategyOption } from './options.ts';
-import { contradictionText } from './words.ts';
+import { contradictionText, SCORING, wordOf } from './words.ts';
+
+const HELP = `${SCORING}
+  1 2          score the guess: in place, then out of place
+  3: 1 2       correct round 3
+  secret 1225  check every score against your secret, which I will not use
+  quit         end the game
+`;
+
+/** Which scores a secret shows to be wrong, and what to type for each. */
+function checkScores(text: string, { settings, clues }: State): string {
+  const secret = parseCode(text, settings);
+  if (!secret.ok) return `Not a secret: ${printable(secret.error)}.\n`;
+  const faults = roundsAgainst(secret.value, clues).map((round) => {
+    const right = score(secret.value, clues[round - 1].guess);
+    return `Round ${round} should be ${describeFeedback(right)}: type ${round}: ${right.inPlace} ${right.outOfPlace}\n`;
+  });
+  return faults.join('') || 'Every score is right.\n';
+}
 
 /** Asks until the player has scored the guess or corrected a round. With no guess, only a correction will do. */
-async function askMove(ask: Ask, prompt: string, { settings, clues }: State, guess?: Code): Promise<Move | undefined> {
-  for (let line = await ask(prompt); line !== undefined; line = await ask(prompt)) {
+async function askMove(ask: Ask, prompt: string, state: State, guess?: Code): Promise<Move | undefined> {
+  const { settings, clues } = state;
+  for (let line = await ask(prompt); line !== undefined && wordOf(line) !== 'quit'; line = await ask(prompt)) {
+    const secret = /^secret(.*)/i.exec(line)?.[1];
+    if (secret !== undefined || wordOf(line) !== undefined) {
+      await print(secret === undefined ? HELP : checkScores(secret, state));
+      continue;
+    }
     const [, round, text] = /^(?:(\d+)\s*[:=])?(.*)$/s.exec(line) ?? [];
     const parsed = parseFeedback(text);
     const feedback = parsed.ok ? checkFeedback(parsed.value, settings) : parsed;
@@ -53,9 +79,7 @@ export const breakCode = defineCommand({
     if (ask !== undefined) {
       await print(`Think of a secret of ${describeSize(settings)}. I have ${counted(settings.rounds, 'round')}.\n`);
       await print(
-        colours.dim(
-          'Score each guess: digits in place, then out of place, such as 1 2. To correct round 3, type 3: 1 2.\n',
-        ),
+        colours.dim('Score each guess: digits in place, then out of place, such as 1 2. Or type help or quit.\n'),
       );
     }
 
@@ -71,7 +95,7 @@ export const breakCode = defineCommand({
           : undefined;
       const prompt =
         guess === undefined
-          ? 'Correct a round (round: in place, out of place): '
+          ? 'Correct a round (such as 1: 0 2), or type secret and your code: '
           : `Round ${state.clues.length + 1}: ${makeCode(guess, ' ')}? `;
       let move: Move | undefined;
       if (ask !== undefined) move = await askMove(ask, prompt, state, guess);

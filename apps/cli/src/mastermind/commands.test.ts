@@ -21,6 +21,15 @@ test('a loss reveals the secret, and the end of input ends the game', () => {
   expect(mastermind('play --seed 1')).toEqual({ code: 1, stdout: mastermind('play --seed 1').stdout, stderr: '' });
 });
 
+test('help and a guess that hard mode refuses cost no round, and quit gives up', () => {
+  const { code, stdout } = mastermind('play --secret 1225 --hard', 'help', '3122', '0000', 'QUIT', '1225');
+  expect(stdout).toMatch(
+    /No digit counts twice[^]*must fit round 1[^]*Round 2 of 10: QUIT\nYou gave up. The secret was 1 2 2 5/,
+  );
+  expect(code).toBe(1);
+  expect(mastermind('break', 'help', 'quit', '4 0').stdout).toMatch(/correct round 3[^]*ended early/);
+});
+
 test('play has AutoScan, hints and a review, and says when a game is too large for them', () => {
   expect(mastermind('play --secret 1225 --autoscan --review', '3122', '?', '1225').stdout).toMatch(
     /172 codes left[^]*Hint: .* leaves at most \d+ of 172[^]*Skill/,
@@ -77,10 +86,12 @@ test('the computer breaks a code, and a mistyped score can be corrected', () => 
     '1 1',
     '0 0',
     '0 0',
+    'secret 01',
     '1: 1 0',
     '2: 1 0',
     '2 0',
   );
   expect(stdout).toMatch(/no other place to be[^]*rounds 1 and 2 \(00=0,0 11=0,0\) contradict[^]*Your code is 0 1/);
+  expect(stdout).toContain('Round 1 should be 1 in place, 0 out of place: type 1: 1 0\nRound 2 should be');
   expect(code).toBe(0);
 });

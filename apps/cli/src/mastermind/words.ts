@@ -3,6 +3,17 @@ import { type Clue, describeRounds, makeClue, makeCode } from '@deduce/core/mast
 import type { CodeScan, RoundReview } from '@deduce/engine/mastermind';
 import { table } from '../frame/table.ts';
 
+/** How a guess is scored, for a game's help. */
+export const SCORING = `A digit is in place if the secret has it there, and out of place if the secret has it elsewhere.
+No digit counts twice: against 1225, the guess 3122 has 1 in place and 2 out of place.`;
+
+const WORDS = { help: /^h(elp)?$/i, quit: /^(q(uit)?|exit|give up)$/i, hint: /^(\?|hint)$/i };
+
+/** The command that a line of a game is, if it is one. */
+export function wordOf(line: string): keyof typeof WORDS | undefined {
+  return (['help', 'quit', 'hint'] as const).find((word) => WORDS[word].test(line));
+}
+
 /** The digits that each position can have, each as a string. */
 export function positionsOf({ positions }: CodeScan): string[] {
   return positions.map((bits) => '0123456789'.replace(/\d/g, (digit) => (bits & (1 << Number(digit)) ? digit : '')));
