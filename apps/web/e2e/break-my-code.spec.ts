@@ -11,7 +11,7 @@ test('the computer breaks a code, and a mistyped score is named and corrected', 
   await chooseBreaking(app, 4, 6);
   await app.button('Play').click();
   const first = await asked(app, 1);
-  await expect(app.said).toContainText('4 digits, each 0 to 5, repeats allowed. The computer has 10 rounds.');
+  await expect(app.said).toContainText('4 pegs of 6 colours, repeats allowed. The computer has 10 rounds.');
   await answer(app, { inPlace: 3, outOfPlace: 1 });
   await expect(app.said).toContainText('That cannot be right');
   await answer(app, { inPlace: 0, outOfPlace: 0 });
@@ -24,7 +24,25 @@ test('the computer breaks a code, and a mistyped score is named and corrected', 
     await answer(app, score(SECRET, code));
   }
   for (let round = 3, code; (code = await asked(app, round)); round++) await answer(app, score(SECRET, code));
-  await expect(page.getByRole('img', { name: 'The secret, 5 5 0 3' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The secret, pink pink red blue' })).toBeVisible();
+});
+
+test('the secret shows which score was wrong, and a score typed again keeps no part of the old one', async ({
+  app,
+  page,
+}) => {
+  await chooseBreaking(app, 4);
+  await app.button('Play').click();
+  await asked(app, 1);
+  await app.keys('1', '2', '0');
+  await expect(app.button('Out of place, blank')).toBeVisible();
+  await app.keys('0', 'Enter');
+  for (let round = 2, code; (code = await asked(app, round)); round++) await answer(app, score(SECRET, code));
+  await app.button('Enter my secret').click();
+  await app.keys(...SECRET.map(String));
+  await expect(page.getByRole('alert')).toContainText('Round 1, 0 1 2 3, has 1 in place, 1 out of place.');
+  await app.button('Correct round 1').click();
+  await expect(app.said).toContainText('is it');
 });
 
 test('a round corrected to all in place, and back, keeps the later rounds', async ({ app, page }) => {
@@ -77,7 +95,7 @@ test.describe('on a phone', () => {
     for (let round = 1; await asked(app, round); round++) await answer(app, { inPlace: 0, outOfPlace: 0 });
     const news = page.getByRole('region', { name: 'A score is wrong' });
     await expect(news.getByText('contradict each other')).toBeInViewport({ ratio: 1 });
-    await app.button(/^Check round/).tap();
+    await corrections(app).last().tap();
     for (const button of [app.button('8'), app.button('Save'), page.getByRole('button', { expanded: true })]) {
       await expect(button).toBeInViewport({ ratio: 0.98 });
       const { width, height } = await button.boundingBox();

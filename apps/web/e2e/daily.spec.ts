@@ -51,7 +51,9 @@ test('a code is shared as its feedback, and a link to a day that is not out says
   await store(page, JSON.parse(fixture('storage-format-1')));
   await page.goto('#/daily?date=2026-12-20');
   await app.button('Share', panel(page, 'Mastermind')).click();
-  await expect(page.getByRole('textbox')).toHaveValue(/2026\nFound in 2 rounds, no hints\n····\n●●●●\nhttp/);
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /2026, 2\/10\nFound in 2 rounds, no hints\n⚪⚪⚪⚪\n🟢🟢🟢🟢\nhttp/,
+  );
   await app.keys('Escape');
   for (const [date, words] of [
     ['2026-12-22', 'not out yet'],

@@ -1,6 +1,6 @@
 import { expect, SOLVED, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { asked, chooseBreaking } from './mastermind.ts';
+import { asked, CHALLENGE, chooseBreaking } from './mastermind.ts';
 
 test('a Sudoku is won with roles, names and keys only', async ({ app, page }) => {
   await app.open();
@@ -62,9 +62,9 @@ test('axe finds nothing in Sudoku or on the other pages', async ({ app, page }) 
 
 test('axe finds nothing in Mastermind', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
-  await page.goto('#/mastermind');
+  await page.goto(CHALLENGE);
   await app.toggle('AutoScan');
-  await app.keys(...'0000', 'Enter', ...'0000');
+  await app.keys(...'0000', 'Enter', ...'x0x', ...'0005');
   await app.keys('Space', 'h');
   await expectClean(app.hint.getByText('leaves at most'));
   await page.keyboard.type('r\n'.repeat(9));

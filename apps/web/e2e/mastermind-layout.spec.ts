@@ -14,7 +14,7 @@ for (const [width, height] of SIZES) {
       await app.toggle('AutoScan');
       const before = await boxes(page);
       expect(before.at(-1)).toBe(`${width}x${height}`);
-      for (const name of ['Hold', 'Erase', 'Guess', '5', 'position 1']) {
+      for (const name of ['Hold', 'Cross out', 'Erase', 'Guess', '5', 'position 1']) {
         const box = await app.button(new RegExp(`^${name}`)).boundingBox();
         expect(Math.round(Math.min(box.width, box.height)), name).toBeGreaterThanOrEqual(44);
       }
@@ -73,7 +73,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('.board-foot').getByText('contradicts round 1')).toBeInViewport(WHOLE);
     await app.keys('Home', ...'12345678\n');
     await app.button('Review').tap();
-    const row = page.getByRole('row', { name: /^00001111 100,000,000 to/ });
+    const row = page.getByRole('row', { name: /^0 0 0 0 1 1 1 1 .* 100,000,000 to/ });
     for (const size of ['100%', '200%']) {
       await enlarge(page, size);
       await row.scrollIntoViewIfNeeded();

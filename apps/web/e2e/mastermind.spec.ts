@@ -15,7 +15,10 @@ test('a game is won with roles, names and keys only, and is reviewed', async ({ 
   await expect(page.getByRole('img', { name: 'The secret, 1 2 2 5' })).toBeVisible();
   await expect(app.button('Review')).toBeFocused();
   await app.keys('Enter');
-  await expect(page.getByRole('row', { name: /^3122 10,000 to 172 left, best 0123 \d+% / })).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /^3 1 2 2 1 in place, 2 out of place 10,000 to 172 left, best 0 1 2 3 \d+% / }),
+  ).toBeVisible();
+  await expect(page.getByText(/^You won in 2 rounds, with \d+% skill and good luck/)).toBeVisible();
   await expect(page.getByRole('img', { name: 'Codes left: 10000, 172, 1' })).toBeVisible();
   await page.goto('#/games');
   await expect(page.getByRole('row', { name: /^Standard 1 of 1 .* 2.0/ })).toBeVisible();
@@ -47,13 +50,13 @@ test('AutoScan shows what is possible and warns without blocking, and a hint giv
 test('a position can be held, and the last guess reused', async ({ app, page }) => {
   await page.goto(CHALLENGE);
   await app.button('Hold').click();
-  await expect(app.said).toContainText('Type a digit first');
+  await expect(app.said).toContainText('Enter a digit first');
   for (const name of ['7', '2', 'Hold', '8', '9', 'Guess', '1', '3']) await app.button(name).click();
   await expect(app.button(/^position [123], [123]/)).toHaveText(['1', '2', '3']);
   await app.button('position 2, 2, held').click();
   await app.button('Hold').click();
   await expect(app.button('position 2, 2')).toBeVisible();
-  await app.button('Reuse').click();
+  await app.button('Reuse 7 2 8 9').click();
   await expect(app.said).toHaveText('Guess: 7 2 8 9.');
 });
 
@@ -100,14 +103,17 @@ test('the daily code and a challenge link give a friend the same secret, and a d
   await app.keys('Escape');
   await friend.page.goto(link);
   expect(await secretOf(friend)).toBe(secret);
+  await expect(friend.title).toHaveText(/^Daily/);
   await friend.page.goto('#/games');
   await friend.button('Clear finished games').click();
   await expect(savedRows(friend.page, 'Mastermind')).toHaveCount(0);
   await friend.page.goto('#/mastermind');
   expect(await playDaily(friend)).toBe(secret);
   await app.button('Share').click();
-  await expect(page.getByRole('textbox')).toHaveValue(/^Deduce daily Mastermind, .*\n.*\n([●○·]{4}\n)+http\S+$/);
-  await page.goto(link.slice(0, -1));
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /^Deduce daily Mastermind, \d+ \w+ \d{4}, [X1]\/10\n.*\n([🟢🟠⚪]{4}\n)+http\S+$/u,
+  );
+  await page.goto(CHALLENGE.slice(0, -1));
   await expect(page.getByRole('alert')).toContainText('damaged');
 });
 

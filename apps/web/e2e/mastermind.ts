@@ -5,6 +5,8 @@ import { expect } from './app.ts';
 /** A challenge whose secret is 1 2 2 5. Links like it are out in the world, so it must keep working. */
 export const CHALLENGE = '#/mastermind?c=4-10-10-r-tests-cwpol';
 
+const COLOURS = ['red', 'orange', 'green', 'blue', 'purple', 'pink'];
+
 export function challenge(secret, rounds) {
   const settings = { ...DEFAULT_SETTINGS, digits: secret.length, rounds };
   return `#/mastermind?c=${makeChallenge(settings, Array.from(secret, Number), 'tests')}`;
@@ -27,8 +29,8 @@ export async function chooseBreaking({ page, button }, digits, symbols = 10) {
 /** The computer's guess for a round, once it has one; undefined if it has news instead. */
 export async function asked({ said }, round) {
   await expect(said).toHaveText(new RegExp(`Round ${round}: is it|^Code broken|^A score is wrong`));
-  return /is it ([\d ]+)/
+  return /is it ([\w ]+)/
     .exec(await said.textContent())?.[1]
     .split(' ')
-    .map(Number);
+    .map((name) => (COLOURS.includes(name) ? COLOURS.indexOf(name) : Number(name)));
 }

@@ -2,25 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attempt } from '../frame/messages.ts';
 import { mastermindKind } from '../mastermind/kind.ts';
-import { fetchGame } from '../storage/database/games.ts';
+import { shareCode } from '../mastermind/share.ts';
 import type { GameResult } from '../storage/results.ts';
-import { type GameKind, stateOf } from '../storage/saved-game.ts';
+import type { GameKind } from '../storage/saved-game.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { shareText } from './share.ts';
-
-/** Each round's feedback, without its guess. A game that is deleted, or a copy that went another way, has none to show. */
-async function feedbackOf({ id, guesses }: GameResult): Promise<string | undefined> {
-  const game = await fetchGame(mastermindKind, id);
-  if (game === undefined) return undefined;
-  const { clues, settings, status } = stateOf(mastermindKind, game);
-  if (status === 'playing' || clues.length !== guesses) return undefined;
-  return clues
-    .map(({ feedback }) =>
-      ('●'.repeat(feedback.inPlace) + '○'.repeat(feedback.outOfPlace)).padEnd(settings.digits, '·'),
-    )
-    .join('\n');
-}
 
 /** Shows what would be shared before it goes, so the player can see that it spoils nothing. */
 export function ShareButton({
@@ -34,7 +21,7 @@ export function ShareButton({
 }): JSX.Element {
   const text = useSignal<string>();
   async function show(): Promise<void> {
-    text.value = shareText(kind, result, streak, kind === mastermindKind ? await feedbackOf(result) : undefined);
+    text.value = kind === mastermindKind ? await shareCode(result, streak) : shareText(kind, result, streak);
   }
   return (
     <>
@@ -43,7 +30,7 @@ export function ShareButton({
       </button>
       {text.value && (
         <Dialog title="Share your result" onClose={() => (text.value = undefined)}>
-          <CopyField label="Your result" action="Copy" rows={text.value.split('\n').length + 2} text={text.value} />
+          <CopyField label="Your result" action="Copy" rows={text.value.split('\n').length + 4} text={text.value} />
           {'share' in navigator && (
             <button type="button" class="primary" onClick={() => attempt(navigator.share({ text: text.value }))}>
               Send it…

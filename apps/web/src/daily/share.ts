@@ -15,17 +15,15 @@ export function describeResult({ won, guesses, elapsed, hints, help = [] }: Game
   return `${feat}, ${hints === 0 ? 'no hints' : counted(hints, 'hint')}${helped}`;
 }
 
-/** A daily's result for friends who have yet to play it: it names no digit and no guess. */
-export function shareText(kind: GameKind, result: GameResult, streak: number, picture?: string): string {
-  const { daily = '', group, guesses } = result;
-  const level = guesses === undefined ? group : undefined;
+/** A daily Sudoku's result for friends who have yet to play it: it names no digit. */
+export function shareText(kind: GameKind, result: GameResult, streak: number): string {
+  const { daily = '', group: level } = result;
   const date = dayName(daily, { day: 'numeric', month: 'short', year: 'numeric' });
   return [
-    [`Deduce daily ${kind.title}`, date, level].filter(Boolean).join(', '),
+    `Deduce daily ${kind.title}, ${date}, ${level}`,
     describeResult(result),
-    picture,
     streak > 1 && inARow(streak),
-    `${baseUrl()}#/daily?date=${daily}${level === undefined ? '' : `&level=${level}`}`,
+    `${baseUrl()}#/daily?date=${daily}&level=${level}`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,28 +1,36 @@
 import { counted } from '@deduce/core';
+import { hasGivenUp } from '@deduce/core/mastermind';
 import type { ComponentProps, JSX } from 'preact';
 import { headingOf } from '../storage/origin.ts';
-import { settings as preferences } from '../storage/settings.ts';
 import { Game } from '../ui/Game.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
-import { dialog, session } from './game.ts';
+import { dialog, mode, session } from './game.ts';
 import { presetOf } from './kind.ts';
+import { unit } from './words.ts';
 
 type TableProps = Pick<ComponentProps<typeof Game>, 'children' | 'controls' | 'cards'>;
 
 /** The layout and the status row, which both ways of playing share. */
 export function Table({ children, ...dock }: TableProps): JSX.Element {
-  const { clues, settings, status, secret } = session.state.value;
-  const name = presetOf(settings).replace('Custom', counted(settings.digits, 'digit'));
-  const title = secret === null ? 'Break my code' : (headingOf(session.game.value) ?? name);
+  const state = session.state.value;
+  const { clues, settings, status, secret } = state;
+  const game = session.game.value;
+  const { toBeat } = game.extra;
+  const name =
+    game.source === 'link' ? 'Challenge' : presetOf(settings).replace('Custom', counted(settings.digits, unit()));
+  const isHard = status === 'playing' ? mode.current.value.hard : state.isHard;
+  const title = secret === null ? 'Break my code' : (headingOf(game) ?? name) + (isHard ? ', hard' : '');
+  const round = clues.length + Number(status === 'playing' || hasGivenUp(state));
   return (
     <Game
       name="Mastermind"
-      class={preferences.value.colouredPegs ? 'mastermind coloured' : 'mastermind'}
+      class="mastermind"
       status={
         <>
           <Status title={title} onNew={() => (dialog.value = 'new')}>
-            Round {clues.length + (status === 'playing' ? 1 : 0)} of {settings.rounds}
+            Round {round} of {settings.rounds}
+            {toBeat !== undefined && [', ', <b class="to-beat">{toBeat} to beat</b>]}
           </Status>
           <IconButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
         </>

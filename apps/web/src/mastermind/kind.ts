@@ -25,10 +25,15 @@ export function presetOf(settings: Settings): string {
   return PRESETS.find((preset) => keys.every((key) => preset.settings[key] === settings[key]))?.name ?? 'Custom';
 }
 
+export interface Extra {
+  /** The rounds that the friend who sent this game took. */
+  toBeat?: number;
+}
+
 const code = v.array(whole(0, 9));
 const feedback = v.object({ inPlace: whole(), outOfPlace: whole() });
 
-export const mastermindKind: GameKind<Setup, State, Move, object> = {
+export const mastermindKind: GameKind<Setup, State, Move, Extra> = {
   name: 'mastermind',
   title: 'Mastermind',
   rules,
@@ -45,11 +50,13 @@ export const mastermindKind: GameKind<Setup, State, Move, object> = {
     move: v.variant('kind', [
       v.object({ kind: v.literal('draft'), draft: v.array(v.nullable(whole(0, 9))) }),
       v.object({ kind: v.literal('hold'), position: whole() }),
-      v.object({ kind: v.literal('guess'), guess: code }),
+      v.object({ kind: v.literal('cross'), digit: whole(0, 9), position: v.optional(whole()) }),
+      v.object({ kind: v.literal('guess'), guess: code, hard: v.optional(v.boolean()) }),
+      v.object({ kind: v.literal('give-up') }),
       v.object({ kind: v.literal('answer'), guess: code, feedback }),
       v.object({ kind: v.literal('correct'), round: whole(), feedback }),
     ]),
-    extra: v.object({}),
+    extra: v.object({ toBeat: v.optional(whole()) }),
   },
   isOver: ({ status }) => status !== 'playing',
   outcome: ({ status, secret, settings, clues }) =>

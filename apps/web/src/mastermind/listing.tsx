@@ -2,7 +2,7 @@ import { counted } from '@deduce/core';
 import type { Move, Setup, State } from '@deduce/core/mastermind';
 import type { JSX } from 'preact';
 import type { Listing } from '../games/listing.ts';
-import { mastermindKind, presetOf, PRESETS } from './kind.ts';
+import { type Extra, mastermindKind, presetOf, PRESETS } from './kind.ts';
 
 /** The feedback of the latest rounds, as many as fill a square. */
 function thumbnail({ clues, settings: { digits } }: State): JSX.Element {
@@ -18,8 +18,8 @@ function thumbnail({ clues, settings: { digits } }: State): JSX.Element {
               cx={place}
               cy={row}
               r=".3"
-              fill={place < inPlace ? 'var(--accent)' : 'none'}
-              stroke="var(--accent)"
+              fill={place < inPlace ? 'var(--good)' : 'none'}
+              stroke={place < inPlace ? 'var(--good)' : '#d96d00'}
               stroke-width=".14"
             />
           ) : (
@@ -31,7 +31,7 @@ function thumbnail({ clues, settings: { digits } }: State): JSX.Element {
   );
 }
 
-export const mastermindListing: Listing<Setup, State, Move, object> = {
+export const mastermindListing: Listing<Setup, State, Move, Extra> = {
   kind: mastermindKind,
   path: '/mastermind',
   groups: PRESETS.map(({ name }) => name),

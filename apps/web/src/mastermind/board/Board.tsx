@@ -2,7 +2,8 @@ import { counted } from '@deduce/core';
 import './board.css';
 import './pegs.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { refusal, session, spoken } from '../game.ts';
+import { refusal, session } from '../game.ts';
+import { isInColours, spoken, unit } from '../words.ts';
 import { Holes, Pegs } from './Pegs.tsx';
 import { Rounds, type RoundsProps } from './Rounds.tsx';
 
@@ -24,7 +25,7 @@ function Secret(): JSX.Element {
       {code === null ? <Holes digits={digits} /> : <Pegs code={code} label={`The secret, ${spoken(code)}`} />}
       <div class="terms">
         <p>
-          {counted(digits, 'digit')}, 0 to {symbols - 1}
+          {counted(digits, unit())}, {isInColours() ? '6 colours' : `0 to ${symbols - 1}`}
           <br />
           {counted(rounds, 'round')}
           {!repeats && ', no repeats'}
@@ -40,17 +41,25 @@ const LEGEND = (
   </>
 );
 
-/** The secret, the rounds, and a foot for words, which is always there so that they push nothing aside. */
+/** The secret, the rounds, and a foot for words, which is always there and of one height, so that they push nothing aside. */
 export function Board({ note = LEGEND, warning, ...rounds }: BoardProps): JSX.Element {
-  const { digits } = session.state.value.settings;
+  const { clues, settings, status } = session.state.value;
+  const { digits } = settings;
+  const playing = Number(status === 'playing');
+  const rows = {
+    '--played': clues.length || 1,
+    '--playing': playing,
+    '--coming': settings.rounds - clues.length - playing,
+  };
   const problem = refusal.value || warning;
   return (
-    <div class="code-board" style={{ '--digits': digits, '--pins': Math.ceil(digits / 2) }}>
+    <div class="code-board" style={{ '--digits': digits, '--pins': Math.ceil(digits / 2), ...rows }}>
       <Secret />
       <Rounds {...rounds} />
       <div class="board-foot">
-        <p>{note}</p>
-        {problem && <p class="problem-text">{problem}</p>}
+        <p tabIndex={0} class={problem ? 'problem-text' : undefined}>
+          {problem || note}
+        </p>
       </div>
     </div>
   );

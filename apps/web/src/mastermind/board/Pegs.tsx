@@ -1,21 +1,42 @@
-import type { Code } from '@deduce/core/mastermind';
+import type { Code, Size } from '@deduce/core/mastermind';
 import type { JSX } from 'preact';
-import { spoken } from '../game.ts';
+import { settings as preferences } from '../../storage/settings.ts';
+import { isInColours, spoken } from '../words.ts';
 
-export function Peg({ digit, position }: { digit: number; position: number }): JSX.Element {
+/** The hue of each of the six colours, as the digit that has it. */
+const HUES = [1, 2, 4, 6, 7, 8];
+
+interface PegProps {
+  digit: number;
+  /** Of the game, if it is not the one in play. */
+  size?: Size;
+  isCrossed?: boolean;
+}
+
+/** A peg carries its digit or, in a game of colours, a shape. */
+export function Peg({ digit, size, isCrossed }: PegProps): JSX.Element {
+  const look = isCrossed === true ? 'peg crossed' : 'peg';
+  if (isInColours(size)) return <span class={look} data-hue={HUES[digit]} data-shape={digit} />;
   return (
-    <span class="peg" data-digit={digit} style={{ '--position': position }}>
+    <span class={look} data-hue={preferences.value.colouredPegs ? digit : undefined}>
       {digit}
     </span>
   );
 }
 
-/** A code, as pegs that carry their digits. */
-export function Pegs({ code, label = spoken(code) }: { code: Code; label?: string }): JSX.Element {
+interface PegsProps {
+  code: Code;
+  label?: string;
+  isCrossed?: (digit: number, position: number) => boolean;
+}
+
+export function Pegs({ code, label = spoken(code), isCrossed }: PegsProps): JSX.Element {
   return (
     <span class="pegs" role="img" aria-label={label}>
       {code.map((digit, position) => (
-        <Peg key={position} digit={digit} position={position} />
+        <span key={position} style={{ '--position': position }}>
+          <Peg digit={digit} isCrossed={isCrossed?.(digit, position)} />
+        </span>
       ))}
     </span>
   );

@@ -1,8 +1,9 @@
-import { describeFeedback } from '@deduce/core/mastermind';
+import { type Code, describeFeedback, isCrossed } from '@deduce/core/mastermind';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { session } from '../game.ts';
+import { spoken } from '../words.ts';
 import { Holes, Pegs } from './Pegs.tsx';
 import { Pins } from './Pins.tsx';
 
@@ -14,6 +15,7 @@ export interface RoundsProps {
   /** The round whose score is being corrected. */
   correcting?: number;
   onCorrect?: (round: number) => void;
+  onReuse?: (guess: Code) => void;
 }
 
 /** Scrolls to where the last round played and the one in play end the list. That one is sticky, so it cannot say. */
@@ -23,8 +25,9 @@ function showLatest(list: HTMLElement): void {
 }
 
 /** One row a round: those played, the one in play, and those to come. */
-export function Rounds({ children, flagged, correcting, onCorrect }: RoundsProps): JSX.Element {
-  const { clues, settings, status } = session.state.value;
+export function Rounds({ children, flagged, correcting, onCorrect, onReuse }: RoundsProps): JSX.Element {
+  const state = session.state.value;
+  const { clues, settings, status } = state;
   const { digits, rounds } = settings;
   const begun = clues.length + (status === 'playing' ? 1 : 0);
   const ref = useRef<HTMLOListElement>(null);
@@ -38,17 +41,30 @@ export function Rounds({ children, flagged, correcting, onCorrect }: RoundsProps
   const played = clues.map(({ guess, feedback }, index) => {
     const round = index + 1;
     const look = round === correcting ? 'correcting' : flagged.includes(round) ? 'flagged' : '';
+    const pegs = <Pegs code={guess} isCrossed={(...place) => status === 'playing' && isCrossed(state, ...place)} />;
     const pins = <Pins feedback={feedback} digits={digits} />;
     return (
       <li key={round} class={`round played ${look}`}>
         <span class="round-number">{round}</span>
-        <Pegs code={guess} />
+        {onReuse === undefined ? (
+          pegs
+        ) : (
+          <button
+            type="button"
+            class="plain"
+            tabIndex={-1}
+            aria-label={`Reuse ${spoken(guess)}`}
+            onClick={() => onReuse(guess)}
+          >
+            {pegs}
+          </button>
+        )}
         {onCorrect === undefined ? (
           pins
         ) : (
           <button
             type="button"
-            class="plain"
+            class="plain score-given"
             aria-label={`Correct round ${round}, ${describeFeedback(feedback)}`}
             aria-expanded={round === correcting}
             onClick={() => onCorrect(round)}

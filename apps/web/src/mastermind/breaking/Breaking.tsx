@@ -14,9 +14,10 @@ import { useAnswer } from '../../workers/useAnswer.ts';
 import { Board } from '../board/Board.tsx';
 import { Holes, Pegs } from '../board/Pegs.tsx';
 import { Pins } from '../board/Pins.tsx';
-import { dialog, introduction, refuse, session, spoken } from '../game.ts';
+import { dialog, refuse, session } from '../game.ts';
 import { Table } from '../Table.tsx';
 import { useCodeScan } from '../useCodeScan.ts';
+import { introduction, spoken } from '../words.ts';
 import { withCorrection } from './correction.ts';
 import { question, Scoring, startScore, typed } from './Scoring.tsx';
 
@@ -34,7 +35,11 @@ function newsOf({ clues, status }: State, scan: Result<CodeScan>): News | undefi
     const rounds = describeRounds(contradiction);
     const fault =
       contradiction.length === 1 ? `No code fits ${rounds}` : `${capitalised(rounds)} contradict each other`;
-    return { title: 'A score is wrong', text: `${fault}. Pick a round’s score to correct it.`, tone: 'problem' };
+    return {
+      title: 'A score is wrong',
+      text: `${fault}. Enter your secret to see which score is wrong, or pick one to correct it.`,
+      tone: 'problem',
+    };
   }
   if (status === 'playing') return undefined;
   return {
@@ -59,7 +64,7 @@ export function Breaking(): JSX.Element {
   function correct(which?: number): void {
     correcting.value = which;
     startScore(which === undefined ? {} : clues[which - 1].feedback);
-    if (which !== undefined) announce(`Round ${which}, ${spoken(clues[which - 1].guess)}. ${question()}`);
+    if (which !== undefined) announce(`Round ${which}, ${spoken(clues[which - 1].guess)}. How many are in place?`);
   }
   useLayoutEffect(() => correct(), [clues]);
   useKeys((event) => round !== undefined && keyOf(event).name === 'escape' && (correct(), true));
@@ -85,9 +90,9 @@ export function Breaking(): JSX.Element {
   const prompt = round === undefined ? left : `Correcting round ${round}. `;
   const isThinking = round === undefined && guess === undefined;
   const { inPlace, outOfPlace } = typed.value;
-  const suspect = contradiction.at(-1);
+  const isWrong = contradiction.length > 0;
   const figures = [
-    ['Rounds', `${clues.length} of ${settings.rounds}`],
+    ['Rounds', `${clues.length}/${settings.rounds}`],
     ['Time', duration(session.game.value.elapsed)],
   ];
   return (
@@ -100,13 +105,18 @@ export function Breaking(): JSX.Element {
             title={news.title}
             tone={news.tone}
             actions={
-              <button
-                type="button"
-                class="primary"
-                onClick={() => (suspect === undefined ? (dialog.value = 'new') : correct(suspect))}
-              >
-                {suspect === undefined ? 'Play another' : `Check round ${suspect}`}
-              </button>
+              <>
+                {(isWrong || status === 'lost') && (
+                  <button type="button" class={isWrong ? 'primary' : 'quiet'} onClick={() => (dialog.value = 'check')}>
+                    Enter my secret
+                  </button>
+                )}
+                {!isWrong && (
+                  <button type="button" class="primary" onClick={() => (dialog.value = 'new')}>
+                    Play another
+                  </button>
+                )}
+              </>
             }
           >
             {news.tone === 'success' && <Figures figures={figures} medal />}

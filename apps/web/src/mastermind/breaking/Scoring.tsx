@@ -26,19 +26,22 @@ export function startScore(from: Partial<Feedback> = {}): void {
 /** What the keypad is asking, or its answer once both parts are in. */
 export function question(): string {
   const { inPlace, outOfPlace } = typed.value;
-  if (part.value === 'outOfPlace' && inPlace !== undefined && outOfPlace !== undefined)
-    return `${describeFeedback({ inPlace, outOfPlace })}.`;
+  if (inPlace !== undefined && outOfPlace !== undefined) return `${describeFeedback({ inPlace, outOfPlace })}.`;
   return `How many are ${NAMES[part.value]}?`;
 }
 
+/** Numbers fill the two parts in turn. The first always starts a new score, so that no half of an old one is left. */
 function typeCount(count: number): void {
   const { digits } = session.state.value.settings;
   if (count > digits) return refuse(`That cannot be right: the code has only ${digits}.`);
-  const isAll = part.value === 'inPlace' && count === digits;
-  typed.value = { ...typed.value, [part.value]: count, ...(isAll && { outOfPlace: 0 }) };
+  // With all in place none is out of place, and only a 0 can be meant to say so.
+  const isFirst = part.value === 'inPlace' || (typed.value.inPlace === digits && count > 0);
+  typed.value = isFirst
+    ? { inPlace: count, ...(count === digits && { outOfPlace: 0 }) }
+    : { ...typed.value, outOfPlace: count };
   refusal.value = '';
-  announce(`${count} ${NAMES[part.value]}.`);
-  part.value = 'outOfPlace';
+  announce(`${count} ${NAMES[isFirst ? 'inPlace' : 'outOfPlace']}.`);
+  part.value = isFirst ? 'outOfPlace' : 'inPlace';
 }
 
 interface ScoringProps {
@@ -74,7 +77,7 @@ export function Scoring({ action, onScore }: ScoringProps): JSX.Element {
   });
   return (
     <>
-      <Keypad keys={Array.from({ length: settings.digits + 1 }, (_, count) => count)} onPress={typeCount} />
+      <Keypad of={Array.from({ length: settings.digits + 1 }, (_, count) => count)} onPress={typeCount} />
       <div class="tools">
         {PARTS.map((each) => (
           <button

@@ -6,12 +6,13 @@ import { closeDialog, session } from '../game.ts';
 const GUESSING = {
   aim: 'Find the secret before the rounds run out. Each guess is scored.',
   tools:
-    'Hold keeps the digit that you have just typed, or tapped, for the next guesses. AutoScan shows what each position may still be.',
+    'Tap an earlier guess to start from it. Hold keeps the digit that you have just typed, or tapped, for the next guesses. Cross out marks the digits that you have ruled out, and AutoScan works them out for you.',
   keys: [
-    ['Fill a position', '0 to 9'],
+    ['Fill a position', '0 to 9; 0 to 5 for colours'],
     ['Move, remove', 'Left, Right, Home, End; Backspace'],
     ['Submit the guess', 'Enter'],
     ['Hold, reuse', 'Space, R'],
+    ['Cross out', 'X, then digits; or Shift and a digit'],
     ['Hint', 'H; again to use it, Escape to close'],
     ['Help', '?'],
   ],
@@ -19,7 +20,8 @@ const GUESSING = {
 
 const BREAKING = {
   aim: 'Think of a secret, and keep it to yourself. The computer guesses, and you score each guess.',
-  tools: 'Give the two numbers, then Score it. To correct a round, pick its score on the board.',
+  tools:
+    'Give the two numbers, then Score it. To correct a round, pick its score on the board. If scores contradict each other, your secret shows which is wrong.',
   keys: [
     ['In place, then out of place', '0 to 9'],
     ['Move, start again', 'Left, Right; Backspace'],

@@ -1,40 +1,47 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { appDialog } from '../../frame/menu.ts';
-import { baseUrl } from '../../frame/route.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { makeChallenge } from '../challenge.ts';
-import { closeDialog, dialog, session } from '../game.ts';
-import { reuseLast } from '../guessing/draft.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import { closeDialog, dialog, mode, session } from '../game.ts';
+import { giveUp, reuseLast } from '../guessing/draft.ts';
+import { challengeLink } from '../share.ts';
 
-function reuse(): void {
+const closing = (action: () => unknown) => (): void => {
   closeDialog();
-  reuseLast();
-}
-
-function showSettings(): void {
-  closeDialog();
-  appDialog.value = 'settings';
-}
+  action();
+};
 
 export function MoreDialog(): JSX.Element {
   const { settings, secret, status, clues } = session.state.value;
-  const challenge = useMemo(() => secret && `${baseUrl()}#/mastermind?c=${makeChallenge(settings, secret)}`, [secret]);
+  const { daily } = session.game.value;
+  const toBeat = status === 'won' ? clues.length : undefined;
+  const link = useMemo(() => secret && challengeLink(daily ?? { settings, secret }, toBeat), [secret, toBeat]);
+  const isGuessing = secret !== null && status === 'playing';
   return (
     <Dialog title="More" onClose={closeDialog}>
       <div class="choices">
         <Choice name="Help" about="Rules and keys" onClick={() => (dialog.value = 'help')} />
-        <Choice name="Settings" about="Theme and pegs" onClick={showSettings} />
-        {secret !== null && status === 'playing' && clues.length > 0 && (
-          <Choice name="Reuse" about="Start from the last guess" onClick={reuse} />
+        <Choice name="Settings" about="Theme and pegs" onClick={closing(() => (appDialog.value = 'settings'))} />
+        {isGuessing && (
+          <Choice name="Reuse" about="The last guess; or tap any on the board" onClick={closing(reuseLast)} />
         )}
+        {isGuessing && <Choice name="Give up" about="See the secret; it counts as a loss" onClick={closing(giveUp)} />}
       </div>
-      {challenge && (
+      {secret !== null && (
+        <Switch
+          label="Hard mode"
+          about="Each guess must fit the clues so far"
+          on={mode.current.value.hard}
+          onChange={(hard) => mode.change({ hard })}
+        />
+      )}
+      {link && (
         <div class="stack">
-          <h3>Challenge a friend with this game’s code</h3>
-          <CopyField label="Challenge link" action="Copy the link" text={challenge} />
+          <h3>Challenge a friend {toBeat === undefined ? 'with this game’s code' : `to beat your ${toBeat}`}</h3>
+          <CopyField label="Challenge link" action="Copy the link" text={link} />
         </div>
       )}
     </Dialog>

@@ -1,9 +1,12 @@
-import { makeCode } from '@deduce/core/mastermind';
+import { counted } from '@deduce/core';
+import type { Feedback } from '@deduce/core/mastermind';
 import type { RoundReview } from '@deduce/engine/mastermind';
 import type { JSX } from 'preact';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
+import { Pegs } from '../board/Pegs.tsx';
+import { Pins } from '../board/Pins.tsx';
 import { closeDialog, session } from '../game.ts';
 
 /** The codes left after each round, on a scale where every halving is the same step. */
@@ -31,14 +34,18 @@ function Chart({ rounds }: { rounds: RoundReview[] }): JSX.Element {
 }
 
 /** The long figures go under the guess, where they can wrap, so that Skill and Luck fit beside any code. */
-function Row({ guess, before, after, best, skill, luck }: RoundReview): JSX.Element {
+function Row({ guess, feedback, before, after, best, skill, luck }: RoundReview & { feedback: Feedback }): JSX.Element {
   return (
     <tr>
       <th scope="row">
-        {makeCode(guess)}{' '}
+        <span class="scored">
+          <Pegs code={guess} /> <Pins feedback={feedback} digits={guess.length} />
+        </span>{' '}
         <small>
           <span>{`${before.toLocaleString('en')} to ${after.toLocaleString('en')} left,`}</span>{' '}
-          <span>best {makeCode(best)}</span>
+          <span>
+            best <Pegs code={best} />
+          </span>
         </small>
       </th>
       <td>{Math.round(skill * 100)}%</td>
@@ -49,11 +56,23 @@ function Row({ guess, before, after, best, skill, luck }: RoundReview): JSX.Elem
   );
 }
 
+function summary(rounds: RoundReview[], hasWon: boolean): string {
+  const mean = (of: 'skill' | 'luck'): number => rounds.reduce((sum, round) => sum + round[of], 0) / rounds.length;
+  const luck = mean('luck') > 0.25 ? 'good' : mean('luck') < -0.25 ? 'bad' : 'ordinary';
+  const skills = rounds.map(({ skill }) => skill);
+  const least = Math.min(...skills);
+  const slip = least < 0.8 && rounds.length > 1 ? `; your weakest guess was in round ${skills.indexOf(least) + 1}` : '';
+  const played = `${hasWon ? 'won in' : 'played'} ${counted(rounds.length, 'round')}`;
+  return `You ${played}, with ${Math.round(mean('skill') * 100)}% skill and ${luck} luck${slip}.`;
+}
+
 function Review({ rounds }: { rounds: RoundReview[] }): JSX.Element {
+  const { clues, settings, status } = session.state.value;
   return (
     <>
+      <p>{summary(rounds, status === 'won')}</p>
       <Chart rounds={rounds} />
-      <table class="review">
+      <table class="review" style={{ '--digits': settings.digits, '--pins': Math.ceil(settings.digits / 2) }}>
         <thead>
           <tr>
             <th scope="col">Guess</th>
@@ -63,7 +82,7 @@ function Review({ rounds }: { rounds: RoundReview[] }): JSX.Element {
         </thead>
         <tbody>
           {rounds.map((round, index) => (
-            <Row key={index} {...round} />
+            <Row key={index} {...round} feedback={clues[index].feedback} />
           ))}
         </tbody>
       </table>
@@ -77,8 +96,10 @@ function Review({ rounds }: { rounds: RoundReview[] }): JSX.Element {
 }
 
 export function ReviewDialog(): JSX.Element {
-  const { settings, clues } = session.state.value;
-  const review = useAnswer(clues, (signal) => jobWorker.run((api) => api.reviewGame(settings, clues), signal));
+  const { settings, clues, isHard } = session.state.value;
+  const review = useAnswer(clues, (signal) =>
+    jobWorker.run((api) => api.reviewGame({ ...settings, hard: isHard }, clues), signal),
+  );
   return (
     <Dialog title="Review" onClose={closeDialog}>
       {review === undefined && <progress aria-label="Reviewing the game" />}

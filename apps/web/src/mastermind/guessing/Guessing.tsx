@@ -1,8 +1,8 @@
 import './slots.css';
 import { counted, type Result } from '@deduce/core';
-import { describeRounds, makeCode, roundsAgainst } from '@deduce/core/mastermind';
+import { isCrossed, makeCode, roundsAgainst } from '@deduce/core/mastermind';
 import type { CodeScan } from '@deduce/engine/mastermind';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { announce, announcement } from '../../frame/messages.ts';
 import { changeSettings, settings as preferences } from '../../storage/settings.ts';
@@ -10,12 +10,17 @@ import { useHelp } from '../../storage/useHelp.ts';
 import { type Key, keyOf, useKeys } from '../../ui/keyboard.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
 import { Board } from '../board/Board.tsx';
-import { introduction, session } from '../game.ts';
-import { Keypad, keysBelow } from '../Keypad.tsx';
+import { Pegs } from '../board/Pegs.tsx';
+import { mode, refusal, session } from '../game.ts';
+import { Keypad } from '../Keypad.tsx';
 import { Table } from '../Table.tsx';
 import { useCodeScan } from '../useCodeScan.ts';
+import { introduction, isInColours } from '../words.ts';
+import { crossIn, crossing, describeCrossing, toggleCrossing } from './crossing.ts';
 import {
+  briefly,
   cursor,
+  fillDraft,
   moveToFirstBlank,
   positionToHold,
   removeDigit,
@@ -33,17 +38,21 @@ const ACTION_KEYS: Record<string, (() => void) | undefined> = {
   ' ': toggleHold,
   r: reuseLast,
   h: pressHint,
-  escape: closeHint,
+  x: toggleCrossing,
+  escape: () => (crossing.value ? toggleCrossing() : closeHint()),
 };
 
 /** A key that edits the guess also brings the focus there, so that Enter then submits and presses no other button. */
-function editKey({ name, digit }: Key): boolean {
+function editKey({ name, digit, shift }: Key): boolean {
   const last = session.state.value.settings.digits - 1;
-  const to = { arrowleft: cursor.value - 1, arrowright: cursor.value + 1, home: 0, end: last }[name];
-  if (digit !== undefined) typeDigit(digit);
+  // While the keys cross out, every position is one step before the first.
+  const from = crossing.value ? (crossing.value.position ?? -1) : cursor.value;
+  const to = { arrowleft: from - 1, arrowright: from + 1, home: 0, end: last }[name];
+  if (digit !== undefined) typeDigit(digit, shift);
   else if (name === 'backspace' || name === 'delete') removeDigit();
-  else if (to !== undefined) cursor.value = Math.max(0, Math.min(last, to));
-  else return false;
+  else if (to === undefined) return false;
+  else if (crossing.value) crossIn(to < 0 ? undefined : Math.min(last, to));
+  else cursor.value = Math.max(0, Math.min(last, to));
   document
     .querySelectorAll<HTMLElement>('.slots > button')
     [Math.min(cursor.value, last)]?.focus({ preventScroll: true });
@@ -59,15 +68,17 @@ function onKey(event: KeyboardEvent): boolean {
 }
 
 function Tools(): JSX.Element {
-  const { clues, held, settings } = session.state.value;
+  const state = session.state.value;
+  const { clues, held, settings } = state;
+  const { position } = crossing.value ?? { position: cursor.value < held.length ? cursor.value : undefined };
   const { codeScan } = preferences.value;
   return (
     <>
-      <Keypad keys={keysBelow(settings.symbols)} onPress={typeDigit} />
-      <div class="tools">
+      <Keypad of={settings} onPress={typeDigit} isCrossed={(digit) => isCrossed(state, digit, position)} />
+      <div class="tools guess-tools">
         <ToolButton icon="erase" label="Erase" onClick={removeDigit} />
-        <ToolButton icon="again" label="Reuse" roomy idle={clues.length === 0} onClick={reuseLast} />
         <ToolButton icon="lock" label="Hold" pressed={held[positionToHold()] ?? false} onClick={toggleHold} />
+        <ToolButton icon="strike" label="Cross out" pressed={crossing.value !== undefined} onClick={toggleCrossing} />
         <ToolButton
           icon="scan"
           label="AutoScan"
@@ -83,16 +94,11 @@ function Tools(): JSX.Element {
   );
 }
 
-function describeScan(scan: Result<CodeScan>): string {
+function describeScan(scan: Result<CodeScan>): ComponentChildren {
   if (!scan.ok) return `AutoScan is off: ${scan.error}.`;
   const { count, codes } = scan.value;
-  return `${counted(count, 'code')} left${codes ? `: ${codes.map((code) => makeCode(code)).join(' ')}` : ''}`;
-}
-
-/** It must fit the board's foot, so many rounds are counted and not named. Their rows are marked. */
-function warningOf(against: number[]): string {
-  const rounds = against.length > 3 ? counted(against.length, 'round') : describeRounds(against);
-  return `This cannot be the secret: it contradicts ${rounds}. You may still play it.`;
+  const list = codes?.map((code) => [' ', isInColours() ? <Pegs code={code} /> : makeCode(code)]);
+  return [`${counted(count, 'code')} left`, list && ':', list];
 }
 
 /** The player guesses the computer's secret. */
@@ -113,16 +119,23 @@ export function Guessing(): JSX.Element {
   // A hint may be a code that cannot win, and a player who follows it has made no slip.
   const hinted = hintedGuess();
   const followsHint = hinted && draft.every((digit, position) => digit === null || digit === hinted[position]);
-  const against = isScanning && !followsHint ? roundsAgainst(draft, clues) : [];
-  const warning = against.length > 0 ? warningOf(against) : undefined;
+  const { hard } = mode.current.value;
+  const isRefused = hard && refusal.value !== '' && !draft.includes(null);
+  const against = isRefused || (isScanning && !followsHint) ? roundsAgainst(draft, clues) : [];
+  const warning =
+    isScanning && against.length > 0 && crossing.value === undefined
+      ? `This cannot be the secret: it contradicts ${briefly(against)}.${hard ? '' : ' You may still play it.'}`
+      : undefined;
   useEffect(() => {
     if (warning !== undefined) announce(`${announcement.peek()} ${warning}`);
   }, [warning]);
 
-  const opening = clues.length === 0 ? introduction(state) : undefined;
+  const opening = clues.length === 0 && isPlaying ? introduction(state) : undefined;
+  const note =
+    crossing.value && isPlaying ? describeCrossing() : isScanning ? (scan ? describeScan(scan) : '') : opening;
   return (
     <Table controls={isPlaying && <Tools />} cards={isPlaying ? <HintCard /> : <Ending />}>
-      <Board flagged={against} note={isScanning ? (scan ? describeScan(scan) : '') : opening} warning={warning}>
+      <Board flagged={against} note={note} warning={warning} onReuse={isPlaying ? fillDraft : undefined}>
         <Slots possible={scan?.ok === true ? scan.value.positions : undefined} />
       </Board>
     </Table>

@@ -1,18 +1,19 @@
 import type { Result } from '@deduce/core';
-import type { Clue, Code } from '@deduce/core/mastermind';
-import type { CodeHint } from '@deduce/engine/mastermind';
+import { aroundHeld, type Code, heldDigits } from '@deduce/core/mastermind';
+import type { CodeHint, Limits } from '@deduce/engine/mastermind';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { announce, attempt } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import { jobWorker } from '../../workers/client.ts';
 import { Pegs } from '../board/Pegs.tsx';
-import { session, spoken } from '../game.ts';
-import { setDraft } from './draft.ts';
+import { mode, session } from '../game.ts';
+import { spoken, unit } from '../words.ts';
+import { fillDraft } from './draft.ts';
 
 interface Hint {
-  /** The rounds that it was asked after. */
-  clues: readonly Clue[];
+  /** All that it depends on. */
+  question: string;
   isOpen: boolean;
   /** Absent while the search is on. */
   found?: Result<CodeHint>;
@@ -20,9 +21,18 @@ interface Hint {
 
 const latest = signal<Hint>();
 
-/** The hint that was asked for in this round. It is kept when its card closes, so it reopens at once. */
+function limits(): Limits {
+  const state = session.state.value;
+  return { ...state.settings, hard: mode.current.value.hard, held: heldDigits(state) };
+}
+
+function currentQuestion(): string {
+  return JSON.stringify([session.game.value.id, session.state.value.clues, limits()]);
+}
+
+/** The hint that was asked for as things stand. It is kept when its card closes, so it reopens at once. */
 function currentHint(): Hint | undefined {
-  return latest.value?.clues === session.state.value.clues ? latest.value : undefined;
+  return latest.value?.question === currentQuestion() ? latest.value : undefined;
 }
 
 export function hintedGuess(): Code | undefined {
@@ -33,6 +43,9 @@ export function hintedGuess(): Code | undefined {
 function wordsOf({ found }: Hint): string {
   if (found === undefined) return 'Thinking…';
   if (!found.ok) return `Hints are off: ${found.error}.`;
+  const { guess } = found.value;
+  if (aroundHeld(session.state.value, guess).some((digit, position) => digit !== guess[position]))
+    return `No possible code was found with the ${unit()}s that you hold. They stay until you free them.`;
   return `It ${found.value.reason}.${found.value.possible ? '' : ' It will not win: it is played for what it tells.'}`;
 }
 
@@ -45,16 +58,16 @@ function show(hint: Hint): void {
 }
 
 async function search(): Promise<void> {
-  const { settings, clues } = session.state.value;
-  show({ clues, isOpen: true });
+  const [question, asked, { clues }] = [currentQuestion(), limits(), session.state.value];
+  show({ question, isOpen: true });
   const found = await jobWorker
-    .run((api) => api.hintCode(settings, clues))
+    .run((api) => api.hintCode(asked, clues))
     .catch((error: unknown) => {
       latest.value = undefined;
       throw error;
     });
-  const asked = currentHint();
-  if (asked?.clues === clues) show({ ...asked, found });
+  if (latest.value?.question !== question) return;
+  show({ ...latest.value, isOpen: currentHint()?.isOpen === true, found });
 }
 
 export function closeHint(): void {
@@ -67,7 +80,7 @@ export function pressHint(): void {
   if (hint === undefined) attempt(search());
   else if (!hint.isOpen) show({ ...hint, isOpen: true });
   else if (guess !== undefined) {
-    setDraft(guess);
+    fillDraft(guess);
     closeHint();
   }
 }

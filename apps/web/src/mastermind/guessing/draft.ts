@@ -1,8 +1,17 @@
 import { counted } from '@deduce/core';
-import { checkCode, describeFeedback, type Draft } from '@deduce/core/mastermind';
+import {
+  aroundHeld,
+  checkCode,
+  type Code,
+  describeFeedback,
+  describeRounds,
+  roundsAgainst,
+} from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { refusal, refuse, session, spoken } from '../game.ts';
+import { mode, refusal, refuse, session } from '../game.ts';
+import { isInColours, nameOf, spoken, unit } from '../words.ts';
+import { cross, crossing } from './crossing.ts';
 
 /** The position that the next digit fills; one past the last when the guess is complete. */
 export const cursor = signal(0);
@@ -18,27 +27,33 @@ export function moveToFirstBlank(): void {
   const { draft } = session.state.value;
   advanceFrom(draft.includes(null) ? draft.indexOf(null) : draft.length);
   refusal.value = '';
+  crossing.value = undefined;
 }
 
-export function setDraft(draft: Draft): void {
+/** Fills the guess with a code, but for the digits that are held. */
+export function fillDraft(code: Code): void {
+  const draft = aroundHeld(session.state.value, code);
   session.play({ kind: 'draft', draft });
   moveToFirstBlank();
-  announce(`Guess: ${draft.map((digit) => digit ?? 'blank').join(' ')}.`);
+  announce(`Guess: ${spoken(draft.filter((digit) => digit !== null))}.`);
 }
 
 export function reuseLast(): void {
   const last = session.state.value.clues.at(-1);
   if (last === undefined) refuse('There is no guess to reuse yet.');
-  else setDraft(last.guess);
+  else fillDraft(last.guess);
 }
 
-export function typeDigit(digit: number): void {
+/** Fills the position at the cursor, or crosses out. With Shift, it crosses out at the cursor. */
+export function typeDigit(digit: number, shift: boolean = false): void {
   const { draft, settings } = session.state.value;
-  if (digit >= settings.symbols) return refuse(`This game has only the digits 0 to ${settings.symbols - 1}.`);
-  if (cursor.value >= draft.length) return refuse(`The guess already has its ${counted(draft.length, 'digit')}.`);
+  if (digit >= settings.symbols) return refuse(`This game has only the keys 0 to ${settings.symbols - 1}.`);
+  if (crossing.value !== undefined) return cross(digit, crossing.value.position);
+  if (shift) return cross(digit, Math.min(cursor.value, draft.length - 1));
+  if (cursor.value >= draft.length) return refuse(`The guess already has its ${counted(draft.length, unit())}.`);
   session.play({ kind: 'draft', draft: draft.with(cursor.value, digit) });
   refusal.value = '';
-  announce(`${digit} in position ${cursor.value + 1}.`);
+  announce(`${nameOf(digit)} in position ${cursor.value + 1}.`);
   advanceFrom(cursor.value + 1);
 }
 
@@ -63,24 +78,44 @@ export function positionToHold(): number {
 
 export function toggleHold(): void {
   const position = positionToHold();
-  if (position < 0) return refuse('Type a digit first. Hold then keeps it for the next guesses.');
+  if (position < 0) return refuse(`Enter a ${unit()} first. Hold then keeps it for the next guesses.`);
   session.play({ kind: 'hold', position });
   refusal.value = '';
   announce(`Position ${position + 1} is ${session.state.value.held[position] ? 'held' : 'free'}.`);
 }
 
+/** It must fit the board's foot, so many rounds are counted and not named. Their rows are marked. */
+export function briefly(rounds: readonly number[]): string {
+  return rounds.length > 3 ? counted(rounds.length, 'round') : describeRounds(rounds);
+}
+
+function ending(): string {
+  const { status, secret } = session.state.value;
+  return { playing: '', won: ' You won!', lost: ` You lost. The secret was ${spoken(secret ?? [])}.` }[status];
+}
+
 export function submitGuess(): void {
-  const { draft, settings } = session.state.value;
-  const guess = checkCode(
-    draft.filter((digit) => digit !== null),
-    settings,
-  );
-  if (!guess.ok) return refuse(`Not a guess: ${guess.error}. It costs no round.`);
-  session.play({ kind: 'guess', guess: guess.value });
+  const { draft, settings, clues } = session.state.value;
+  const guess = draft.filter((digit) => digit !== null);
+  const checked = checkCode(guess, settings);
+  if (!checked.ok) {
+    const inColours = draft.includes(null)
+      ? `${counted(guess.length, 'peg')}, need ${draft.length}`
+      : 'this game has no repeats';
+    return refuse(`Not a guess: ${isInColours() ? inColours : checked.error}. It costs no round.`);
+  }
+  session.play({ kind: 'guess', guess, ...(mode.current.value.hard && { hard: true }) });
+  const clue = session.state.value.clues.at(clues.length);
+  if (clue === undefined)
+    return refuse(
+      `In hard mode a guess must fit the clues. This contradicts ${briefly(roundsAgainst(guess, clues))}, and costs no round.`,
+    );
   moveToFirstBlank();
-  const { clues, status, secret } = session.state.value;
-  const ending = { playing: '', won: ' You won!', lost: ` You lost. The secret was ${spoken(secret ?? [])}.` }[status];
-  announce(
-    `Round ${clues.length}, ${spoken(guess.value)}: ${describeFeedback(clues[clues.length - 1].feedback)}.${ending}`,
-  );
+  announce(`Round ${clues.length + 1}, ${spoken(guess)}: ${describeFeedback(clue.feedback)}.${ending()}`);
+}
+
+export function giveUp(): void {
+  session.play({ kind: 'give-up' });
+  moveToFirstBlank();
+  announce(ending().trim());
 }
