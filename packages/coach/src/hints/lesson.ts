@@ -1,5 +1,13 @@
 import type { Random } from '@deduce/core';
-import { isClassic, type Position, positionOf, randomIsomorph, Square, startPosition } from '@deduce/core/sudoku';
+import {
+  type Cell,
+  isClassic,
+  type Position,
+  positionOf,
+  randomIsomorph,
+  Square,
+  startPosition,
+} from '@deduce/core/sudoku';
 import { boardOf } from '../board/board.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import { EXAMPLES } from '../techniques/examples.ts';
@@ -17,7 +25,7 @@ export interface Lesson {
 const DISGUISES = 50;
 
 /** A classic puzzle's isomorph. An example of a variant is turned or mirrored: its rules are cells, or both diagonals. */
-function disguised({ givens, variant }: Position, random: Random): Position {
+export function disguised({ givens, variant }: Position, random: Random): Position {
   if (isClassic(variant)) return startPosition({ variant, givens: randomIsomorph(givens, random) });
   const { size, cells, cellAt, rowOf, columnOf } = new Square(variant.size);
   const [down, across, isTransposed] = [random.below(2), random.below(2), random.below(2)].map(Boolean);
@@ -29,9 +37,11 @@ function disguised({ givens, variant }: Position, random: Random): Position {
   const moved = cells.map((cell) => variant.regions[images.indexOf(cell)]);
   const inOrder = [...new Set(moved)];
   const regions = moved.map((region) => inOrder.indexOf(region));
-  const rules = variant.rules.map((rule) =>
-    'cells' in rule ? { ...rule, cells: rule.cells.map((cell) => images[cell]) } : rule,
-  );
+  const imagesOf = (some: readonly Cell[]): Cell[] => some.map((cell) => images[cell]);
+  const rules = variant.rules.map((rule) => {
+    if (rule.type === 'arrow') return { ...rule, bulb: imagesOf(rule.bulb), line: imagesOf(rule.line) };
+    return 'cells' in rule ? { ...rule, cells: imagesOf(rule.cells) } : rule;
+  });
   return startPosition({
     variant: { size, regions, rules },
     givens: givens.map((_, cell) => givens[images.indexOf(cell)]),

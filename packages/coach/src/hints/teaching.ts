@@ -9,6 +9,8 @@ import { findGroupedPairs, findThreeLinks } from '../techniques/chains/strong-li
 import { findTwoLinks } from '../techniques/chains/turbot-fish.ts';
 import { findFewLeftovers } from '../techniques/intersections/leftovers.ts';
 import { type Ladder, searchesOf } from '../techniques/ladder.ts';
+import { hasSettersRules } from '../techniques/rules/clue.ts';
+import { findHeldByRules, findHeldBySums } from '../techniques/rules/must-hold.ts';
 import { findPairRules } from '../techniques/rules/rule.ts';
 import { findExclusions } from '../techniques/sets/aligned-exclusion.ts';
 import { findSetWings } from '../techniques/sets/als-xz.ts';
@@ -16,6 +18,7 @@ import { findSueDeCoq } from '../techniques/sets/sue-de-coq.ts';
 import { findHiddenSingles } from '../techniques/singles/hidden-single.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
 import { findArrangements, findPlainCombinations } from '../techniques/sums/cage-combination.ts';
+import { findLongSums, findShortSums } from '../techniques/sums/combined-sums.ts';
 import { findFewLoose, findManyLoose, findTwoLoose } from '../techniques/sums/innies-outies.ts';
 import { firstStep, type Search, visitInOrder } from '../techniques/technique.ts';
 import { findUniqueLoops } from '../techniques/uniqueness/unique-loop.ts';
@@ -28,6 +31,8 @@ interface Rung {
   search: Search;
   /** The puzzles on which it is tried. */
   serves: 'all' | 'classic' | 'variants';
+  /** There if the generator leaves it out when it grades a puzzle. */
+  isUngraded?: true;
 }
 
 function rungsFor(serves: Rung['serves']): (...entries: Entry[]) => Rung[] {
@@ -39,6 +44,26 @@ function rungsFor(serves: Rung['serves']): (...entries: Entry[]) => Rung[] {
 }
 
 const [all, classic, variants] = [rungsFor('all'), rungsFor('classic'), rungsFor('variants')];
+
+/** Rungs for puzzles with arrows, lines, dots and the like, which are built on such steps. */
+function setters(...entries: Entry[]): Rung[] {
+  return variants(...entries).map((rung) => ({
+    ...rung,
+    search: (board, visit) => hasSettersRules(board) && rung.search(board, visit),
+  }));
+}
+
+const LATE_RATING = 5.6;
+
+/** The same rungs for the other variants, where nothing draws the eye to them, and so they are diabolical. */
+function late(...entries: Entry[]): Rung[] {
+  return variants(...entries).map((rung) => ({
+    ...rung,
+    isUngraded: true,
+    search: (board, visit) =>
+      !hasSettersRules(board) && rung.search(board, (step) => visit({ ...step, rating: LATE_RATING })),
+  }));
+}
 
 /** One rung for techniques of like difficulty: the shortest proof, then the one that removes most, then the first. */
 function simplestOf(...ids: TechniqueId[]): Entry {
@@ -59,9 +84,12 @@ const RUNGS: Readonly<Record<Level, readonly Rung[][]>> = {
   ],
   hard: [
     all('direct-hidden-triple'),
+    setters('least-and-most'),
     variants('rule'),
     all('pointing', 'claiming', 'naked-pair'),
+    setters('crowded-partners'),
     variants('locked-in-cage', ['leftovers', findFewLeftovers], ['innies-outies', findTwoLoose], 'common-peer'),
+    setters(['must-hold', findHeldByRules], ['combined-sums', findShortSums]),
     all('x-wing'),
     variants(['cage-combination', findArrangements]),
     all('hidden-pair'),
@@ -69,9 +97,11 @@ const RUNGS: Readonly<Record<Level, readonly Rung[][]>> = {
   expert: [
     all('naked-triple'),
     variants('leftovers'),
+    setters('parity', 'equal-cells'),
     all('swordfish'),
     variants(['innies-outies', findFewLoose]),
     all('hidden-triple'),
+    setters(['combined-sums', findLongSums], ['must-hold', findHeldBySums]),
     classic('remote-pair', ['turbot-fish', findTwoLinks]),
     variants(['x-chain', findShortXChains]),
     all('xy-wing'),
@@ -82,6 +112,7 @@ const RUNGS: Readonly<Record<Level, readonly Rung[][]>> = {
   diabolical: [
     all('naked-quad', 'jellyfish', 'hidden-quad'),
     variants(['innies-outies', findManyLoose]),
+    late('least-and-most', 'must-hold', 'combined-sums', 'parity', 'equal-cells'),
     classic('simple-coloring', 'finned-swordfish', ['strong-links', findThreeLinks], 'finned-jellyfish'),
     classic(['sue-de-coq', findSueDeCoq(SMALL_SUE_DE_COQ)], ['als-xz', findSetWings(3)], 'bug'),
     classic(['als-xz', findSetWings(4)], ['aligned-exclusion', findExclusions(2)]),
@@ -98,16 +129,18 @@ function rungsOf(puzzles: Rung['serves']): Rung[][] {
   return LEVELS.map((level) => RUNGS[level].flat().filter(({ serves }) => serves === 'all' || serves === puzzles));
 }
 
-/** For each of `LEVELS`, the searches that hold in any puzzle, however many solutions it has. */
+/** For each of `LEVELS`, the searches that grade a puzzle. They hold however many solutions it has. */
 export const SEARCHES_BY_LEVEL: readonly Ladder[] = rungsOf('variants').map((rungs) =>
-  rungs.map(({ search }) => search),
+  rungs.flatMap(({ search, isUngraded }) => (isUngraded ? [] : search)),
 );
+
+const TAUGHT_BY_LEVEL = rungsOf('variants').map((rungs) => rungs.map(({ search }) => search));
 
 const CLASSIC_LADDER = rungsOf('classic').flatMap((rungs) => rungs.map(({ search }) => search));
 
 /** The ladder that teaches a board's puzzle. A variant's can be cut off above a level. */
 export function teachingLadder({ tables }: Board, top: Level = 'diabolical'): Ladder {
-  return tables === CLASSIC_TABLES ? CLASSIC_LADDER : SEARCHES_BY_LEVEL.slice(0, LEVELS.indexOf(top) + 1).flat();
+  return tables === CLASSIC_TABLES ? CLASSIC_LADDER : TAUGHT_BY_LEVEL.slice(0, LEVELS.indexOf(top) + 1).flat();
 }
 
 const VARIANT_IDS = new Set(rungsOf('variants').flatMap((rungs) => rungs.map(({ id }) => id)));

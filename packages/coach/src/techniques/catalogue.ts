@@ -10,6 +10,10 @@ import { forcingChain } from './forcing/forcing-chain.ts';
 import { commonPeer } from './intersections/common-peer.ts';
 import { leftovers } from './intersections/leftovers.ts';
 import { claiming, directClaiming, directPointing, pointing } from './intersections/locked-candidates.ts';
+import { crowdedPartners } from './rules/crowded-partners.ts';
+import { equalCells } from './rules/equal-cells.ts';
+import { mustHold } from './rules/must-hold.ts';
+import { parity } from './rules/parity.ts';
 import { byRule } from './rules/rule.ts';
 import { alignedExclusion } from './sets/aligned-exclusion.ts';
 import { alsChain, alsXyWing } from './sets/als-chain.ts';
@@ -24,7 +28,9 @@ import { directHiddenPair, directHiddenTriple, hiddenPair, hiddenQuad, hiddenTri
 import { nakedPair, nakedQuad, nakedTriple } from './subsets/naked-subset.ts';
 import { cageCombination } from './sums/cage-combination.ts';
 import { cageSingle } from './sums/cage-single.ts';
+import { combinedSums } from './sums/combined-sums.ts';
 import { inniesOuties, ruleOf45 } from './sums/innies-outies.ts';
+import { leastAndMost } from './sums/least-and-most.ts';
 import { lockedInCage } from './sums/locked-in-cage.ts';
 import type { Technique } from './technique.ts';
 import { avoidableRectangle } from './uniqueness/avoidable-rectangle.ts';
@@ -52,6 +58,7 @@ export const CATALOGUE: readonly Technique[] = [
 const VARIANT_CATALOGUE: readonly Technique[] = [
   [cageSingle, cageCombination, ruleOf45, lockedInCage, inniesOuties],
   [leftovers, commonPeer, byRule],
+  [leastAndMost, crowdedPartners, mustHold, combinedSums, parity, equalCells],
 ].flat();
 
 /** What a technique is called, and its idea in a few sentences. */

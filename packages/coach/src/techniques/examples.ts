@@ -24,6 +24,29 @@ const THERMOMETERS = [
   'givens:900030000-007000040-000000600-000000800-200470005-001000030-700000002-000000000-000003000',
 ].join('/');
 
+const ARROWS = [
+  'sudoku9/arrow:r4c7:r4c7r3c7r4c8r5c9/arrow:r7c5:r7c5r7c4r6c3r5c4/arrow:r7c1:r7c1r6c1r6c2r7c3',
+  'arrow:r8c5:r8c5r8c6r7c7r8c8/arrow:r9c3:r9c3r9c2r8c3/arrow:r9c8:r9c8r8c9r7c8r8c7/arrow:r8c4:r8c4r9c5r9c4',
+  'arrow:r4c4:r4c4r3c3r3c2r3c1/arrow:r2c6:r2c6r2c7r3c6',
+  'givens:000002060-000579100-000060000-506000002-070600000-001900000-000000000-000003000-000050000',
+].join('/');
+
+const WHISPERS = [
+  'sudoku9/whispers:r4c3r5c3r5c4r6c5:5/whispers:r9c7r8c8r9c9r8c9:5/whispers:r1c1r2c1r1c2r1c3:5',
+  'whispers:r7c5r8c4r9c3r8c2:5/whispers:r3c8r2c7r2c6r3c5:5/white-dot:r3c7r3c6:1/white-dot:r8c1r9c1:1',
+  'white-dot:r2c8r2c9:1/white-dot:r9c5r9c4:1/white-dot:r5c5r4c5:1/white-dot:r1c6r1c5:1/white-dot:r6c6r7c6:1',
+  'white-dot:r7c4r7c3:1/white-dot:r4c7r5c7:1/white-dot:r2c5r2c4:1/white-dot:r4c1r5c1:1/white-dot:r3c1r3c2:1',
+  'givens:090008010-000000000-000000000-000003000-000000403-900000000-000000070-000001600-000002000',
+].join('/');
+
+const PALINDROMES = [
+  'sudoku9/palindrome:r6c5r7c5r8c4r8c3r7c2/palindrome:r8c5r8c6r7c7r7c8/palindrome:r8c8r8c7r9c6r9c5',
+  'palindrome:r1c3r1c4r2c4r3c3r3c4/palindrome:r4c6r5c6r6c7r6c8r5c8/palindrome:r1c6r1c7r2c6r3c5r4c5',
+  'palindrome:r6c3r6c2r7c1r8c1r9c2/palindrome:r5c7r4c8r3c9r3c8/palindrome:r4c4r4c3r5c4r5c3',
+  'palindrome:r1c5r2c5r3c6r3c7r2c7',
+  'givens:000020500-000000000-000300000-070000000-000600000-000904000-000000000-000040000-002000008',
+].join('/');
+
 /** For each technique, the setup of a puzzle that we generated, in whose solution it occurs. */
 export const EXAMPLES = {
   '3d-medusa': '..1..5....4.7..92...5...7.86.......1..2...85.....3..4.9....3........1..73....85.4',
@@ -83,4 +106,10 @@ export const EXAMPLES = {
   leftovers: JIGSAW,
   'common-peer': DIAGONALS,
   rule: THERMOMETERS,
+  'least-and-most': ARROWS,
+  'must-hold': ARROWS,
+  'combined-sums': ARROWS,
+  'crowded-partners': WHISPERS,
+  parity: WHISPERS,
+  'equal-cells': PALINDROMES,
 };

@@ -24,7 +24,7 @@ export interface Step<Detail = unknown> extends Move {
   detail: Detail;
   /** The size, regions and rules of its puzzle. */
   variant: Variant;
-  /** What the rules forbid outright, where a single rests on that. */
+  /** What the rules forbid outright, where the step rests on that. */
   premises?: Statement[];
 }
 
@@ -35,7 +35,8 @@ export type Parts<Detail = unknown> = Partial<Step<Detail>>;
 export function makeStep<Detail>(board: Board, id: TechniqueId, rating: number, parts: Parts<Detail>): Step<Detail> {
   const { place = [], remove = [], houses = [], marks = [], cells = cellsIn(marks), links = [], detail } = parts;
   const { variant } = board.geometry;
-  return { technique: id, rating, place, remove, houses, cells, marks, links, detail: detail!, variant };
+  const step = { technique: id, rating, place, remove, houses, cells, marks, links, detail: detail!, variant };
+  return parts.premises === undefined ? step : { ...step, premises: parts.premises };
 }
 
 /** A rating plus some tenths, free of the error that adding 0.1 brings. */

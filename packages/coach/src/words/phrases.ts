@@ -10,7 +10,11 @@ import {
   ruleName,
   symbolOf,
 } from '@deduce/core/sudoku';
+import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { COLUMN, EXTRA, type HouseKind, REGION, ROW, type Tables, tablesOf } from '../board/tables.ts';
+
+/** How often a sentence may say the same words. */
+const MOST_REPEATS = 3;
 
 type Conjunction = 'and' | 'or' | 'nor';
 
@@ -64,6 +68,16 @@ const HOUSE_NOUNS: Partial<Record<HouseKind | Rule['type'], string>> = {
   quadruple: 'quadruple',
 };
 
+/** The cells of some candidates, by the digits that they have among them. */
+export function cellsByDigits(candidates: readonly Candidate[]): [DigitSet, Cell[]][] {
+  const groups = new Map<DigitSet, Cell[]>();
+  for (const cell of cellsIn(candidates)) {
+    const digits = digitsIn(candidates, cell);
+    groups.set(digits, [...(groups.get(digits) ?? []), cell]);
+  }
+  return [...groups];
+}
+
 /** The names that depend on the puzzle. Its functions need no `this`. */
 export class Phrases {
   readonly tables: Tables;
@@ -102,6 +116,36 @@ export class Phrases {
   /** `r1c2 is 5`, or `r1c2 is not 5`. */
   readonly claim = ({ cell, digit }: Candidate, isTrue: boolean = true): string =>
     `${this.cellName(cell)} is ${isTrue ? '' : 'not '}${symbolOf(digit)}`;
+
+  /** `r1c2 and r1c3 cannot be 3 or 4; r1c4 cannot be 5`. A longer list is worded as `absences`. */
+  readonly losses = (candidates: readonly Candidate[]): string => {
+    const groups = cellsByDigits(candidates);
+    if (groups.length > MOST_REPEATS) return `there is ${this.absences(candidates)}`;
+    return groups.map(([digits, cells]) => `${this.cellList(cells)} cannot be ${digitList(digits, 'or')}`).join('; ');
+  };
+
+  /** `no 3 or 4 in r1c2 or r1c3, and no 5 in r1c4`. */
+  readonly absences = (candidates: readonly Candidate[]): string => {
+    const parts = cellsByDigits(candidates).map(
+      ([digits, cells]) => `no ${digitList(digits, 'or')} in ${this.cellList(cells, 'or')}`,
+    );
+    return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}`;
+  };
+
+  /** What to light where some rules are named: the cells that are spoken of, and all that the names point at. */
+  readonly ruleDrawing = (rules: readonly Rule[], own: readonly Cell[]): { cells: Cell[]; houses: House[] } => {
+    const { rows, columns } = this.tables;
+    const marked = rules.flatMap((rule) => [
+      ...('cell' in rule ? [rule.cell] : []),
+      ...('cells' in rule ? rule.cells : []),
+      ...('bulb' in rule ? rule.bulb : []),
+    ]);
+    // A clue outside the grid belongs to the row or column that it stands at, unless it points along a diagonal.
+    const houses = rules.flatMap((rule) =>
+      'outside' in rule && !('step' in rule) ? (rows[rule.outside[0]] ?? columns[rule.outside[1]]) : [],
+    );
+    return { cells: [...new Set([...own, ...marked])], houses };
+  };
 
   /** `the thermometer from r1c1`. A cage is told from its like by its first cell: `the cage of 15 at r1c1`. */
   readonly theRule = (rule: Rule): string =>

@@ -1,56 +1,141 @@
-// A board's candidates already follow its rules. Where a single rests on that, its proof first names the rules.
+// A board's candidates already follow its rules. Where a step rests on that, its proof first names the rules.
 import { capitalised } from '@deduce/core';
-import { BLANK, type Candidate, type Cell, type House, type Rule, type RuleCondition } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Candidate,
+  type Cell,
+  digitsOf,
+  hasDigit,
+  type House,
+  type Rule,
+  type RuleCondition,
+} from '@deduce/core/sudoku';
+import { size } from '../board/bits.ts';
 import type { Board } from '../board/board.ts';
-import { cellsIn, digitsIn } from '../board/candidates.ts';
+import { cellsIn, digitsIn, distinct, inCells } from '../board/candidates.ts';
 import { CLASSIC_TABLES } from '../board/tables.ts';
-import type { Step } from '../techniques/step.ts';
-import { digitList, Phrases } from './phrases.ts';
+import type { Step, TechniqueId } from '../techniques/step.ts';
+import { Phrases } from './phrases.ts';
 import { fact, type Statement } from './statement.ts';
 
-/** What must be no candidate for a step to be a single. */
-function rivalsOf({ tables, blanks }: Board, { technique, houses, place }: Step): Candidate[] {
-  if (technique !== 'hidden-single' && technique !== 'naked-single') return [];
-  const [{ cell, digit }] = place;
-  if (technique === 'naked-single') return tables.geometry.digits.map((each) => ({ cell, digit: each }));
-  return tables.cellsAt(houses[0], blanks[houses[0]]).map((each) => ({ cell: each, digit }));
+/** The most causes that each have a sentence. */
+const MOST_SENTENCES = 3;
+
+/** A rule, and what it forbids outright. */
+interface Cause {
+  condition: RuleCondition;
+  rule: Rule;
+  barred: Candidate[];
+}
+
+/**
+ * What must be no candidate for a step to hold: the other digits of a cell, where it counts on all the cell's
+ * candidates, and the other cells of a house, where it counts on all the places for a digit.
+ */
+function rivalsOf(board: Board, { technique, houses, marks, links, place, remove }: Step): Candidate[] {
+  const { tables, geometry, candidates } = board;
+  const inCell = (cell: Cell): Candidate[] => geometry.digits.map((digit) => ({ cell, digit }));
+  const inHouse = (house: House, digit: number): Candidate[] =>
+    inCells(digit, tables.cellsAt(house, board.blanks[house]));
+  if (technique === 'naked-single') return inCell(place[0].cell);
+  if (technique === 'hidden-single') return inHouse(houses[0], place[0].digit);
+  const shown = [...marks, ...remove];
+  const isWhole = (cell: Cell): boolean => digitsIn(shown, cell) === candidates[cell];
+  // A hidden subset shows all the candidates of its cells too, but does not count on them.
+  const byCells = cellsIn(marks).every(isWhole) && !technique.includes('hidden') ? cellsIn(marks).flatMap(inCell) : [];
+  const byPlaces = houses.flatMap((house) =>
+    digitsOf(digitsIn(marks) & board.missing[house])
+      .filter((digit) => board.cellsOf(digit, house).every((cell) => hasDigit(digitsIn(marks, cell), digit)))
+      .flatMap((digit) => inHouse(house, digit)),
+  );
+  const byLinks = links.flatMap(({ from, to, strong }) => {
+    if (!strong) return [];
+    if (from.cell === to.cell) return inCell(from.cell);
+    const house = tables
+      .housesOf(from.cell)
+      .find(
+        (each) => size(board.placesOf(from.digit, each)) === 2 && board.cellsOf(from.digit, each).includes(to.cell),
+      );
+    return house === undefined ? [] : inHouse(house, from.digit);
+  });
+  return [...byCells, ...byPlaces, ...byLinks];
 }
 
 /** What bars a digit. Rules of one name share a sentence, and so do the given candidates of all cells. */
-function subjectOf(condition: RuleCondition, rule: Rule, { theRule }: Phrases): string {
+function subjectOf({ condition, rule }: Omit<Cause, 'barred'>, { theRule }: Phrases): string {
   if (rule.type === 'candidates') return 'the list of given candidates';
   return ('name' in condition && rule.type !== 'cage' ? condition.name : undefined) ?? theRule(rule);
 }
 
-function premisesOf(board: Board, step: Step): Statement[] {
+function sentenceOf({ grid }: Board, name: string, { condition, rule, barred }: Cause, phrases: Phrases): string {
+  const absences = phrases.absences(barred);
+  if (rule.type !== 'cage' || absences.includes(', and no')) return `${capitalised(name)} allows ${absences}.`;
+  const verb = condition.cells.some((cell) => grid[cell] !== BLANK) ? 'finish' : 'make';
+  return `No way to ${verb} ${name} puts ${absences.slice('no '.length)}.`;
+}
+
+/** Many causes, with nothing said over and over. A cell's cage needs no name, as the cell lies in it. */
+function summaryOf(causes: [string, Cause][], phrases: Phrases): string {
+  const caged = causes.flatMap(([, { rule, barred }]) => (rule.type === 'cage' ? barred : []));
+  const others = causes.flatMap(([name, { rule, barred }]) =>
+    rule.type === 'cage' ? [] : `${phrases.absences(barred)} (${name})`,
+  );
+  return [
+    ...(caged.length === 0 ? [] : [`The cages allow ${phrases.absences(caged)}.`]),
+    ...(others.length === 0 ? [] : [`The rules allow ${others.join('; ')}.`]),
+  ].join(' ');
+}
+
+/**
+ * One statement that names the rules which forbid some digits outright; none if rows, columns, regions and earlier steps
+ * account for them all. `known` is a rule that the step goes into itself.
+ */
+export function premisesFor(board: Board, rivals: readonly Candidate[], known?: Rule): Statement[] {
   const { grid, geometry } = board;
   const phrases = new Phrases(geometry);
-  const byRule = new Map<string, { condition: RuleCondition; barred: Candidate[] }>();
-  for (const { cell, digit } of rivalsOf(board, step)) {
+  const byName = new Map<string, Cause>();
+  for (const { cell, digit } of distinct(rivals)) {
+    if (grid[cell] !== BLANK || board.has(cell, digit)) continue;
     const condition = geometry.brokenAt(grid.with(cell, digit), cell);
-    if (condition?.rule === undefined) continue;
-    const name = subjectOf(condition, condition.rule, phrases);
-    const barred = [...(byRule.get(name)?.barred ?? []), { cell, digit }];
-    byRule.set(name, { condition, barred });
+    const rule = condition?.rule;
+    if (condition === undefined || rule === undefined || rule === known) continue;
+    const name = subjectOf({ condition, rule }, phrases);
+    byName.set(name, { condition, rule, barred: [...(byName.get(name)?.barred ?? []), { cell, digit }] });
   }
-  const [houses, sets]: [Set<House>, Cell[][]] = [new Set(step.houses), []];
-  const sentences = [...byRule].map(([name, { condition, barred }]) => {
-    const { cells: own, rule } = condition;
-    const house = geometry.houses.indexOf(own);
-    if (house >= 0) houses.add(house);
-    else if (own.length > 1) sets.push([...new Set([...own, ...(rule && 'cells' in rule ? rule.cells : [])])]);
-    const where = `${digitList(digitsIn(barred), 'or')} in ${phrases.cellList(cellsIn(barred), 'or')}`;
-    if (rule?.type !== 'cage') return `${capitalised(name)} allows no ${where}.`;
-    return `No way to ${own.some((cell) => grid[cell] !== BLANK) ? 'finish' : 'make'} ${name} puts ${where}.`;
-  });
-  const cells = cellsIn([...byRule.values()].flatMap(({ barred }) => barred));
-  return cells.length === 0 ? [] : [fact(sentences.join(' '), { houses: [...houses], cells, sets })];
+  if (byName.size === 0) return [];
+  const text =
+    byName.size > MOST_SENTENCES
+      ? summaryOf([...byName], phrases)
+      : [...byName].map(([name, cause]) => sentenceOf(board, name, cause, phrases)).join(' ');
+  const [houses, sets]: [Set<House>, Cell[][]] = [new Set(), []];
+  const cells = cellsIn([...byName.values()].flatMap(({ barred }) => barred));
+  for (const { condition, rule } of byName.values()) {
+    const house = geometry.houses.indexOf(condition.cells);
+    const drawing = phrases.ruleDrawing([rule], condition.cells);
+    for (const each of house >= 0 ? [house] : drawing.houses) houses.add(each);
+    if (house < 0 && drawing.houses.length === 0 && drawing.cells.length > 1) sets.push(drawing.cells);
+  }
+  return [fact(text, { houses: [...houses], cells, sets })];
+}
+
+/** The techniques that try the ways to fill one clue, and so go into all that it forbids. */
+const TRYING = new Set<TechniqueId>(['cage-combination', 'locked-in-cage', 'rule', 'must-hold']);
+
+function ruleTriedBy({ geometry }: Board, { technique, cells }: Step): Rule | undefined {
+  if (!TRYING.has(technique)) return undefined;
+  const holdsAll = (condition: RuleCondition): boolean => cells.every((cell) => condition.cells.includes(cell));
+  // The words for two cells list their candidates, and then it must be said where those come from.
+  const isTried = ({ type, cells: own }: RuleCondition): boolean =>
+    type === 'combination' || (type !== 'distinct' && own.length > 2);
+  return geometry.conditionsOn(cells[0]).find((condition) => isTried(condition) && holdsAll(condition))?.rule;
 }
 
 /** A step with the rules that it rests on, and its removals in reading order. Classic Sudoku needs neither. */
 export function withPremises(board: Board, step: Step): Step {
   if (board.tables === CLASSIC_TABLES) return step;
-  const premises = premisesOf(board, step);
+  const premises = step.premises ?? premisesFor(board, rivalsOf(board, step), ruleTriedBy(board, step));
   const remove = step.remove.toSorted((a, b) => a.cell - b.cell);
-  return { ...step, remove, ...(premises.length > 0 && { premises }) };
+  if (premises.length === 0) return { ...step, remove };
+  const lit = premises.map((each) => ({ ...each, houses: [...new Set([...step.houses, ...each.houses])] }));
+  return { ...step, remove, premises: lit };
 }

@@ -6,7 +6,7 @@ test.each([
   ['thermometer:r1c1r1c2', 'r1c2-56', 'Thermometer from r1c1 2.1 r1c1-45'],
   ['white-dot:r1c1r1c2:1', 'r1c2-1234', 'White dot between r1c1 and r1c2 2.1 r1c1-123'],
   ['xv:r1c1r1c2:V', 'r1c2-1', 'V between r1c1 and r1c2 2.1 r1c1-4'],
-  ['non-consecutive', 'r1c1-3456', 'Non-consecutive rule 2.1 r1c2-12'],
+  ['non-consecutive', 'r1c1-3456', 'Non-consecutive rule 2.1 r1c2-12 r2c1-12'],
   ['arrow:r1c1:r1c1r1c2r1c3', 'r1c1-56', 'Arrow from r1c1 2.6 r1c1-2 r1c2-45 r1c3-45'],
   ['renban:r1c1r1c2r1c3', 'r1c1-23456', 'Renban line from r1c1 2.6 r1c2-456 r1c3-456'],
   ['sandwich:r1c0:14', '', 'Row sandwich of 14 2.6 r1c1-2345 r1c2-16 r1c3-16 r1c4-16 r1c5-16 r1c6-2345'],

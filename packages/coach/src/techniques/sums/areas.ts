@@ -41,7 +41,7 @@ function clustersOf({ geometry, regions, housesOf }: Tables): House[][] {
 const known = new WeakMap<Tables['houses'], Area[]>();
 
 /** Each house, each run of up to half the rows or columns, and each few regions that hang together; the smallest first. */
-function areasOf(tables: Tables): Area[] {
+export function areasOf(tables: Tables): Area[] {
   let areas = known.get(tables.houses);
   if (areas === undefined) {
     const { geometry, houses, rows, columns } = tables;

@@ -1,9 +1,9 @@
 // What is left of a cage's combinations.
 import { capitalised } from '@deduce/core';
 import { BLANK, type Cell, combinationsOf, digitBit, type DigitSet, digitsOf } from '@deduce/core/sudoku';
-import type { Board } from '../../board/board.ts';
 import type { Cage, CageRule } from '../../board/tables.ts';
 import { addition, list, numeral, type Phrases } from '../../words/phrases.ts';
+import type { View } from './support.ts';
 
 /** The most combinations that a sentence lists. */
 const MOST_LISTED = 6;
@@ -19,7 +19,7 @@ export interface CageState<Of = CageRule> {
   fitting: DigitSet[];
 }
 
-export function stateOf<Of>({ grid, candidates }: Board, { rule, cells, total, sets }: Cage<Of>): CageState<Of> {
+export function stateOf<Of>({ grid, candidates }: View, { rule, cells, total, sets }: Cage<Of>): CageState<Of> {
   const blanks: Cell[] = [];
   let held = 0;
   let rest = total;

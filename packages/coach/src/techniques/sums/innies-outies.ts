@@ -1,16 +1,14 @@
 // The rule of 45: what sticks into some houses, or out of them, has a known sum.
 import { capitalised } from '@deduce/core';
 import { type Cell, symbolOf } from '@deduce/core/sudoku';
-import { agree, list, numeral, type Phrases } from '../../words/phrases.ts';
+import { agree, list, type Phrases } from '../../words/phrases.ts';
 import { claimed, fact, type Statement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 import { type Balance, findBalances } from './balance.ts';
+import { cagesText, housesStatement } from './equation-statements.ts';
 import { misfitStatements } from './statements.ts';
 import { misfitsOf } from './support.ts';
-
-/** The most cages whose sums a sentence lists. */
-const MOST_LISTED = 6;
 
 function findSeveral(rating: number, counts: readonly [number, number], mayMix: boolean): Search<Balance> {
   return (board, visit) =>
@@ -29,19 +27,10 @@ export const findTwoLoose = findSeveral(3.1, [2, 2], false);
 export const findFewLoose = findSeveral(3.9, [2, 4], true);
 export const findManyLoose = findSeveral(5.5, [5, 6], true);
 
-/** A balance with its cages and cells in reading order. */
+/** A balance with its cells in reading order. */
 function inOrder(balance: Balance): Balance {
   const [innies, outies] = [balance.innies, balance.outies].map((cells) => cells.toSorted((a, b) => a - b));
-  const cages = balance.cages.toSorted((a, b) => Math.min(...a.cells) - Math.min(...b.cells));
-  return { ...balance, cages, innies, outies, placed: balance.placed.toSorted((a, b) => a.cell - b.cell) };
-}
-
-/** `The cages at r1c1 and r1c5 make 20 + 18 = 38.` */
-function cagesText({ cages }: Balance, caged: number, { cellList }: Phrases): string {
-  if (cages.length > MOST_LISTED) return `${capitalised(numeral(cages.length))} cages there make ${caged} together.`;
-  const corners = cellList(cages.map(({ cells }) => Math.min(...cells)));
-  if (cages.length === 1) return `The cage at ${corners} makes ${caged}.`;
-  return `The cages at ${corners} make ${cages.map(({ total }) => total).join(' + ')} = ${caged}.`;
+  return { ...balance, innies, outies, placed: balance.placed.toSorted((a, b) => a.cell - b.cell) };
 }
 
 function difference({ areaTotal, innies, outies }: Balance, caged: number, { cellList, cellName }: Phrases): string {
@@ -69,17 +58,12 @@ function describe(step: Step<Balance>, phrases: Phrases): Wording {
   const detail = inOrder(step.detail);
   const { areaTotal, cages, innies, outies, placed, sum } = detail;
   const each = areaTotal / houses.length;
-  const area = phrases.houseList(houses);
   const caged = cages.reduce((all, { total }) => all + total, 0);
-  const whole =
-    houses.length === 1
-      ? `${capitalised(area)} holds each digit once, so it adds up to ${each}.`
-      : `${capitalised(area)} each hold each digit once, so they add up to ${houses.length} × ${each} = ${areaTotal}.`;
   const cells = [...innies, ...outies];
   const claims = claimed(place, true);
   const reason: Statement[] = [
-    fact(whole, { houses }),
-    fact(`${cagesText(detail, caged, phrases)} ${difference(detail, caged, phrases)}`, {
+    housesStatement(houses, phrases),
+    fact(`${cagesText(cages, phrases)} ${difference(detail, caged, phrases)}`, {
       houses,
       cells,
       sets: [cages.flatMap((cage) => cage.cells)],

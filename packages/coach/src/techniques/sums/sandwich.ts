@@ -1,11 +1,10 @@
 // Which candidates a sandwich leaves.
 import { type Candidate, type Cell, digitBit, type DigitSet, fillingsOf } from '@deduce/core/sudoku';
-import type { Board } from '../../board/board.ts';
 import { unionOf } from './combinations.ts';
-import { candidatesBut } from './support.ts';
+import { candidatesBut, type View } from './support.ts';
 
 /** The candidates of a line that fit no places for the crusts with a filling of `total` between them. */
-export function sandwichMisfits(board: Board, cells: readonly Cell[], total: number): Candidate[] {
+export function sandwichMisfits(board: View, cells: readonly Cell[], total: number): Candidate[] {
   const { size, allDigits } = board.geometry;
   const open = cells.map((cell) => board.candidates[cell] | digitBit(board.grid[cell]));
   const [lowest, highest] = [digitBit(1), digitBit(size)];

@@ -12,6 +12,9 @@ const MOST_TRIED = 3;
 
 const MOST_NAMED = 2;
 
+/** The most cells whose failures are each given a sentence. */
+const MOST_SPELT = 2;
+
 type Misfits = Pick<Step, 'marks' | 'remove'>;
 
 function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Misfits, phrases: Phrases): string {
@@ -31,12 +34,19 @@ function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove 
   return `${phrases.cellList(others)} is ${theirs}, so ${name} can only be ${digitList(digitsIn(marks, cells[at]), 'or')}.`;
 }
 
-/** A statement for each cell that loses candidates. `marks` are the candidates that stay. */
+/** A statement for each cell that loses candidates, or for one of many and then for the rest. `marks` are the candidates that stay. */
 export function misfitStatements(sum: Sum, move: Misfits, phrases: Phrases): Statement[] {
-  return sum.cells.flatMap((cell, at) => {
-    const lost = move.remove.filter((each) => each.cell === cell);
-    if (lost.length === 0) return [];
-    const marks = move.marks.filter((mark) => mark.cell !== cell);
-    return fact(misfitText(sum, at, move, phrases), { cells: [...sum.cells], marks, falses: lost });
-  });
+  const cells = [...sum.cells];
+  const losers = cells.filter((cell) => digitsIn(move.remove, cell) !== 0);
+  const spelt = losers.length > MOST_SPELT ? losers.slice(0, 1) : losers;
+  const statements = spelt.map((cell) =>
+    fact(misfitText(sum, cells.indexOf(cell), move, phrases), {
+      cells,
+      marks: move.marks.filter((mark) => mark.cell !== cell),
+      falses: move.remove.filter((each) => each.cell === cell),
+    }),
+  );
+  const falses = move.remove.filter(({ cell }) => !spelt.includes(cell));
+  if (falses.length === 0) return statements;
+  return [...statements, fact(`In the same way, ${phrases.losses(falses)}.`, { cells, marks: move.marks, falses })];
 }

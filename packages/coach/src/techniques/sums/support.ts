@@ -1,10 +1,13 @@
 // Which candidates a sum leaves.
-import type { Candidate, Cell, Digit, DigitSet } from '@deduce/core/sudoku';
+import { BLANK, type Candidate, type Cell, type Condition, type Digit, type DigitSet } from '@deduce/core/sudoku';
 import { firstDigit, lastDigit } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 
 /** With more blank cells than this, only the least and the most that the others can add is looked at. */
 const MOST_TRIED = 6;
+
+/** A board, or a board with fewer candidates, on which something is being tried. */
+export type View = Pick<Board, 'grid' | 'candidates' | 'tables' | 'geometry'>;
 
 /** Blank cells whose digits, each times its weight, add up to the total. */
 export interface Sum {
@@ -13,18 +16,33 @@ export interface Sum {
   total: number;
 }
 
+/** The sum that a condition asks for, filled cells and all. */
+export function sumIn(condition: Condition): Sum | undefined {
+  const { cells } = condition;
+  if (condition.type === 'sum') return { cells, weights: condition.weights, total: condition.total };
+  if (condition.type !== 'combination' || condition.total === undefined) return undefined;
+  return { cells, weights: cells.map(() => 1), total: condition.total };
+}
+
+/** What is left of a sum once its filled cells are taken away. */
+export function sumLeft({ grid }: View, { cells, weights, total }: Sum): Sum {
+  const isBlank = (_: number, at: number): boolean => grid[cells[at]] === BLANK;
+  const placed = cells.reduce((sum, cell, at) => sum + weights[at] * grid[cell], 0);
+  return { cells: cells.filter(isBlank), weights: weights.filter(isBlank), total: total - placed };
+}
+
 /** Finds fillings of a sum's cells from their candidates, in which no peers are alike. */
 class FillingSearch {
   /** For each cell, the digits that some filling gives it. */
   readonly used: DigitSet[];
-  private readonly board: Board;
+  private readonly board: View;
   private readonly sum: Sum;
   private readonly digits: Digit[];
   /** The least and the most that each cell can add. */
   private readonly least: number[] = [];
   private readonly most: number[] = [];
 
-  constructor(board: Board, sum: Sum) {
+  constructor(board: View, sum: Sum) {
     this.board = board;
     this.sum = sum;
     this.used = sum.cells.map(() => 0);
@@ -73,7 +91,7 @@ class FillingSearch {
 }
 
 /** The candidates of some cells, but for those that are kept in each. */
-export function candidatesBut(board: Board, cells: readonly Cell[], kept: (at: number) => DigitSet): Candidate[] {
+export function candidatesBut(board: View, cells: readonly Cell[], kept: (at: number) => DigitSet): Candidate[] {
   const found: Candidate[] = [];
   for (let at = 0; at < cells.length; at++) {
     for (let rest = board.candidates[cells[at]] & ~kept(at); rest !== 0; rest &= rest - 1) {
@@ -84,7 +102,7 @@ export function candidatesBut(board: Board, cells: readonly Cell[], kept: (at: n
 }
 
 /** The candidates with which the other cells could not make up a sum. */
-export function misfitsOf(board: Board, sum: Sum): Candidate[] {
+export function misfitsOf(board: View, sum: Sum): Candidate[] {
   const { used } = new FillingSearch(board, sum);
   return candidatesBut(board, sum.cells, (at) => used[at]);
 }

@@ -12,7 +12,7 @@ function cellsOf({ outside, step }: LittleKiller, square: Square): Cell[] {
 export const littleKiller: RuleKind<LittleKiller> = {
   word: 'little-killer',
   fields: ['outside', 'step', 'sum'],
-  name: ({ sum }) => `diagonal sum of ${sum}`,
+  name: ({ sum }) => `little killer of ${sum}`,
   says: () => 'A number with an arrow outside the grid is the sum of that diagonal, where digits may repeat.',
   conditions: (rule, square) => [
     sumOf(

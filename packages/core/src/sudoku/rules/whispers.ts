@@ -2,10 +2,14 @@ import { lineThrough } from '../shape.ts';
 import type { Whispers } from '../rule.ts';
 import { eachPair, type RuleKind } from './kind.ts';
 
+/** What players call the usual lines of a 9x9 grid, by their gap. */
+const NAMES: Partial<Record<number, string>> = { 4: 'Dutch whisper', 5: 'German whisper' };
+
 export const whispers: RuleKind<Whispers> = {
   word: 'whispers',
   fields: ['cells', 'gap'],
-  name: ({ cells, gap }, { cellName }) => `whisper line of ${gap} from ${cellName(cells[0])}`,
+  name: ({ cells, gap }, { cellName, size }) =>
+    `${(size === 9 ? NAMES[gap] : undefined) ?? `whisper line of ${gap}`} from ${cellName(cells[0])}`,
   says: ({ gap }, _, lookOf) => `Neighbours on a thin ${lookOf('green')} line differ by at least ${gap}.`,
   conditions: ({ cells, gap }) =>
     eachPair(

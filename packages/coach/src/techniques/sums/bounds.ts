@@ -1,0 +1,147 @@
+// The least and the most that the cells of a sum can add up to, given that those of one house differ.
+import { type Candidate, type Cell, type Digit, digitBit, type DigitSet, symbolOf } from '@deduce/core/sudoku';
+import { firstDigit, lastDigit } from '../../board/bits.ts';
+import type { Board } from '../../board/board.ts';
+import { inCells } from '../../board/candidates.ts';
+import type { Tables } from '../../board/tables.ts';
+import { addition, list, type Phrases } from '../../words/phrases.ts';
+import { premisesFor } from '../../words/premises.ts';
+import { fact, type Statement } from '../../words/statement.ts';
+import type { Step } from '../step.ts';
+import { times } from './equation-statements.ts';
+import type { Sum } from './support.ts';
+
+/** Cells of one weight that see each other. */
+interface Group {
+  cells: Cell[];
+  weight: number;
+}
+
+/** A sum whose cells can only just come down to its total. A sum that can only just reach it has its signs changed. */
+export interface Squeeze {
+  /** Each with its lowest digits if its weight is positive, and else its highest. */
+  groups: (Group & { digits: Digit[] })[];
+  total: number;
+  /** How far below the total the sum is with those digits. */
+  spare: number;
+}
+
+const known = new WeakMap<Sum, Group[]>();
+
+/** Parts a sum's cells into groups, each time taking the house, or the cage, that has most of those left. */
+function groupsOf({ geometry }: Tables, sum: Sum): Group[] {
+  let groups = known.get(sum);
+  if (groups !== undefined) return groups;
+  groups = [];
+  for (const weight of new Set(sum.weights))
+    for (let left = sum.cells.filter((_, at) => sum.weights[at] === weight); left.length > 0;) {
+      const shares = new Map<readonly Cell[], Cell[]>();
+      let most = left.slice(0, 1);
+      for (const cell of left)
+        for (const { type, cells } of geometry.conditionsOn(cell)) {
+          if (type !== 'distinct') continue;
+          const share = shares.get(cells) ?? [];
+          shares.set(cells, share);
+          if (share.push(cell) > most.length) most = share;
+        }
+      groups.push({ cells: most, weight });
+      left = left.filter((cell) => !most.includes(cell));
+    }
+  known.set(sum, groups);
+  return groups;
+}
+
+/** The lowest, or highest, different digits for some cells: each is some cell's candidate, and none is beyond its own cell's. */
+function extremesOf(options: DigitSet[], isLowest: boolean): Digit[] | undefined {
+  let free = options.reduce((all, digits) => all | digits, 0);
+  const digits: Digit[] = [];
+  const [nearest, order] = isLowest ? [firstDigit, 1] : [lastDigit, -1];
+  if (options.includes(0)) return undefined;
+  for (const limit of options.map(nearest).sort((a, b) => order * (a - b))) {
+    const within = free & (isLowest ? -digitBit(limit) : 2 * digitBit(limit) - 1);
+    if (within === 0) return undefined;
+    free ^= digitBit(nearest(within));
+    digits.push(nearest(within));
+  }
+  return digits;
+}
+
+function totalOf(digits: readonly Digit[]): number {
+  return digits.reduce((all, digit) => all + digit, 0);
+}
+
+/** The candidates that would take a sum past its total, from below (`sign` 1) or from above (-1). */
+function squeezeFrom(board: Board, sum: Sum, sign: number): { squeeze: Squeeze; remove: Candidate[] } | undefined {
+  const { candidates, geometry } = board;
+  const groups = groupsOf(board.tables, sum).map(({ cells, weight }) => {
+    const options = cells.map((cell) => candidates[cell]);
+    return { cells, weight: sign * weight, digits: extremesOf(options, sign * weight > 0) ?? [] };
+  });
+  const total = sign * sum.total;
+  const spare = groups.reduce((left, { weight, digits }) => left - weight * totalOf(digits), total);
+  const remove = groups.flatMap(({ cells, weight, digits }) => {
+    if (spare >= Math.abs(weight) * (geometry.size - 1)) return [];
+    return board.candidatesIn(cells).filter(({ cell, digit }) => {
+      const others = cells.filter((each) => each !== cell).map((each) => candidates[each] & ~digitBit(digit));
+      const rest = extremesOf(others, weight > 0);
+      return rest !== undefined && weight * (digit + totalOf(rest) - totalOf(digits)) > spare;
+    });
+  });
+  const isSound = spare >= 0 && groups.every(({ digits }) => digits.length > 0);
+  return isSound && remove.length > 0 ? { squeeze: { groups, total, spare }, remove } : undefined;
+}
+
+/** The candidates that are too high for a sum even if the other cells are as low as can be, or the other way round. */
+export function squeezeOf(board: Board, sum: Sum): ReturnType<typeof squeezeFrom> {
+  return squeezeFrom(board, sum, 1) ?? squeezeFrom(board, sum, -1);
+}
+
+/** The rules that keep a squeeze's cells from digits still lower, or higher. */
+export function squeezePremises(board: Board, { groups }: Squeeze): Statement[] {
+  const rivals = groups.flatMap(({ cells, weight, digits }) =>
+    board.geometry.digits
+      .filter((digit) => !digits.includes(digit) && digits.some((each) => weight * (each - digit) > 0))
+      .flatMap((digit) => inCells(digit, cells)),
+  );
+  return premisesFor(board, rivals);
+}
+
+/** `At the least, r1c2 + r1c3 is 1+2 and r4c4 is 2. That makes 5.` */
+function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidate[], phrases: Phrases): Statement {
+  const limit = groups[0].weight > 0 ? 'least' : 'most';
+  const parts = groups.map(({ cells, weight, digits }) => {
+    const wrapped = (text: string): string =>
+      times(weight, cells.length > 1 && Math.abs(weight) > 1 ? `(${text})` : text);
+    const value = cells.length > 1 ? addition(digits) : symbolOf(digits[0]);
+    return `${wrapped(cells.map(phrases.cellName).join(' + '))} is ${wrapped(value)}`;
+  });
+  const all = totalOf(groups.map(({ weight, digits }) => Math.abs(weight) * totalOf(digits))) + extra;
+  const sets = groups.flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
+  const isLone = groups.length === 1 && sets.length === 0 && extra === 0 && Math.abs(groups[0].weight) === 1;
+  const why = sets.length === 0 ? '' : ', with no repeat in cells that see each other';
+  const outcome = isLone ? '' : ` ${extra === 0 ? 'That' : `With the ${extra}, that`} makes ${all}.`;
+  const cells = groups.flatMap((group) => group.cells);
+  return fact(`At the ${limit}${why}, ${list(parts)}.${outcome}`, {
+    cells,
+    sets,
+    marks: marks.filter(({ cell }) => cells.includes(cell)),
+  });
+}
+
+/** Why a sum, whose equation has been given, has no room for some candidates. */
+export function squeezeStatements({ groups, total, spare }: Squeeze, step: Step, phrases: Phrases): Statement[] {
+  const { marks, remove } = step;
+  const [low, high] = [1, -1].map((side) => groups.filter(({ weight }) => side * weight > 0));
+  const sides = [
+    ...(low.length === 0 ? [] : [sideStatement(low, Math.max(0, -total), marks, phrases)]),
+    ...(high.length === 0 ? [] : [sideStatement(high, Math.max(0, total), marks, phrases)]),
+  ];
+  const gap =
+    sides.length === 2
+      ? `The two sides must be equal, which leaves ${spare === 0 ? 'nothing' : spare} to spare`
+      : spare === 0
+        ? `That is just the ${Math.abs(total)} that is needed, with nothing to spare`
+        : `That is only ${spare} ${high.length === 0 ? 'below' : 'above'} the ${Math.abs(total)} that is needed`;
+  const ending = `${gap}. So ${phrases.losses(remove)}.`;
+  return [...sides, fact(ending, { cells: groups.flatMap(({ cells }) => cells), marks, falses: remove })];
+}
