@@ -61,3 +61,6 @@ export {
   NO_REGION,
   type Variant,
 } from './variant.ts';
+export { type Colour, colourOf, type Drawing } from './drawing.ts';
+export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
+export { cellsAround, type Fog, type Trigger } from './fog.ts';

@@ -11,14 +11,20 @@ export interface Variant {
   readonly about?: About;
 }
 
-/** What a setter says of a puzzle. It is text to show, and changes no rule. */
+/** What a setter adds to a puzzle. It is all text, and changes no rule that a solver goes by. */
 export interface About {
   title?: string;
   author?: string;
   /** The rules in the setter's own words, which may state more than `rules` holds. */
   prose?: string;
-  /** The sorts of drawing that were left out when the puzzle was read, which may state more too: `lines, circles`. */
+  /** The sorts of drawing that were not read as rules, and may state more too: `lines, circles`. */
   unread?: string;
+  /** Rules that the puzzle is known to have and `rules` lacks, as a player would say them: `sequence lines`. */
+  lacks?: string;
+  /** These three are spelt by `withExtras`, and read by `extrasOf`. */
+  drawings?: string;
+  solution?: string;
+  fog?: string;
   /** The f-puzzles JSON that it was read from, to be written back without loss. A setup does not keep it. */
   source?: string;
 }
