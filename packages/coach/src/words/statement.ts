@@ -12,6 +12,12 @@ export interface Claim extends Candidate {
   isTrue: boolean;
 }
 
+/** A placed digit, and the blank cells that it keeps the same digit out of. */
+export interface Block {
+  from: Cell;
+  cells: Cell[];
+}
+
 /** One short part of a proof, with what it draws. */
 export interface Statement {
   /**
@@ -32,6 +38,8 @@ export interface Statement {
   /** The letter by which the text calls its one set. */
   letter?: string;
   links: Link[];
+  /** The digits that leave a hidden single one place. */
+  blocks?: Block[];
   /** The proof of this statement, where it rests on a chain of its own. */
   inner: Statement[];
 }
@@ -48,10 +56,22 @@ export interface Drawing extends Partial<Omit<Statement, 'kind' | 'text'>> {
 }
 
 export function makeStatement(kind: Statement['kind'], text: string, drawing: Drawing = {}): Statement {
-  const { houses = [], cells = [], marks = [], sets = [], links = [], inner = [], letter } = drawing;
+  const { houses = [], cells = [], marks = [], sets = [], links = [], inner = [], letter, blocks } = drawing;
   const { claims: given = [], trues = [], falses = [] } = drawing;
   const claims = [...given, ...claimed(trues, true), ...claimed(falses, false)];
-  return { kind, text, houses, cells, marks, claims, sets, links, inner, ...(letter && { letter }) };
+  return {
+    kind,
+    text,
+    houses,
+    cells,
+    marks,
+    claims,
+    sets,
+    links,
+    inner,
+    ...(letter && { letter }),
+    ...(blocks && { blocks }),
+  };
 }
 
 export const fact = makeStatement.bind(null, 'fact');

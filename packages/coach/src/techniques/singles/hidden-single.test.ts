@@ -1,4 +1,6 @@
+import { CLASSIC_GEOMETRY, startPosition } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
+import { allSteps, describe } from '../../index.ts';
 import { stepsIn } from '../../testing/test-kit.ts';
 import { hiddenSingle } from './hidden-single.ts';
 
@@ -25,4 +27,21 @@ test.each([
 test('hidden-single is spoilt by a few more candidates', () => {
   const position = '1..8.95.f..hf.....fi572.3h...1..68..8......f5..6...2.3.8..6.gc93ag...fe..6...7.4.';
   expect(stepsIn(hiddenSingle.find, position)).toEqual([]);
+});
+
+test('a hidden single names the digits that block each other blank cell of its house', () => {
+  const position = startPosition('19..8.......3..8...7..42.........6.46..2......5476............2....713.8.4...8.97');
+  const { grid } = position;
+  const steps = allSteps(position).filter(({ technique }) => technique === 'hidden-single');
+  expect(steps.length).toBeGreaterThan(1);
+  for (const step of steps) {
+    const [{ blocks, text }] = describe(step).statements;
+    const [{ cell, digit }] = step.place;
+    const blanks = CLASSIC_GEOMETRY.houses[step.houses[0]].filter((each) => grid[each] === 0 && each !== cell);
+    expect(blocks.flatMap(({ cells }) => cells).toSorted((a, b) => a - b)).toEqual(blanks);
+    for (const { from, cells } of blocks) {
+      expect([grid[from], text.includes(CLASSIC_GEOMETRY.cellName(from))]).toEqual([digit, true]);
+      expect(CLASSIC_GEOMETRY.peersOf(from)).toEqual(expect.arrayContaining(cells));
+    }
+  }
 });

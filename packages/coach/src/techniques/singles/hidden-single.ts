@@ -1,14 +1,40 @@
 import { capitalised } from '@deduce/core';
+import { type Cell, type Geometry, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit } from '../../board/bits.ts';
 import { REGION } from '../../board/tables.ts';
-import { aDigit } from '../../words/phrases.ts';
+import { aDigit, agree } from '../../words/phrases.ts';
+import { type Block, fact } from '../../words/statement.ts';
 import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 
+interface Detail {
+  /** The places of the house's blank cells, as bits. */
+  blanks: number;
+  /** The cells that hold the digit already. */
+  holders: Cell[];
+}
+
+/** A few holders that block as many of some cells as all of them do: each time, the one that blocks most of the rest. */
+function blocksOf(geometry: Geometry, holders: Cell[], rest: Cell[]): Block[] {
+  const best = holders
+    .map((from) => ({ from, cells: rest.filter((cell) => geometry.peersOf(from).includes(cell)) }))
+    .toSorted((a, b) => b.cells.length - a.cells.length)
+    .at(0);
+  if (best === undefined || best.cells.length === 0) return [];
+  return [
+    best,
+    ...blocksOf(
+      geometry,
+      holders,
+      rest.filter((cell) => !best.cells.includes(cell)),
+    ),
+  ];
+}
+
 /** Hidden singles in the regions alone, or in every house. */
-export function findHiddenSingles(among: 'regions' | 'houses'): Search {
+export function findHiddenSingles(among: 'regions' | 'houses'): Search<Detail> {
   return (board, visit) => {
-    const { tables } = board;
+    const { tables, grid } = board;
     for (const house of tables[among]) {
       for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
         const digit = firstDigit(rest);
@@ -17,21 +43,35 @@ export function findHiddenSingles(among: 'regions' | 'houses'): Search {
         const cell = tables.firstCellAt(house, places);
         const place = [{ cell, digit }];
         const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
-        if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell] }))) return true;
+        const detail: Detail = { blanks: board.blanks[house], holders: [] };
+        for (let each = 0; each < grid.length; each++) if (grid[each] === digit) detail.holders.push(each);
+        if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell], detail })))
+          return true;
       }
     }
     return false;
   };
 }
 
-export const hiddenSingle: Technique = {
+export const hiddenSingle: Technique<Detail> = {
   id: 'hidden-single',
   name: 'Hidden single',
   summary:
     'Every house (a row, a column or a region) needs each digit once. When a digit has only one possible cell in a house, it goes there, whatever else that cell could have held.',
   find: findHiddenSingles('houses'),
-  describe: ({ houses: [house], place: [{ cell, digit }] }, { cellName, houseName }) => ({
-    look: ['Look at ', { houses: [house] }, '.'],
-    reason: `${capitalised(houseName(house))} needs ${aDigit(digit)}, and ${cellName(cell)} is the only cell there that can still take one.`,
-  }),
+  describe({ houses, place: [{ cell, digit }], detail }, { tables, geometry, cellName, cellList, houseName }) {
+    const others = tables.cellsAt(houses[0], detail.blanks).filter((each) => each !== cell);
+    const blocks = blocksOf(geometry, detail.holders, others);
+    const blockers = blocks.map(({ from }) => from).toSorted((a, b) => a - b);
+    const needs = `${capitalised(houseName(houses[0]))} needs ${aDigit(digit)}`;
+    const only = `${cellName(cell)} is the only cell there that can still take one`;
+    const block = `The ${symbolOf(digit)}${agree(blocks, '', 's')} in ${cellList(blockers)} ${agree(blocks, 'blocks', 'block')}`;
+    const isAll = blocks.flatMap(({ cells }) => cells).length === others.length;
+    const why = isAll ? `${block} every blank cell there but ${cellName(cell)}` : `${block} some cells, and ${only}`;
+    const text = blocks.length === 0 ? `${needs}, and ${only}.` : `${needs}. ${why}.`;
+    return {
+      look: ['Look at ', { houses }, '.'],
+      reason: [fact(text, { houses, cells: [cell, ...blockers], blocks })],
+    };
+  },
 };
