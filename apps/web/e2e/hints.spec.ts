@@ -6,44 +6,62 @@ import { slow } from './slow.ts';
 
 test.beforeEach(({ app }) => app.open());
 
-test('a hint gives where, then what, then why, then a move that can be undone', async ({ app, page }) => {
-  for (const text of [/^Look /, /^The technique: /, /r\dc\d/]) {
-    await app.keys('h');
-    await expect(app.said).toHaveText(text);
-    await expect(app.hint).toContainText(await app.said.textContent());
-  }
-  await app.keys('Shift+H');
-  await expect(app.said).toHaveText(/^The technique: /);
-  await app.button('Skip to the move').click();
-  await expect(app.said).toHaveText(/^Place \d in r\dc\d/);
+test('a hint gives where and what, then why with the move, which can be undone', async ({ app, page }) => {
+  await app.keys('h');
+  await expect(app.said).toHaveText('Look at region 1. The technique: Hidden single.');
+  await expect(page.locator('.sketch > *')).toHaveCount(0);
+  await app.button('Explain').click();
+  await expect(app.said).toHaveText(/The 4s in r3c5, r6c3 and r9c2 block .* Place 4 in r2c1\.$/);
+  await expect(page.locator('.sketch .block')).toHaveCount(3);
   await expect(page.locator('.in-house')).toHaveCount(9);
   await expect(page.locator('.gutter')).toHaveText(['123456789', '123456789']);
-  await app.button('Apply').click();
+  await app.keys('Shift+H');
+  await expect(app.said).toHaveText(/^Look /);
+  await app.keys('h', 'h');
   await expect(app.score).toHaveText('55 blank, 0 invalid');
   await expect(page.locator('.gutter')).toHaveCount(0);
   await app.button('Undo').click();
   await expect(app.score).toHaveText('56 blank, 0 invalid');
 });
 
-test('the first two stages of a hint light the cells that it names, and no house', async ({ app, page }) => {
+test('a single takes two taps, and its reason stays until a tap on the board, which writes nothing', async ({
+  app,
+}) => {
+  for (const name of ['Hint', 'Apply', 'Next hint', 'Apply']) await app.button(name).click();
+  await expect(app.score).toHaveText('54 blank, 0 invalid');
+  await expect(app.hint).toContainText(/Region 5 needs a 4\..*Place 4 in r5c6/);
+  await app.cell(1, 3).click();
+  await expect(app.hint).toBeHidden();
+  await app.expectCell(1, 3, 'blank');
+});
+
+test('on a board with no notes, a removal writes those that it needs, as one step', async ({ app, page }) => {
+  const { position, step } = lesson('pointing', new Random('notes'));
+  await page.goto(makeLink(position));
+  const noted = page.getByRole('gridcell', { name: /notes/ });
+  for (const name of ['Hint', 'Apply']) await app.button(name).click();
+  await page.reload();
+  await expect(noted).toHaveCount(step.cells.length + step.remove.length);
+  await expect(noted.locator(`[data-digit="${step.remove[0].digit}"]`)).toHaveCount(step.cells.length);
+  await app.button('Undo').click();
+  await expect(noted).toHaveCount(0);
+});
+
+test('the first stage of a hint lights the cells that it names, and no house', async ({ app, page }) => {
   await page.goto(makeLink(lesson('w-wing', new Random('lit')).position));
   await expect(app.score).toBeVisible();
   await app.keys('h');
-  await expect(app.said).toHaveText(/^Look at r\dc\d and r\dc\d\.$/);
+  await expect(app.said).toHaveText(/^Look at r\dc\d and r\dc\d\. The technique: W-Wing/);
   const named = [...(await app.said.textContent()).matchAll(/r(\d)c(\d)/g)];
-  for (const next of [/^The technique: W-Wing/, / are each /]) {
-    for (const [, row, column] of named) await expect(app.cell(row, column)).toHaveClass(/in-pattern/);
-    await expect(page.locator('.in-pattern, .in-house')).toHaveCount(2);
-    await app.keys('h');
-    await expect(app.said).toHaveText(next);
-  }
+  for (const [, row, column] of named) await expect(app.cell(row, column)).toHaveClass(/in-pattern/);
+  await expect(page.locator('.in-pattern, .in-house')).toHaveCount(2);
 });
 
 test('hints alone solve an expert puzzle with AutoScan off, and the win says what it needed', async ({ app, page }) => {
   await app.open('86592.1..472831956139..62...143.27...28..9341397148625951.8.46.786.1.5..243695817');
   while ((await app.score.textContent()) !== '0 blank, 0 invalid') {
     await app.keys('h');
-    await app.button('Skip to the move').dispatchEvent('click');
+    await app.button(/^(Skip to the move|Explain)$/).dispatchEvent('click');
     await app.button('Apply').dispatchEvent('click');
   }
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(
@@ -74,6 +92,8 @@ test('a chain is walked link by link, with its start, its truths and its notatio
   await expect(drawn('.earlier')).toHaveCount(0);
   await app.button('Skip to the move').click();
   await expect(drawn('.removed')).not.toHaveCount(0);
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await app.button('Eureka notation').click();
   await expect(page.getByRole('textbox', { name: 'Eureka notation' })).toHaveValue(/\(\d=\d\)r\dc\d/);
   await page.goto('#/learn?t=als-xz');
   await expect(drawn('.set').first()).toBeVisible();
@@ -98,8 +118,8 @@ test('a hint goes on from a note that was rubbed out by hand', async ({ app, pag
   await app.toggle('AutoScan');
   const move = async () => {
     await app.keys('h');
-    await app.button('Skip to the move').click();
-    return app.said.textContent();
+    await app.button(/^(Skip to the move|Explain)$/).click();
+    return page.locator('.move').textContent();
   };
   await expect(app.score).toBeVisible();
   const first = await move();
@@ -114,6 +134,7 @@ test('a hint goes on from a note that was rubbed out by hand', async ({ app, pag
   for (const typing of cells) await app.type(...typing);
   await app.keys('h');
   await expect(app.hint).toContainText('This goes on from your notes.');
+  await app.keys('Escape');
   expect(await move()).not.toBe(first);
 });
 
@@ -130,7 +151,7 @@ test('a slow hint shows that it is thinking, holds up nothing else, and can be c
   await expect(app.hint).toBeHidden();
   await app.keys('h', 'h', 'h', 'h');
   await answer();
-  await expect(app.said).toHaveText(/^The technique: /);
+  await expect(app.said).toHaveText(/ Place \d in r\dc\d\.$/);
 });
 
 test('a reopened hint counts once, and there is none during a pause', async ({ app, page }) => {
@@ -164,9 +185,9 @@ test('a hint names a mistake first, and the first mistake can be rewound to', as
 
 test('the selected cell has the focus again after Escape, Apply and a pause', async ({ app }) => {
   const ways = [
-    () => app.button('Next').press('Escape'),
+    () => app.button('Apply').press('Escape'),
     async () => {
-      await app.button('Skip to the move').click();
+      await app.button('Explain').click();
       await app.button('Apply').click();
     },
     async () => {

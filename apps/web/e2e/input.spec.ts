@@ -166,7 +166,7 @@ test('typing reaches the framed cell after Escape, a pause and an applied hint',
   await expect(app.cell(1, 3)).toBeFocused();
   await app.keys('Backspace', 'h');
   await expect(app.said).toHaveText(/^Look/);
-  await app.keys('h', 'h', 'h');
+  await app.keys('h');
   await app.button('Apply').click();
   await expect(app.cell(1, 3)).toBeFocused();
 });

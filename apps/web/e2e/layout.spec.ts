@@ -97,22 +97,22 @@ test.describe('a double tap', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
   test.beforeEach(({ app }) => app.open());
 
-  test('counts twice on a cell, and once on Hint, which Next replaces', async ({ app }) => {
+  test('counts twice on a cell, and once on Hint, which Apply replaces', async ({ app }) => {
     await app.doubleTap(app.cell(1, 3));
     await app.expectCell(1, 3, '2');
     await app.keys('3');
     await app.doubleTap(app.button('Hint'));
-    await expect(app.hint).toContainText(/Look.*1 of/);
+    await expect(app.hint).toContainText('Look');
     await expect(app.score).toHaveText('55 blank, 0 invalid');
   });
 
-  test('on the last Next does not apply the hint, and on Apply does not ask for another', async ({ app, page }) => {
+  test('on Apply does not ask for another hint', async ({ app, page }) => {
     await app.button('Hint').click();
-    for (const name of ['Skip to the move', 'Back']) await app.button(name).click();
-    await app.doubleTap(app.button('Next'));
-    await expect(app.button('Apply')).toBeVisible();
+    await app.doubleTap(app.button('Apply'));
+    await app.button('Next hint').click();
+    await app.button('Explain').click();
     await app.button('Apply').dblclick({ delay: 50 });
-    await expect(app.score).toHaveText('55 blank, 0 invalid');
+    await expect(app.score).toHaveText('54 blank, 0 invalid');
     await expect(page.locator('.card')).toHaveCount(0);
   });
 

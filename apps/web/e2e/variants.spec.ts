@@ -85,7 +85,6 @@ test('New game deals combined kinds, greys what it cannot deal, and hints go on 
   await app.cell(3, 3).focus();
   await expectAccessible(page);
   await app.button('Hint').click();
-  await app.button('Skip to the move').click();
   await app.button('Apply').click();
   await expect(app.said).toContainText(/^Hint applied\. \d in row .* 0 invalid/);
 });

@@ -19,8 +19,8 @@ import {
 import { makeDigits, parseCells } from './cells.ts';
 import { printable, quoted } from './printable.ts';
 
-/** What a link carries: a position, and the player's notes if there are any. */
-export type LinkedPosition = Position & { readonly notes?: Uint16Array };
+/** What a link carries: a position, and the player's notes and corner marks if there are any. */
+export type LinkedPosition = Position & { readonly notes?: Uint16Array; readonly corners?: Uint16Array };
 
 /** `&name=` and, for each cell that has some digits, its row, its column and those digits. */
 function makeSets(name: string, sets: Uint16Array | undefined, { rowOf, columnOf, digitsOf }: Square): string {
@@ -32,16 +32,19 @@ function makeSets(name: string, sets: Uint16Array | undefined, { rowOf, columnOf
 
 /**
  * A link that opens a position in the web app: `#/sudoku?p=<givens>`, or `?v=<setup>` for a puzzle with a variant, then
- * `&placed=`, `&struck=` and `&notes=` if there is progress. Pass `startPosition(position)` to share the puzzle alone.
+ * `&placed=`, `&struck=`, `&notes=` and `&corners=` if there is progress.
+ * Pass `startPosition(position)` to share the puzzle alone.
  */
 export function makeLink(position: LinkedPosition, baseUrl: string = ''): string {
-  const { givens, grid, struck, notes } = position;
+  const { givens, grid, struck, notes, corners } = position;
   const [setup, square] = [makeSetup(position), geometryOf(position.variant)];
   // Blanks are zeros, because chat and mail programs cut trailing dots off a link.
   let link = `${baseUrl.split('#')[0]}#/sudoku?${setup.includes('/') ? `v=${setup}` : `p=${makeDigits(givens)}`}`;
   const placed = grid.map((digit, cell) => (givens[cell] === BLANK ? digit : BLANK));
   if (placed.some((digit) => digit !== BLANK)) link += `&placed=${makeDigits(placed)}`;
-  return link + makeSets('struck', struck, square) + makeSets('notes', notes, square);
+  return (
+    link + makeSets('struck', struck, square) + makeSets('notes', notes, square) + makeSets('corners', corners, square)
+  );
 }
 
 /** Undoes the percent-encoding of ASCII. Unlike `decodeURIComponent`, it never throws. */
@@ -99,7 +102,9 @@ export function parseLink(url: string): Result<LinkedPosition> {
   const route = /#\/(?:sudoku|analyse)\/?(?:\?(.*))?$/s.exec(url.trim());
   if (route === null) return failure('this is not a link to a Deduce Sudoku: it has no "#/sudoku"');
   const parameters = new Map<string, string>();
-  for (const [, name, value] of (route[1] ?? '').matchAll(/(?:^|&(?:amp;)?)(p|v|placed|struck|notes)=([^&]*)/g)) {
+  for (const [, name, value] of (route[1] ?? '').matchAll(
+    /(?:^|&(?:amp;)?)(p|v|placed|struck|notes|corners)=([^&]*)/g,
+  )) {
     if (parameters.has(name)) return failure(`the link has "${name}=" twice`);
     // A setup has escapes of its own. It has been escaped again only if it has lost its colons.
     parameters.set(name, name === 'v' && value.includes(':') ? value : unescaped(value));
@@ -115,8 +120,11 @@ export function parseLink(url: string): Result<LinkedPosition> {
   if (!grid.ok) return grid;
   const struck = parseSets('struck candidates', parameters.get('struck'), square);
   if (!struck.ok) return struck;
-  const position = { ...start.value, grid: grid.value, struck: struck.value };
-  if (!parameters.has('notes')) return success(position);
-  const notes = parseSets('notes', parameters.get('notes'), square);
-  return notes.ok ? success({ ...position, notes: notes.value }) : notes;
+  let position: LinkedPosition = { ...start.value, grid: grid.value, struck: struck.value };
+  for (const name of ['notes', 'corners'].filter((each) => parameters.has(each))) {
+    const sets = parseSets(name, parameters.get(name), square);
+    if (!sets.ok) return sets;
+    position = { ...position, [name]: sets.value };
+  }
+  return success(position);
 }

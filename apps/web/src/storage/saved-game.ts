@@ -6,7 +6,12 @@ import { type Origin, originSchema } from './origin.ts';
 import { readRecord } from './record.ts';
 
 /** The kinds of help besides hints, as a daily's share names them. */
-export const HELP = { autoScan: 'AutoScan', mistakes: 'a mistake check', analysis: 'Analyse' };
+export const HELP = {
+  autoScan: 'AutoScan',
+  mistakes: 'a mistake check',
+  analysis: 'Analyse',
+  notes: 'filled-in notes',
+};
 
 export type Help = keyof typeof HELP;
 

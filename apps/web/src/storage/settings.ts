@@ -10,6 +10,8 @@ export const settingsSchema = v.object({
   selectOnly: v.optional(v.boolean(), false),
   /** The keypad picks a digit, and clicks place it. */
   digitFirst: v.optional(v.boolean(), false),
+  /** Where notes are written in a cell. `grid` and `centre` are two ways to draw the same notes. */
+  noteStyle: v.optional(v.picklist(['grid', 'centre', 'corner']), 'grid'),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   lightGivens: v.optional(v.boolean(), false),
   /** A digit that is not the solution's is marked, even if it clashes with nothing. */

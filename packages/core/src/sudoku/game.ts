@@ -1,7 +1,7 @@
 import type { Rules } from '../history.ts';
 import { valueOf } from '../result.ts';
 import type { Cell } from './cell.ts';
-import { BLANK, type Digit, digitBit, hasDigit } from './digit.ts';
+import { BLANK, type Digit, digitBit, type DigitSet, hasDigit } from './digit.ts';
 import { geometryOf } from './geometry.ts';
 import { startPosition } from './position.ts';
 import type { Candidate, Position } from './puzzle.ts';
@@ -12,50 +12,81 @@ export interface ColouredCandidate extends Candidate {
   colour: number;
 }
 
+/** One way to fill a cage. `cage` is the cage's index in the variant's rules. */
+export interface Combination {
+  cage: number;
+  digits: DigitSet;
+}
+
 /** Everything on the board of a game. */
 export interface SudokuState extends Position {
   /** For each cell, the `DigitSet` that the player has noted. */
   readonly notes: Uint16Array;
+  /** For each cell, its corner marks: places for a digit, which say nothing of the cell's other digits. */
+  readonly corners: Uint16Array;
   /** For each cell, the number of its colour; 0 for none. */
   readonly colours: Uint8Array;
   /** In order of cell and digit; absent when there are none. */
   readonly candidateColours?: ColouredCandidate[];
+  /** The combinations that the player has crossed off; absent when there are none. */
+  readonly crossed?: Combination[];
 }
 
 /** What the player has added to a puzzle, as JSON: a number for each cell in each layer. */
-export type Snapshot = Record<Layer, number[]> & { candidateColours?: ColouredCandidate[] };
+export type Snapshot = Omit<Draft, 'corners'> & { corners?: number[] };
+
+type Draft = Record<Layer, number[]> & { candidateColours?: ColouredCandidate[]; crossed?: Combination[] };
 
 /** A move is plain data, so it can be saved and replayed. */
 export type SudokuMove =
   /** Writes a digit, or `BLANK`. */
   | { type: 'enter'; cells: Cell[]; digit: Digit }
-  /** Toggles a note or a strike in the blank cells: off if they all have it, otherwise on. */
-  | { type: 'note' | 'strike'; cells: Cell[]; digit: Digit }
-  /** Removes notes, strikes and colours. */
+  /** Toggles a note, a corner mark or a strike in the blank cells: off if they all have it, otherwise on. */
+  | { type: keyof typeof TOGGLED; cells: Cell[]; digit: Digit }
+  /** Adds notes: a `DigitSet` for each cell. */
+  | { type: 'fill'; notes: DigitSet[] }
+  /** Crosses a combination off, or brings it back. */
+  | ({ type: 'cross' } & Combination)
+  /** Removes notes, corner marks, strikes and colours. */
   | { type: 'clear'; cells: Cell[] }
   /** Colours the cells or, with a digit, that candidate in them. Colour 0 is none. */
   | { type: 'colour'; cells: Cell[]; colour: number; digit?: Digit }
-  /** Applies a hint: places digits and strikes candidates. */
-  | { type: 'deduce'; place: Candidate[]; remove: Candidate[] }
+  /** Applies a hint: adds any `notes`, places digits and strikes candidates. */
+  | { type: 'deduce'; place: Candidate[]; remove: Candidate[]; notes?: DigitSet[] }
   /** Goes to a bookmark or, with no snapshot, back to the start. */
   | { type: 'restore'; snapshot?: Snapshot };
 
-const LAYERS = ['grid', 'struck', 'notes', 'colours'] as const;
+const MARKS = ['struck', 'notes', 'corners', 'colours'] as const;
+const LAYERS = ['grid', ...MARKS] as const;
 type Layer = (typeof LAYERS)[number];
 
-/** A state's layers as JSON, for a `restore` move. */
-export function snapshotOf({ grid, struck, notes, colours, candidateColours }: SudokuState): Snapshot {
-  const layers = { grid: [...grid], struck: [...struck], notes: [...notes], colours: [...colours] };
-  return candidateColours === undefined ? layers : { ...layers, candidateColours };
+/** The layer that each of these moves toggles a digit in. */
+export const TOGGLED = { note: 'notes', corner: 'corners', strike: 'struck' } as const;
+
+/** The lists that have something in them. */
+function listsOf({ candidateColours, crossed }: Draft | SudokuState): Pick<Draft, 'candidateColours' | 'crossed'> {
+  return { ...(candidateColours?.[0] && { candidateColours }), ...(crossed?.[0] && { crossed }) };
 }
 
-/** The notes to show in a cell: a note is hidden while the cell is filled or its digit is not valid there. */
-export function visibleNotes(state: SudokuState, cell: Cell): Digit[] {
-  const { variant, grid, notes } = state;
-  if (grid[cell] !== BLANK || notes[cell] === 0) return [];
+/** A state's layers as JSON, for a `restore` move. */
+export function snapshotOf(state: SudokuState): Draft {
+  const layers = Object.fromEntries(LAYERS.map((layer) => [layer, [...state[layer]]]));
+  return { ...(layers as Record<Layer, number[]>), ...listsOf(state) };
+}
+
+/** A position with no notes or colours on it. */
+export function unmarked({ variant, givens, grid, struck }: Position): SudokuState {
+  const none = (): Uint16Array => new Uint16Array(grid.length);
+  return { variant, givens, grid, struck, notes: none(), corners: none(), colours: new Uint8Array(grid.length) };
+}
+
+/** The notes or corner marks to show in a blank cell. Only a repeat hides one: other rules are the player's to work out. */
+export function visibleNotes(state: SudokuState, cell: Cell, layer: 'notes' | 'corners' = 'notes'): Digit[] {
+  const { variant, grid, [layer]: sets } = state;
+  if (grid[cell] !== BLANK || sets[cell] === 0) return [];
   return geometryOf(variant)
-    .validDigits(grid, cell)
-    .filter((digit) => hasDigit(notes[cell], digit));
+    .freeDigits(grid, cell)
+    .filter((digit) => hasDigit(sets[cell], digit));
 }
 
 function toggle(sets: number[], cells: Cell[], digit: Digit): void {
@@ -63,26 +94,41 @@ function toggle(sets: number[], cells: Cell[], digit: Digit): void {
   for (const cell of cells) sets[cell] = everywhere ? sets[cell] & ~digitBit(digit) : sets[cell] | digitBit(digit);
 }
 
-function colourCandidates(draft: Snapshot, cells: Cell[], digit: Digit, colour: number): void {
+function colourCandidates(draft: Draft, cells: Cell[], digit: Digit, colour: number): void {
   const others = draft.candidateColours?.filter((each) => each.digit !== digit || !cells.includes(each.cell)) ?? [];
   const coloured = colour === 0 ? [] : cells.map((cell) => ({ cell, digit, colour }));
   draft.candidateColours = [...others, ...coloured].toSorted((a, b) => a.cell - b.cell || a.digit - b.digit);
 }
 
+function addNotes(draft: Draft, added: DigitSet[] = []): void {
+  draft.notes = draft.notes.map((digits, cell) => digits | (added[cell] ?? 0));
+}
+
 /** Makes a move on `draft`, a copy of the layers. */
-function edit(draft: Snapshot, move: SudokuMove): void {
+function edit(draft: Draft, move: SudokuMove): void {
   switch (move.type) {
     case 'enter':
       for (const cell of move.cells) draft.grid[cell] = move.digit;
       break;
     case 'note':
+    case 'corner':
     case 'strike': {
       const blanks = move.cells.filter((cell) => draft.grid[cell] === BLANK);
-      toggle(move.type === 'note' ? draft.notes : draft.struck, blanks, move.digit);
+      toggle(draft[TOGGLED[move.type]], blanks, move.digit);
+      break;
+    }
+    case 'fill':
+      addNotes(draft, move.notes);
+      break;
+    case 'cross': {
+      const { cage, digits } = move;
+      const { crossed = [] } = draft;
+      const others = crossed.filter((each) => each.cage !== cage || each.digits !== digits);
+      draft.crossed = others.length < crossed.length ? others : [...others, { cage, digits }];
       break;
     }
     case 'clear':
-      for (const cell of move.cells) draft.notes[cell] = draft.struck[cell] = draft.colours[cell] = 0;
+      for (const cell of move.cells) for (const layer of MARKS) draft[layer][cell] = 0;
       draft.candidateColours = draft.candidateColours?.filter(({ cell }) => !move.cells.includes(cell));
       break;
     case 'colour':
@@ -90,15 +136,18 @@ function edit(draft: Snapshot, move: SudokuMove): void {
       else colourCandidates(draft, move.cells, move.digit, move.colour);
       break;
     case 'deduce':
+      addNotes(draft, move.notes);
       for (const { cell, digit } of move.place) draft.grid[cell] = digit;
       for (const { cell, digit } of move.remove) {
         draft.struck[cell] |= digitBit(digit);
         draft.notes[cell] &= ~digitBit(digit);
+        draft.corners[cell] &= ~digitBit(digit);
       }
       break;
     case 'restore':
-      for (const layer of LAYERS) draft[layer] = draft[layer].map((_, cell) => move.snapshot?.[layer][cell] ?? 0);
+      for (const layer of LAYERS) draft[layer] = draft[layer].map((_, cell) => move.snapshot?.[layer]?.[cell] ?? 0);
       draft.candidateColours = move.snapshot?.candidateColours;
+      draft.crossed = move.snapshot?.crossed;
       break;
   }
 }
@@ -109,10 +158,9 @@ function apply(state: SudokuState, move: SudokuMove): SudokuState {
   edit(draft, move);
   // Givens can never change, whatever the move.
   for (const [cell, given] of givens.entries()) if (given !== BLANK) draft.grid[cell] = given;
-  const { candidateColours = [] } = draft;
   const isUnchanged =
     LAYERS.every((layer) => state[layer].every((value, cell) => draft[layer][cell] === value)) &&
-    JSON.stringify(candidateColours) === JSON.stringify(state.candidateColours ?? []);
+    JSON.stringify(listsOf(draft)) === JSON.stringify(listsOf(state));
   if (isUnchanged) return state;
   return {
     givens,
@@ -120,8 +168,9 @@ function apply(state: SudokuState, move: SudokuMove): SudokuState {
     grid: Uint8Array.from(draft.grid),
     struck: Uint16Array.from(draft.struck),
     notes: Uint16Array.from(draft.notes),
+    corners: Uint16Array.from(draft.corners),
     colours: Uint8Array.from(draft.colours),
-    ...(candidateColours.length > 0 && { candidateColours }),
+    ...listsOf(draft),
   };
 }
 
@@ -131,10 +180,7 @@ function onlyCellEntered(move: SudokuMove): Cell | undefined {
 
 /** Sudoku as a game. Its setup is what `makeSetup` writes: for a classic puzzle, the givens as 81 characters. */
 export const sudokuRules: Rules<string, SudokuState, SudokuMove> = {
-  start: (setup: string): SudokuState => {
-    const position = startPosition(valueOf(parseSetup(setup)));
-    return { ...position, notes: position.struck.slice(), colours: new Uint8Array(position.givens.length) };
-  },
+  start: (setup: string): SudokuState => unmarked(startPosition(valueOf(parseSetup(setup)))),
   apply,
   // Consecutive changes to one cell's value are one undo step.
   replaces: (previous: SudokuMove, next: SudokuMove): boolean =>

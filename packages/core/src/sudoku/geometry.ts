@@ -90,10 +90,15 @@ export class Geometry extends Square {
     return this.conditionsOn(cell).find((condition) => cellsThatBreak(condition, grid, this.digits).includes(cell));
   }
 
+  /** The digits that no peer of a cell holds. */
+  freeDigits(grid: Grid, cell: Cell): Digit[] {
+    const peers = this.peersOf(cell);
+    return this.digits.filter((digit) => peers.every((peer) => grid[peer] !== digit));
+  }
+
   /** A digit is valid in a cell when no peer holds it and it would break no other rule, whatever the cell holds now. */
   validDigits(grid: Grid, cell: Cell): Digit[] {
-    const peers = this.peersOf(cell);
-    const free = this.digits.filter((digit) => peers.every((peer) => grid[peer] !== digit));
+    const free = this.freeDigits(grid, cell);
     if (this.conditionsOn(cell).every(({ type }) => type === 'distinct')) return free;
     return free.filter((digit) => this.brokenAt(grid.with(cell, digit), cell) === undefined);
   }

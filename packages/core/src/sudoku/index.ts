@@ -24,13 +24,17 @@ export type { Verdict } from './verdict.ts';
 export { type ClickOptions, nextValue } from './click.ts';
 export {
   type ColouredCandidate,
+  type Combination,
   type Snapshot,
   snapshotOf,
   type SudokuMove,
   sudokuRules,
   type SudokuState,
+  TOGGLED,
+  unmarked,
   visibleNotes,
 } from './game.ts';
+export { fullNotes, sumOf } from './notes.ts';
 export { type Automaton, automatonOf, supportsOf } from './automaton.ts';
 export { combinationsOf } from './combinations.ts';
 export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './condition.ts';

@@ -73,7 +73,7 @@ test('a game follows the rules of its setup, move after move', () => {
   let state = sudokuRules.start(`sudoku4/cage:r1c1r1c2:3/${EMPTY}`);
   for (const digit of [1, 3]) state = sudokuRules.apply(state, { type: 'note', cells: [0], digit });
   expect(candidates(state, 0)).toEqual([1, 2]);
-  expect(visibleNotes(state, 0)).toEqual([1]);
+  expect(visibleNotes(state, 0)).toEqual([1, 3]);
   expect(nextValue(state, 0, { backwards: true })).toBe(4);
   expect(nextValue(state, 0, { backwards: true, autoScan: true })).toBe(2);
   expect(sudokuRules.apply(state, { type: 'restore' })).toEqual(sudokuRules.start(makeSetup(state)));

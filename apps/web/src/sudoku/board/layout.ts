@@ -14,8 +14,11 @@ export type Point = [x: number, y: number];
 
 export const CELL = 3;
 
-/** The share of a cell that is kept clear of candidates, at its sides and foot and at its top. A cage needs room for its sum. */
-const CLEAR = { plain: [0.035, 0.035], caged: [0.11, 0.27] };
+/**
+ * The share of a cell that is kept clear of candidates, at its sides and foot and at its top.
+ * A cage needs room for its sum, and in a large board's small cells the lines take a larger share.
+ */
+const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], caged: [0.11, 0.3] };
 /** The share at its foot where given candidates are written. */
 const FOOT = 0.28;
 /** How many cells of room a clue outside the grid takes. */
@@ -41,7 +44,7 @@ export class Layout {
   constructor(geometry: Geometry) {
     const { size, variant } = geometry;
     const has = (rule: string): boolean => variant.rules.some(({ type }) => type === rule);
-    const [x, y] = has('cage') ? CLEAR.caged : CLEAR.plain;
+    const [x, y] = has('cage') ? CLEAR.caged : size > 9 ? CLEAR.large : CLEAR.plain;
     const foot = has('candidates') ? FOOT : x;
     this.geometry = geometry;
     this.side = size * CELL;
@@ -55,6 +58,7 @@ export class Layout {
     const measures = {
       cells: size,
       ...this.place,
+      foot,
       small: Math.min(0.27, width, height * 1.08),
       ...marginsOf(this.marks, size, RING),
     };

@@ -33,8 +33,11 @@ export interface CellView {
   look: string;
   candidates: DigitSet;
   notes: DigitSet;
-  /** Notes that a peer hides, shown only while the cell is selected. */
+  corners: DigitSet;
+  /** Those of its notes and corner marks that are ruled out. They show only in a selected cell, or beside a hint. */
   hidden: DigitSet;
+  /** Its notes are written together in the centre, and not each in its own place. */
+  isCentred: boolean;
   /** Valid digits that have been struck. */
   struck: DigitSet;
   /** Its coloured candidates, such as `3 red, 7 teal`. */
@@ -55,6 +58,8 @@ interface ViewOptions {
   drawing?: Drawing;
   /** With this, a digit that differs is shown as wrong. */
   solution?: Grid;
+  /** Centres the notes of every cell, and not only of those with corner marks. Candidates keep them in their places. */
+  centres?: boolean;
 }
 
 /** What never changes in a cell's name: where it is, and its region and rules where the place does not tell them. */
@@ -86,7 +91,7 @@ function tintsOf({ candidateColours = [] }: SudokuState, cell: Cell, shown: Digi
 /** Derives what each cell shows. */
 export function viewOf(
   state: SudokuState,
-  { candidates: scanned, selected = [], digit, highlight, drawing, solution }: ViewOptions,
+  { candidates: scanned, selected = [], digit, highlight, drawing, solution, centres = false }: ViewOptions,
 ): CellView[] {
   // While something is pointed out, the selection's own highlights would only distract.
   const focus = selected.length === 1 && (drawing ?? highlight) === undefined ? selected[0] : undefined;
@@ -103,10 +108,14 @@ export function viewOf(
     const candidates = value === BLANK ? (scanned?.[cell] ?? 0) & geometry.allDigits : 0;
     const isSelected = selected.includes(cell);
     const noted = value === BLANK ? state.notes[cell] : 0;
-    const ruledOut = value === BLANK && scanned !== undefined ? state.struck[cell] : 0;
-    const valid = (noted | ruledOut) === 0 ? 0 : digitSet(geometry.validDigits(state.grid, cell));
-    const notes = noted & valid & ~ruledOut;
-    const shown = candidates | notes;
+    // A proof is about candidates, which corner marks are not.
+    const cornered = value === BLANK && !(scanned && drawing) ? state.corners[cell] : 0;
+    const ruledOut = value === BLANK && scanned ? state.struck[cell] : 0;
+    const free = noted | cornered | ruledOut && digitSet(geometry.freeDigits(state.grid, cell));
+    const valid = free && scanned ? digitSet(geometry.validDigits(state.grid, cell)) : free;
+    const written = (isSelected ? geometry.allDigits : drawing ? free : valid) & ~ruledOut;
+    const [notes, corners] = [noted, cornered].map((digits) => digits & written & valid);
+    const shown = candidates | notes | corners;
     const tints = tintsOf(state, cell, shown);
     const isWrong = solution !== undefined && value !== BLANK && value !== solution[cell];
     const isDeadEnd = scanned !== undefined && value === BLANK && candidates === 0 && !hasOpenDigit(state, cell);
@@ -116,6 +125,7 @@ export function viewOf(
       isGiven && 'given',
       candidates !== 0 && `candidates ${spoken(geometry, candidates)}`,
       notes !== 0 && `notes ${spoken(geometry, notes)}`,
+      corners !== 0 && `corner marks ${spoken(geometry, corners)}`,
       isDeadEnd && 'dead end',
       isWrong && 'wrong',
       fixed[cell].rules,
@@ -125,7 +135,7 @@ export function viewOf(
       value !== BLANK && value === picked && 'same',
       isDeadEnd && 'dead-end',
       isWrong && 'wrong',
-      lit !== undefined && isLit(shown, lit) && 'lit',
+      lit !== undefined && isLit(candidates | notes, corners, lit) && 'lit',
       drawing?.houses?.some((house) => geometry.houses[house].includes(cell)) && 'in-house',
       drawing?.cells?.includes(cell) && 'in-pattern',
     ];
@@ -138,8 +148,10 @@ export function viewOf(
       colour: COLOURS[state.colours[cell] - 1],
       look: look.filter(Boolean).join(' '),
       candidates,
-      notes,
-      hidden: isSelected ? noted & ~valid : 0,
+      notes: noted & written,
+      corners: cornered & written,
+      hidden: (noted | cornered) & written & ~valid,
+      isCentred: !scanned && ((cornered | (centres ? noted : 0)) & written) !== 0,
       struck: drawing === undefined ? ruledOut & valid : 0,
       tints,
       same: hasDigit(shown, picked) ? picked : BLANK,

@@ -13,7 +13,7 @@ function keysFor({ size, variant }: Geometry): [string, string][] {
     ['Move', `Arrows, ${isLarge ? 'IJKL' : 'WASD'}, Home, End`],
     ['Enter, erase', `1 to ${isLarge ? `9, A to ${symbolOf(size)}` : size}; Backspace, Delete or 0`],
     ['Cycle the cell', 'Space or Enter; Shift goes backwards'],
-    ['Notes', 'N for note mode; Shift+digit for one'],
+    ['Notes', 'N for note mode; Shift+digit for one; Shift+N for corner or centre'],
     ['Select more, none', 'Shift+arrows, Ctrl+click or drag; Escape'],
     ['Undo, redo', 'Ctrl+Z; Ctrl+Y or Ctrl+Shift+Z'],
     ['Hint', 'H for more, Shift+H to go back, Escape to close'],
@@ -33,6 +33,10 @@ export function HelpDialog(): JSX.Element {
         Taps, by the keypad, sets what a click does. In Cycle it moves a cell to its next value, and a right click to
         the one before. With AutoScan on, blank cells show what is still possible, clicks go through only those digits,
         and Notes strikes them out.
+      </p>
+      <p>
+        With AutoScan off, Notes writes small digits: in a grid, in the centre or in the corners. Fill writes every
+        candidate.
       </p>
       <KeyTable keys={keysFor(controls.geometry)} />
       <a href="LICENSES.txt">Licences</a>

@@ -11,6 +11,7 @@ import { offerUndo } from '../../ui/Toast.tsx';
 import { duration } from '../../ui/words.ts';
 import { closeDialog, controls, dialog, session } from '../play/game.ts';
 import { findMistake } from '../hint/mistake.ts';
+import { fillNotes } from '../input/NoteBar.tsx';
 import type { Bookmark } from '../save/kind.ts';
 
 /** Closes the dialog and then acts, so that what the action says is heard. */
@@ -86,6 +87,7 @@ export function MoreDialog(): JSX.Element {
           about="Cells and candidates"
           onClick={closing(() => controls.marker.toggle())}
         />
+        <Choice name="Fill in the notes" about="Every candidate" onClick={closing(fillNotes)} />
         <Choice name="Analyse" about="Every step from here" onClick={closing(() => navigate('#/analyse'))} />
         <Choice name="Restart" about="Undo takes it back" onClick={closing(restart)} />
         <Choice name="Share or print" about="A link, text or paper" onClick={() => (dialog.value = 'share')} />

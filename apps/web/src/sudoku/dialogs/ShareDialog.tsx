@@ -30,7 +30,8 @@ export function ShareDialog(): JSX.Element {
   const format = useSignal<FormatName>('line');
   const position = withProgress.value ? session.state.value : startPosition(session.state.value);
   const text = writePuzzles([position], format.value);
-  const hasNotes = withProgress.value && session.state.value.notes.some(Boolean);
+  const { notes, corners } = session.state.value;
+  const hasNotes = withProgress.value && [...notes, ...corners].some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
   function setProgress(on: boolean): void {
     withProgress.value = on;

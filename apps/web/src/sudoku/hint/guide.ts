@@ -10,6 +10,10 @@ export interface Guide {
   walk: Walk;
   /** What the main button does at the last line. */
   finish: { name: string; act: () => void };
+  /** A simple step can be applied from its first line. */
+  shortcut?: () => void;
+  /** The move has been made, and its reason stays until the player goes on. */
+  isApplied?: boolean;
   isMistake?: boolean;
   technique?: { id: TechniqueId; name: string };
   /** The candidates that it needs on show, while AutoScan is off. */
@@ -30,3 +34,4 @@ guide.subscribe((open) => (controls.isHintOpen = open !== undefined));
 // Any move ends it, and so does a pause.
 session.state.subscribe(closeGuide);
 session.paused.subscribe(closeGuide);
+controls.selected.subscribe(() => guide.peek()?.isApplied && closeGuide());

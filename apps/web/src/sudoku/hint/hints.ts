@@ -1,11 +1,11 @@
-import type { Description, Hint } from '@deduce/coach';
+import type { Description, Hint, Step } from '@deduce/coach';
 import {
   BLANK,
   type Candidate,
-  candidates,
+  type Cell,
   digitBit,
-  digitSet,
-  geometryOf,
+  type DigitSet,
+  fullNotes,
   snapshotOf,
   type SudokuMove,
   type SudokuState,
@@ -13,16 +13,17 @@ import {
   visibleNotes,
 } from '@deduce/core/sudoku';
 import type { Advice } from '@deduce/worker';
+import { attempt } from '../../frame/messages.ts';
 import { settings } from '../../storage/settings.ts';
 import { coachWorker } from '../../workers/client.ts';
 import { controls, session } from '../play/game.ts';
-import { type Line, lineOf, prefaceOf, proofOf } from '../proof/lines.ts';
+import { joined, type Line, lineOf, prefaceOf, proofOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
 import { ask } from './asking.ts';
 import { closeGuide, type Guide, guide } from './guide.ts';
 
 /** A hint as it will unfold, and the move that it ends in. */
-type Plan = Omit<Guide, 'label' | 'walk' | 'finish'> & { lines: Line[]; move?: SudokuMove };
+type Plan = Omit<Guide, 'label' | 'walk' | 'finish'> & { lines: Line[]; move?: SudokuMove; isSimple?: boolean };
 
 /** The highest rating of a step that can be seen with no candidates on the board. */
 const SEEN_BARE = 2.5;
@@ -40,13 +41,34 @@ function listOf(listed: Candidate[]): string {
   return listed.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`).join(', ');
 }
 
-/** A cell with notes shows those alone: more would give away a note that has lost its true digit. */
-function candidatesBeside(state: SudokuState, assumed: Candidate[]): Uint16Array {
-  const shown = Uint16Array.from(geometryOf(state.variant).cells, (cell) =>
-    visibleNotes(state, cell).length > 0 ? 0 : digitSet(candidates(state, cell)),
+/** The candidates of the `cells` that have fewer than `least` notes, less those that the step takes to be gone. */
+function candidatesOf(state: SudokuState, cells: readonly Cell[], least: number, assumed: Candidate[]): DigitSet[] {
+  const notes = fullNotes(
+    state,
+    cells.filter((cell) => visibleNotes(state, cell).length < least),
   );
-  for (const { cell, digit } of assumed) shown[cell] &= ~digitBit(digit);
-  return shown;
+  for (const { cell, digit } of assumed) notes[cell] &= ~digitBit(digit);
+  return notes;
+}
+
+/** The notes that make a removal show on the board: those of its pattern, and of the cells that lose a candidate. */
+function notesFor({ cells, marks, remove }: Step, state: SudokuState, assumed: Candidate[]): DigitSet[] {
+  const pattern = candidatesOf(state, [...cells, ...marks.map(({ cell }) => cell)], 1, assumed);
+  // A lone note usually marks a place for that digit, and is no list to remove another from.
+  const losers = candidatesOf(
+    state,
+    remove.map(({ cell }) => cell),
+    2,
+    assumed,
+  );
+  return pattern.map((digits, cell) => digits | losers[cell]);
+}
+
+/** Whether the digits on the board alone show a step: they fill or block every other cell of its house. */
+function isPlainToSee({ houses: [house], place }: Step, { statements }: Description, { grid }: SudokuState): boolean {
+  const blocked = statements.flatMap(({ blocks = [] }) => blocks.flatMap(({ cells }) => cells));
+  const open = controls.geometry.houses[house]?.filter((cell) => grid[cell] === BLANK && !blocked.includes(cell));
+  return place.length > 0 && open?.length === 1;
 }
 
 function planStep(
@@ -54,17 +76,25 @@ function planStep(
   words: Description,
   state: SudokuState,
 ): Plan {
-  const { place, remove, technique, rating } = step;
-  const needsCandidates = remove.length > 0 || rating > SEEN_BARE || assumed.length > 0 || state.struck.some(Boolean);
+  const { place, remove, technique, rating, marks, premises = [] } = step;
+  const needsCandidates =
+    remove.length > 0 || marks.length > 0 || rating > SEEN_BARE || assumed.length > 0 || state.struck.some(Boolean);
+  const proof = proofOf(step, words);
+  const [ending] = proof.splice(-1);
+  const isSimple = proof.length === premises.length + 1;
+  const reasons = proof.splice(isSimple ? 0 : -1);
+  const look = `${words.look} The technique: ${words.name}.${isUndecided ? ` ${UNCHECKED}` : ''}`;
+  const writesNotes = remove.length > 0 && !settings.value.autoScan;
   return {
-    lines: [
-      prefaceOf(words, isUndecided ? `${words.look} ${UNCHECKED}` : words.look),
-      prefaceOf(words, `The technique: ${words.name}.`),
-      ...proofOf(step, words),
-    ],
-    move: { type: 'deduce', place, remove },
+    lines: [prefaceOf(words, look), ...proof, joined(reasons, ending)],
+    isSimple,
+    move: { type: 'deduce', place, remove, ...(writesNotes && { notes: notesFor(step, state, assumed) }) },
     technique: { id: technique, name: words.name },
-    candidates: needsCandidates ? candidatesBeside(state, assumed) : undefined,
+    // A cell with notes shows those alone: more would give away a note that has lost its true digit.
+    candidates:
+      needsCandidates && !isPlainToSee(step, words, state)
+        ? Uint16Array.from(candidatesOf(state, controls.geometry.cells, 1, assumed))
+        : undefined,
     isFromNotes: assumed.length > 0,
   };
 }
@@ -116,11 +146,19 @@ async function findHint(signal: AbortSignal): Promise<Omit<Guide, 'label'>> {
   const state = session.state.value;
   const notes = settings.value.autoScan ? undefined : state.notes;
   const advice = await coachWorker.run((api) => api.advise({ ...state, notes }), signal);
-  const { lines, move, ...plan } = planOf(advice, state);
+  const { lines, move, isSimple, ...plan } = planOf(advice, state);
   const walk = new Walk(lines);
   if (move === undefined) return { walk, finish: { name: 'Done', act: closeGuide } };
   session.countHint();
-  return { ...plan, walk, finish: { name: 'Apply', act: () => controls.play(move, 'Hint applied.') } };
+  const apply = (): void => controls.play(move, 'Hint applied.');
+  const shortcut = (): void => {
+    apply();
+    if (controls.geometry.isWon(session.state.value.grid)) return;
+    // The player has not seen the reason yet, so it stays beside the move.
+    const finish = { name: 'Next hint', act: (): void => attempt(ask('Hint', findHint)) };
+    guide.value = { ...plan, label: 'Hint', walk: new Walk(lines.slice(-1)), finish, isApplied: true };
+  };
+  return { ...plan, walk, finish: { name: 'Apply', act: apply }, shortcut: isSimple ? shortcut : undefined };
 }
 
 /** Each press shows a little more, and one after the last makes the move. */

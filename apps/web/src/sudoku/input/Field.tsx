@@ -1,5 +1,6 @@
 import { geometryOf, type Grid, type SudokuState } from '@deduce/core/sudoku';
 import type { ComponentChildren, JSX } from 'preact';
+import { settings } from '../../storage/settings.ts';
 import { Board } from '../board/Board.tsx';
 import { type Drawing, viewOf } from '../board/view.ts';
 import type { Controls } from './controls.ts';
@@ -30,7 +31,16 @@ export function Field({
   const isScanned = showsCandidates || (highlight !== undefined && controls.marker.usesCandidates);
   const candidates = useScan(controls.game.state.value, controls.afterClick.value, isScanned) ?? own.candidates;
   const selected = controls.selected.value;
-  const cells = viewOf(state, { candidates, selected, digit: controls.armed.value, highlight, drawing, solution });
+  const centres = settings.value.noteStyle !== 'grid';
+  const cells = viewOf(state, {
+    candidates,
+    selected,
+    digit: controls.armed.value,
+    highlight,
+    drawing,
+    solution,
+    centres,
+  });
   return (
     <Board
       geometry={geometryOf(state.variant)}

@@ -27,7 +27,7 @@ export function Keypad({
   extra,
   blank = { icon: 'erase', label: 'Erase' },
 }: KeypadProps): JSX.Element {
-  const { grid, givens, struck, notes } = controls.game.state.value;
+  const { grid, givens, struck, notes, corners } = controls.game.state.value;
   const { geometry } = controls;
   const invalid = geometry.invalidCells(grid);
   // A large board's candidates and notes are tiny, so the keys show those of the selected cell.
@@ -47,7 +47,7 @@ export function Keypad({
             key={digit}
             type="button"
             class={isOut ? 'done' : undefined}
-            data-noted={(isMagnified && hasDigit(notes[only], digit)) || undefined}
+            data-noted={(isMagnified && hasDigit(notes[only] | corners[only], digit)) || undefined}
             aria-label={digit === BLANK ? blank.label : symbolOf(digit)}
             aria-description={digit === BLANK ? undefined : isDone ? 'all placed' : `${left} left`}
             aria-pressed={controls.armed.value === digit || undefined}

@@ -10,6 +10,7 @@ import {
   type Position,
   type SudokuMove,
   symbolOf,
+  TOGGLED,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
@@ -24,6 +25,13 @@ export interface Manner {
   autoScan: boolean;
   clicks: ClickMode;
 }
+
+/** The words for each kind of mark: its name, going on, and coming off. */
+const TOGGLES = {
+  note: ['Note', 'added', 'removed'],
+  corner: ['Corner mark', 'added', 'removed'],
+  strike: ['Candidate', 'struck', 'restored'],
+};
 
 /** Turns clicks and keys into moves, and keeps the selection. */
 export class Controls {
@@ -111,9 +119,11 @@ export class Controls {
   }
 
   click(cell: Cell, backwards: boolean = false): void {
+    // Selecting a cell may close a hint, and that click still writes nothing.
+    const { isOnShow } = this;
     this.select(cell);
     const cycles = this.manner.clicks === 'cycle' && !this.noteMode.value;
-    if (!this.isOnShow && (cycles || this.armed.value !== undefined)) this.cycle(backwards);
+    if (!isOnShow && (cycles || this.armed.value !== undefined)) this.cycle(backwards);
   }
 
   /** Gives the cursor's cell the armed digit, or else its next value. */
@@ -159,11 +169,6 @@ export class Controls {
     else this.announcing(moves < 0 ? 'Undone.' : 'Redone.', () => this.steps.seek(moves));
   }
 
-  /** Why a digit is not valid in a cell. */
-  private get hindrance(): string {
-    return this.geometry.variant.rules.length > 0 ? 'it would break a rule' : 'a peer holds it';
-  }
-
   /** Puts back the digit that the cursor's cell had before the clicks just made, in a step of its own. */
   private takeBackRun(): void {
     const cell = this.cursor.value;
@@ -180,21 +185,21 @@ export class Controls {
     this.takeBackRun();
     const { grid } = this.game.state.value;
     const blanks = selected.filter((cell) => grid[cell] === BLANK);
-    const valid = blanks.filter((cell) => this.geometry.validDigits(grid, cell).includes(digit));
     if (blanks.length === 0) return announce('Only a blank cell takes notes.');
-    if (this.manner.autoScan) return this.strike(valid, digit);
-    this.steps.play({ type: 'note', cells: blanks, digit });
-    if (!hasDigit(this.game.state.value.notes[blanks[0]], digit)) announce(`Note ${symbolOf(digit)} removed.`);
-    else announce(`Note ${symbolOf(digit)} added${valid.length === 0 ? `, hidden while ${this.hindrance}` : ''}.`);
-  }
-
-  /** Only where the digit is valid: a strike that a peer hid would come to light later as a missing candidate. */
-  private strike(cells: Cell[], digit: Digit): void {
-    if (cells.length === 0) return announce(`${symbolOf(digit)} is not a candidate: ${this.hindrance}.`);
-    this.steps.play({ type: 'strike', cells, digit });
-    announce(
-      `Candidate ${symbolOf(digit)} ${hasDigit(this.game.state.value.struck[cells[0]], digit) ? 'struck' : 'restored'}.`,
+    const symbol = symbolOf(digit);
+    const { autoScan } = this.manner;
+    const open = blanks.filter((cell) =>
+      this.geometry[autoScan ? 'validDigits' : 'freeDigits'](grid, cell).includes(digit),
     );
+    // A strike goes only where the digit is valid: one that a peer hid would come to light later as a missing candidate.
+    const cells = autoScan ? open : blanks;
+    const why = autoScan && this.geometry.variant.rules.length > 0 ? 'it would break a rule' : 'a peer holds it';
+    if (cells.length === 0) return announce(`${symbol} is not a candidate: ${why}.`);
+    const type = autoScan ? 'strike' : settings.value.noteStyle === 'corner' ? 'corner' : 'note';
+    this.steps.play({ type, cells, digit });
+    const [what, on, off] = TOGGLES[type];
+    const isOn = hasDigit(this.game.state.value[TOGGLED[type]][cells[0]], digit);
+    announce(`${what} ${symbol} ${isOn ? on : off}${isOn && open.length === 0 ? `, hidden while ${why}` : ''}.`);
   }
 
   private announcing(said: string, change: () => void): void {

@@ -6,6 +6,7 @@ import {
   type Digit,
   type DigitSet,
   digitSet,
+  digitsOf,
   type Geometry,
   hasDigit,
   type SudokuMove,
@@ -26,8 +27,9 @@ export function highlightOf(digit: Digit): Highlight {
   return digit === BLANK ? 'pairs' : digit;
 }
 
-export function isLit(shown: DigitSet, highlight: Highlight): boolean {
-  return highlight === 'pairs' ? shown.toString(2).replaceAll('0', '') === '11' : hasDigit(shown, highlight);
+/** Two corner marks are not a pair: the cell may take other digits too. */
+export function isLit(digits: DigitSet, corners: DigitSet, highlight: Highlight): boolean {
+  return highlight === 'pairs' ? digitsOf(digits).length === 2 : hasDigit(digits | corners, highlight);
 }
 
 function colourOf(state: SudokuState, cell: Cell, digit?: Digit): number {
@@ -52,11 +54,14 @@ export class Marker {
   /** It stays when the marker closes, so that the player can act on what it shows. */
   readonly highlight = signal<Highlight>();
   private readonly controls: Owner;
-  /** For each cell, the digits that highlights go by. */
-  private readonly shown = computed((): DigitSet[] => {
+  /** For each cell, the digits and the corner marks that highlights go by. */
+  private readonly shown = computed((): [DigitSet, DigitSet][] => {
     const state = this.controls.game.state.value;
     const digitsIn = this.usesCandidates ? candidates : visibleNotes;
-    return this.controls.geometry.cells.map((cell) => digitSet(digitsIn(state, cell)));
+    return this.controls.geometry.cells.map((cell) => [
+      digitSet(digitsIn(state, cell)),
+      digitSet(visibleNotes(state, cell, 'corners')),
+    ]);
   });
 
   constructor(controls: Owner) {
@@ -70,7 +75,8 @@ export class Marker {
 
   /** Whether highlights go by candidates. With AutoScan off they go by the player's notes, if there are any. */
   get usesCandidates(): boolean {
-    return this.controls.manner.autoScan || !this.controls.game.state.value.notes.some(Boolean);
+    const { notes, corners } = this.controls.game.state.value;
+    return this.controls.manner.autoScan || ![...notes, ...corners].some(Boolean);
   }
 
   toggle(): void {
@@ -95,7 +101,7 @@ export class Marker {
 
   /** How many cells a highlight lights. */
   count(highlight: Highlight): number {
-    return this.shown.value.filter((digits) => isLit(digits, highlight)).length;
+    return this.shown.value.filter((digits) => isLit(...digits, highlight)).length;
   }
 
   /** Colours the selected cells, or the highlighted digit in them. If they all have that colour, it comes off. */
@@ -104,7 +110,7 @@ export class Marker {
     const { digit } = this;
     const state = this.controls.game.state.value;
     const selected = this.controls.selected.value;
-    const cells = selected.filter((cell) => digit === undefined || hasDigit(this.shown.value[cell], digit));
+    const cells = selected.filter((cell) => digit === undefined || isLit(...this.shown.value[cell], digit));
     if (selected.length === 0) return announce('Select a cell first.');
     if (cells.length === 0) return announce(`No selected cell has the candidate ${symbolOf(digit ?? BLANK)}.`);
     const colour = cells.every((cell) => colourOf(state, cell, digit) === wanted) ? 0 : wanted;

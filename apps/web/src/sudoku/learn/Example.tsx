@@ -1,4 +1,4 @@
-import { geometryOf } from '@deduce/core/sudoku';
+import { geometryOf, unmarked } from '@deduce/core/sudoku';
 import type { Description, Lesson } from '@deduce/coach';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -9,7 +9,6 @@ import { Sketch } from '../proof/Sketch.tsx';
 import { Walk } from '../proof/walk.ts';
 import { WalkCard } from '../proof/WalkCard.tsx';
 import { candidatesOf } from '../study/scratch.ts';
-import { stateOf } from '../study/state.ts';
 
 interface ExampleProps {
   lesson: Lesson & { words: Description };
@@ -19,7 +18,7 @@ interface ExampleProps {
 /** A position, and the walk through the proof of its next step. */
 export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
   const { position, step, words } = lesson;
-  const state = stateOf(position);
+  const state = unmarked(position);
   const walk = useMemo(() => new Walk(proofOf(step, words)), [lesson]);
   const cells = viewOf(state, { candidates: candidatesOf(position), drawing: walk.scene.value.newest });
   return (

@@ -19,13 +19,14 @@ import { boardKey } from '../input/keys.ts';
 import { useMotion } from './motion.ts';
 import { useOpening } from '../open/opening.ts';
 import { Standing, togglePause } from './Standing.tsx';
-import { pressHint, toggleNotes, Tools } from './Tools.tsx';
+import { pressHint, swapNoteStyle, toggleNotes, Tools } from './Tools.tsx';
 import { useVerdict } from './useVerdict.ts';
 
 const Dialogs = lazy(async () => (await import('../dialogs/Dialogs.tsx')).Dialogs);
 const FaultCard = lazy(async () => (await import('../open/FaultCard.tsx')).FaultCard);
 const GuideCard = lazy(async () => (await import('../hint/index.ts')).GuideCard);
 const Sketch = lazy(async () => (await import('../hint/index.ts')).Sketch);
+const CageCard = lazy(async () => (await import('../rules/index.ts')).CageCard);
 const RulesText = lazy(async () => (await import('../rules/index.ts')).RulesText);
 const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
@@ -33,7 +34,7 @@ const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 const UNMARKED = {};
 
 const LETTER_KEYS: Record<string, ((shift: boolean) => void) | undefined> = {
-  n: toggleNotes,
+  n: (shift) => (shift ? swapNoteStyle() : toggleNotes()),
   h: (shift) => (shift ? guide.value?.walk.step(-1) : pressHint()),
   m: () => controls.marker.toggle(),
   p: togglePause,
@@ -84,6 +85,7 @@ export function SudokuPage(): JSX.Element {
           {guiding && <GuideCard guide={guiding} />}
           {hasWon && hasNews && <WinCard onClose={dismiss} />}
           {isFaulty && <FaultCard puzzle={state} verdict={verdict} onDraw={setFault} onClose={dismiss} />}
+          {variant !== CLASSIC && !guiding && <CageCard />}
         </>
       }
     >

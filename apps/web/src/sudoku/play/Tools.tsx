@@ -10,6 +10,7 @@ import { CLICK_MODES } from '../input/click-mode.ts';
 import { ModeButton } from '../input/ModeButton.tsx';
 
 const ColourTray = lazy(async () => (await import('../input/ColourTray.tsx')).ColourTray, Keys);
+const NoteBar = lazy(async () => (await import('../input/NoteBar.tsx')).NoteBar);
 const RuleLine = lazy(async () => (await import('../rules/index.ts')).RuleLine);
 
 /** A large board with plain rules needs the line's room more, and has the mode's button among its keys. */
@@ -21,9 +22,21 @@ export function pressHint(): void {
   attempt(import('../hint/index.ts').then((hints) => hints.pressHint()));
 }
 
+/** Goes between the two styles that solvers use together. */
+export function swapNoteStyle(): void {
+  const noteStyle = settings.value.noteStyle === 'corner' ? 'centre' : 'corner';
+  changeSettings({ noteStyle });
+  announce(`Notes go in the ${noteStyle}.`);
+}
+
 export function toggleNotes(): void {
   controls.noteMode.value = !controls.noteMode.value;
   announce(`Note mode ${controls.noteMode.value ? 'on' : 'off'}.`);
+}
+
+/** Whether the keys write notes. A tap then does not cycle, so the styles of note take the place of its mode. */
+function isNoting(): boolean {
+  return controls.noteMode.value && !settings.value.autoScan && !controls.marker.isOpen.value;
 }
 
 /** The keypad and the row of tools. Hint is the last, where a card's Next will be. */
@@ -31,13 +44,10 @@ function Keys(): JSX.Element {
   const { autoScan } = settings.value;
   const { marker } = controls;
   const isPaused = session.paused.value;
+  const extra = isNoting() ? <NoteBar room="key" /> : <ModeButton mode={controls.manner.clicks} />;
   return (
     <>
-      <Keypad
-        controls={controls}
-        inert={isPaused}
-        extra={hasLine(controls.geometry.variant) ? undefined : <ModeButton mode={controls.manner.clicks} />}
-      />
+      <Keypad controls={controls} inert={isPaused} extra={hasLine(controls.geometry.variant) ? undefined : extra} />
       <div class="tools" inert={isPaused}>
         <UndoRedo controls={controls} />
         <ToolButton icon="pencil" label="Notes" pressed={controls.noteMode.value} onClick={toggleNotes} />
@@ -66,13 +76,15 @@ export function Tools(): JSX.Element {
   const { variant } = controls.geometry;
   const { clicks } = controls.manner;
   const isMarking = controls.marker.isOpen.value;
+  const about = controls.noteMode.value ? 'A digit strikes that candidate out.' : CLICK_MODES[clicks].about;
   const isPlain = isClassic(variant) && variant.about === undefined;
   return (
     <>
       {hasLine(variant) && (
         <div class="dock-line">
-          {isPlain ? <p>{!isMarking && CLICK_MODES[clicks].about}</p> : <RuleLine variant={variant} />}
-          <ModeButton mode={clicks} />
+          {!isPlain && <RuleLine variant={variant} />}
+          {isPlain && !isNoting() && <p>{!isMarking && about}</p>}
+          {isNoting() ? <NoteBar room={isPlain ? 'line' : 'half'} /> : <ModeButton mode={clicks} />}
         </div>
       )}
       {isMarking ? <ColourTray controls={controls} inert={session.paused.value} /> : <Keys />}

@@ -39,8 +39,10 @@ export function closeDialog(): void {
 
 /** Starts a game from a position, whose progress is its first move, or goes back to the one that it started before. */
 export function startGame(position: LinkedPosition, { level, ...origin }: Origin & { level?: Level } = {}): void {
-  const { givens, grid, struck, notes } = position;
-  const hasProgress = grid.some((digit, cell) => digit !== givens[cell] || struck[cell] !== 0 || notes?.[cell]);
+  const { givens, grid, struck, notes, corners } = position;
+  const hasProgress = grid.some(
+    (digit, cell) => digit !== givens[cell] || struck[cell] !== 0 || notes?.[cell] || corners?.[cell],
+  );
   const moves = hasProgress ? [restoreTo(position)] : [];
   const isBack = session.open({ setup: makeSetup(position), extra: { level, bookmarks: [] }, moves, ...origin });
   announce(isBack ? 'Back at your game.' : `New ${level ?? ''} puzzle.`);

@@ -14,6 +14,9 @@ interface Token extends Candidate {
 
 type Age = 'earlier' | 'newest';
 
+/** Half the width of the frame round a placed digit. */
+const FRAME = 1.25;
+
 const CORNERS_FIRST = [1, 3, 7, 9, 2, 8, 4, 6, 5];
 
 function tokensOf({ marks, claims, remove = [] }: Line, age: Age): Token[] {
@@ -66,6 +69,25 @@ function drawPlaced({ cornerOf }: Layout, { cell, digit }: Candidate): JSX.Eleme
   );
 }
 
+/** A frame round a digit, and a cross in each cell that it blocks. A line joins those in its row or column. */
+function drawBlock({ cornerOf }: Layout, { from, cells }: NonNullable<Line['blocks']>[number]): JSX.Element {
+  const middleOf = (cell: Cell): number[] => cornerOf(cell).map((at) => at + CELL / 2);
+  const [x, y] = middleOf(from);
+  const frame = { x: x - FRAME, y: y - FRAME, width: 2 * FRAME, height: 2 * FRAME, rx: 0.35 };
+  const ends = cells.map(middleOf);
+  const rays = ends
+    .filter(([endX, endY]) => endX === x || endY === y)
+    .map(([endX, endY]) => `M${x + FRAME * Math.sign(endX - x)} ${y + FRAME * Math.sign(endY - y)}L${endX} ${endY}`);
+  return (
+    <g class="block">
+      <path class="ray" d={rays.join('')} />
+      <rect class="casing" {...frame} />
+      <rect {...frame} />
+      <path d={ends.map((end) => `M${end.join(' ')}m-.4 -.4l.8 .8m0 -.8l-.8 .8`).join('')} />
+    </g>
+  );
+}
+
 /** A set's letter goes in each of its cells, in the place of a digit that a peer rules out. */
 function drawLetter(layout: Layout, letter: string, cell: Cell, grid: Grid, turn: number): JSX.Element {
   const vacant = CORNERS_FIRST.filter((digit) => !layout.geometry.validDigits(grid, cell).includes(digit));
@@ -103,6 +125,7 @@ export function Sketch({ walk, geometry, grid }: { walk: Walk; geometry: Geometr
         );
       })}
       {aged.map(([line, age]) => line.links.map((link) => drawLink(layout, link, age)))}
+      {aged.map(([line]) => line.blocks?.map((block) => drawBlock(layout, block)))}
       {start && <circle class="start" transform={onto(layout, start)} r={0.72} />}
       {[...tokens.values()].filter(({ cell }) => grid[cell] === BLANK).map((token) => drawToken(layout, token))}
       {newest.place?.map((placed) => drawPlaced(layout, placed))}

@@ -1,6 +1,6 @@
 import './proof.css';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card } from '../../ui/Card.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -11,13 +11,17 @@ interface WalkCardProps extends Omit<ComponentProps<typeof Card>, 'actions' | 'c
   walk: Walk;
   /** What the main button is called at the last line, and what it does there. */
   finish: { name: string; act: () => void };
+  /** Makes the move from the first line, where the rest is then on request. */
+  shortcut?: () => void;
+  /** The move has been made. */
+  isApplied?: boolean;
   /** Goes under the newest line. */
   children?: ComponentChildren;
 }
 
 /** A line's words, in which pointing at a cell's name lights the cell. */
-function Words({ text, walk }: { text: string; walk: Walk }): JSX.Element {
-  const parts = text.split(/(r\d+c\d+)/).map((part, index) => {
+function wordsOf(text: string, walk: Walk): ComponentChildren {
+  return text.split(/(r\d+c\d+)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return (
       <b
@@ -30,16 +34,41 @@ function Words({ text, walk }: { text: string; walk: Walk }): JSX.Element {
       </b>
     );
   });
-  return <p>{parts}</p>;
 }
 
-function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX.Element {
-  const { lines, at, outer } = walk.place.value;
-  const isInner = outer !== undefined;
-  const isLast = walk.isAtEnd && finish.name !== 'Next';
+function reveal(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function Notation({ text }: { text: string }): JSX.Element {
+  const [isShown, show] = useState(false);
   return (
     <>
-      {lines.length + Number(isInner) > 1 && (
+      <button type="button" class="quiet" aria-expanded={isShown} onClick={() => show(!isShown)}>
+        Eureka notation
+      </button>
+      {isShown && (
+        <div ref={reveal}>
+          <CopyField label="Eureka notation" action="Copy the notation" text={text} rows={2} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Steering({ walk, finish, shortcut }: Pick<WalkCardProps, 'walk' | 'finish' | 'shortcut'>): JSX.Element {
+  const { lines, at, outer } = walk.place.value;
+  const isInner = outer !== undefined;
+  const isLast = (walk.isAtEnd || shortcut !== undefined) && finish.name !== 'Next';
+  const onward = walk.isAtEnd ? finish.act : (shortcut ?? ((): void => walk.step(1)));
+  return (
+    <>
+      {shortcut && !walk.isAtEnd && (
+        <button type="button" onClick={() => walk.step(1)}>
+          Explain
+        </button>
+      )}
+      {!shortcut && lines.length + Number(isInner) > 1 && (
         <>
           <IconButton icon="back" label="Back" idle={at === 0 && !isInner} onClick={() => walk.step(-1)} />
           <span class="way" style={{ '--done': (at + 1) / lines.length }}>
@@ -54,7 +83,7 @@ function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX
           />
         </>
       )}
-      <button key="main" type="button" class="primary" onClick={() => (walk.isAtEnd ? finish.act() : walk.step(1))}>
+      <button key="main" type="button" class="primary" onClick={() => onward()}>
         {isLast ? finish.name : 'Next'}
         {!isLast && <Icon name="forward" />}
       </button>
@@ -63,7 +92,7 @@ function Steering({ walk, finish }: Pick<WalkCardProps, 'walk' | 'finish'>): JSX
 }
 
 /** The words of a walk: the newest line, the earlier ones faint above it, and the buttons that move through them. */
-export function WalkCard({ walk, finish, children, ...card }: WalkCardProps): JSX.Element {
+export function WalkCard({ walk, finish, shortcut, isApplied, children, ...card }: WalkCardProps): JSX.Element {
   const place = walk.place.value;
   const { newest } = walk.scene.value;
   const earlier = place.lines.slice(0, place.at).filter(({ isPreface }) => newest.isPreface ?? !isPreface);
@@ -74,22 +103,26 @@ export function WalkCard({ walk, finish, children, ...card }: WalkCardProps): JS
     line?.parentElement?.scrollTo(0, line.offsetTop);
   }, [place]);
   return (
-    <Card tone="coach" {...card} actions={<Steering walk={walk} finish={finish} />}>
+    <Card tone="coach" {...card} actions={<Steering walk={walk} finish={finish} shortcut={shortcut} />}>
       {earlier.map(({ text, kind }, index) => (
         <div key={index} class={`line earlier ${kind}`}>
-          <Words text={text} walk={walk} />
+          <p>{wordsOf(text, walk)}</p>
         </div>
       ))}
       <div key="newest" ref={ref} class={`line newest ${newest.kind}`}>
-        <Words text={newest.text} walk={walk} />
+        <p>{wordsOf(newest.text, walk)}</p>
+        {newest.move && (
+          <p class="move">
+            {isApplied && <Icon name="tick" />}
+            {wordsOf(newest.move, walk)}
+          </p>
+        )}
         {newest.inner.length > 0 && (
           <button type="button" class="quiet" onClick={() => walk.openInner()}>
             Show the inner chain
           </button>
         )}
-        {newest.notation !== undefined && (
-          <CopyField label="Eureka notation" action="Copy the notation" text={newest.notation} rows={2} />
-        )}
+        {newest.notation && <Notation key={newest.notation} text={newest.notation} />}
         {children}
       </div>
     </Card>

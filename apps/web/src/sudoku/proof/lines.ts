@@ -4,6 +4,8 @@ import type { Description, Statement, Step } from '@deduce/coach';
 export interface Line extends Statement, Partial<Pick<Step, 'place' | 'remove'>> {
   /** It leads up to the proof, and goes once that starts. */
   isPreface?: boolean;
+  /** The move in words, where it shares a line with its reason. */
+  move?: string;
   /** The whole chain in Eureka notation. */
   notation?: string;
 }
@@ -21,6 +23,22 @@ export function prefaceOf({ look, focus }: Description, text: string = look): Li
 export function proofOf({ houses, place, remove }: Step, { statements, move, notation }: Description): Line[] {
   const cells = [...place, ...remove].map(({ cell }) => cell);
   return [...statements, lineOf(move, { houses: place.length > 0 ? houses : [], cells, place, remove, notation })];
+}
+
+/** The end of a proof as one line, so that the reason stays in view with the move. */
+export function joined(reasons: Line[], { text: move, cells, place, remove, notation }: Line): Line {
+  const all = <Part>(partsOf: (line: Line) => Part[]): Part[] => reasons.flatMap(partsOf);
+  return {
+    ...reasons[reasons.length - 1],
+    text: reasons.map(({ text }) => text).join(' '),
+    houses: all(({ houses }) => houses),
+    cells: [...all((line) => line.cells), ...cells],
+    sets: all(({ sets }) => sets),
+    move,
+    place,
+    remove,
+    notation,
+  };
 }
 
 /** The letters that some lines give to sets, under each set's cells joined with commas. */
@@ -44,6 +62,7 @@ export function glanceOf({ houses, cells, place, remove }: Step, { statements, m
     claims: drawn.flatMap(({ claims }) => claims),
     sets: drawn.flatMap(({ sets }) => sets),
     links: drawn.flatMap(({ links }) => links),
+    blocks: drawn.flatMap(({ blocks }) => blocks ?? []),
     place,
     remove,
   });

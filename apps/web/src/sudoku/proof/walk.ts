@@ -45,6 +45,7 @@ export class Walk {
   private go(place: Place): void {
     this.place.value = place;
     this.lit.value = undefined;
-    announce(place.lines[place.at].text);
+    const { text, move = '' } = place.lines[place.at];
+    announce(`${text} ${move}`.trim());
   }
 }

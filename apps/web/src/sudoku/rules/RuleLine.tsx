@@ -1,17 +1,5 @@
-import { capitalised } from '@deduce/core';
-import {
-  BLANK,
-  type Cell,
-  type DigitSet,
-  type Geometry,
-  hasDigit,
-  ruleName,
-  ruleNames,
-  ruleSentences,
-  rulesOn,
-  symbolOf,
-  type Variant,
-} from '@deduce/core/sudoku';
+import { capitalised, counted } from '@deduce/core';
+import { type Cell, ruleName, ruleNames, ruleSentences, rulesOn, sumOf, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -19,14 +7,11 @@ import { keyOf, useKeys } from '../../ui/keyboard.ts';
 import { controls, dialog, session } from '../play/game.ts';
 import { valueText } from '../input/speech.ts';
 import { fillingsAt } from './cage.ts';
+import { isCageOpen, selectedCages, written } from './CageCard.tsx';
 import { plainRule } from './RulesText.tsx';
 
 /** The most letters that the line's two rows hold on a small phone. */
 const ROOM = 80;
-
-function written({ digitsOf }: Geometry, set: DigitSet, between: string = ''): string {
-  return digitsOf(set).map(symbolOf).join(between);
-}
 
 /** The setter and the rules in sentences, as far as they fit; at the least, the rules by name. */
 function summaryOf(variant: Variant): string {
@@ -46,41 +31,59 @@ function rulesText(cell: Cell): string {
     const touched = geometry.conditions.flatMap((each) => (each.rule === rule ? each.cells : []));
     const cells = [...new Set('cells' in rule ? rule.cells : touched)];
     const values = cells.map((each) => `${geometry.cellName(each)} ${valueText(state.grid[each])}`);
-    const sets = fillings.find(({ cage }) => cage === rule)?.sets.map((set) => written(geometry, set, ' '));
+    const sets = fillings.find(({ cage }) => cage === rule)?.sets.map((set) => written(set, ' '));
     const left = sets === undefined ? '' : ` Combinations: ${sets.join('; ') || 'none'}.`;
     return `${capitalised(ruleName(rule, geometry))}: ${values.join(', ')}.${left}`;
   });
   return said.join(' ') || 'No rule is drawn on this cell.';
 }
 
-/** The combinations that the selected cell's cages can still take. Those that lack its digit are faint. */
-export function cageLines(): JSX.Element[] {
-  const { geometry } = controls;
-  const state = session.state.value;
-  const cell = controls.selected.value.at(-1);
-  if (cell === undefined || session.paused.value || geometry.isWon(state.grid)) return [];
-  const fits = (set: DigitSet): boolean => state.grid[cell] === BLANK || hasDigit(set, state.grid[cell]);
-  return fillingsAt(state, cell).map(({ cage, sets }, index) => (
-    <span key={index} class="combinations">
-      {capitalised(ruleName(cage, geometry))}:{' '}
-      {sets.map((set) => [fits(set) ? <b>{written(geometry, set)}</b> : <span>{written(geometry, set)}</span>, ' '])}
-      {sets.length === 0 && 'no combination is left. '}
-    </span>
-  ));
+/** What several selected cells add up to, as far as their cages and digits tell. */
+function sumText(): string | undefined {
+  const cells = controls.selected.value;
+  if (cells.length < 2 || session.paused.value) return undefined;
+  const { sum, blanks } = sumOf(session.state.value, cells);
+  if (blanks === cells.length) return undefined;
+  return `Sum of ${cells.length} cells: ${sum}${blanks > 0 ? ` + ${counted(blanks, 'blank')}` : ''}`;
 }
 
-/** States the rules in force, or the selected cage's combinations, and opens the rules in full. */
+/** A cage's combinations. Those that lack the selected cell's digit are faint. */
+function cageLine({ name, combinations }: (typeof selectedCages.value)[number]): JSX.Element {
+  return (
+    <span key={name} class="combinations">
+      {name}:{' '}
+      {combinations.map(({ digits, isCrossed, fits }) => {
+        const Look = isCrossed ? 's' : fits ? 'b' : 'span';
+        return [<Look key={digits}>{written(digits)}</Look>, ' '];
+      })}
+      {combinations.length === 0 && 'no combination is left. '}
+    </span>
+  );
+}
+
+/** States the rules, the selected cage's combinations or the selection's sum, and opens the rules or the cage in full. */
 export function RuleLine({ variant }: { variant: Variant }): JSX.Element {
+  const [cages, sum] = [selectedCages.value, sumText()];
   useKeys((event) => {
     const isAsked = keyOf(event).name === 'u' && !session.paused.value;
-    if (isAsked) announce(rulesText(controls.cursor.value));
+    if (isAsked) announce(`${sum === undefined ? '' : `${sum}. `}${rulesText(controls.cursor.value)}`);
     return isAsked;
   });
-  const cages = cageLines();
+  const isCaged = cages.length > 0;
+  function open(): void {
+    if (isCaged) isCageOpen.value = !isCageOpen.value;
+    else dialog.value = 'rules';
+  }
   return (
-    <button type="button" class="plain rule-line" aria-haspopup="dialog" onClick={() => (dialog.value = 'rules')}>
-      <span>{cages.length > 0 ? cages : summaryOf(variant)}</span>
-      <Icon name="book" />
+    <button
+      type="button"
+      class="plain rule-line"
+      aria-haspopup={isCaged ? undefined : 'dialog'}
+      aria-expanded={isCaged ? isCageOpen.value : undefined}
+      onClick={open}
+    >
+      <span>{sum === undefined ? isCaged ? cages.map(cageLine) : summaryOf(variant) : <b>{sum}</b>}</span>
+      <Icon name={isCaged ? 'strike' : 'book'} />
     </button>
   );
 }

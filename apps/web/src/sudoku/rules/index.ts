@@ -2,3 +2,4 @@
 export { RuleLine } from './RuleLine.tsx';
 export { RulesText } from './RulesText.tsx';
 export { ZoomButton } from './ZoomButton.tsx';
+export { CageCard } from './CageCard.tsx';

@@ -46,12 +46,16 @@ const knownSchemas: Schemas[] = [];
 function schemasFor(size: number): Schemas {
   const layer = (max: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(0, max)), v.maxLength(size * size));
   const [cell, digit] = [whole(0, size * size - 1), whole(1, size)];
+  const sets = layer(2 ** size - 1);
+  const combination = { cage: whole(), digits: whole(1, 2 ** size - 1) };
   const snapshot = v.object({
     grid: layer(size),
-    struck: layer(2 ** size - 1),
-    notes: layer(2 ** size - 1),
+    struck: sets,
+    notes: sets,
+    corners: v.optional(sets),
     colours: layer(COLOURS.length),
     candidateColours: v.optional(v.array(v.object({ cell, digit, colour: whole(1, COLOURS.length) }))),
+    crossed: v.optional(v.array(v.object(combination))),
   });
   const cells = v.array(cell);
   const candidates = v.array(v.object({ cell, digit }));
@@ -59,10 +63,12 @@ function schemasFor(size: number): Schemas {
     setup: puzzleSchema,
     move: v.variant('type', [
       v.object({ type: v.literal('enter'), cells, digit: whole(0, size) }),
-      v.object({ type: v.picklist(['note', 'strike']), cells, digit }),
+      v.object({ type: v.picklist(['note', 'corner', 'strike']), cells, digit }),
+      v.object({ type: v.literal('fill'), notes: sets }),
+      v.object({ type: v.literal('cross'), ...combination }),
       v.object({ type: v.literal('clear'), cells }),
       v.object({ type: v.literal('colour'), cells, colour: whole(0, COLOURS.length), digit: v.optional(digit) }),
-      v.object({ type: v.literal('deduce'), place: candidates, remove: candidates }),
+      v.object({ type: v.literal('deduce'), place: candidates, remove: candidates, notes: v.optional(sets) }),
       v.object({ type: v.literal('restore'), snapshot: v.optional(snapshot) }),
     ]),
     extra: v.object({

@@ -6,10 +6,10 @@ import {
   type Position,
   type SudokuMove,
   type SudokuState,
+  unmarked,
 } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { Controls, type Manner } from '../input/controls.ts';
-import { stateOf } from './state.ts';
 import type { Playable } from '../input/steps.ts';
 
 export function candidatesOf(position: Position): Uint16Array {
@@ -17,7 +17,7 @@ export function candidatesOf(position: Position): Uint16Array {
 }
 
 function unsaved(position: Position): Playable {
-  const history = signal<History<SudokuState, SudokuMove>>({ states: [stateOf(position)], moves: [], cursor: 0 });
+  const history = signal<History<SudokuState, SudokuMove>>({ states: [unmarked(position)], moves: [], cursor: 0 });
   return {
     history,
     state: computed(() => currentState(history.value)),
