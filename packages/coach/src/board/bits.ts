@@ -9,6 +9,11 @@ export function size(set: number): number {
   return SIZES[set];
 }
 
+/** 1 if a set has from `least` to `most` members, or else 0. It has no branch, which a processor would often guess wrongly. */
+export function isSized(set: number, least: number, most: number): number {
+  return ~((SIZES[set] - least) | (most - SIZES[set])) >>> 31;
+}
+
 /** The index of the lowest set bit. */
 export function lowest(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

@@ -13,7 +13,7 @@ import {
   type Position,
 } from '@deduce/core/sudoku';
 import { keepValid } from '@deduce/engine/sudoku';
-import { lowest, size } from './bits.ts';
+import { isSized, lowest, size } from './bits.ts';
 import { inCells, isSame, type Move } from './candidates.ts';
 import { type Places, type Tables, tablesOf } from './tables.ts';
 
@@ -34,8 +34,13 @@ export class Board {
   /** The `DigitSet` that each house still lacks. */
   readonly missing: Uint16Array;
   blankCount = 0;
+  /** For each house and digit, a bit for each search that has found nothing there since it last changed. */
+  readonly fruitlessHouses: Int32Array;
+  readonly fruitlessDigits = new Int32Array(MAX_SIZE + 1);
   /** `places[house * MAX_SIZE + digit - 1]`: where the digit is a candidate in the house; empty once it is placed there. */
   private readonly places: Uint16Array;
+  /** `holders[row * MAX_SIZE + digit - 1]`: the cell of the row that the digit fills, if one does. */
+  private readonly holders = new Uint8Array(MAX_SIZE * MAX_SIZE);
   /** Where the next candidates of some cells are worked out. */
   private readonly valid: Uint16Array;
 
@@ -47,6 +52,7 @@ export class Board {
     [this.candidates, this.valid] = [new Uint16Array(cellCount), new Uint16Array(cellCount)];
     [this.blanks, this.missing] = [new Uint16Array(houses.length), new Uint16Array(houses.length)];
     this.places = new Uint16Array(houses.length * MAX_SIZE);
+    this.fruitlessHouses = new Int32Array(houses.length);
   }
 
   /** Starts again from a grid without clashes, less the `DigitSet` struck from each cell. */
@@ -55,13 +61,15 @@ export class Board {
     const { starts, cellHouses, cellPlaces } = this.tables;
     this.givens.set(givens);
     grid.set(start);
-    for (const array of [this.candidates, this.places, blanks, valid]) array.fill(0);
+    for (const array of [this.candidates, this.places, this.fruitlessHouses, this.fruitlessDigits, blanks, valid])
+      array.fill(0);
     missing.fill(geometry.allDigits);
     this.blankCount = 0;
     for (let cell = 0; cell < grid.length; cell++) {
       const bit = digitBit(grid[cell]);
-      if (bit !== 0)
-        for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) missing[cellHouses[at]] &= ~bit;
+      if (bit === 0) continue;
+      this.holders[cellHouses[starts[cell]] * MAX_SIZE + grid[cell] - 1] = cell;
+      for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) missing[cellHouses[at]] &= ~bit;
     }
     for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell] !== BLANK) continue;
@@ -88,6 +96,23 @@ export class Board {
     return this.places[house * MAX_SIZE + digit - 1];
   }
 
+  /** The digits that have from `least` to `most` places in a house. */
+  digitsWith(house: House, least: number, most: number): DigitSet {
+    const { places } = this;
+    let digits = 0;
+    for (let at = 0, end = this.geometry.size; at < end; at++)
+      digits |= isSized(places[house * MAX_SIZE + at], least, most) << at;
+    return digits;
+  }
+
+  /** The cells that a digit fills, in order. */
+  holdersOf(digit: Digit): Cell[] {
+    const cells: Cell[] = [];
+    for (let row = 0, end = this.geometry.size; row < end; row++)
+      if ((this.missing[row] & digitBit(digit)) === 0) cells.push(this.holders[row * MAX_SIZE + digit - 1]);
+    return cells;
+  }
+
   /** The cells of a house where a digit is a candidate. */
   cellsOf(digit: Digit, house: House): Cell[] {
     return this.tables.cellsAt(house, this.placesOf(digit, house));
@@ -95,7 +120,10 @@ export class Board {
 
   /** The cells that have this many candidates. */
   cellsWith(count: number): Cell[] {
-    return this.geometry.cells.filter((cell) => size(this.candidates[cell]) === count);
+    const { candidates } = this;
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < candidates.length; cell++) if (size(candidates[cell]) === count) cells.push(cell);
+    return cells;
   }
 
   /** The digits that some places of a house have between them. */
@@ -157,6 +185,7 @@ export class Board {
       this.missing[house] &= ~bit;
     }
     this.grid[cell] = digit;
+    this.holders[cellHouses[starts[cell]] * MAX_SIZE + digit - 1] = cell;
     this.blankCount--;
     const conditions = this.tables.conditionsOn[cell];
     if (conditions === undefined) return;
@@ -192,9 +221,11 @@ export class Board {
     const { starts, cellHouses, cellPlaces } = this.tables;
     if (digits === 0) return;
     this.candidates[cell] ^= digits;
+    for (let rest = digits; rest !== 0; rest &= rest - 1) this.fruitlessDigits[lowest(rest) + 1] = 0;
     for (let at = starts[cell], end = starts[cell + 1]; at < end; at++) {
       const first = cellHouses[at] * MAX_SIZE;
       const place = cellPlaces[at];
+      this.fruitlessHouses[cellHouses[at]] = 0;
       for (let rest = digits; rest !== 0; rest &= rest - 1) places[first + lowest(rest)] ^= place;
     }
   }

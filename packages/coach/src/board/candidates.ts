@@ -20,7 +20,9 @@ export function inCells(digit: Digit, cells: readonly Cell[]): Candidate[] {
 
 /** The cells of some candidates, each once. */
 export function cellsIn(candidates: readonly { cell: Cell }[]): Cell[] {
-  return [...new Set(candidates.map(({ cell }) => cell))];
+  const cells: Cell[] = [];
+  for (const { cell } of candidates) if (!cells.includes(cell)) cells.push(cell);
+  return cells;
 }
 
 /** The digits of some candidates, or of those in one cell. */

@@ -1,8 +1,11 @@
 import { Random } from '@deduce/core';
-import { emptyGrid } from '@deduce/core/sudoku';
+import { emptyGrid, startPosition } from '@deduce/core/sudoku';
 import { generate } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
+import { boardOf } from '../board/board.ts';
+import { climb } from '../techniques/ladder.ts';
 import { rate, rateInSteps, rateUpTo } from './rate.ts';
+import { wayFrom } from './scale.ts';
 
 const made = Array.from({ length: 120 }, (_, index) => generate(new Random('rate', index)));
 const ratings = made.map(({ puzzle }) => rate(puzzle));
@@ -14,6 +17,16 @@ test('a ceiling changes no rating up to it, and gives none above it', () => {
       expect(rateUpTo(puzzle, ceiling)).toMatchObject(isWithin ? ratings[index] : { rating: null, hardest: null });
     });
   }
+});
+
+test('taking easy steps in any order gives the rating that one step at a time does', () => {
+  made.forEach(({ puzzle }, index) => {
+    const steps = [];
+    const board = boardOf(startPosition(puzzle));
+    if (!climb(board, wayFrom(0, Infinity).ladder, (step) => steps.push(step) > 0)) return;
+    const rating = Math.max(...steps.map((step) => step.rating));
+    expect(ratings[index]).toMatchObject({ rating, hardest: steps.find((step) => step.rating === rating).technique });
+  });
 });
 
 test('above a ceiling, the level is the lowest that the puzzle can have', () => {

@@ -13,10 +13,11 @@ import { checkNotFaulty } from '../hints/solvable.ts';
 import { teachingLadder } from '../hints/teaching.ts';
 import { forcingMove } from '../techniques/forcing/forcing-chain.ts';
 import { FIRST_RATING } from '../techniques/forcing/tiers.ts';
-import { climb, nextStep } from '../techniques/ladder.ts';
+import { climb, type Ladder, nextStep } from '../techniques/ladder.ts';
 import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
+import type { Visit } from '../techniques/technique.ts';
 import { CEILINGS, type Level, levelAbove, levelOf } from './level.ts';
-import { scaleUpTo } from './scale.ts';
+import { wayFrom } from './scale.ts';
 
 /** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
 export interface Rating {
@@ -55,16 +56,31 @@ function candidateCount({ candidates }: Board): number {
   return candidates.reduce((count, digits) => count + size(digits), 0);
 }
 
+/** In a unique puzzle no single spoils another, so `take` may place them as they come. */
+function takeSingles(board: Board, searches: Ladder, take: Visit): void {
+  for (let blanks = Infinity; board.blankCount < blanks;) {
+    blanks = board.blankCount;
+    for (const search of searches) search(board, take);
+  }
+}
+
 /** Solves a unique puzzle as the scale does, and shows each move to `onStep`. It pauses before each forcing chain. */
 export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step) => void): PausedRating {
-  const ladder = scaleUpTo(ceiling);
+  let way = wayFrom(0, ceiling);
   let rating = 0;
   let hardest: TechniqueId | null = null;
   let pearl: number | null = board.blankCount === 0 ? 0 : null;
   let diamond: number | null = pearl;
   let candidates: number | undefined;
-  for (let steps = 0; board.blankCount > 0; steps++) {
-    let step = nextStep(board, ladder);
+  let steps = 0;
+  const take = (step: Step): boolean => {
+    onStep?.(step);
+    board.apply(step);
+    steps++;
+    return false;
+  };
+  while (board.blankCount > 0) {
+    let step = nextStep(board, way.ladder);
     if (step === undefined && ceiling >= FIRST_RATING) {
       candidates ??= candidateCount(board);
       yield { rating, steps, done: 1 - candidateCount(board) / candidates };
@@ -73,11 +89,16 @@ export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step)
     if (step === undefined || step.rating > ceiling) {
       return { rating: null, level: levelAbove(ceiling), hardest: null, pearl, diamond };
     }
-    if (step.rating > rating) ({ rating, technique: hardest } = step);
+    if (step.rating > rating) {
+      ({ rating, technique: hardest } = step);
+      way = wayFrom(rating, ceiling);
+    }
     diamond ??= rating;
     if (step.place.length > 0) pearl ??= rating;
-    onStep?.(step);
-    board.apply(step);
+    take(step);
+    const blanks = board.blankCount;
+    takeSingles(board, way.singles, take);
+    if (board.blankCount < blanks) pearl ??= rating;
   }
   return { rating, level: levelOf(rating), hardest, pearl, diamond };
 }

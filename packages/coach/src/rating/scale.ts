@@ -24,7 +24,34 @@ const SCALE: readonly [from: number, Ladder][] = [
 
 const LOWER_PARTS = SCALE.map((_, last) => SCALE.slice(0, last + 1).flatMap(([, ladder]) => ladder));
 
-/** The rating's ladder, without the searches at its top that give nothing as low as `ceiling`. */
-export function scaleUpTo(ceiling: number): Ladder {
-  return LOWER_PARTS[SCALE.findLastIndex(([from]) => from <= ceiling)] ?? [];
+/**
+ * Up to hidden triples, steps leave the same board in whatever order they are taken. So those that cannot raise the
+ * rating need no order, and a direct form is not needed once its full form cannot raise it either.
+ */
+const SPARED: readonly [from: number, Ladder][] = [
+  [0, []],
+  [1.5, searchesOf('full-house', 'hidden-single')],
+  [2.3, searchesOf('naked-single')],
+  [2.6, searchesOf('direct-pointing')],
+  [3.4, searchesOf('direct-hidden-pair')],
+  [4, searchesOf('direct-hidden-triple')],
+];
+const SINGLES = searchesOf('hidden-single', 'naked-single');
+
+/** How a rating goes on: it takes all that `singles` find, in any order, and then the next step of `ladder`. */
+interface Way {
+  singles: Ladder;
+  ladder: Ladder;
+}
+
+const WAYS = SPARED.map((_, last): Way[] => {
+  const spared = SPARED.slice(0, last + 1).flatMap(([, searches]) => searches);
+  const singles = SINGLES.filter((search) => spared.includes(search));
+  return LOWER_PARTS.map((ladder) => ({ singles, ladder: ladder.filter((search) => !spared.includes(search)) }));
+});
+
+/** The way on from a rating, without the searches at the top that give nothing as low as `ceiling`. */
+export function wayFrom(rating: number, ceiling: number): Way {
+  const ways = WAYS[SPARED.findLastIndex(([from]) => from <= rating)];
+  return ways[SCALE.findLastIndex(([from]) => from <= ceiling)] ?? { singles: [], ladder: [] };
 }

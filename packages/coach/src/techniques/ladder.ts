@@ -2,7 +2,7 @@ import type { Board } from '../board/board.ts';
 import { withPremises } from '../words/premises.ts';
 import { techniqueOf } from './catalogue.ts';
 import type { Step, TechniqueId } from './step.ts';
-import { firstStep, type Search } from './technique.ts';
+import type { Search, Visit } from './technique.ts';
 
 /** Searches in the order that they are tried. The first that has a step gives the next step. */
 export type Ladder = readonly Search[];
@@ -14,9 +14,10 @@ export function searchesOf(...ids: TechniqueId[]): Search[] {
 
 /** The next step on a board. Unless the puzzle is known to be unique, steps that rely on that are passed over. */
 export function nextStep(board: Board, ladder: Ladder, isUnique: boolean = true): Step | undefined {
+  let step!: Step;
+  const take: Visit = (found) => Boolean((step = found));
   for (const search of ladder) {
-    const step = firstStep(search, board);
-    if (step !== undefined && (isUnique || techniqueOf(step.technique).needsUniqueness !== true))
+    if (search(board, take) && (isUnique || techniqueOf(step.technique).needsUniqueness !== true))
       return withPremises(board, step);
   }
   return undefined;

@@ -63,6 +63,10 @@ export function everyStep(search: Search, board: Board): Step[] {
 }
 
 /** Shows steps that were gathered in any order to `visit`, the lowest rated first, then by most removed. */
-export function visitInOrder<Detail>(steps: readonly Step<Detail>[], visit: Visit<Detail>): boolean {
+export function visitInOrder<Found extends Pick<Step, 'rating' | 'remove'>>(
+  steps: readonly Found[],
+  visit: (step: Found) => boolean,
+): boolean {
+  if (steps.length === 0) return false;
   return steps.toSorted((a, b) => a.rating - b.rating || b.remove.length - a.remove.length).some((step) => visit(step));
 }

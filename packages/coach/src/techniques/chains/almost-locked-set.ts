@@ -1,5 +1,5 @@
 import { type Cell, type Digit, digitBit, type DigitSet, hasDigit, type House } from '@deduce/core/sudoku';
-import { size, subsetsOf } from '../../board/bits.ts';
+import { isSized, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { type Places, ROW } from '../../board/tables.ts';
 import { digitList, numeral, type Phrases } from '../../words/phrases.ts';
@@ -18,7 +18,10 @@ function includesAny(places: Places, subsets: Places[]): boolean {
 }
 
 function addSets(sets: AlmostLockedSet[], board: Board, house: House, count: number, locked: Places[] | null): void {
-  for (const places of subsetsOf(board.blanks[house], count)) {
+  let small = 0;
+  const members = board.geometry.houses[house];
+  for (let at = 0; at < members.length; at++) small |= isSized(board.candidates[members[at]], 1, count + 1) << at;
+  for (const places of subsetsOf(small, count)) {
     const digits = board.digitsAt(house, places);
     if (size(digits) === count) locked?.push(places);
     if (size(digits) !== count + 1 || (locked !== null && includesAny(places, locked))) continue;

@@ -16,6 +16,7 @@ import {
 import { CLASSIC_TABLES, type HouseKind, type Places } from '../../board/tables.ts';
 import type { Phrases } from '../../words/phrases.ts';
 import { unplaceable } from '../fish/placements.ts';
+import { forEachDigit } from '../fruitless.ts';
 import type { Step } from '../step.ts';
 import { type Search, visitInOrder, type Wording } from '../technique.ts';
 import type { Chain } from './link.ts';
@@ -82,16 +83,25 @@ function linksOf(board: Board, digit: Digit, withGroups: boolean): Oriented[] {
   return links;
 }
 
-function stepOf(board: Board, digit: Digit, chain: Oriented[], classify: Classify): Step<Chain> | undefined {
+/** A chain that removes something. Drawing it costs more than finding it, so that waits until it is wanted. */
+interface Found extends Pick<Step, 'technique' | 'rating' | 'remove'> {
+  chain: Oriented[];
+}
+
+function foundOf(board: Board, digit: Digit, chain: Oriented[], classify: Classify): Found | undefined {
   const kind = classify(chain);
   if (kind === undefined) return undefined;
   const own = chain.reduce((houses, { house }) => houses | (1 << house), 0);
   const ends = chain[0].from.concat(chain[chain.length - 1].to);
   const remove = board.seeingAll(digit, ends).filter(({ cell }) => (housesAt(cell) & own) === 0);
-  if (remove.length === 0) return undefined;
+  return remove.length === 0 ? undefined : { technique: kind.technique, rating: kind.rating, remove, chain };
+}
+
+function stepOf(board: Board, { technique, rating, remove, chain }: Found): Step<Chain> {
+  const [{ digit }] = remove;
   const links = chain.map(({ house, from, to }) => ({ house, from: { digit, cells: from }, to: { digit, cells: to } }));
   const houses = chain.map(({ house }) => house);
-  return drawnStep(board, kind.technique, kind.rating, { links, isLoop: false }, { remove, houses });
+  return drawnStep(board, technique, rating, { links, isLoop: false }, { remove, houses });
 }
 
 /** Names and rates a chain, or leaves it out. Each split's `to` shares a house with the next one's `from`. */
@@ -107,13 +117,28 @@ function joins(one: Oriented, next: Oriented): boolean {
   return (one.toHouses & next.fromHouses) !== 0 && (one.touched & (1 << next.house)) === 0;
 }
 
-function addChains(board: Board, digit: Digit, { length, withGroups, classify }: Shapes, steps: Step<Chain>[]): void {
-  const removable = unplaceable(board, digit);
-  if (removable.isEmpty()) return;
+/** For each digit, its last places and those of them that some chain may remove. All the searches ask in turn. */
+const lastRemovable = DIGITS.map(() => ({ holders: CellSet.of([]), removable: CellSet.of([]) }));
+
+function removableOf(board: Board, digit: Digit): CellSet {
+  const holders = cellSetOf(board, digit);
+  if (!holders.equals(lastRemovable[digit - 1].holders))
+    lastRemovable[digit - 1] = { holders, removable: holders.isEmpty() ? holders : unplaceable(board, digit) };
+  return lastRemovable[digit - 1].removable;
+}
+
+function findChains(
+  board: Board,
+  digit: Digit,
+  { length, withGroups, classify }: Shapes,
+  keep: (found: Found) => boolean,
+): boolean {
+  const removable = removableOf(board, digit);
+  if (removable.isEmpty()) return false;
   const links = linksOf(board, digit, withGroups);
   const add = (chain: Oriented[]): void => {
-    const step = stepOf(board, digit, chain, classify);
-    if (step !== undefined) steps.push(step);
+    const found = foundOf(board, digit, chain, classify);
+    if (found !== undefined) keep(found);
   };
   // Links come in pairs, one for each direction, so the last link of a chain need only be sought after its first.
   for (let start = 0; start < links.length; start++) {
@@ -132,22 +157,20 @@ function addChains(board: Board, digit: Digit, { length, withGroups, classify }:
       for (const link of seconds) if (joins(link, last)) add([first, link, last]);
     }
   }
+  return false;
 }
 
 /** A search for chains of two or three strong links that share no cell, and whose two ends rule something out. */
 export function linkChains(length: 2 | 3, withGroups: boolean, classify: Classify): Search<Chain> {
-  // A step changes few digits, so each digit's places are remembered when they have given nothing.
-  const fruitless = DIGITS.map(() => CellSet.of([]));
+  const shapes = { length, withGroups, classify };
+  const search = forEachDigit<Found>((board, digit, keep) => findChains(board, digit, shapes, keep));
   return (board, visit) => {
-    const steps: Step<Chain>[] = [];
-    for (const digit of DIGITS) {
-      const holders = cellSetOf(board, digit);
-      if (holders.equals(fruitless[digit - 1])) continue;
-      const before = steps.length;
-      addChains(board, digit, { length, withGroups, classify }, steps);
-      if (steps.length === before) fruitless[digit - 1] = holders;
-    }
-    return visitInOrder(steps, visit);
+    const chains: Found[] = [];
+    search(board, (found) => {
+      chains.push(found);
+      return false;
+    });
+    return visitInOrder(chains, (found) => visit(stepOf(board, found)));
   };
 }
 

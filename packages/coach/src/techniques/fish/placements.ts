@@ -14,12 +14,19 @@ const used = new Int32Array(9);
 /** For the columns that the first rows take, whether the other rows can follow. */
 const outcomes = new Uint8Array(1 << 9);
 
-/** The columns alone tell which regions of this band are taken: those whose stack has one more than the bands above. */
+/**
+ * For the columns that the first rows take, those that the next may. The columns alone tell which regions of its band
+ * are taken: those whose stack has one more than the bands above.
+ */
+const FREE = new Uint16Array(1 << 9);
+for (let columns = 0; columns < FREE.length; columns++)
+  for (let third = 0; third < 3; third++)
+    if (3 * size(columns & THIRDS[third]) <= size(columns)) FREE[columns] |= THIRDS[third] & ~columns;
+
 function canFollow(row: number, columns: Places): boolean {
   if (row === 9) return true;
   if (outcomes[columns] !== UNKNOWN) return outcomes[columns] === ALIVE;
-  let free = offered[row] & ~columns;
-  for (const stack of THIRDS) if (3 * size(columns & stack) > row) free &= ~stack;
+  let free = offered[row] & FREE[columns];
   let good = 0;
   for (; free !== 0; free &= free - 1) if (canFollow(row + 1, columns | (free & -free))) good |= free & -free;
   used[row] |= good;
@@ -30,9 +37,7 @@ function canFollow(row: number, columns: Places): boolean {
 /** The candidates for a digit that are in no placement of it. No pattern of that digit alone can remove any other. */
 export function unplaceable(board: Board, digit: Digit): CellSet {
   for (let row = 0; row < 9; row++) offered[row] = board.placesOf(digit, row);
-  board.grid.forEach((value, cell) => {
-    if (value === digit) offered[rowOf(cell)] = 1 << columnOf(cell);
-  });
+  for (const cell of board.holdersOf(digit)) offered[rowOf(cell)] = 1 << columnOf(cell);
   used.fill(0);
   outcomes.fill(UNKNOWN);
   canFollow(0, 0);

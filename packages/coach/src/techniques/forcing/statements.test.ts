@@ -4,7 +4,7 @@ import { CLASSIC_GEOMETRY, gridOf, randomIsomorph } from '@deduce/core/sudoku';
 import { generate, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { Board, boardOf } from '../../board/board.ts';
-import { scaleUpTo } from '../../rating/scale.ts';
+import { wayFrom } from '../../rating/scale.ts';
 import { positionOf, stepText } from '../../testing/test-kit.ts';
 import { describe } from '../../words/describe.ts';
 import { nextStep } from '../ladder.ts';
@@ -104,7 +104,7 @@ function expectProofs(puzzle) {
   const board = new Board(CLASSIC_GEOMETRY).load(puzzle);
   let count = 0;
   while (board.blankCount > 0) {
-    const step = nextStep(board, scaleUpTo(Infinity)) ?? firstStep(forcingChain.find, board);
+    const step = nextStep(board, wayFrom(0, Infinity).ladder) ?? firstStep(forcingChain.find, board);
     if (step.technique === 'forcing-chain' && ++count) expectProof(board, step, solution);
     board.apply(step);
   }

@@ -1,30 +1,33 @@
 import { type Digit, type House, symbolOf } from '@deduce/core/sudoku';
-import { size } from '../../board/bits.ts';
+import { isSized, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { inCells } from '../../board/candidates.ts';
 import type { Places } from '../../board/tables.ts';
 import { aDigit, type Phrases } from '../../words/phrases.ts';
+import { forEachDigit } from '../fruitless.ts';
 import { makeStep, type Parts, type Step } from '../step.ts';
-import type { Technique, Wording, Workings } from '../technique.ts';
+import type { Search, Technique, Visit, Wording, Workings } from '../technique.ts';
 
 /** The houses in which a digit is locked: regions for pointing, lines for claiming. */
 type Bases = 'regions' | 'lines';
 
+/** Receives a lock, and returns true to end the search. */
+type LockVisit = (board: Board, digit: Digit, base: House, cover: House, visit: Visit) => boolean;
+
 /** Calls `found` for each digit whose places in one of `bases` all lie in one crossing house. */
-function findLocks(board: Board, bases: Bases, found: (digit: Digit, base: House, cover: House) => boolean): boolean {
-  const { tables } = board;
-  const houses = tables[bases];
-  for (const digit of tables.geometry.digits) {
-    for (const base of houses) {
+function findLocks(bases: Bases, found: LockVisit): Search {
+  return forEachDigit((board, digit, visit) => {
+    const { tables } = board;
+    for (const base of bases === 'regions' ? tables.regions : tables.lines) {
       const places = board.placesOf(digit, base);
-      if (size(places) < 2 || size(places) > tables.widestCrossing) continue;
+      if (isSized(places, 2, tables.widestCrossing) === 0) continue;
       for (const { other, places: shared } of tables.crossings[base]) {
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
-        if (isLocked && found(digit, base, other)) return true;
+        if (isLocked && found(board, digit, base, other, visit)) return true;
       }
     }
-  }
-  return false;
+    return false;
+  });
 }
 
 /** The places of a house that are in another too. */
@@ -53,11 +56,10 @@ function locking(id: 'pointing' | 'claiming', rating: number, bases: Bases): Wor
   return {
     id,
     describe,
-    find: (board, visit) =>
-      findLocks(board, bases, (digit, base, cover) => {
-        const remove = board.candidatesOutside(digit, cover, placesShared(board, cover, base));
-        return visit(makeStep(board, id, rating, { remove, ...patternOf(board, digit, [base, cover]) }));
-      }),
+    find: findLocks(bases, (board, digit, base, cover, visit) => {
+      const remove = board.candidatesOutside(digit, cover, placesShared(board, cover, base));
+      return visit(makeStep(board, id, rating, { remove, ...patternOf(board, digit, [base, cover]) }));
+    }),
   };
 }
 
@@ -65,19 +67,17 @@ function directLocking(id: `direct-${'pointing' | 'claiming'}`, rating: number, 
   return {
     id,
     describe,
-    find(board, visit) {
+    find: findLocks(bases, (board, digit, base, cover, visit) => {
       const { crossings, firstCellAt, kinds } = board.tables;
-      return findLocks(board, bases, (digit, base, cover) =>
-        crossings[cover].some(({ other }) => {
-          if (other === base || kinds[other] !== kinds[base]) return false;
-          const places = board.placesOf(digit, other);
-          const left = places & ~placesShared(board, other, cover);
-          if (size(left) !== 1 || left === places) return false;
-          const place = [{ cell: firstCellAt(other, left), digit }];
-          return visit(makeStep(board, id, rating, { place, ...patternOf(board, digit, [base, cover, other]) }));
-        }),
-      );
-    },
+      return crossings[cover].some(({ other }) => {
+        if (other === base || kinds[other] !== kinds[base]) return false;
+        const places = board.placesOf(digit, other);
+        const left = places & ~placesShared(board, other, cover);
+        if (size(left) !== 1 || left === places) return false;
+        const place = [{ cell: firstCellAt(other, left), digit }];
+        return visit(makeStep(board, id, rating, { place, ...patternOf(board, digit, [base, cover, other]) }));
+      });
+    }),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Board } from '../../board/board.ts';
 import { CellSet } from '../../board/cell-set.ts';
 import { CELLS, PEER_SETS } from '../../board/classic.ts';
 import { CLASSIC_TABLES } from '../../board/tables.ts';
+import { withChanges } from '../fruitless.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 import { type Alignment, type CellDigits, describeExclusion } from './exclusion-statements.ts';
@@ -69,29 +70,39 @@ function seeingSeveral(cells: Cell[]): CellSet {
 
 /** Tries every group of two or three cells against its witnesses: the cells that see them all and have only their digits. */
 export function findExclusions(count: 2 | 3): Search<Alignment> {
-  return (board, visit) => {
+  return withChanges((board, changed, visit) => {
     const { candidates } = board;
     const open = CELLS.filter((cell) => size(candidates[cell]) >= 2);
     const small = CellSet.of(open.filter((cell) => size(candidates[cell]) <= count));
+    const changedThirds = count === 2 ? small.without(small) : small.and(changed);
+    const tryThirds = (first: Cell, second: Cell, near: Cell[], thirds: CellSet): boolean => {
+      if (thirds.isEmpty()) return false;
+      for (const third of thirds.cells()) {
+        if (third === first || third === second) continue;
+        const others = ~(candidates[first] | candidates[second] | candidates[third]);
+        const witnesses: Cell[] = [];
+        for (const cell of near)
+          if ((candidates[cell] & others) === 0 && PEER_SETS[third].has(cell)) witnesses.push(cell);
+        if (witnesses.length < 2 || !findExcluded(board, first, second, third, witnesses)) continue;
+        if (visit(stepOf(board, [first, second, third], witnesses))) return true;
+      }
+      return false;
+    };
     const tryPair = (first: Cell, second: Cell, seeing: CellSet): boolean => {
-      const digits = candidates[first] | candidates[second];
+      // A group gives nothing new unless one of its cells or witnesses has changed.
+      const isNew = changed.has(first) || changed.has(second) || changed.meets(seeing);
+      if (!isNew && !changedThirds.meets(PEER_SETS[first]) && !changedThirds.meets(PEER_SETS[second])) return false;
+      const others = ~(candidates[first] | candidates[second]);
+      const near: Cell[] = [];
       // A third cell can take one more digit from a witness.
-      const near = seeing.cells().filter((cell) => size(candidates[cell] & ~digits) <= count - 2);
+      for (const cell of seeing.cells()) if (size(candidates[cell] & others) <= count - 2) near.push(cell);
       if (near.length < 2) return false;
       if (count === 2)
         return findExcluded(board, first, second, undefined, near) && visit(stepOf(board, [first, second], near));
-      const tryThird = (third: Cell): boolean => {
-        if (third === first || third === second) return false;
-        const witnesses = near.filter(
-          (cell) => sees(cell, third) && (candidates[cell] & ~digits & ~candidates[third]) === 0,
-        );
-        if (witnesses.length < 2 || !findExcluded(board, first, second, third, witnesses)) return false;
-        return visit(stepOf(board, [first, second, third], witnesses));
-      };
-      const thirds = seeingSeveral(near).and(small);
+      const thirds = seeingSeveral(near).and(isNew ? small : changedThirds);
       return (
-        thirds.and(PEER_SETS[first]).cells().some(tryThird) ||
-        thirds.and(PEER_SETS[second]).without(PEER_SETS[first]).cells().some(tryThird)
+        tryThirds(first, second, near, thirds.and(PEER_SETS[first])) ||
+        tryThirds(first, second, near, thirds.and(PEER_SETS[second]).without(PEER_SETS[first]))
       );
     };
     for (let index = 1; index < open.length; index++) {
@@ -102,7 +113,7 @@ export function findExclusions(count: 2 | 3): Search<Alignment> {
       }
     }
     return false;
-  };
+  });
 }
 
 export const alignedExclusion: Technique<Alignment> = {

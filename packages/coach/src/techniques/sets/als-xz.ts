@@ -6,6 +6,7 @@ import { CELLS, cellSetOf, DIGITS, housesAt, PEER_SETS } from '../../board/class
 import { type AlmostLockedSet, almostLockedSets, setsOfSize } from '../chains/almost-locked-set.ts';
 import { cellsOfNodes, type ChainNode } from '../chains/link.ts';
 import { describeSets, type LinkedSets, outcomesOfSets } from '../chains/linked-sets.ts';
+import { withChanges } from '../fruitless.ts';
 import { makeStep, type Step } from '../step.ts';
 import { type Search, type Technique, visitInOrder } from '../technique.ts';
 
@@ -88,7 +89,14 @@ function stepsBetween(board: Board, smaller: AlmostLockedSet[], larger: AlmostLo
 
 /** A cell with two candidates and a set of `count` cells: a WXYZ-Wing for 3, a VWXYZ-Wing for 4. */
 export function findSetWings(count: number): Search<LinkedSets> {
-  return (board, visit) => visitInOrder(stepsBetween(board, setsOfSize(board, 1), setsOfSize(board, count)), visit);
+  return withChanges((board, changed, visit) => {
+    const isChanged = ({ cells }: AlmostLockedSet): boolean => cells.some((cell) => changed.has(cell));
+    const sets = setsOfSize(board, count);
+    const fresh = sets.filter(isChanged);
+    const steps: Step<LinkedSets>[] = [];
+    for (const one of setsOfSize(board, 1)) steps.push(...stepsBetween(board, [one], isChanged(one) ? sets : fresh));
+    return visitInOrder(steps, visit);
+  });
 }
 
 /**

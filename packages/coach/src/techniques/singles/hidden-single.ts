@@ -4,6 +4,7 @@ import { firstDigit } from '../../board/bits.ts';
 import { REGION } from '../../board/tables.ts';
 import { aDigit, agree } from '../../words/phrases.ts';
 import { type Block, fact } from '../../words/statement.ts';
+import { inEachHouse } from '../fruitless.ts';
 import { makeStep } from '../step.ts';
 import type { Search, Technique } from '../technique.ts';
 
@@ -33,24 +34,18 @@ function blocksOf(geometry: Geometry, holders: Cell[], rest: Cell[]): Block[] {
 
 /** Hidden singles in the regions alone, or in every house. */
 export function findHiddenSingles(among: 'regions' | 'houses'): Search<Detail> {
-  return (board, visit) => {
-    const { tables, grid } = board;
-    for (const house of tables[among]) {
-      for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
-        const digit = firstDigit(rest);
-        const places = board.placesOf(digit, house);
-        if (places === 0 || (places & (places - 1)) !== 0) continue;
-        const cell = tables.firstCellAt(house, places);
-        const place = [{ cell, digit }];
-        const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
-        const detail: Detail = { blanks: board.blanks[house], holders: [] };
-        for (let each = 0; each < grid.length; each++) if (grid[each] === digit) detail.holders.push(each);
-        if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell], detail })))
-          return true;
-      }
+  return inEachHouse((board, house, visit) => {
+    const { tables } = board;
+    for (let rest = board.digitsWith(house, 1, 1); rest !== 0; rest &= rest - 1) {
+      const digit = firstDigit(rest);
+      const cell = tables.firstCellAt(house, board.placesOf(digit, house));
+      const place = [{ cell, digit }];
+      const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
+      const detail: Detail = { blanks: board.blanks[house], holders: board.holdersOf(digit) };
+      if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell], detail }))) return true;
     }
     return false;
-  };
+  }, among);
 }
 
 export const hiddenSingle: Technique<Detail> = {

@@ -3,28 +3,28 @@ import { firstDigit, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import type { Places } from '../../board/tables.ts';
 import { aDigit, digitList, numeral, type Phrases } from '../../words/phrases.ts';
+import { inEachHouse } from '../fruitless.ts';
 import { makeStep, type Parts, type Step } from '../step.ts';
-import type { Technique, Wording } from '../technique.ts';
+import type { Search, Technique, Visit, Wording } from '../technique.ts';
 
-/** Receives the digits and the places of a subset, and returns true to end the search. */
-export type SubsetVisit = (house: House, digits: DigitSet, places: Places) => boolean;
+/** Receives a subset, and returns true to end the search. */
+type SubsetVisit = (board: Board, house: House, digits: DigitSet, places: Places, visit: Visit<DigitSet>) => boolean;
 
 /** Calls `found` for each set of `count` digits that have only as many places in a house. */
-function findSubsets(board: Board, count: number, found: SubsetVisit): boolean {
-  for (const house of board.tables.houses) {
-    if (size(board.blanks[house]) <= count) continue;
-    let scarce = 0;
-    for (let rest = board.missing[house]; rest !== 0; rest &= rest - 1) {
-      const placeCount = size(board.placesOf(firstDigit(rest), house));
-      if (placeCount >= 2 && placeCount <= count) scarce |= rest & -rest;
-    }
+function findSubsets(count: number, found: SubsetVisit): Search<DigitSet> {
+  return inEachHouse((board, house, visit) => {
+    if (size(board.blanks[house]) <= count) return false;
+    const scarce = board.digitsWith(house, 2, count);
+    if (size(scarce) < count) return false;
     for (const digits of subsetsOf(scarce, count)) {
       let places = 0;
       for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(firstDigit(rest), house);
-      if (size(places) === count && found(house, digits, places)) return true;
+      // Where the cells have no other digit, nothing follows.
+      if (size(places) !== count || board.digitsAt(house, places) === digits) continue;
+      if (found(board, house, digits, places, visit)) return true;
     }
-  }
-  return false;
+    return false;
+  });
 }
 
 function patternOf(board: Board, house: House, digits: DigitSet, places: Places): Parts<DigitSet> {
@@ -51,14 +51,10 @@ function hiddenSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: n
     name: `Hidden ${word}`,
     summary: `When ${numeral(count)} digits can go in only ${numeral(count)} cells of a row, column or region, they fill those cells. Every other candidate in those cells can be removed.`,
     describe,
-    find: (board, visit) =>
-      findSubsets(board, count, (house, digits, places) => {
-        const remove = board.candidatesIn(board.tables.cellsAt(house, places), ~digits);
-        return (
-          remove.length > 0 &&
-          visit(makeStep(board, id, rating, { remove, ...patternOf(board, house, digits, places) }))
-        );
-      }),
+    find: findSubsets(count, (board, house, digits, places, visit) => {
+      const remove = board.candidatesIn(board.tables.cellsAt(house, places), ~digits);
+      return visit(makeStep(board, id, rating, { remove, ...patternOf(board, house, digits, places) }));
+    }),
   };
 }
 
@@ -69,15 +65,14 @@ function directHiddenSubset(word: 'pair' | 'triple', count: number, rating: numb
     name: `Direct hidden ${word}`,
     summary: `When ${numeral(count)} digits can go in only ${numeral(count)} cells of a row, column or region, those cells are taken. That can leave another digit with a single place there, which you can see without notes.`,
     describe,
-    find: (board, visit) =>
-      findSubsets(board, count, (house, digits, places) =>
-        digitsOf(board.missing[house] & ~digits).some((digit) => {
-          const before = board.placesOf(digit, house);
-          if (size(before) < 2 || size(before & ~places) !== 1) return false;
-          const place = [{ cell: board.tables.firstCellAt(house, before & ~places), digit }];
-          return visit(makeStep(board, id, rating, { place, ...patternOf(board, house, digits, places) }));
-        }),
-      ),
+    find: findSubsets(count, (board, house, digits, places, visit) =>
+      digitsOf(board.missing[house] & ~digits).some((digit) => {
+        const before = board.placesOf(digit, house);
+        if (size(before) < 2 || size(before & ~places) !== 1) return false;
+        const place = [{ cell: board.tables.firstCellAt(house, before & ~places), digit }];
+        return visit(makeStep(board, id, rating, { place, ...patternOf(board, house, digits, places) }));
+      }),
+    ),
   };
 }
 

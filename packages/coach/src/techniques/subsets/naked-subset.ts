@@ -1,28 +1,31 @@
 import type { Candidate, Cell, DigitSet, House } from '@deduce/core/sudoku';
-import { size, subsetsOf } from '../../board/bits.ts';
+import { isSized, size, subsetsOf } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { digitsIn } from '../../board/candidates.ts';
 import { digitList, numeral } from '../../words/phrases.ts';
-import { makeStep } from '../step.ts';
-import type { Technique } from '../technique.ts';
-import type { SubsetVisit } from './hidden-subset.ts';
+import { inEachHouse } from '../fruitless.ts';
+import { makeStep, type TechniqueId } from '../step.ts';
+import type { Search, Technique } from '../technique.ts';
 
-/** Calls `found` for each `count` cells of a house that have only as many candidates between them. */
-function findSubsets(board: Board, count: number, found: SubsetVisit): boolean {
-  const { tables, candidates, blanks } = board;
-  for (const house of tables.houses) {
-    if (size(blanks[house]) <= count) continue;
+/** Finds each `count` cells of a house that have only as many candidates between them, and share one with another cell. */
+function findSubsets(id: TechniqueId, count: number, rating: number): Search {
+  return inEachHouse((board, house, visit) => {
+    const { tables, candidates, blanks } = board;
+    if (size(blanks[house]) <= count) return false;
     let small = 0;
-    for (let rest = blanks[house]; rest !== 0; rest &= rest - 1) {
-      const digitCount = size(candidates[tables.firstCellAt(house, rest)]);
-      if (digitCount >= 2 && digitCount <= count) small |= rest & -rest;
-    }
+    const members = board.geometry.houses[house];
+    for (let at = 0; at < members.length; at++) small |= isSized(candidates[members[at]], 2, count) << at;
+    if (size(small) < count) return false;
     for (const places of subsetsOf(small, count)) {
       const digits = board.digitsAt(house, places);
-      if (size(digits) === count && found(house, digits, places)) return true;
+      if (size(digits) !== count || (board.digitsAt(house, blanks[house] & ~places) & digits) === 0) continue;
+      const cells = tables.cellsAt(house, places);
+      const remove = removedBy(board, cells, house, digits);
+      if (visit(makeStep(board, id, rating, { remove, houses: [house], marks: board.candidatesIn(cells) })))
+        return true;
     }
-  }
-  return false;
+    return false;
+  });
 }
 
 /** What a naked subset removes: its digits, from the other cells of its house. */
@@ -37,13 +40,7 @@ function nakedSubset(word: 'pair' | 'triple' | 'quad', count: number, rating: nu
     id,
     name: `Naked ${word}`,
     summary: `When ${numeral(count)} cells of one row, column or region have only ${numeral(count)} different candidates between them, they use those digits up, and no other cell there can hold them.${count > 2 ? ` A cell need not have all ${numeral(count)}.` : ''}`,
-    find: (board, visit) =>
-      findSubsets(board, count, (house, digits, places) => {
-        const cells = board.tables.cellsAt(house, places);
-        const remove = removedBy(board, cells, house, digits);
-        if (remove.length === 0) return false;
-        return visit(makeStep(board, id, rating, { remove, houses: [house], marks: board.candidatesIn(cells) }));
-      }),
+    find: findSubsets(id, count, rating),
     describe: ({ houses: [house], cells, marks }, { cellList, houseName }) => ({
       look: ['Look at the candidates in ', { houses: [house] }, '.'],
       reason: `${cellList(cells)} can hold only ${digitList(digitsIn(marks))} between them, so those ${numeral(count)} digits fill these ${numeral(count)} cells. No other cell of ${houseName(house)} can hold them.`,

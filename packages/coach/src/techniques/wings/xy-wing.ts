@@ -25,16 +25,17 @@ function linksOf(pivot: Cell, pincer: Cell, shared: Digit, z: Digit): Link[] {
 }
 
 /** The step of a pivot and two pincers, if they make a wing that removes something. */
-function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
-  const [pivot, one, other] = cells;
+function stepOf(board: Board, pivot: Cell, one: Cell, other: Cell): Step<Wing> | undefined {
   const { candidates } = board;
   const isXy = size(candidates[pivot]) === 2;
   const both = candidates[one] & candidates[other];
   const either = candidates[one] | candidates[other];
   if (size(both) !== 1 || candidates[pivot] !== (isXy ? either & ~both : either)) return undefined;
-  const [x, y, z] = [candidates[one] & ~both, candidates[other] & ~both, both].map(firstDigit);
+  const cells = [pivot, one, other];
+  const z = firstDigit(both);
   const remove = board.seeingAll(z, isXy ? [one, other] : cells);
   if (remove.length === 0) return undefined;
+  const [x, y] = [firstDigit(candidates[one] & ~both), firstDigit(candidates[other] & ~both)];
   const links = [...linksOf(pivot, one, x, z), ...linksOf(pivot, other, y, z)];
   const parts = { remove, marks: board.candidatesIn(cells), links, detail: { x, y, z } };
   return isXy ? makeStep(board, 'xy-wing', 4.2, parts) : makeStep(board, 'xyz-wing', 4.4, parts);
@@ -43,17 +44,18 @@ function stepOf(board: Board, cells: Cell[]): Step<Wing> | undefined {
 function findWings(board: Board, pivotSize: number, visit: (step: Step<Wing>) => boolean): boolean {
   const { candidates, tables } = board;
   const pairs = board.cellsWith(2);
-  return board.cellsWith(pivotSize).some((pivot) => {
-    const pincers = pairs.filter(
-      (cell) => size(candidates[cell] | candidates[pivot]) === 3 && tables.sees(pivot, cell),
-    );
-    return pincers.some((one, index) =>
-      pincers.slice(index + 1).some((other) => {
-        const step = stepOf(board, [pivot, one, other]);
-        return step !== undefined && visit(step);
-      }),
-    );
-  });
+  for (const pivot of pivotSize === 2 ? pairs : board.cellsWith(pivotSize)) {
+    const pincers: Cell[] = [];
+    for (const cell of pairs)
+      if (size(candidates[cell] | candidates[pivot]) === 3 && tables.sees(pivot, cell)) pincers.push(cell);
+    for (let one = 0; one < pincers.length; one++) {
+      for (let other = one + 1; other < pincers.length; other++) {
+        const step = stepOf(board, pivot, pincers[one], pincers[other]);
+        if (step !== undefined && visit(step)) return true;
+      }
+    }
+  }
+  return false;
 }
 
 /** What one digit in the pivot does to one pincer. */
