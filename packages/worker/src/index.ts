@@ -4,7 +4,9 @@ export {
   type Detail,
   type Findings,
   type Haste,
+  type InspectProgress,
   type Questions,
+  type SearchProgress,
   type Status,
   STATUS_WORDS,
 } from './sudoku/findings.ts';

@@ -119,7 +119,7 @@ function endOfPiece(bytes: Uint8Array, start: number): number {
 
 /**
  * Ctrl+C is left to Node, which ends the process between two writes whatever this thread is computing; a listener would
- * have to wait for the computation. The coach works on other threads, so its runs can have one, which finishes a line
+ * have to wait for the computation. The coach's long jobs go to other threads, so it can have one, which finishes a line
  * that takes several writes and erases the progress. Returns a function that takes the listener away.
  */
 export function guardInterrupts(): () => void {

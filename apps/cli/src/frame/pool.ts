@@ -2,11 +2,18 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { type Api, api } from '@deduce/worker';
 import type { Remote } from 'comlink';
+import { tuneForCoach } from './compiler.ts';
 import { exitWith } from './exit.ts';
 import type { Thread } from './thread.ts';
 
-/** Starting threads takes about this long, so a shorter run does without them. */
-const WORTH_THREADS_MS = 100;
+/**
+ * What the items are like. The coach's are mostly quick, but each thread must first compile it. A `slow` one may take
+ * seconds, so even one job gets a thread, as this one must print and show progress.
+ */
+export type Pace = 'quick' | 'coached' | 'slow';
+
+/** Getting a thread up to speed takes about this long, so a shorter run does without. */
+const WORTH_THREADS_MS: Record<Pace, number> = { quick: 100, coached: 600, slow: 100 };
 /** Long enough to hide the cost of a message, and short enough for an even load. */
 const TASK_MS = 20;
 /** A task that has run this long has met slow items, and should give back those that it has not begun. */
@@ -53,7 +60,7 @@ interface Runner {
 export class Pool {
   private readonly jobs: number;
   private readonly warmUpMs: number;
-  private readonly isSlow: boolean;
+  private readonly pace: Pace;
   /** All that has not been handed on, in order. */
   private readonly tasks: Task[] = [];
   private runners: Runner[] = [{ load: 0 }];
@@ -65,16 +72,17 @@ export class Pool {
   private isHandingOn = false;
   private onChange = (): void => {};
 
-  /** With `isSlow`, an item may take seconds. Even one job then gets a thread, as this one must print and show progress. */
-  constructor(jobs: number | undefined, isSlow: boolean) {
+  constructor(jobs: number | undefined, pace: Pace) {
     this.jobs = jobs ?? availableParallelism();
-    this.warmUpMs = jobs === undefined ? WORTH_THREADS_MS : TASK_MS;
-    this.isSlow = isSlow;
+    this.warmUpMs = jobs === undefined ? WORTH_THREADS_MS[pace] : TASK_MS;
+    this.pace = pace;
+    if (pace === 'coached') tuneForCoach();
   }
 
   /** Adds `count` items. Resolves when all are under way. */
   async add(count: number, work: Work): Promise<void> {
-    if (!this.hasBegun && (this.jobs > 1 || this.isSlow)) setTimeout(() => this.useAllThreads(), this.warmUpMs);
+    if (!this.hasBegun && (this.jobs > 1 || this.pace === 'slow'))
+      setTimeout(() => this.useAllThreads(), this.warmUpMs);
     this.hasBegun = true;
     if (count > 0) this.tasks.push({ work, start: 0, end: count, isStarted: false });
     this.advance();
@@ -103,7 +111,7 @@ export class Pool {
 
   private useAllThreads(): void {
     this.maxRunners = this.jobs;
-    if (this.isSlow) this.leaveToThreads();
+    if (this.pace === 'slow') this.leaveToThreads();
     this.advance();
   }
 

@@ -1,4 +1,4 @@
-import type { Rating, TechniqueId } from '@deduce/coach';
+import type { Rating, RatingProgress, TechniqueId } from '@deduce/coach';
 import type { Cell, Grid } from '@deduce/core/sudoku';
 import { type BatchScan, STATUSES, type Symmetry } from '@deduce/engine/sudoku';
 import type { WrittenStep } from './written.ts';
@@ -43,6 +43,15 @@ export interface Haste {
   /** Not even the first puzzle may take the coach seconds, so there may be no answer at all. */
   isQuickOnly: boolean;
 }
+
+/** How far a long search has come. It may end at any guess, and gives up at `maxGuesses`. */
+export interface SearchProgress {
+  guesses: number;
+  maxGuesses: number;
+}
+
+/** How far the work on one puzzle has come. */
+export type InspectProgress = RatingProgress | SearchProgress;
 
 /** The word for each status byte of `Findings`. The engine's bytes keep their meaning. */
 export const STATUS_WORDS = [...STATUSES, 'unchecked', 'malformed', 'unsupported', 'undecided'] as const;

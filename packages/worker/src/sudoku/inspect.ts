@@ -1,7 +1,6 @@
-import type { RatingProgress } from '@deduce/coach';
 import { DEFAULT_MAX_GUESSES, Undecided } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
-import type { Findings, Haste, Questions, Status } from './findings.ts';
+import type { Findings, Haste, InspectProgress, Questions, Status } from './findings.ts';
 import { Inspection } from './inspection.ts';
 
 /** A search that may not take long gives up after this many guesses, and is left for another time. */
@@ -18,17 +17,18 @@ function asksMore(batch: Batch, { minimal, minimize: seed, canon: canons, stated
 
 /**
  * Answers the questions for every puzzle of a batch or, in `haste`, for the first ones. `onProgress` hears how a long
- * rating goes.
+ * search or rating goes.
  */
 export async function inspect(
   batch: Batch,
   questions: Questions,
   haste?: Haste,
-  onProgress?: (progress: RatingProgress) => unknown,
+  onProgress?: (progress: InspectProgress) => unknown,
 ): Promise<Findings> {
   const coaching = questions.coach === undefined ? undefined : await import('./coaching.ts');
   const deadline = Date.now() + (haste?.patienceMs ?? Infinity);
   const { maxGuesses = DEFAULT_MAX_GUESSES } = questions;
+  const onGuesses = (guesses: number): unknown => onProgress?.({ guesses, maxGuesses });
   const inspection = new Inspection(batch, questions);
 
   let index = asksMore(batch, questions) || (batch.variants?.size ?? 0) > 0 ? 0 : batch.count;
@@ -36,7 +36,7 @@ export async function inspect(
     const mustBeQuick = haste !== undefined && (haste.isQuickOnly || index > 0);
     const limit = mustBeQuick ? Math.min(maxGuesses, QUICK_GUESSES) : maxGuesses;
     try {
-      inspection.search(index, limit);
+      inspection.search(index, { maxGuesses: limit, onProgress: mustBeQuick ? undefined : onGuesses });
     } catch (error) {
       if (!(error instanceof Undecided)) throw error;
       if (limit < maxGuesses) break;

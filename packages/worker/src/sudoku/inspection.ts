@@ -9,7 +9,7 @@ import {
   type Position,
   type Puzzle,
 } from '@deduce/core/sudoku';
-import { canon, minimize, redundantClues, Solver } from '@deduce/engine/sudoku';
+import { canon, minimize, redundantClues, Solver, type SolverOptions } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeWrongSolution } from './faults.ts';
 import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
@@ -58,12 +58,12 @@ export class Inspection {
   }
 
   /** Answers all that the engine is asked about one puzzle. May throw `Undecided`. */
-  search(index: number, maxGuesses: number): void {
+  search(index: number, options: SolverOptions): void {
     const { batch, questions, findings } = this;
     const whole = batch.variants?.get(index);
     const puzzle = whole?.position ?? { variant: CLASSIC, givens: gridAt(batch.cells, index) };
     const { variant, givens } = puzzle;
-    const solver = new Solver(variant, { maxGuesses });
+    const solver = new Solver(variant, options);
     if (whole !== undefined) this.add(index, judgeAlone(solver, whole.position, questions));
     const status = this.statusAt(index);
     if (status === 'malformed' || status === 'unsupported') return;
@@ -73,7 +73,7 @@ export class Inspection {
     const stated = questions.stated === true ? (whole ? whole.solution : this.doubtfulSolution(index)) : undefined;
     const wrongSolution = stated && describeWrongSolution(solver.geometry, stated, givens, this.solutionAt(index));
     if (wrongSolution !== undefined) this.add(index, { wrongSolution });
-    if (status === 'unique') this.findSpareClues(index, puzzle, maxGuesses);
+    if (status === 'unique') this.findSpareClues(index, puzzle, options);
   }
 
   private solutionAt(index: number): Grid | undefined {
@@ -89,13 +89,13 @@ export class Inspection {
     return agree(stated, found, index) ? undefined : gridAt(stated, index);
   }
 
-  private findSpareClues(index: number, puzzle: Puzzle, maxGuesses: number): void {
+  private findSpareClues(index: number, puzzle: Puzzle, options: SolverOptions): void {
     const { minimal, minimize: seed, symmetry } = this.questions;
-    const redundant = minimal === true ? redundantClues(puzzle, { symmetry, maxGuesses }) : [];
+    const redundant = minimal === true ? redundantClues(puzzle, { symmetry, ...options }) : [];
     if (redundant.length > 0) this.add(index, { redundant });
     if (seed === undefined) return;
     // The order depends on the puzzle, not on its place in the input.
     const random = new Random(seed + makeSetup(puzzle));
-    this.add(index, { minimal: minimize(puzzle, random, { symmetry, maxGuesses }).givens });
+    this.add(index, { minimal: minimize(puzzle, random, { symmetry, ...options }).givens });
   }
 }

@@ -70,7 +70,8 @@ export const generate = defineCommand({
     const writer = writerOf(format);
     const { header, separator, footer } = writer.layout.frame;
     const isSlow = (order.technique ?? order.clues ?? order.rating ?? order.pattern) !== undefined;
-    const pool = new Pool(jobs, isSlow);
+    const isCoached = order.level !== undefined || wishes.size !== 9 || wishes.rules.length > 0;
+    const pool = new Pool(jobs, isSlow ? 'slow' : isCoached ? 'coached' : 'quick');
     const progress = startProgress();
     let made = 0;
     const showSearch = (attempts: number): void =>

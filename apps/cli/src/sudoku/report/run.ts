@@ -1,6 +1,6 @@
-import type { RatingProgress } from '@deduce/coach';
-import { counted } from '@deduce/core';
+import { counted, grouped } from '@deduce/core';
 import { sliceBatch } from '@deduce/formats';
+import type { InspectProgress } from '@deduce/worker';
 import { BROKEN, CUT_SHORT, type ExitCode, FAILED, PASSED } from '../../frame/exit.ts';
 import { noteGarbage } from '../../frame/garbage.ts';
 import { guardInterrupts, isOutputClosed, note, print } from '../../frame/output.ts';
@@ -13,6 +13,11 @@ import type { Report } from './report.ts';
 
 /** How long the checking goes on once the reader has gone, so that a short input gets its true exit code. */
 const LINGER_MS = 500;
+
+function inWords(progress: InspectProgress): string {
+  if ('rating' in progress) return `rated ${progress.rating.toFixed(1)} or more`;
+  return `at ${grouped(progress.guesses)} of at most ${grouped(progress.maxGuesses)} guesses`;
+}
 
 /** Reads the inputs, answers a command's questions about every puzzle, and prints the answers in order. */
 class Run {
@@ -32,7 +37,8 @@ class Run {
     this.isVerdict = report.plain === undefined;
     this.inputs = new Inputs(options);
     this.printer = new Printer(report, options);
-    this.pool = new Pool(options.jobs, report.isSlow === true || report.questions.coach !== undefined);
+    const pace = report.isSlow === true ? 'slow' : report.questions.coach === undefined ? 'quick' : 'coached';
+    this.pool = new Pool(options.jobs, pace);
     this.progress = startProgress(options.quiet !== true);
   }
 
@@ -69,7 +75,6 @@ class Run {
 
   private async inspectAll(): Promise<void> {
     const { inputs, printer, progress, report } = this;
-    const proxy = progress.isShown && report.questions.coach === 'rate' ? (await import('comlink')).proxy : undefined;
     const questions = { ...report.questions, maxGuesses: this.options.maxGuesses };
     let [readShare, readCount] = [0, 0];
     for await (const { source, batch: whole } of inputs.batches(questions.solve)) {
@@ -86,11 +91,12 @@ class Run {
         if (isQuickOnly && report.isSlow === true) return undefined;
         const batch = end - start === whole.count ? whole : sliceBatch(whole, start, end);
         noteGarbage(2 * batch.cells.length);
-        const showRating = ({ rating }: RatingProgress): void => {
-          if (printer.total === first + start) show(start, `, the next rated ${rating.toFixed(1)} or more`);
+        const showNext = (next: InspectProgress): void => {
+          if (printer.total === first + start) show(start, `, the next ${inWords(next)}`);
         };
-        const haste = { patienceMs: PATIENCE_MS, isQuickOnly };
-        const findings = await api.inspect(batch, questions, haste, proxy?.(showRating));
+        const mayBeLong = !isQuickOnly && (questions.coach === 'rate' || batch.variants !== undefined);
+        const onProgress = progress.isShown && mayBeLong ? (await import('comlink')).proxy(showNext) : undefined;
+        const findings = await api.inspect(batch, questions, { patienceMs: PATIENCE_MS, isQuickOnly }, onProgress);
         const count = findings.statuses.length;
         const handOn = async (): Promise<void> => {
           for (const text of printer.take(source, batch, findings)) {

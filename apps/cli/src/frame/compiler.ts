@@ -1,0 +1,8 @@
+/**
+ * Sets V8 up for the coach, in every thread. Its searches are many small functions that share their helpers, and by
+ * default V8 spends longer on compiling each into all its callers than a few thousand ratings take. Their garbage is
+ * so short-lived that collecting it on several threads costs more than it saves.
+ */
+export function tuneForCoach(): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString('--max-inlined-bytecode-size=60 --no-parallel-scavenge');
+}
