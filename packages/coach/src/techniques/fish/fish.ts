@@ -31,7 +31,8 @@ function findBasesOf(
   const { rows, columns } = board.tables;
   const crossers = parallels === rows ? columns : rows;
   let scarce = 0;
-  for (let line = 0; line < parallels.length; line++) scarce |= isSized(board.placesOf(digit, parallels[line]), 2, most) << line;
+  for (let line = 0; line < parallels.length; line++)
+    scarce |= isSized(board.placesOf(digit, parallels[line]), 2, most) << line;
   if (size(scarce) < count) return false;
   for (const lines of subsetsOf(scarce, count)) {
     let across = 0;

@@ -42,7 +42,8 @@ export function findHiddenSingles(among: 'regions' | 'houses'): Search<Detail> {
       const place = [{ cell, digit }];
       const rating = tables.kinds[house] === REGION ? 1.2 : 1.5;
       const detail: Detail = { blanks: board.blanks[house], holders: board.holdersOf(digit) };
-      if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell], detail }))) return true;
+      if (visit(makeStep(board, 'hidden-single', rating, { place, houses: [house], cells: [cell], detail })))
+        return true;
     }
     return false;
   }, among);
