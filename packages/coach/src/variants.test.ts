@@ -28,6 +28,7 @@ import {
   VARIANT_TECHNIQUES,
 } from './index.ts';
 import { EXAMPLES } from './techniques/examples.ts';
+import * as supposing from './techniques/forcing/supposing/search.ts';
 import { climb } from './techniques/ladder.ts';
 import { faultsOf } from './testing/step-faults.ts';
 import { openGrid } from './testing/test-kit.ts';
@@ -129,7 +130,17 @@ test('no pattern that relies on uniqueness is offered under a further rule', () 
   expect([position, { ...position, variant }].map(hasRectangle)).toEqual([true, false]);
 });
 
+test('a variant that needs a nested chain gets one, whose statements follow', () => {
+  const [board, solution] = [boardOf(BEYOND), new Solver(BEYOND.variant).solve(BEYOND.grid)];
+  const isSolved = climb(board, teachingLadder(board), (step) => {
+    expect(faultsOf(step, board, solution)).toEqual([]);
+    return describe(step).name !== 'Nested forcing chain';
+  });
+  expect([isSolved, describe(hint(board.position()).step).name]).toEqual([false, 'Nested forcing chain']);
+});
+
 test('a puzzle that is beyond the coach says so, and one with several solutions has no level', () => {
+  vi.spyOn(supposing, 'findArgument').mockReturnValue(undefined);
   expect(rate(BEYOND)).toMatchObject({ rating: null, level: 'diabolical', hardest: null, isBeyond: true });
   expect(hint(BEYOND)).toMatchObject({ kind: 'reveal', isUnique: true });
   expect(explain(BEYOND)[0].kind).toBe('reveal');
@@ -137,6 +148,7 @@ test('a puzzle that is beyond the coach says so, and one with several solutions 
 });
 
 test('a search that reaches its limit is called undecided', () => {
+  vi.spyOn(supposing, 'findArgument').mockReturnValue(undefined);
   for (const method of ['judge', 'solve'])
     vi.spyOn(Solver.prototype, method).mockImplementation(() => {
       throw new Undecided();

@@ -53,6 +53,11 @@ function setters(...entries: Entry[]): Rung[] {
   }));
 }
 
+/** Rungs for variants that need more than any generated puzzle does. */
+function ungraded(...entries: Entry[]): Rung[] {
+  return variants(...entries).map((rung) => ({ ...rung, isUngraded: true }));
+}
+
 const LATE_RATING = 5.6;
 
 /** The same rungs for the other variants, where nothing draws the eye to them, and so they are diabolical. */
@@ -121,6 +126,7 @@ const RUNGS: Readonly<Record<Level, readonly Rung[][]>> = {
     classic(simplestOf('aic', 'continuous-loop', '3d-medusa', 'grouped-chain'), 'sue-de-coq', 'als-xz'),
     classic(simplestOf('als-xy-wing', 'als-chain', 'death-blossom')),
     classic(['aligned-exclusion', findExclusions(3)], 'forcing-chain'),
+    ungraded('grouped-chain', 'continuous-loop', 'forcing-chain'),
   ],
 };
 

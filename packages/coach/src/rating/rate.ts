@@ -11,12 +11,12 @@ import { size } from '../board/bits.ts';
 import { Board, boardOf, spareBoard } from '../board/board.ts';
 import { checkNotFaulty } from '../hints/solvable.ts';
 import { teachingLadder } from '../hints/teaching.ts';
-import { forcingMove } from '../techniques/forcing/forcing-chain.ts';
+import { forcingChain, forcingMove } from '../techniques/forcing/forcing-chain.ts';
 import { FIRST_RATING } from '../techniques/forcing/tiers.ts';
 import { climb, type Ladder, nextStep } from '../techniques/ladder.ts';
 import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
 import type { Visit } from '../techniques/technique.ts';
-import { CEILINGS, type Level, levelAbove, levelOf } from './level.ts';
+import { type Level, levelAbove, levelOf } from './level.ts';
 import { wayFrom } from './scale.ts';
 
 /** How hard a puzzle is, on the Sudoku Explainer scale. The figures are 0 for a puzzle that is already full. */
@@ -116,7 +116,10 @@ export function rateUnique(puzzle: Grid, ceiling: number): Rating {
 function rateVariant(puzzle: Puzzle, ceiling: number): Rating {
   const board = boardOf(startPosition(puzzle));
   let hardest: Step | undefined;
-  climb(board, teachingLadder(board, levelOf(ceiling)), (step) => {
+  const ladder = teachingLadder(board, levelOf(ceiling)).filter(
+    (search) => ceiling >= FIRST_RATING || search !== forcingChain.find,
+  );
+  climb(board, ladder, (step) => {
     if (step.rating > (hardest?.rating ?? 0)) hardest = step;
     return step.rating <= ceiling;
   });
@@ -125,7 +128,8 @@ function rateVariant(puzzle: Puzzle, ceiling: number): Rating {
   if (board.geometry.isWon(board.grid))
     return { ...unrated, level: levelOf(hardest?.rating ?? 0), hardest: hardest?.technique ?? null };
   checkNotFaulty(puzzle);
-  return { ...unrated, level: levelAbove(ceiling), ...(ceiling > CEILINGS.diabolical && { isBeyond: true }) };
+  const isBeyond = ceiling >= FIRST_RATING && (hardest?.rating ?? 0) <= ceiling;
+  return { ...unrated, level: levelAbove(ceiling), ...(isBeyond && { isBeyond }) };
 }
 
 /** Chooses between the scale, for which it needs a classic board to work on, and a variant's level. */

@@ -1,10 +1,11 @@
 // What tests and checks hold every step to.
-import type { Candidate, Geometry, Grid } from '@deduce/core/sudoku';
+import { type Candidate, type Geometry, type Grid, isClassic } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
 import { cellsIn } from '../board/candidates.ts';
 import type { Step } from '../techniques/step.ts';
 import { describe, type Description } from '../words/describe.ts';
 import type { Statement } from '../words/statement.ts';
+import { proofFaults } from './proof-faults.ts';
 
 type Lit = Description['focus'];
 
@@ -88,5 +89,9 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
     'has a gap in its words': /undefined|NaN| {2}| [.,]/.test(words),
     'has a malformed move': !/^(Place|Remove) [1-9A-G]\b.* r\d+c\d+\.$/.test(move),
   };
-  return Object.entries(checks).flatMap(([fault, isFound]) => (isFound ? `${name} ${fault}: ${reason}` : []));
+  const isArgued = step.technique === 'forcing-chain' && !isClassic(step.variant);
+  return [
+    ...Object.entries(checks).flatMap(([fault, isFound]) => (isFound ? `${name} ${fault}: ${reason}` : [])),
+    ...(isArgued ? proofFaults(statements, step.remove, board, solution) : []),
+  ];
 }

@@ -50,12 +50,16 @@ export function coach(
   }
 }
 
-/** The same, or nothing if the answer may need nested chains, which take seconds. */
+/** Just below forcing chains, of which a variant may need hundreds. */
+const QUICK_VARIANT_CEILING = 7.4;
+
+/** The same, or nothing if the answer may take seconds. */
 export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
   const { coach: question, ceiling = Infinity } = questions;
-  if (question === 'all' || !isClassic(position.variant)) return coach(questions, position);
+  if (question === 'all') return coach(questions, position);
   if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
-  const rating = rateUpTo(position, Math.min(ceiling, QUICK_CEILING));
-  if (rating.rating === null && ceiling > QUICK_CEILING) return undefined;
+  const quick = isClassic(position.variant) ? QUICK_CEILING : QUICK_VARIANT_CEILING;
+  const rating = rateUpTo(position, Math.min(ceiling, quick));
+  if (rating.rating === null && rating.hardest === null && ceiling > quick) return undefined;
   return question === 'rate' ? { rating } : coach(questions, position);
 }

@@ -1,5 +1,6 @@
 import type { DigitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
+import { CLASSIC_TABLES } from '../../board/tables.ts';
 import { Phrases } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
@@ -8,6 +9,8 @@ import { proofOf } from './inference.ts';
 import { claimOf, OpenBranch } from './open-branch.ts';
 import { isTruth, nodeOfFact, type Proof } from './proof.ts';
 import { statementsOf } from './statements.ts';
+import { findArgument } from './supposing/search.ts';
+import { type Argued, arguedStep, describeArgued } from './supposing/step.ts';
 import { findInferences, type Tier, type TierResult } from './tiers.ts';
 
 interface Detail {
@@ -47,16 +50,23 @@ export function forcingMove(board: Board, easy: number, ceiling: number): Step |
   return makeStep(board, 'forcing-chain', found.rating, { place, remove });
 }
 
-export const forcingChain: Technique<Detail> = {
+export const forcingChain: Technique<Detail | Argued> = {
   id: 'forcing-chain',
   name: 'Forcing chain',
   summary:
     'Suppose something and follow what it forces. A supposition that contradicts itself is false. And whatever follows from every candidate of a cell, or every place of a digit in a house, is true.',
   find(board, visit) {
-    const found = findInferences(board, 0, Infinity);
-    return found !== undefined && visit(forcingStep(board, found));
+    // Classic Sudoku keeps to the chains that the scale defines, so that a hint has the rating's figure.
+    if (board.tables === CLASSIC_TABLES) {
+      const found = findInferences(board, 0, Infinity);
+      return found !== undefined && visit(forcingStep(board, found));
+    }
+    const argument = findArgument(board);
+    return argument !== undefined && visit(arguedStep(board, argument));
   },
-  describe({ houses, detail: { tier, proof, candidates } }, phrases) {
+  describe({ houses, detail }, phrases) {
+    if ('argument' in detail) return describeArgued(detail, phrases);
+    const { tier, proof, candidates } = detail;
     const start = claimOf(proof.branches[0].supposition);
     return {
       look: [`Look at what follows from the ${start.digit} in `, { cells: [start.cell] }, '.'],

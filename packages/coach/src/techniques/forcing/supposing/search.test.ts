@@ -1,0 +1,77 @@
+import { Random } from '@deduce/core';
+import { BLANK, positionOf } from '@deduce/core/sudoku';
+import { Solver } from '@deduce/engine/sudoku';
+import { expect, test } from 'vitest';
+import { boardOf } from '../../../board/board.ts';
+import { proofFaults } from '../../../testing/proof-faults.ts';
+import { faultsOf } from '../../../testing/step-faults.ts';
+import { openGrid } from '../../../testing/test-kit.ts';
+import { samplePuzzle } from '../../../testing/variant-kit.ts';
+import { describe } from '../../../words/describe.ts';
+import { nextStep, searchesOf } from '../../ladder.ts';
+
+/** With only singles before it, the search has all the other work to do. */
+const LADDER = searchesOf('hidden-single', 'naked-single', 'forcing-chain');
+
+/** A puzzle with one solution, and no given to spare. */
+function puzzleOf(size, rules, seed, kind = {}) {
+  const random = new Random('supposing', seed);
+  const variant = positionOf(openGrid(size, rules)).variant;
+  const { position, solution } = samplePuzzle({ size, rules: variant.rules, clues: 1, ...kind }, random);
+  const solver = new Solver(position.variant);
+  let { givens } = position;
+  for (const cell of random.shuffle([...givens.keys()]))
+    if (solver.count(givens.with(cell, BLANK), 2) === 1) givens = givens.with(cell, BLANK);
+  return { position: { ...position, givens, grid: givens }, solution };
+}
+
+function* chainsOf({ position }) {
+  const board = boardOf(position);
+  while (board.blankCount > 0) {
+    const step = nextStep(board, LADDER);
+    if (step.technique === 'forcing-chain') yield { step, board };
+    board.apply(step);
+  }
+}
+
+test.each([
+  ['', { isKiller: true, isJigsaw: true }],
+  ['anti-knight'],
+  ['thermometer:r2c1r3c2r4c2 arrow:r5c5:r5c5r4c5r3c4 renban:r6c1r6c2r5c3 sandwich:r3c0:5'],
+  ['whispers:r2c1r3c2r4c2:3 palindrome:r2c5r3c4r4c3 black-dot:r6c1r6c2:2 odd:r5c5'],
+  ['between:r1c1r2c2r3c3r4c4 quadruple:r5c1r5c2r6c1r6c2:12 region-sum:r2c4r2c5r3c5r4c5 x-sum:r0c6:9'],
+])('every statement follows from those before it, to the end of the puzzle: %s %j', (rules, kind) => {
+  let count = 0;
+  for (let seed = 0; seed < 3; seed++) {
+    const puzzle = puzzleOf(6, rules, seed, kind);
+    for (const { step, board } of chainsOf(puzzle)) {
+      expect(faultsOf(structuredClone(step), board, puzzle.solution)).toEqual([]);
+      count++;
+    }
+  }
+  expect(count).toBeGreaterThan(0);
+});
+
+test('a step depends on its position alone, and not on the searches before it', () => {
+  const path = [];
+  for (const { step, board } of chainsOf(puzzleOf(6, 'anti-knight', 1))) path.push([board.position(), step.remove]);
+  const afresh = path.toReversed().map(([position]) => {
+    const variant = structuredClone(position.variant);
+    return nextStep(boardOf({ ...position, variant }), LADDER).remove;
+  });
+  expect([path.length > 1, afresh.toReversed()]).toEqual([true, path.map(([, remove]) => remove)]);
+});
+
+test('a proof fails the checker without any one of its consequences', () => {
+  const { position, solution } = puzzleOf(9, 'diagonal:rising diagonal:falling', 0);
+  const verdicts = [];
+  for (const { step, board } of chainsOf({ position })) {
+    const { statements } = describe(step);
+    for (const line of statements.filter(({ kind }) => kind === 'consequence')) {
+      const rest = statements.filter((each) => each !== line);
+      verdicts.push(proofFaults(rest, step.remove, board, solution).length > 0);
+    }
+    if (verdicts.length > 0) break;
+  }
+  expect(new Set(verdicts)).toEqual(new Set([true]));
+});
