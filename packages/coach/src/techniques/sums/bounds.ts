@@ -124,7 +124,9 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
   return fact(`At the ${limit}${why}, ${list(parts)}.${outcome}`, {
     cells,
     sets,
-    marks: marks.filter(({ cell }) => cells.includes(cell)),
+    marks: marks.filter((mark) =>
+      groups.some((each) => each.cells.includes(mark.cell) && each.digits.includes(mark.digit)),
+    ),
   });
 }
 
@@ -143,5 +145,5 @@ export function squeezeStatements({ groups, total, spare }: Squeeze, step: Step,
         ? `That is just the ${Math.abs(total)} that is needed, with nothing to spare`
         : `That is only ${spare} ${high.length === 0 ? 'below' : 'above'} the ${Math.abs(total)} that is needed`;
   const ending = `${gap}. So ${phrases.losses(remove)}.`;
-  return [...sides, fact(ending, { cells: groups.flatMap(({ cells }) => cells), marks, falses: remove })];
+  return [...sides, fact(ending, { cells: groups.flatMap(({ cells }) => cells), falses: remove })];
 }

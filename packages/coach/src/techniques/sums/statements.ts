@@ -26,7 +26,10 @@ function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove 
   const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need > 0);
   const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
   if (isPlain && size(lost) <= MOST_TRIED) {
-    const failure = agree(others, 'which it cannot', 'which their candidates cannot');
+    const isRepeat = others.length === 1 && digitsOf(lost).some((digit, nth) => digit === needs[nth]);
+    if (isRepeat && size(lost) === 1 && phrases.tables.sees(cells[0], cells[1]))
+      return `${opening} would have to be ${digitList(lost)} too, and they see each other.`;
+    const failure = agree(others, `which it cannot${isRepeat ? ' then' : ''}`, 'which their candidates cannot');
     return `${opening} would have to ${agree(others, 'be', 'add up to')} ${list(needs, 'or')}, ${failure}.`;
   }
   if (others.length > 1) return `${opening} could not then make the sum come out right.`;
