@@ -105,7 +105,9 @@ test('a faulty puzzle or link is explained, and text opens another', async ({ ap
   await expect(stride(page)).toContainText('No technique');
   await app.button('Next step').click();
   await app.button('Reveal a digit').click();
-  await expect(page).toHaveURL(/&placed=0*[12]0*$/);
+  await expect(page).toHaveURL(/&via=1.reveal.1$/);
+  await expect(stride(page)).toContainText('Revealed digit');
+  await expect(standing(page)).toHaveText(/^Step 1 of \d\d?$/);
   await page.goto('#/analyse?p=123');
   await expect(page.getByRole('alert')).toContainText("the link's puzzle is damaged");
   await page.getByRole('textbox').fill(`https://example.org/#/analyse?p=${B}&step=4`);

@@ -6,16 +6,18 @@ const LOWEST_TOP = 5;
 /** A short path, or the start of a long one, does not get wider bars than this many would have. */
 const FEWEST_BARS = 24;
 
-/** A bar for each step's difficulty. It is also the slider that moves along the path; the page has its keys. */
+/** A bar for each step's difficulty, and a full one for a reveal. It is also the slider that moves along the path; the page has its keys. */
 export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
   const path = analysis.path.value;
   const strides = path.strides.value;
-  const ratings = strides.map(({ step }) => step.rating);
+  const ratings = strides.map(({ rating }) => rating);
   const at = analysis.at.value;
   const top = Math.max(LOWEST_TOP, ...ratings);
   const width = Math.max(FEWEST_BARS, ratings.length + 1);
   const barsOf = (isDrawn: (index: number) => boolean): string =>
-    ratings.map((rating, index) => (isDrawn(index) ? `M${index + 0.12} ${top}v${-rating}h.76V${top}` : '')).join('');
+    ratings
+      .map((rating, index) => (isDrawn(index) ? `M${index + 0.12} ${top}v${-(rating || top)}h.76V${top}` : ''))
+      .join('');
 
   function point({ currentTarget, clientX, buttons, pointerId }: PointerEvent): void {
     if (buttons !== 1 || !(currentTarget instanceof Element)) return;
@@ -37,9 +39,7 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
       aria-valuemax={ratings.length + 1}
       aria-valuenow={at + 1}
       aria-valuetext={
-        stride
-          ? `Step ${at + 1}, ${stride.words.name} ${analysis.figure(stride.step.rating) ?? ''}`
-          : analysis.ending.name
+        stride ? `Step ${at + 1}, ${stride.name} ${analysis.figure(stride.rating) ?? ''}` : analysis.ending.name
       }
       onPointerDown={point}
       onPointerMove={point}
@@ -48,6 +48,7 @@ export function Chart({ analysis }: { analysis: Analysis }): JSX.Element {
         <path class="cursor" d={`M${at + 0.5} 0V${top}`} />
         <path class="singles" d={barsOf((index) => isSingle(strides[index]))} />
         <path class="harder" d={barsOf((index) => !isSingle(strides[index]))} />
+        <path class="reveals" d={barsOf((index) => strides[index].technique === 'reveal')} />
         <path class="here" d={barsOf((index) => index === at)} />
       </svg>
       {peak && <small aria-hidden="true">peak {peak}</small>}

@@ -4,8 +4,9 @@ import { announce } from '../../frame/messages.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import type { Analysis } from './analysis.ts';
 import { choosing, Panel } from './Panel.tsx';
-import { choicesIn, strideOf } from './path.ts';
+import { choicesIn } from './path.ts';
 import { Row } from './Row.tsx';
+import { strideOf } from './stride.ts';
 
 function Offer({ analysis, technique, stages }: Choices & { analysis: Analysis }): JSX.Element {
   const taken = analysis.stride.value;
@@ -16,17 +17,17 @@ function Offer({ analysis, technique, stages }: Choices & { analysis: Analysis }
         {technique.name} <span class="muted">{stages.length}</span>
       </summary>
       <ul class="rows">
-        {strides.map(({ step, words }, nth) => (
+        {strides.map(({ name, move, rating }, nth) => (
           <Row
             key={nth}
-            rating={analysis.figure(step.rating)}
-            isCurrent={step.technique === taken?.step.technique && words.move === taken.words.move}
+            rating={analysis.figure(rating)}
+            isCurrent={technique.id === taken?.technique && move === taken.move}
             onClick={() => {
               analysis.take({ technique: technique.id, nth });
-              announce(`Took ${words.name}. ${words.move}`);
+              announce(`Took ${name}. ${move}`);
             }}
           >
-            {words.name !== technique.name && <b>{words.name}</b>} {words.move}
+            {name !== technique.name && <b>{name}</b>} {move}
           </Row>
         ))}
       </ul>
@@ -38,7 +39,7 @@ function Offer({ analysis, technique, stages }: Choices & { analysis: Analysis }
 export function OptionsPanel({ analysis }: { analysis: Analysis }): JSX.Element {
   const [at, position] = [analysis.at.value, analysis.position.value];
   const choices = useAnswer(position, (signal) => choicesIn(position, signal));
-  const isForced = analysis.stride.value?.step.technique === 'forcing-chain';
+  const isForced = analysis.stride.value?.technique === 'forcing-chain';
   return (
     <Panel title={`Options for step ${at + 1}`}>
       {choices === undefined && <progress aria-label="Looking for every step" />}

@@ -8,15 +8,15 @@ export function PathPanel({ analysis }: { analysis: Analysis }): JSX.Element {
   return (
     <Panel title="Solution path">
       <ol class="rows">
-        {path.strides.value.map(({ step, words }, at) => (
+        {path.strides.value.map(({ name, move, rating }, at) => (
           <Row
             key={at}
             number={String(at + 1)}
-            rating={analysis.figure(step.rating)}
+            rating={analysis.figure(rating)}
             isCurrent={at === analysis.at.value}
             onClick={() => analysis.goTo(at)}
           >
-            <b>{words.name}</b> {path.detourAt(at) && <em>your choice</em>} <small>{words.move}</small>
+            <b>{name}</b> {path.detourAt(at) && <em>your choice</em>} <small>{move}</small>
           </Row>
         ))}
       </ol>

@@ -11,7 +11,7 @@ import { panel } from './Panel.tsx';
 /** The dock: the chart, the step on show, and the tools. Proof is the last, where its Next will be. */
 export function Steering({ analysis, marker }: { analysis: Analysis; marker: Marker }): JSX.Element {
   const stride = analysis.stride.value;
-  const { name, text } = stride ? { name: stride.words.name, text: stride.words.move } : analysis.ending;
+  const { name, text } = stride ? { name: stride.name, text: stride.move } : analysis.ending;
   const toolFor = (opens: typeof panel.value, icon: IconName, label: string): JSX.Element => (
     <ToolButton
       icon={icon}
@@ -32,15 +32,15 @@ export function Steering({ analysis, marker }: { analysis: Analysis; marker: Mar
         />
         <p>
           <b>
-            {name} <span class="muted">{stride && analysis.figure(stride.step.rating)}</span>
+            {name} <span class="muted">{stride && analysis.figure(stride.rating)}</span>
           </b>{' '}
           <span>{text}</span>
         </p>
         <IconButton
           icon="forward"
           label="Next step"
-          idle={!stride && !analysis.revealed}
-          onClick={() => (analysis.revealed ? (panel.value = 'proof') : analysis.step(1))}
+          idle={!stride && !analysis.canReveal}
+          onClick={() => (analysis.canReveal ? (panel.value = 'proof') : analysis.step(1))}
         />
       </div>
       <div class="tools">

@@ -9,13 +9,14 @@ import { useAnswer } from '../../workers/useAnswer.ts';
 import type { Analysis } from './analysis.ts';
 import { Panel } from './Panel.tsx';
 import { Row } from './Row.tsx';
+import { REVEAL_NAME } from './stride.ts';
 
 /** The puzzle's rating, and the techniques on this path. Each leads to its next use. */
 export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?: Rating }): JSX.Element {
   const strides = analysis.path.value.strides.value;
   const techniques = useAnswer('techniques', () => scanWorker.run((api) => api.techniques())) ?? [];
-  const used = techniques
-    .map(({ id, name }) => ({ name, uses: strides.flatMap(({ step }, at) => (step.technique === id ? [at] : [])) }))
+  const used = [...techniques, { id: 'reveal', name: REVEAL_NAME }]
+    .map(({ id, name }) => ({ name, uses: strides.flatMap(({ technique }, at) => (technique === id ? [at] : [])) }))
     .filter(({ uses }) => uses.length > 0)
     .toReversed();
   const { variant } = analysis.geometry;
@@ -38,7 +39,7 @@ export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?
           <Row
             key={name}
             number={`${uses.length}×`}
-            rating={analysis.figure(Math.max(...uses.map((at) => strides[at].step.rating)))}
+            rating={analysis.figure(Math.max(...uses.map((at) => strides[at].rating)))}
             onClick={() => analysis.goTo(uses.find((at) => at > analysis.at.value) ?? uses[0])}
           >
             <b>{name}</b>

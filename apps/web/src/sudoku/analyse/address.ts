@@ -1,7 +1,10 @@
 import type { Position } from '@deduce/core/sudoku';
 import { makeLink } from '@deduce/formats';
 
-/** A step that was taken in place of the coach's: the `nth` that a technique offers at step `at`. Both count from 0. */
+/**
+ * A step that was taken in place of the coach's: the `nth` that a technique offers at step `at`. Both count from 0.
+ * The technique `reveal` takes a digit from a solution.
+ */
 export interface Detour {
   at: number;
   technique: string;

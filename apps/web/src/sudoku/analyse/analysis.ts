@@ -7,10 +7,11 @@ import { settings } from '../../storage/settings.ts';
 import { session, showGame } from '../play/game.ts';
 import { candidatesOf } from '../study/scratch.ts';
 import { addressOf, type Detour, detoursIn, stepIn } from './address.ts';
-import { Path, type Stride } from './path.ts';
+import { Path } from './path.ts';
+import type { Stride } from './stride.ts';
 
 export function isSingle(stride: Stride | undefined): boolean {
-  return /-single|full-house/.test(stride?.step.technique ?? '');
+  return /-single|full-house/.test(stride?.technique ?? '');
 }
 
 /** A reader's place on a path from one position. The address has the detours, so Back undoes one. */
@@ -32,9 +33,9 @@ export class Analysis {
     return geometryOf(this.path.value.start.variant);
   }
 
-  /** A step's difficulty as a figure. The scale is for classic puzzles, so others have none. */
+  /** A step's difficulty as a figure. The scale is for classic puzzles, so others have none, and nor has a reveal. */
   figure(rating: number): string | undefined {
-    return isClassic(this.geometry.variant) ? rating.toFixed(1) : undefined;
+    return isClassic(this.geometry.variant) && rating > 0 ? rating.toFixed(1) : undefined;
   }
 
   get address(): string {
@@ -53,9 +54,9 @@ export class Analysis {
       : { name: 'Thinking…', text: 'Looking for the next step.' };
   }
 
-  /** Where logic has ended, the position with one more digit from a solution. */
-  get revealed(): Position | undefined {
-    return this.stride.value === undefined ? this.path.value.end.value?.after : undefined;
+  /** Whether logic has ended here, and a digit of some solution would let it go on. */
+  get canReveal(): boolean {
+    return this.stride.value === undefined && this.path.value.end.value?.hint.kind === 'reveal';
   }
 
   /** Takes the detours and the step from an address. */
@@ -70,8 +71,8 @@ export class Analysis {
 
   goTo(at: number): void {
     this.wanted.value = Math.max(0, Math.min(this.path.value.strides.value.length, at));
-    const words = this.stride.value?.words;
-    announce(words ? `Step ${this.at.value + 1}, ${words.name}. ${words.move}` : this.ending.name);
+    const stride = this.stride.value;
+    announce(stride ? `Step ${this.at.value + 1}, ${stride.name}. ${stride.move}` : this.ending.name);
   }
 
   step(by: number): void {

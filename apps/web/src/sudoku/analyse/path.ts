@@ -1,23 +1,10 @@
-import type { Description, Step } from '@deduce/coach';
 import { candidates, type Position } from '@deduce/core/sudoku';
 import type { Choices, Stage } from '@deduce/worker';
 import { signal } from '@preact/signals';
 import { warn } from '../../frame/messages.ts';
 import { coachWorker } from '../../workers/client.ts';
 import type { Detour } from './address.ts';
-
-/** A step of a path, and the position that it leads to. */
-export interface Stride {
-  step: Step;
-  words: Description;
-  after: Position;
-}
-
-export function strideOf({ hint, words, after }: Stage): Stride | undefined {
-  return hint.kind === 'step' && words !== undefined && after !== undefined
-    ? { step: hint.step, words, after }
-    : undefined;
-}
+import { type Stride, strideOf } from './stride.ts';
 
 /** A question about a position that is asked only once, so that Back from a detour needs no search. */
 function remembered<T>(ask: (position: Position, signal: AbortSignal) => Promise<T>): typeof ask {
@@ -86,7 +73,9 @@ export class Path {
     try {
       while (this.end.value === undefined) {
         const stage = await this.stageAt(found.length, found.at(-1)?.after ?? this.start, cancel);
-        const stride = strideOf(stage);
+        // Where there may be several solutions, the end of logic is news, and a reveal is the reader's choice.
+        const isHeld = stage.hint.kind === 'reveal' && !stage.hint.isUnique && !this.detourAt(found.length);
+        const stride = isHeld ? undefined : strideOf(stage);
         if (stride === undefined) this.end.value = stage;
         else found.push(stride);
       }
@@ -98,7 +87,7 @@ export class Path {
 
   private async stageAt(at: number, position: Position, cancel: AbortSignal): Promise<Stage> {
     const detour = this.detourAt(at);
-    if (detour === undefined) return nextStage(position, cancel);
+    if (detour === undefined || detour.technique === 'reveal') return nextStage(position, cancel);
     const offered = (await choicesIn(position, cancel)).find(({ technique }) => technique.id === detour.technique);
     const chosen = offered?.stages[detour.nth];
     if (chosen === undefined) warn(`The link's choice for step ${at + 1} is not on offer, so the coach chose.`);
