@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
-import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from '../../scripts/notices.ts';
 
@@ -36,6 +37,22 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
+/** `src/frame/rules.ts` says why. The page names the chunks that it starts with, so that they are fetched at once. */
+const rulesOnDemand: Plugin = {
+  name: 'rules-on-demand',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source === './table.ts' && importer?.endsWith('/rules/lookup.ts') === true
+      ? normalizePath(fileURLToPath(new URL('src/frame/rules.ts', import.meta.url)))
+      : undefined,
+  transformIndexHtml(_, { bundle = {} }): HtmlTagDescriptor[] {
+    const start = Object.values(bundle).find(({ name }) => name === 'start');
+    const files = start?.type === 'chunk' ? [start.fileName, ...start.imports] : [];
+    return files.map((file) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${file}` }, injectTo: 'head' }));
+  },
+};
+
 export default defineConfig({
   base: './',
   worker: { format: 'es' },
@@ -51,6 +68,7 @@ export default defineConfig({
   plugins: [
     preact(),
     contentSecurityPolicy,
+    rulesOnDemand,
     notices([FONT]),
     VitePWA({
       strategies: 'injectManifest',

@@ -26,6 +26,15 @@ test('the JavaScript needed to play is at most 50 kB gzipped, the worker aside',
   );
 });
 
+test('the other rules are fetched when a link needs them, and before a saved game does', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => (location.hash = '#/sudoku?v=sudoku4/cage:r1c1r1c2:3/givens:0000-0000-0000-0000'));
+  await expect(app.score).toHaveText('16 blank, 0 invalid');
+  await page.goto('about:blank');
+  await page.goto('');
+  await expect(app.cell(1, 1)).toHaveAccessibleName(/cage of 3/);
+});
+
 test('the policy covers the workers too', async ({ page }) => {
   await page.goto('');
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);

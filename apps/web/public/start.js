@@ -8,10 +8,10 @@ try {
   // With no settings to read, the system's theme stands.
 }
 
-// An old browser either draws nothing, or lacks these, which are the newest features that the app needs.
+// An old browser either cannot read the script, or lacks these, which are the newest features that the app needs.
 addEventListener('load', function () {
   const app = document.getElementById('app');
-  if (app.firstChild && [].toSorted && CSS.supports('selector(:has(a))')) return;
+  if (document.body.dataset.starting && [].toSorted && CSS.supports('selector(:has(a))')) return;
   app.style.display = 'none';
   document.getElementById('cannot-start').hidden = false;
 });

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { warn } from '../frame/messages.ts';
+import { withRules } from '../frame/rules.ts';
 import { copyFromFormat1, format1Texts } from './format-1.ts';
 import { hasUnsaved, readText, REVISION, textsUnder } from './local.ts';
 import { gameKey, type GameKind } from './saved-game.ts';
@@ -13,7 +14,7 @@ export type Database = typeof import('./database/games.ts');
 
 /** The database's code is fetched only once there is something to store or to find. */
 export function database(): Promise<Database> {
-  return import('./database/games.ts');
+  return withRules(import('./database/games.ts'));
 }
 
 /** Whether the player may have started a game of this kind. */

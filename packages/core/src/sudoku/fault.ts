@@ -1,6 +1,6 @@
 import type { Cell } from './cell.ts';
 import type { Rule } from './rule.ts';
-import { kindOf } from './rules/table.ts';
+import { kindOf } from './rules/lookup.ts';
 import { MAX_SIZE, MIN_SIZE, Square } from './square.ts';
 import { NO_REGION, type Variant } from './variant.ts';
 

@@ -4,7 +4,7 @@ import type { Grid } from './grid.ts';
 import type { House } from './house.ts';
 import { cellsThatBreak, type Condition } from './condition.ts';
 import type { Rule } from './rule.ts';
-import { kindOf } from './rules/table.ts';
+import { kindOf } from './rules/lookup.ts';
 import { Square } from './square.ts';
 import { CLASSIC, isClassic, regionCells, type Variant } from './variant.ts';
 

@@ -2,7 +2,7 @@
 import type { Cell } from './cell.ts';
 import type { Geometry } from './geometry.ts';
 import type { Rule } from './rule.ts';
-import { inOrder, kindOf } from './rules/table.ts';
+import { inOrder, kindOf } from './rules/lookup.ts';
 import type { Ink, Shape } from './shape.ts';
 import { Square } from './square.ts';
 import { isJigsaw, type Variant } from './variant.ts';

@@ -8,7 +8,7 @@ import type { Puzzle } from './puzzle.ts';
 import { faultOf } from './fault.ts';
 import { type Field, type Spelling, SPELLINGS } from './fields.ts';
 import type { Rule } from './rule.ts';
-import { isRuleType, kindOf } from './rules/table.ts';
+import { isRuleType, kindOf } from './rules/lookup.ts';
 import { MAX_SIZE, MIN_SIZE, Square } from './square.ts';
 import { type About, boxRegions, CLASSIC, isClassic, type Variant } from './variant.ts';
 

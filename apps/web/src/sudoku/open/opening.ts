@@ -3,12 +3,13 @@ import { makeLink, parseLink } from '@deduce/formats';
 import { useLayoutEffect } from 'preact/hooks';
 import { attempt, warn } from '../../frame/messages.ts';
 import { navigate, route } from '../../frame/route.ts';
+import { hasRules, loadRules, withRules } from '../../frame/rules.ts';
 import { isElsewhere } from '../../ui/keyboard.ts';
 import { session, startGame } from '../play/game.ts';
 
 /** Opens a file or pasted text: its one puzzle, or a collection to choose from. Gives the reason if it cannot. */
 export async function openInput(name: string, input: Blob): Promise<string | undefined> {
-  const problem = await (await import('../../collections/playing.ts')).openPuzzles(name, input);
+  const problem = await (await withRules(import('../../collections/playing.ts'))).openPuzzles(name, input);
   return problem && `${name} was not opened: ${problem}.`;
 }
 
@@ -28,7 +29,9 @@ function openLink(): void {
 /** Opens puzzles that come by link, by paste, or by drag and drop. */
 export function useOpening(): void {
   useLayoutEffect(() => {
-    if (['p', 'v'].some((name) => route.value.query.has(name))) openLink();
+    const shown = route.value;
+    if (shown.query.has('v') && !hasRules()) attempt(loadRules().then(() => route.peek() === shown && openLink()));
+    else if (['p', 'v'].some((name) => shown.query.has(name))) openLink();
   }, [route.value]);
   usePasted(openInput);
 }

@@ -2,6 +2,7 @@ import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { lazy } from '../../frame/lazy.tsx';
 import { announce, attempt } from '../../frame/messages.ts';
+import { withRules } from '../../frame/rules.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
 import { controls, dialog, session } from './game.ts';
@@ -19,7 +20,7 @@ function hasLine(variant: Variant): boolean {
 }
 
 export function pressHint(): void {
-  attempt(import('../hint/index.ts').then((hints) => hints.pressHint()));
+  attempt(withRules(import('../hint/index.ts')).then((hints) => hints.pressHint()));
 }
 
 /** Goes between the two styles that solvers use together. */

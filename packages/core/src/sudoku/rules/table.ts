@@ -33,7 +33,7 @@ import { negativeXv, xv } from './xv.ts';
 import { zipper } from './zipper.ts';
 
 /** Every type of rule, in the order that they are listed, said and painted. */
-const KINDS: { [Type in Rule['type']]: RuleKind<Extract<Rule, { type: Type }>> } = {
+export const KINDS: { [Type in Rule['type']]: RuleKind<Extract<Rule, { type: Type }>> } = {
   diagonal,
   windoku,
   'extra-region': extraRegion,
@@ -77,17 +77,3 @@ const KINDS: { [Type in Rule['type']]: RuleKind<Extract<Rule, { type: Type }>> }
   'numbered-room': numberedRoom,
   candidates: givenCandidates,
 };
-
-export function isRuleType(word: string): word is Rule['type'] {
-  return Object.hasOwn(KINDS, word);
-}
-
-export function kindOf(rule: Pick<Rule, 'type'>): RuleKind<Rule> {
-  return KINDS[rule.type];
-}
-
-/** Some rules, type by type. Painted in this order, no wide mark hides a narrow one. */
-export function inOrder(rules: readonly Rule[]): Rule[] {
-  const types = Object.keys(KINDS);
-  return rules.toSorted((one, other) => types.indexOf(one.type) - types.indexOf(other.type));
-}
