@@ -14,7 +14,7 @@ function rowsOf(name: string): string[][] {
 }
 
 function entriesOf(text: string): Entry[] {
-  const result = readPuzzles(text, { variants: true });
+  const result = readPuzzles(text);
   assert.ok(result.ok, text.slice(0, 200));
   return result.value;
 }

@@ -22,7 +22,7 @@ function lengthOf(statements: readonly Statement[]): number {
 
 /** The length of each step to a puzzle's solution; none if the techniques run out. */
 function pathOf(text: string, stated: string): number[] | undefined {
-  const read = readPuzzles(text, { variants: true });
+  const read = readPuzzles(text);
   assert.ok(read.ok && read.value[0].status === 'read', text);
   const { position } = read.value[0];
   const [board, solution] = [boardOf(position), gridOf(stated)];

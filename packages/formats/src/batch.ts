@@ -1,5 +1,8 @@
-import { BLANK, CELL_COUNT, CLASSIC, type Grid, isClassic, startPosition } from '@deduce/core/sudoku';
+import { BLANK, CLASSIC, type Grid, isClassic, type Position, startPosition } from '@deduce/core/sudoku';
 import { type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
+
+/** The bytes of one packed grid. */
+export const CELL_COUNT = 81;
 
 /** What the packed arrays of a batch cannot hold: a problem, or the progress made on a puzzle. */
 export type Extra = Problem | { status: 'read'; grid: Grid; struck: Uint16Array; isPencilmarks?: true };
@@ -25,6 +28,12 @@ export interface Batch {
   extras: Map<number, Extra>;
   /** By index, each puzzle whose position has a `variant`, whole. Absent when there is none. */
   variants?: Map<number, Puzzle>;
+  /** By index, why an entry that has a place for a solution states none. Absent when there is no such entry. */
+  missingSolutions?: Map<number, string>;
+  /** What was left unread near the entries from each index on, where that changes. `unreadAt` looks it up. */
+  unread?: [index: number, what: string | undefined][];
+  /** How many lines of words were passed over, and the first of them. */
+  passedOver?: { count: number; line: number };
   notes: Note[];
   /** Why the input cannot be read past this batch: it is binary, or over a limit. Later batches are empty. */
   refusal?: string;
@@ -33,7 +42,8 @@ export interface Batch {
 /** Unpacks one entry of a batch into arrays of its own. */
 export function entryAt(batch: Batch, index: number): Entry {
   const label = batch.labels?.[index];
-  const place = label === undefined ? { line: batch.lines[index] } : { line: batch.lines[index], label };
+  const missingSolution = batch.missingSolutions?.get(index);
+  const place = { line: batch.lines[index], ...(label && { label }), ...(missingSolution && { missingSolution }) };
   const whole = batch.variants?.get(index);
   if (whole !== undefined) return { ...whole, ...place };
   const extra = batch.extras.get(index);
@@ -47,6 +57,11 @@ export function entryAt(batch: Batch, index: number): Entry {
   const stated = batch.solutions !== undefined && batch.solutions[start] !== BLANK;
   const read = puzzle(position, stated ? batch.solutions?.slice(start, start + CELL_COUNT) : undefined);
   return { ...read, ...(extra?.isPencilmarks && { isPencilmarks: true }), ...place };
+}
+
+/** The words or the field near an entry that were not read, and so may state a rule: `line 3`. */
+export function unreadAt(batch: Batch, index: number): string | undefined {
+  return batch.unread?.findLast(([from]) => from <= index)?.[1];
 }
 
 function sliceMap<T>(byIndex: Map<number, T>, start: number, count: number): Map<number, T> {
@@ -67,7 +82,10 @@ export function sliceBatch(batch: Batch, start: number, end: number): Batch {
     grids?.slice(start * CELL_COUNT, end * CELL_COUNT),
   );
   const labels = batch.labels?.slice(start, end);
-  return { count: lines.length, cells: cells!, lines, solutions, labels, extras, variants, notes: [] };
+  const missingSolutions = batch.missingSolutions && sliceMap(batch.missingSolutions, start, lines.length);
+  const unread = batch.unread?.map(([from, what]): [number, string | undefined] => [from - start, what]);
+  const sides = { labels, extras, variants, missingSolutions, unread };
+  return { count: lines.length, cells: cells!, lines, solutions, ...sides, notes: [] };
 }
 
 function widened(bytes: Uint8Array, length: number): Uint8Array {
@@ -83,6 +101,10 @@ export class BatchBuilder {
   lines = new Float64Array(0);
   solutions: Uint8Array | undefined;
   notes: Note[] = [];
+  private passedOver: Batch['passedOver'];
+  private hasEntries = false;
+  private missingSolutions: Map<number, string> | undefined;
+  private unread: NonNullable<Batch['unread']> = [];
   private labels: (string | undefined)[] | undefined;
   private extras = new Map<number, Extra>();
   private variants: Map<number, Puzzle> | undefined;
@@ -103,6 +125,15 @@ export class BatchBuilder {
     return (this.solutions ??= new Uint8Array(this.cells.length));
   }
 
+  passOver(line: number, count: number): void {
+    (this.passedOver ??= { count: 0, line }).count += count;
+  }
+
+  /** Says what was left unread near the entries that follow. */
+  setUnread(what: string | undefined): void {
+    if (what !== this.unread.at(-1)?.[1]) this.unread.push([this.count, what]);
+  }
+
   add(line: number, reading: Reading, label?: string): void {
     this.reserve(1);
     const index = this.count++;
@@ -115,6 +146,8 @@ export class BatchBuilder {
       this.extras.set(index, { status: reading.status, message: reading.message });
       return;
     }
+    if (reading.missingSolution !== undefined)
+      (this.missingSolutions ??= new Map()).set(index, reading.missingSolution);
     const { givens, grid, struck, variant } = reading.position;
     const mark = reading.isPencilmarks && { isPencilmarks: true as const };
     if (variant.about !== undefined || !isClassic(variant))
@@ -139,8 +172,14 @@ export class BatchBuilder {
     if (this.solutions !== undefined) batch.solutions = this.solutions[cut](0, size);
     if (this.labels !== undefined) batch.labels = this.labels;
     if (this.variants !== undefined) batch.variants = this.variants;
+    if (this.missingSolutions !== undefined) batch.missingSolutions = this.missingSolutions;
+    if (this.unread.length > 0) batch.unread = this.unread;
+    // The words of an input that has no puzzle are not passed over: it is skipped or fails, whole.
+    this.hasEntries ||= count > 0;
+    if (this.hasEntries && this.passedOver) [batch.passedOver, this.passedOver] = [this.passedOver, undefined];
+    this.unread = this.unread.slice(-1).map(([, what]) => [0, what]);
     this.count = 0;
-    this.labels = this.variants = undefined;
+    this.labels = this.variants = this.missingSolutions = undefined;
     this.cells = new Uint8Array(0);
     this.lines = new Float64Array(0);
     this.solutions = undefined;
@@ -148,4 +187,11 @@ export class BatchBuilder {
     this.notes = [];
     return batch;
   }
+}
+
+/** Some puzzles as a batch, one to a line. */
+export function batchOf(puzzles: readonly { position: Position; label?: string }[]): Batch {
+  const builder = new BatchBuilder();
+  puzzles.forEach(({ position, label }, index) => builder.add(index + 1, puzzle(position), label));
+  return builder.take();
 }

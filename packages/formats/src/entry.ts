@@ -23,30 +23,32 @@ export interface Puzzle {
   position: Position;
   /** The solution that the input states. It is complete, but nobody has checked it. */
   solution?: Grid;
+  /** Why there is none, where the input has a place for one. */
+  missingSolution?: string;
   /** Whether it was a grid of candidates alone, so that what is struck may be part of the puzzle, as in a sukaku. */
   isPencilmarks?: true;
 }
 
-/** A puzzle on its way through the reader. */
-export interface Found extends Puzzle {
-  /** Whether its format holds rules, so that no title and no option adds to them. */
-  statesRules?: boolean;
-  /** The choices made in reading it, which the user should hear of. */
-  notes?: string[];
-}
-
-/** Why a grid of another size counts only if the input bears that size out. */
+/** Why a small grid counts only if the input bears its size out. */
 export interface Doubt {
   size: number;
-  /** `unlike`: it may be any small numbers. `damaged`: it is likelier a piece of a 9x9 puzzle. `either`: it may be one. */
-  kind: 'unlike' | 'damaged' | 'either';
+  /** `piece`: it is sound, but may be part of a 9x9 puzzle. `faulty`: it is not sound. `numbers`: nor is it like a puzzle. */
+  kind: 'piece' | 'faulty' | 'numbers';
+  /** Whether it stood in rows, which show its size. */
+  isInRows?: boolean;
 }
 
 /** What a piece of text turned out to be. */
-export type Reading = (Found | Problem) & {
+export type Reading = (Puzzle | Problem) & {
+  /** Whether its notation holds rules, so that no title and no option adds to them. */
+  statesRules?: boolean;
+  /** The choices made in reading it, which the user should hear of. */
+  notes?: string[];
   doubt?: Doubt;
-  /** The labels of a jigsaw's regions, if that is what it is. It is a problem only until it meets its puzzle. */
+  /** A label for each cell, if it is a map of regions or cages. It is a problem only until it meets its puzzle. */
   map?: string | readonly string[];
+  /** Whether it is a link that only a server can resolve. Beside a puzzle, it says where that came from. */
+  isAddress?: boolean;
 };
 
 /** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */

@@ -1,15 +1,6 @@
-// The text codecs and streams exist in browsers, workers and Node alike, but not in the language's own type library.
+// The text codecs exist in browsers, workers and Node alike, but not in the language's own type library.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new (label: string, options: { fatal?: boolean; ignoreBOM?: boolean }) => Decoder;
-declare const TransformStream: new () => Pipe;
-
-export interface Pipe {
-  /** For a library to write to. */
-  writable: never;
-  readable: {
-    getReader(): { read(): Promise<{ done: true } | { done: false; value: Uint8Array }>; cancel(): Promise<void> };
-  };
-}
 
 export interface Decoder {
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
@@ -33,9 +24,4 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
     at += chunk.length;
   }
   return joined;
-}
-
-/** A stream whose writer waits for its reader. */
-export function createPipe(): Pipe {
-  return new TransformStream();
 }

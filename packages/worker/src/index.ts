@@ -14,4 +14,3 @@ export type { Suspect, Survey } from './sudoku/editing.ts';
 export type { Advice, Appraisal } from './sudoku/play.ts';
 export type { Choices, Drill, Marking, Stage } from './sudoku/study.ts';
 export type { WrittenStep } from './sudoku/written.ts';
-export { admitSukaku } from './sudoku/sukaku.ts';

@@ -72,7 +72,7 @@ test('an input that cannot be read is exit 2, and the others still run', () => {
     'b.gz': packed,
     'cut.gz': packed.subarray(0, 30),
     'empty.txt': 'hello',
-    'a.png': Uint8Array.of(0x89, 0x50, 0x4e, 0x47),
+    'a.png': Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10),
     'dir/x': '',
   });
   const { code, stdout, stderr } = sudoku(['solve', 'missing.txt', 'empty.txt', 'a.png', 'dir', 'cut.gz', 'b.gz'], '', {
@@ -80,7 +80,7 @@ test('an input that cannot be read is exit 2, and the others still run', () => {
   });
   expect([code, stdout]).toEqual([2, `${SOLVED_B}\n`]);
   expect(stderr).toMatch(
-    /missing.txt: no such file.*\n.*empty.txt: no puzzle found\n.*a.png: this is a binary file.*\n.*dir.x: skipped.*\n.*dir: .*directory.*\n.*cut.gz: damaged gzip/,
+    /missing.txt: no such file.*\n.*empty.txt: no puzzle found\n.*a.png: this is a binary file.*\n.*dir.x: no puzzle found\n.*dir: .*directory.*\n.*cut.gz: damaged gzip/,
   );
 });
 

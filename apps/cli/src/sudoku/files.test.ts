@@ -65,7 +65,7 @@ test('a file is read whatever it is called', () => {
   expect(shell('sudoku validate help', { cwd }).code).toBe(1);
 });
 
-test('a folder is read in name order, and what holds no puzzle is named and skipped', () => {
+test('a folder is read in name order, and what is plainly something else is named and skipped', () => {
   const cwd = folderOf({
     'in/b.txt': B,
     'in/a/z.gz': gzipSync(A),
@@ -73,7 +73,7 @@ test('a folder is read in name order, and what holds no puzzle is named and skip
     'in/.hidden': A.slice(1),
     'in/.git/x': A.slice(1),
     'in/README.md': 'Some puzzles.',
-    'in/cover.png': Uint8Array.of(0x89, 0x50, 0x4e, 0x47),
+    'in/cover.png': Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10),
   });
   const { code, stdout, stderr } = shell(
     'ln -s .. in/c/up; mkfifo in/pipe; sudoku validate in/ --json > in/report && cat in/report',
@@ -100,10 +100,15 @@ test('a folder fails if it has no puzzle, or a file that may have lost some', ()
     'cut/a.txt': A,
     'cut/b.gz': gzipSync(B).subarray(0, 30),
     'gone/a': A,
+    'empty/a': A,
+    'empty/b': '',
+    'words/a': A,
+    'words/b.txt': 'To come.',
   });
   expect(
-    shell('ln -s nowhere gone/b; for f in none cut gone; do sudoku validate $f; echo $?; done', { cwd }).stdout,
-  ).toBe('2\n2\n2\n');
+    shell('ln -s nowhere gone/b; for f in none cut gone empty words; do sudoku validate $f; echo $?; done', { cwd })
+      .stdout,
+  ).toBe('2\n'.repeat(5));
 });
 
 test('JSON has the label that the input gives a puzzle, even one that fails', () => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import LZString from 'lz-string';
 import { expect, test, vi } from 'vitest';
 import { readPuzzles } from '../read/reader.ts';
-import { read, readAny } from '../testing/puzzles.ts';
+import { read } from '../testing/puzzles.ts';
 import { losses, writePuzzles } from '../write/formats.ts';
 import { MAX_UNPACKED, pack, unpack } from './packing.ts';
 
@@ -14,7 +14,7 @@ const record = (keys = {}, first = { value: 1, given: true }) => ({
 });
 const json = (...parts) => JSON.stringify(record(...parts));
 const setup = (parts) => `sudoku4/${parts}/givens:1000-0000-0000-0000`;
-const entryOf = (text) => readPuzzles(text, { variants: true }).value[0];
+const entryOf = (text) => readPuzzles(text).value[0];
 const CELLS = ['R1C1', 'R1C2'];
 const THERMO = record({ title: 'Killer Sudoku ~~~???', author: 'Zoë', thermometer: [{ lines: [CELLS] }] });
 const READ = setup('title:Killer%20Sudoku%20%7E%7E%7E%3F%3F%3F/author:Zo%C3%AB/thermometer:r1c1r1c2');
@@ -33,22 +33,21 @@ test.each([
   ['indented JSON under a key', JSON.stringify({ id: 3, puzzles: [THERMO] }, null, 1)],
   ['JSON in a string', JSON.stringify({ saved: JSON.stringify(THERMO) })],
 ])('reads %s', (_name, input) => {
-  expect(readAny(input)).toEqual([READ]);
+  expect(read(input)).toEqual([READ]);
   expect(entryOf(input).label).toBe(THERMO.title);
-  expect(read(input)).toEqual([expect.stringContaining('unsupported')]);
 });
 
 test('reads a link whose pluses have become spaces', () => {
   const packed = Array.from({ length: 60 }, (_, at) => pack(json({ title: `${at ** 9} ÿ\u7fff ${at}` }))).filter(
     (each) => each.includes('+'),
   );
-  const linked = (each) => readAny(`https://www.f-puzzles.com/?load=${each}`);
+  const linked = (each) => read(`https://www.f-puzzles.com/?load=${each}`);
   expect(packed.length).toBeGreaterThan(0);
   for (const each of packed) expect(linked(each.replaceAll('+', ' '))).toEqual(linked(each));
 });
 
 test('reads a list of records on a line that is longer than a piece', () => {
-  expect(readAny(JSON.stringify(Array(450).fill(THERMO)))).toEqual(Array(450).fill(READ));
+  expect(read(JSON.stringify(Array(450).fill(THERMO)))).toEqual(Array(450).fill(READ));
 });
 
 test.each([
@@ -66,7 +65,7 @@ test.each([
   [{ littlekillersum: [{ cell: 'R0C0', direction: 'DR', value: '0' }], antiking: true }, 'anti-king'],
   [{ solution: [...'1...'.repeat(4)], antiking: true }, 'anti-king'],
 ])('reads %j', (keys, parts) => {
-  expect(readAny(json(keys))).toEqual([setup(parts)]);
+  expect(read(json(keys))).toEqual([setup(parts)]);
 });
 
 test.each([
@@ -75,11 +74,11 @@ test.each([
   [{ c: '#FFFFFF', highlight: '#F00' }, 'anti-king'],
   [{ givenPencilMarks: [2, 3] }, 'anti-king'],
 ])('reads a given with %j', (keys, parts) => {
-  expect(readAny(json({ antiking: true }, { value: 1, given: true, ...keys }))).toEqual([setup(parts)]);
+  expect(read(json({ antiking: true }, { value: 1, given: true, ...keys }))).toEqual([setup(parts)]);
 });
 
 test('takes the region -1 for the usual box, and null for none', () => {
-  const withRegion = (region) => readAny(JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({ region })) }));
+  const withRegion = (region) => read(JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({ region })) }));
   expect(withRegion(-1)).toEqual(['sudoku4/givens:0000-0000-0000-0000']);
   expect(withRegion(null)).toEqual([expect.stringMatching(/^sudoku4\/regions:/)]);
 });
@@ -87,7 +86,7 @@ test('takes the region -1 for the usual box, and null for none', () => {
 test('keeps a stated solution, and takes a value that is not given for no clue', () => {
   const solution = '1234341221434321';
   for (const keys of [{ solution }, { solution: [...solution] }, { cage: [{ value: `solution: ${solution}` }] }])
-    expect(readAny(json(keys, { value: 1 }))).toEqual([`sudoku4/givens:0000-0000-0000-0000=${solution}`]);
+    expect(read(json(keys, { value: 1 }))).toEqual([`sudoku4/givens:0000-0000-0000-0000=${solution}`]);
 });
 
 test.each([
@@ -107,7 +106,7 @@ test.each([
   ['https://f-puzzles.com/?id=y4abcdef', 'unsupported: a short f-puzzles link'],
   [`https://sudokupad.app/scl${PACKED}`, 'unsupported: a SudokuPad link in the scl form'],
 ])('names what it cannot read: %#', (input, problem) => {
-  expect(readAny(input)).toEqual([expect.stringContaining(problem)]);
+  expect(read(input)).toEqual([expect.stringContaining(problem)]);
 });
 
 test('one damaged character of JSON never loses a rule unseen', () => {
@@ -115,7 +114,7 @@ test('one damaged character of JSON never loses a rule unseen', () => {
   for (let at = 0; at < text.length; at++) {
     for (const put of ['', 'x', '}', '"']) {
       const damaged = text.slice(0, at) + put + text.slice(at + 1);
-      const entries = readAny(damaged).join();
+      const entries = read(damaged).join();
       expect(entries, damaged).toMatch(/malformed|unsupported|no puzzle|anti-king\/odd:r1c1\/givens:1/);
     }
   }

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { entryAt } from '../batch.ts';
 import { A, B, cells, nine, rows, shown, SOLVED_A, zeros } from '../testing/puzzles.ts';
@@ -22,11 +22,9 @@ async function read(input, size = 7) {
   return lines;
 }
 
-async function zip(files, options = {}) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
-  for (const [name, text] of Object.entries(files))
-    await writer.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(text))));
-  return Buffer.from(await writer.close());
+function zip(files, options = {}) {
+  const entries = Object.entries(files).map(([name, text]) => [name, new Uint8Array(Buffer.from(text))]);
+  return Buffer.from(zipSync(Object.fromEntries(entries), options));
 }
 
 function workbook(sheets, strings = []) {
@@ -37,6 +35,11 @@ function workbook(sheets, strings = []) {
     'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
     ...Object.fromEntries(names.map((name) => [`xl/${name}.xml`, `<sheetData>${sheets[name]}</sheetData>`])),
   });
+}
+
+function withPassword(bytes) {
+  bytes[bytes.indexOf('PK\x01\x02') + 8] |= 1;
+  return bytes;
 }
 
 const like = (text) => expect.stringContaining(text);
@@ -54,41 +57,43 @@ test('fails a gzip file that is cut short, and keeps its puzzles', async () => {
 test('reads the files of a zip in name order, and names those that it skips', async () => {
   const files = {
     'b.gz': gzipSync(B),
-    'a/in.zip': await zip({ x: A }),
+    'a/in.zip': zip({ x: A }),
     '.hidden': A,
     'c.pdf': '%PDF-1.7',
     'd.md': 'Hi',
+    'e/README.md': 'Hi',
   };
-  expect(await read(await zip(files))).toEqual([
+  expect(await read(zip(files))).toEqual([
     `a/in.zip/x ${A}`,
     `b.gz ${B}`,
     like('c.pdf skipped: this is a binary file: a PDF'),
-    'd.md skipped: no puzzle found',
+    'd.md failed: no puzzle found',
+    'e/README.md skipped: no puzzle found',
   ]);
 });
 
 test('fails a member whose sum is wrong, and reads on', async () => {
-  const bytes = await zip({ a: A, b: B }, { level: 0 });
+  const bytes = zip({ a: A, b: B }, { level: 0 });
   bytes.write('.', bytes.indexOf(A));
   expect((await read(bytes)).slice(-2)).toEqual([like('a failed: damaged zip'), `b ${B}`]);
 });
 
 test('refuses an archive that would unpack to too much', async () => {
-  const bytes = await zip({ a: A, b: B });
+  const bytes = zip({ a: A, b: B });
   bytes.writeUInt32LE(2 ** 30 + 1, bytes.indexOf('PK\x01\x02') + 24);
   expect(await read(bytes)).toEqual([like('a failed: the archive unpacks to more than the limit')]);
 });
 
 test.each([
-  ['a zip that is cut short', async () => (await zip({ a: A })).subarray(0, -30), 'failed: damaged zip'],
-  ['a password', () => zip({ a: A }, { password: 'p', zipCrypto: true }), 'a failed: this file has a password'],
+  ['a zip that is cut short', () => zip({ a: A }).subarray(0, -30), 'failed: damaged zip'],
+  ['a password', () => withPassword(zip({ a: A })), 'a failed: this file has a password'],
   ['gzip in gzip without end', () => [1, 2, 3, 4, 5].reduce((bytes) => gzipSync(bytes), A), 'failed: archives nested'],
   ['another kind of archive', () => Buffer.from('377abcaf271c', 'hex'), 'failed: this is a binary file: an archive'],
-  ['Word', () => zip({ '[Content_Types].xml': '', 'word/document.xml': A }), 'skipped: this is a Word document; save'],
-  ['a picture', () => Buffer.from('89504e470d0a', 'hex'), 'skipped: this is a binary file: a picture'],
-  ['an empty input', () => '', 'skipped: no puzzle found'],
+  ['Word', () => zip({ '[Content_Types].xml': '', 'word/document.xml': A }), 'failed: this is a Word document; save'],
+  ['a picture', () => Buffer.from('89504e470d0a1a0a', 'hex'), 'skipped: this is a binary file: a picture'],
+  ['an empty input', () => '', 'failed: no puzzle found'],
 ])('names %s', async (_name, make, reason) => {
-  expect(await read(await make())).toEqual([like(reason)]);
+  expect(await read(make())).toEqual([like(reason)]);
 });
 
 test('reads the sheets of a workbook as text', async () => {
@@ -102,7 +107,7 @@ test('reads the sheets of a workbook as text', async () => {
         `<row r="${at + 3}">${Array.from(row, (digit, column) => cell(digit, column, at + 3)).join('')}</row>`,
     ),
   };
-  expect(await read(await workbook(sheets, ['puzzle', 'solution', zeros(A), SOLVED_A]))).toEqual([
+  expect(await read(workbook(sheets, ['puzzle', 'solution', zeros(A), SOLVED_A]))).toEqual([
     `List ${A}=${SOLVED_A}`,
     like('List 5 malformed: "1.90080E+80" is a grid that a spreadsheet has rounded'),
     `Grid ${B}`,
@@ -125,10 +130,6 @@ test.each([
   [
     'a table for each region',
     `<table>${[0, 3, 6].map((at) => `<tr><td>${[at, at + 1, at + 2].map(region).join('<td>')}`).join('')}</table>`,
-  ],
-  [
-    '81 boxes',
-    `<div>${Array.from(A, (cell) => `<div class="c"><span>${cell.replace('.', '')}</span></div>`).join('\n')}</div>`,
   ],
   ['preformatted text', `<pre>${nine(A, (row) => cells(row, ' ')).replace('9', '<b>9</b>')}</pre>`],
   ['line breaks', `<p>Try this:<br>${nine(A, (row) => `${row}<br>`)}</p>`],

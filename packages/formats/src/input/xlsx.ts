@@ -1,12 +1,15 @@
 import { SaxesParser } from 'saxes';
 import { createDecoder, encodeUtf8 } from '../platform.ts';
 import { Refusal } from '../read/limits.ts';
+import { tableLine } from '../read/records/table.ts';
 import type { Archive } from './zip.ts';
 
 /** Excel's own limit. */
 const MAX_ROWS = 2 ** 20;
 /** A spreadsheet keeps 15 digits of a number, so one of 40 digits or more was a grid that it has rounded. */
 const ROUNDED_FROM = 1e39;
+/** How many empty rows or columns may be the edge of a grid. */
+const MARGIN = 3;
 
 interface Handlers {
   open?: (name: string, attributes: Record<string, string | undefined>) => void;
@@ -70,7 +73,12 @@ function shown(type: string | undefined, text: string, strings: string[]): strin
   return isRounded ? Number(text).toExponential(5).toUpperCase() : text.replace(/^(\d+)\.0$/, '$1');
 }
 
-/** Passes on the rows of a sheet, each with its number and its cells. */
+/** A workbook writes a control character as `_x000D_`. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+/** Passes on the rows of a sheet, each with its number and its cells. A cell that only has a style is empty. */
 function parseRows(
   archive: Archive,
   path: string,
@@ -87,7 +95,7 @@ function parseRows(
     },
     close(name, text) {
       if (name === 'v' || name === 't') value += text;
-      if (name === 'c' && value !== '') cells.set(column, shown(type, value, strings));
+      if (name === 'c') cells.set(column, value === '' ? '' : unescaped(shown(type, value, strings)));
       if (name === 'row') take(row, cells);
     },
   });
@@ -96,28 +104,39 @@ function parseRows(
 /** A sheet as the text that a spreadsheet copies: a line for each row, and tabs between the columns that are used. */
 async function* sheetText(archive: Archive, path: string, strings: string[]): AsyncGenerator<Uint8Array> {
   // A sheet leaves out its empty cells and need not state its size, so a first pass finds its columns.
-  let [first, last] = [Infinity, 0];
+  let [first, last, firstStyled, lastStyled] = [Infinity, 0, Infinity, -1];
   const measure = (_row: number, cells: Map<number, string>): void => {
-    for (const column of cells.keys()) [first, last] = [Math.min(first, column), Math.max(last, column)];
+    for (const [column, text] of cells) {
+      if (text === '') [firstStyled, lastStyled] = [Math.min(firstStyled, column), Math.max(lastStyled, column)];
+      else [first, last] = [Math.min(first, column), Math.max(last, column)];
+    }
   };
   for await (const _ of parseRows(archive, path, strings, measure));
-  // A grid in the corner may have an empty first or last column.
-  const [start, end] = last - first >= 6 && last < 9 ? [0, 9] : [first, last + 1];
-  const rows: [number, Map<number, string>][] = [];
+  if (first > last) return;
+  // A grid may have empty rows and columns at its edges. Its borders show them, and otherwise any next to it may be.
+  const margin = last - first >= 6 ? MARGIN : 0;
+  const isStyled = lastStyled - firstStyled >= 8;
+  const start = Math.max(first - margin, isStyled ? Math.min(firstStyled, first) : 0);
+  const end = Math.min(last + margin, isStyled ? Math.max(lastStyled, last) : Infinity) + 1;
   const lineOf = (cells?: Map<number, string>): string =>
-    Array.from({ length: end - start }, (_, at) => cells?.get(start + at)?.replace(/[\t\r\n]+/g, ' ') ?? '').join('\t');
-  let [written, text] = [0, ''];
-  for await (const _ of parseRows(archive, path, strings, (row, cells) => cells.size > 0 && rows.push([row, cells]))) {
-    for (const [row, cells] of rows.splice(0)) {
-      do {
-        text += `${lineOf(++written >= row ? cells : undefined)}\n`;
-        if (text.length < 2 ** 16) continue;
-        yield encodeUtf8(text);
-        text = '';
-      } while (written < row);
-    }
-  }
-  yield encodeUtf8(end - start === 9 && written < 9 && written > 6 ? text + `${lineOf()}\n`.repeat(9 - written) : text);
+    `${tableLine(Array.from({ length: end - start }, (_, at) => cells?.get(start + at) ?? ''))}\n`;
+  const empty = isStyled || margin === 0 ? '\n' : lineOf();
+  const lines: string[] = [];
+  let written = 0;
+  const take = (row: number, cells: Map<number, string>): void => {
+    if (cells.size === 0) return;
+    const gap = Math.max(row - written - 1, 0);
+    lines.push(
+      gap > 2 * MARGIN
+        ? empty.repeat(MARGIN) + '\n'.repeat(gap - 2 * MARGIN) + empty.repeat(MARGIN)
+        : empty.repeat(gap),
+      lineOf(cells),
+    );
+    written += gap + 1;
+  };
+  for await (const _ of parseRows(archive, path, strings, take))
+    while (lines.length > 0) yield encodeUtf8(lines.splice(0, 200).join(''));
+  yield encodeUtf8(empty.repeat(MARGIN));
 }
 
 /** The sheets of a workbook by their names, each as text. */

@@ -1,145 +1,120 @@
+// The last stage: finds become entries. Those in doubt wait for the rest of the input to bear them out.
 import type { BatchBuilder } from '../batch.ts';
-import { asGrid, isClassicMap, withRegions } from './cells/jigsaw.ts';
-import type { Cells } from './cells/signs.ts';
-import { Doubts } from './doubts.ts';
+import { malformed, type Reading } from '../entry.ts';
 import type { Find, Sink } from './find.ts';
-import { Headings } from './headings.ts';
+import { Joiner } from './joiner.ts';
+import { underKinds } from './kinds.ts';
 import { MAX_HELD } from './limits.ts';
-import { cleanLabel, SOLVED_NAME } from './names.ts';
+import { cleanLabel } from './names.ts';
 import { asAsked, type ReadOptions } from './options.ts';
-import { bareGrid, builds, isFullGrid, withSolutions } from './solutions.ts';
-import { underNames } from './variants.ts';
 
-/** Whether solutions follow their puzzles, as in qqwing's output, is decided from this many finds. */
-const SAMPLE = 4;
+/** Whether the words above a grid or beside it give its size, as in "Easy 4x4". */
+function isAnnounced({ name, label }: Find, size: number): boolean {
+  return new RegExp(String.raw`(?<!\d)${size} ?(?:[x×]|by) ?${size}(?!\d)`, 'i').test(`${name} ${label}`);
+}
 
-/** The last stage. It holds a find for as long as its solution may follow, and then fills the batch. */
 export class Ledger implements Sink {
   private readonly builder: BatchBuilder;
   private readonly options: ReadOptions;
-  private readonly headings = new Headings();
+  private readonly joiner = new Joiner((find) => this.weigh(find));
   private readonly noted = new Set<string>();
-  private pairing: 'undecided' | 'alternate' | 'none' = 'undecided';
-  private held: Find[] = [];
-  /** The doubtful problems before the first grid. Undefined once there has been one. */
-  private early: Find[] | undefined = [];
-  private readonly doubts = new Doubts((find) => this.enter(find));
-  /** Whether the maps of jigsaws stand after their puzzles or before them, and the one that waits for its puzzle. */
-  private maps: 'after' | 'before' | undefined;
-  private map: Find | undefined;
+  /** Stray lines before the first puzzle, and small grids whose size is not borne out yet. */
+  private doubtful: Find[] = [];
+  /** The sizes of the puzzles that are beyond doubt. */
+  private readonly sizes = new Set<number>();
+  private hasEntries = false;
+  /** The last words that were passed over, and may say something of the puzzles below them. */
+  private unread: string | undefined;
 
   constructor(builder: BatchBuilder, options: ReadOptions) {
-    this.options = options;
     this.builder = builder;
+    this.options = options;
   }
 
-  /** Whether a puzzle on a line of its own may go straight into the batch. */
+  /** Whether a bare 9x9 puzzle would simply be the next entry. */
   isIdle(): boolean {
-    const addsRules = (this.options.rules?.length ?? 0) > 0;
-    const waits = this.held.length > 0 || this.maps !== undefined || !this.doubts.isIdle();
-    return !addsRules && !waits && this.pairing === 'none' && this.headings.isIdle();
-  }
-
-  title(text: string): void {
-    this.headings.take(text);
-  }
-
-  note(line: number, message: string): void {
-    if (!this.noted.has(message)) this.builder.notes.push({ line, message });
-    this.noted.add(message);
+    const { rules = [], solutionField } = this.options;
+    return (
+      this.joiner.isIdle() &&
+      this.doubtful.length === 0 &&
+      this.sizes.has(9) &&
+      rules.length === 0 &&
+      solutionField === undefined
+    );
   }
 
   add(find: Find): void {
-    // Here the fast path would have taken the line, but for the end of a chunk.
-    if (find.form === 'line' && this.isIdle()) find.reading = asGrid(find.reading);
-    if (find.reading.map !== undefined) return this.addMap(find, find.reading.map);
-    if (this.early !== undefined) {
-      if (find.isDoubtful === true || find.reading.doubt?.kind === 'unlike') {
-        if (this.early.length < MAX_HELD) this.early.push(find);
-        return;
-      }
-      for (const doubtful of this.early) this.write(doubtful);
-      this.early = undefined;
-    }
-    if (this.map?.reading.map !== undefined) find.reading = withRegions(find.reading, this.map.reading.map);
-    this.map = undefined;
-    this.headings.cover(find);
-    if (this.pairing !== 'undecided') return this.hold(find);
-    this.held.push(find);
-    this.decide(false);
+    find.unread ??= this.unread;
+    this.joiner.add(find);
+  }
+
+  last(): Find | undefined {
+    return this.joiner.held.at(-1);
+  }
+
+  passOver(first: number, lines: number, unread?: string): void {
+    this.builder.passOver(first, lines);
+    if (unread === undefined) return;
+    this.builder.setUnread((this.unread = unread));
+    const last = this.last();
+    if (last !== undefined) last.unread ??= unread;
+  }
+
+  note(line: number, message: string): void {
+    if (this.noted.has(message) || this.noted.size >= MAX_HELD) return;
+    this.noted.add(message);
+    this.builder.notes.push({ line, message });
   }
 
   end(): void {
-    if (this.pairing === 'undecided') this.decide(true);
-    this.release();
-    if (this.map !== undefined && this.map.form !== 'value') this.write(this.map);
-    this.doubts.settle();
+    this.joiner.release();
+    this.settle();
   }
 
-  private addMap(find: Find, map: Cells): void {
-    // A program's table of the usual boxes is no jigsaw's.
-    if (isClassicMap(map)) return;
-    const early = this.early?.findLast(({ reading }) => reading.status === 'read');
-    const last = this.maps === 'before' ? undefined : (early ?? this.held.at(-1));
-    this.maps ??= last === undefined && this.early !== undefined ? 'before' : 'after';
-    if (this.maps === 'before') {
-      if (this.map !== undefined && this.map.form !== 'value') this.write(this.map);
-      this.map = find;
-    } else if (last === undefined || last.isMapped === true) this.hold({ ...find, isMapped: true });
-    else {
-      Object.assign(last, { reading: withRegions(last.reading, map), isMapped: true });
-      if (last === early) this.add(this.early!.splice(this.early!.indexOf(last), 1)[0]);
+  private weigh(find: Find): void {
+    const { reading } = find;
+    const { doubt } = reading;
+    if (doubt !== undefined && isAnnounced(find, doubt.size)) this.sizes.add(doubt.size);
+    const isDrawn = find.isMeant === true && doubt?.isInRows === true;
+    const isSure =
+      doubt === undefined
+        ? find.isStray !== true || find.isMeant === true || this.hasEntries
+        : isDrawn || this.sizes.has(doubt.size);
+    if (isSure) {
+      if (reading.status === 'read') this.sizes.add(reading.position.variant.size);
+      this.hasEntries = true;
+      this.settle();
+      this.enter(find, reading);
+    } else if (this.doubtful.length < MAX_HELD) this.doubtful.push(find);
+    else if (doubt !== undefined) {
+      this.doubtful.push(find);
+      this.settle();
     }
   }
 
-  private decide(isLast: boolean): void {
-    const { held } = this;
-    const alternates = held.every((find, index) => {
-      const grid = bareGrid(find);
-      if (grid === undefined || isFullGrid(find) !== (index % 2 === 1)) return false;
-      return index % 2 === 0 || builds(grid, bareGrid(held[index - 1])!) || SOLVED_NAME.test(find.name ?? '');
-    });
-    if (!alternates || (isLast && held.length % 2 === 1)) this.pairing = 'none';
-    else if (isLast || held.length === SAMPLE) this.pairing = 'alternate';
-    else return;
-    for (const find of held.splice(0)) this.hold(find);
-  }
-
-  private hold(find: Find): void {
-    const before = this.held.at(-1);
-    const isListed = find.form === 'line' && find.name === undefined && this.maps === undefined;
-    if (isListed && this.pairing === 'none') {
-      this.release();
-      return this.write(find);
+  private settle(): void {
+    if (this.doubtful.length === 0) return;
+    const finds = this.doubtful.splice(0);
+    for (const { reading } of this.sizes.has(9) ? [] : finds)
+      if (reading.doubt?.kind === 'piece') this.sizes.add(reading.doubt.size);
+    this.hasEntries ||= this.sizes.size > 0;
+    for (const find of finds) {
+      const { reading } = find;
+      if (reading.doubt === undefined ? this.hasEntries : this.sizes.has(reading.doubt.size)) this.enter(find, reading);
+      else if (reading.doubt !== undefined && (find.isMeant === true || reading.doubt.kind !== 'numbers')) {
+        const { size } = reading.doubt;
+        const hint = `${size * size} cells, need 81; if it is a ${size}x${size} puzzle, put "${size}x${size}" in a title above it`;
+        this.enter(find, reading.status === 'read' ? malformed(hint) : reading);
+      } else this.builder.passOver(find.line, 1);
     }
-    if (!isFullGrid(find)) {
-      if (find.name === undefined || this.held.length >= MAX_HELD) this.release();
-    } else if (this.held.length >= 2 * MAX_HELD) this.release();
-    else if (this.pairing === 'alternate' && before !== undefined && bareGrid(before) && !isFullGrid(before)) {
-      if (!SOLVED_NAME.test(find.name ?? ''))
-        this.note(find.line, 'each full grid is taken for the solution of the puzzle before it');
-      this.held.pop();
-      this.release();
-      return this.write(withSolutions([before, { ...find, name: 'solution' }], 'pair')[0]);
-    }
-    this.held.push(find);
   }
 
-  private release(): void {
-    if (this.held.length === 0) return;
-    for (const find of withSolutions(this.held, 'list')) this.write(find);
-    this.held = [];
-  }
-
-  private write(find: Find): void {
-    if (find.variants !== undefined) find.reading = underNames(find.reading, find.variants);
-    this.doubts.take(find);
-  }
-
-  private enter({ line, reading, label }: Find): void {
-    const asked = asAsked(reading, this.options);
-    if (asked.status === 'read') for (const note of asked.notes ?? []) this.note(line, note);
+  private enter({ line, label, kinds, unread }: Find, found: Reading): void {
+    const reading = asAsked(underKinds(found, kinds), this.options);
     const title = reading.status === 'read' ? reading.position.variant.about?.title : undefined;
-    this.builder.add(line, asked, cleanLabel(title ?? label));
+    for (const message of reading.notes ?? []) this.note(line, message);
+    this.builder.setUnread(unread);
+    this.builder.add(line, reading, cleanLabel(title ?? label));
+    this.builder.setUnread(this.unread);
   }
 }

@@ -1,43 +1,34 @@
+// What people call the fields of a record.
 import { printable } from '../printable.ts';
 
-/** What a column, a key or an element that holds the puzzle is called. The likelier names come first. */
-export const PUZZLE_NAMES: readonly RegExp[] = [
-  /^(?:sudoku[ _-]?)?(?:puzzles?|quiz(?:zes)?)(?:[ _-]?(?:string|grid|text|data))?$/i,
-  /^(?:questions?|problems?|mission|unsolved|initial|input)$/i,
-  /^(?:grids?|boards?|sudokus?|givens|value)$/i,
-];
-
-/** What stands under one of these names is a solution, even if it is damaged. */
-export const SOLUTION_NAME = /^(?:sudoku[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$/i;
-/** A full grid under one of these names is some puzzle's solution, even if it fits none. */
-export const SOLVED_NAME = /solution|answer|expected|(?<!un)solved|l(?:ö|oe)sung|solu[cçz]|oplossing|решени|解答|答案/i;
-/** Keys for what has the shape of a grid and is no puzzle: notes, maps, and the workings in our own output. */
-export const ASIDE_NAME = /cage|region|candidates|pencil|notes$|steps?$|^(?:message|canon(?:ical)?|command_stack)$/i;
+/** Whatever stands under one of these names is meant as a puzzle. */
+export const PUZZLE_NAME = /^(?:sudoku[ _-]?)?(?:puzzles?|quiz(?:zes)?)(?:[ _-]?(?:string|grid|text|data))?$/i;
+/** These may hold one, and say nothing else of it. */
+export const GRID_NAME =
+  /^(?:questions?|problems?|task|mission|unsolved|initial|input|grids?|boards?|sudokus?|givens|value|data|cells?|rows?|lines?|clues|array|matrix|code)$/i;
+/** Whatever stands under one of these is meant as a solution. */
+export const SOLUTION_NAME =
+  /^(?:(?:sudoku|model|final|correct)[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$/i;
+/** A full grid under a title that has one of these words is a solution, even if it fits no puzzle. */
+export const SOLVED_WORD = /solution|answer|expected|(?<!un)solved|l(?:ö|oe)sung|solu[cçz]|oplossing|решени|解答|答案/i;
+/** A player's notes and moves, and the workings in our own output. They hold neither a puzzle nor a rule. */
+export const ASIDE_NAME =
+  /candidates|pencil|earmarks|notes$|steps?$|history$|moves$|^(?:message|canon(?:ical)?|minimal|command_stack|suspects|invalid|summary|outputs)$/i;
 /** What a jigsaw's map is called. */
-export const MAP_NAME = /^(?:regions?|region[ _-]?map|jigmap)$/i;
+export const MAP_NAME = /^\W*(?:regions?|(?:region[ _-]?|jig)?map|layout|shapes)\W*$/i;
+/** What gives the side of the grid or of its boxes. */
+export const SIZE_NAME = /size$|^(?:shape|dim(?:ension)?s?|box|n)$/i;
 /** What the field with a puzzle's label is called. The likelier names come first. */
-const LABEL_NAMES = [/^label$/i, /^(?:puzzle[ _-]?)?(?:name|title)$/i, /^(?:puzzle[ _-]?)?(?:id|no\.?|number|#)$/i];
-const PLAIN_NAME = /^(?:data|cells|rows|lines|clues|array|matrix|code)$/i;
+export const LABEL_NAMES = [
+  /^label$/i,
+  /^(?:puzzle[ _-]?)?(?:name|title)$/i,
+  /^(?:puzzle[ _-]?)?(?:id|no\.?|number|#)$/i,
+];
 const MAX_LABEL = 200;
-
-/** How likely a field of this name is to hold the puzzle: 0 is the likeliest, and -1 is not at all. */
-export function puzzleRank(name: string | undefined): number {
-  return name === undefined ? -1 : PUZZLE_NAMES.findIndex((pattern) => pattern.test(name));
-}
-
-/** Whether a name says that a whole grid stands under it. */
-export function isGridName(name: string | undefined): boolean {
-  return name !== undefined && (puzzleRank(name) >= 0 || SOLUTION_NAME.test(name));
-}
-
-/** How good a field of this name is as a label: 0 is the best, and -1 is none. */
-export function labelRank(name: string): number {
-  return LABEL_NAMES.findIndex((pattern) => pattern.test(name));
-}
 
 /** A name as a label, unless all it says is that this is a puzzle. */
 export function labelOfName(name: string | undefined): string | undefined {
-  return name === undefined || puzzleRank(name) >= 0 || PLAIN_NAME.test(name) ? undefined : name;
+  return name === undefined || PUZZLE_NAME.test(name) || GRID_NAME.test(name) ? undefined : name;
 }
 
 /** A label that is safe to show. */
@@ -54,7 +45,7 @@ export function nameIn(text: string): string | undefined {
   return words?.replace(/^(?:name|title|label|id)["']?\s?[:=]\s?["']?/i, '');
 }
 
-/** A name without its number: `row1` and `row2` are of one kind, and so are the cells `A1` and `B1`. */
-export function kindOf(name: string | undefined): string | undefined {
-  return name?.replace(/^[a-i]\d$|\d+/gi, '');
+/** A name without its number: `row1` and `row2` have one stem, and so do the cells `A1` and `B1`. */
+export function stemOf(name: string): string {
+  return name.replace(/^[a-i]\d$|\d+/gi, '');
 }

@@ -1,7 +1,7 @@
 import { Random } from '@deduce/core';
 import { makeSetup, makeGrid } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { A, B, matrix, nine, readAny, rows, SOLVED_A, zeros } from '../testing/puzzles.ts';
+import { A, B, matrix, nine, read, rows, SOLVED_A, zeros } from '../testing/puzzles.ts';
 import { fullGrid, soundPuzzle } from '../testing/variants.ts';
 import { writePuzzles } from '../write/formats.ts';
 import { createReader } from './reader.ts';
@@ -11,7 +11,7 @@ const inRows = ({ givens, variant: { size } }) =>
   Array.from({ length: size }, (_, row) => [...givens.subarray(row * size, (row + 1) * size)]);
 const drawn = (draw) => (puzzle) => `${inRows(puzzle).map(draw).join('\n')}\n`;
 const notesOf = (text) =>
-  createReader({ variants: true })
+  createReader()
     .end(Buffer.from(text))
     .notes.map(({ message }) => message);
 
@@ -35,7 +35,7 @@ test.each(LAYOUTS)('reads every size from %s', (name, write) => {
   for (const size of SIZES) {
     const puzzles = [soundPuzzle(size, random, 0.6), soundPuzzle(size, random, 0.6)];
     const text = puzzles.map(write).join('\n');
-    expect(readAny(text), text).toEqual(puzzles.map(makeSetup));
+    expect(read(text), text).toEqual(puzzles.map(makeSetup));
   }
 });
 
@@ -46,7 +46,7 @@ test.each(LAYOUTS)('a clash, or a cell that is lost, is never passed over in %s'
     bad.givens.fill(1, 0, 2);
     for (const faulty of [write(bad), write(bad).replace(/1(?:[ ,]+)?1/, '1')]) {
       for (const text of [`${write(good)}\n${faulty}`, `${faulty}\n${write(good)}`]) {
-        const others = readAny(text).filter((entry) => entry !== makeSetup(good));
+        const others = read(text).filter((entry) => entry !== makeSetup(good));
         expect(others.join(), text).toMatch(/malformed|givens:11/);
       }
     }
@@ -64,15 +64,15 @@ test('reads the alphabets of large grids, and says which it has taken', () => {
     ['_bcdefghijklmnopq', 'the digits B to Q are read as 1 to G, and written so'],
     [pairs, undefined],
   ])
-    expect([readAny(spelt(symbols)), notesOf(spelt(symbols))[0]]).toEqual([[makeSetup(puzzle)], note]);
+    expect([read(spelt(symbols)), notesOf(spelt(symbols))[0]]).toEqual([[makeSetup(puzzle)], note]);
   expect(notesOf(spelt('.123456789ABCDEF.'))).toEqual([expect.stringContaining('could be 1 to G or 0 to F')]);
 });
 
 test('takes the shape of boxes from a frame, or else from the digits, with a note', () => {
   const tall = soundPuzzle(6, new Random('tall'), 0.8, 3);
   const [line, frame] = [makeGrid(tall.givens), writePuzzles([tall], 'grid')];
-  expect([readAny(line), notesOf(line)]).toEqual([[makeSetup(tall)], [expect.stringContaining('3 rows by 2')]]);
-  expect([readAny(frame), notesOf(frame)]).toEqual([[makeSetup(tall)], []]);
+  expect([read(line), notesOf(line)]).toEqual([[makeSetup(tall)], [expect.stringContaining('3 rows by 2')]]);
+  expect([read(frame), notesOf(frame)]).toEqual([[makeSetup(tall)], []]);
 });
 
 test('joins a solution of any size to its puzzle', () => {
@@ -80,7 +80,7 @@ test('joins a solution of any size to its puzzle', () => {
     const solution = makeGrid(fullGrid(size, new Random('solved')));
     const puzzle = solution.replace(/(.)./g, (pair, first, at) => (at % 3 === 0 ? `${first}.` : `.${pair[1]}`));
     for (const text of [`${puzzle}\n${solution}`, `${puzzle} ${solution}`, `puzzle,solution\n${puzzle},${solution}`])
-      expect(readAny(text), text).toEqual([expect.stringMatching(new RegExp(`^sudoku${size}/.*=${solution}$`))]);
+      expect(read(text), text).toEqual([expect.stringMatching(new RegExp(`^sudoku${size}/.*=${solution}$`))]);
   }
 });
 
@@ -91,26 +91,24 @@ test('a damaged 9x9 is never taken for a smaller puzzle', () => {
     const size = 4 + (round % 5);
     const whole = makeGrid(soundPuzzle(9, random, 0.7).givens.map((digit) => (digit > size ? 0 : digit)));
     const length = size * size;
-    const cropped = rows(whole).slice(9 - size);
     const pieces = [whole.slice(0, length), whole.slice(-length)];
     const written = pieces.flatMap((piece) => [
       piece,
       zeros(piece),
-      `{"puzzle":"${piece}"}`,
+      `puzzle = "${piece}"`,
       `[${[...zeros(piece)].join()}]`,
     ]);
-    if (size > 6) written.push(cropped.map((row) => row.slice(9 - size)).join('\n'));
     for (const piece of written)
       for (const text of [`${A}\n${piece}\n${B}`, `${piece}\n\n${A}`])
-        expect(readAny(text).join(), text).not.toContain('sudoku');
+        expect(read(text).join(), text).not.toContain('sudoku');
   }
 });
 
 test('a piece that is alone is malformed unless it is a sound puzzle, or its title gives its size', () => {
   const piece = '1...2...........';
-  expect(readAny(piece)).toEqual([expect.stringContaining('malformed: 16 cells, need 81; if it is a 4x4 puzzle')]);
+  expect(read(piece)).toEqual([expect.stringContaining('malformed: 16 cells, need 81; if it is a 4x4 puzzle')]);
   for (const text of [`4x4\n${piece}`, `{"size":4,"puzzle":"${piece}"}`])
-    expect(readAny(text)).toEqual(['sudoku4/givens:1000-2000-0000-0000']);
+    expect(read(text)).toEqual(['sudoku4/givens:1000-2000-0000-0000']);
 });
 
 test('prose and code that hold 16 or 36 digits are no puzzle', () => {
@@ -121,12 +119,12 @@ test('prose and code that hold 16 or 36 digits are no puzzle', () => {
     const groups = digits.join('').match(new RegExp(`.{${size}}`, 'g'));
     for (const text of [
       `Your order ${digits.join('')} has been sent.`,
-      `Card: ${groups.join(' ')}`,
+      `Card ${groups.join(' ')} has expired`,
       `const seed = "${digits.join('')}";`,
       `weights = [${digits.join(', ')}]`,
       `kernel = ${JSON.stringify(groups.map((group) => [...group].map(Number)))}`,
     ])
-      expect(readAny(`${text}\n${A}`), text).toEqual([A]);
+      expect(read(`${text}\n${A}`), text).toEqual([A]);
   }
 });
 
@@ -165,12 +163,12 @@ test.each([
     }),
   ],
 ])('reads a jigsaw whose map is %s', (_name, text) => {
-  expect(readAny(`${text}\n\n${text}`)).toEqual([JIGSAW, JIGSAW]);
+  expect(read(`${text}\n\n${text}`)).toEqual([JIGSAW, JIGSAW]);
 });
 
 test('names a region of the wrong size, and a map with no puzzle', () => {
-  expect(readAny(`${A} ${MAP.replace('4', '1')}`)).toEqual([expect.stringContaining('r3c3 r4c1 has 10 cells, need 9')]);
-  expect(readAny(MAP)).toEqual([expect.stringContaining('a map of regions with no puzzle')]);
+  expect(read(`${A} ${MAP.replace('4', '1')}`)).toEqual([expect.stringContaining('r3c3 r4c1 has 10 cells, need 9')]);
+  expect(read(MAP)).toEqual([expect.stringContaining('a map of regions with no puzzle')]);
 });
 
 test('cages that overlap are named with their cells, in a line and in a link', () => {

@@ -1,7 +1,7 @@
 import { makeSetup, makeGrid, ruleWords } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { A, B, readAny, rows, SOLVED_A, SOLVED_B, zeros } from '../testing/puzzles.ts';
-import { createReader, readPuzzles } from './reader.ts';
+import { A, B, read, rows, SOLVED_A, SOLVED_B, zeros } from '../testing/puzzles.ts';
+import { createReader } from './reader.ts';
 
 const pattern = (size, height) =>
   makeGrid(
@@ -30,21 +30,14 @@ test.each([
   ['CSV with no header', (setup, solution) => `${setup},${solution}`],
   ['JSON', (puzzle, solution) => JSON.stringify({ puzzle, size: 9, rules: ['killer'], solution })],
 ])('reads a setup with its solution from %s', (_name, write) => {
-  for (const [setup, solution] of SETUPS) expect(readAny(write(setup, solution))).toEqual([`${setup}=${solution}`]);
-});
-
-test('gives other puzzles only to a caller who asks', () => {
-  expect(readPuzzles(`${KING}\n${SETUPS[1][0]}`).value.map(({ status, message }) => `${status}: ${message}`)).toEqual([
-    expect.stringContaining('unsupported: anti-king Sudoku'),
-    expect.stringContaining('unsupported: a 4x4 grid'),
-  ]);
+  for (const [setup, solution] of SETUPS) expect(read(write(setup, solution))).toEqual([`${setup}=${solution}`]);
 });
 
 test('a setup with one character lost or changed never passes for a classic puzzle', () => {
   const setup = KING.replace('title:Killer%20Sudoku/', '');
   for (let at = 0; at < setup.length; at++) {
     for (const put of ['', ' ', ',', 'x', '\n']) {
-      const entries = readAny(setup.slice(0, at) + put + setup.slice(at + 1));
+      const entries = read(setup.slice(0, at) + put + setup.slice(at + 1));
       expect(entries.join(), `${at} ${put}`).toMatch(/malformed/);
     }
   }
@@ -65,22 +58,22 @@ test.each([
   ['Anti-Knight Sudoku X', 'anti-knight/diagonal:falling/diagonal:rising'],
   ['Non-Consecutive Sudoku', 'non-consecutive'],
 ])('the title %s applies its rules, with a note', (title, rules) => {
-  const batch = createReader({ variants: true }).end(Buffer.from(`${title}\n${A}\n`));
+  const batch = createReader().end(Buffer.from(`${title}\n${A}\n`));
   expect(makeSetup(batch.variants.get(0).position)).toContain(`sudoku9/${rules}/givens`);
   expect(batch.notes[0].message).toContain('rule is applied');
 });
 
 test.each(['Killer Sudoku X', 'Diagonal Jigsaw Sudoku', 'Anti-Diagonal Sudoku', 'Consecutive Sudoku'])(
   'the title %s names a rule that a bare grid does not hold',
-  (title) => expect(readAny(`${title}\n${A}`)).toEqual([expect.stringContaining('unsupported')]),
+  (title) => expect(read(`${title}\n${A}`)).toEqual([expect.stringContaining('unsupported')]),
 );
 
 test.each(['Not a Diagonal Sudoku', 'No Killer Sudoku here'])('the title %s names no rule', (title) => {
-  expect(readAny(`${title}\n${A}`)).toEqual([A]);
+  expect(read(`${title}\n${A}`)).toEqual([A]);
 });
 
 test('a key for one diagonal does not apply both', () => {
-  expect(readAny(JSON.stringify({ puzzle: A, 'diagonal+': true }))).toEqual([expect.stringContaining('unsupported')]);
+  expect(read(JSON.stringify({ puzzle: A, 'diagonal+': true }))).toEqual([expect.stringContaining('unsupported')]);
 });
 
 test('of two stated solutions the wrong one is kept, in either order', () => {
@@ -88,5 +81,5 @@ test('of two stated solutions the wrong one is kept, in either order', () => {
     [SOLVED_A, SOLVED_B],
     [SOLVED_B, SOLVED_A],
   ])
-    expect(readAny(JSON.stringify({ puzzle: A, solution, answer }))).toEqual([`${A}=${SOLVED_B}`]);
+    expect(read(JSON.stringify({ puzzle: A, solution, answer }))).toEqual([`${A}=${SOLVED_B}`]);
 });

@@ -39,6 +39,3 @@ export function read(input: string | Uint8Array, options?: ReadOptions): string[
   const result = readPuzzles(input, options);
   return result.ok ? result.value.map(shown) : [result.error];
 }
-
-/** The same, for a caller who takes other sizes and rules. */
-export const readAny = (input: string): string[] => read(input, { variants: true });

@@ -72,7 +72,7 @@ test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or ref
     held++;
     const { about: _, ...bare } = position.variant;
     const expected = shown(losses(position, name).includes('the title') ? { ...position, variant: bare } : position);
-    const entries = readPuzzles(writePuzzles([position, position], name), { variants: true }).value;
+    const entries = readPuzzles(writePuzzles([position, position], name)).value;
     expect(entries.map((entry) => entry.message ?? shown(entry.position))).toEqual([expected, expected]);
   }
   expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 50, solo: 15, grid: 5 }[name] ?? 1);

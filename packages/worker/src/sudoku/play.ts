@@ -9,11 +9,10 @@ import type {
   TechniqueId,
   TechniqueInfo,
 } from '@deduce/coach';
-import { failure, Random, type Result, success } from '@deduce/core';
+import { Random, type Result, success } from '@deduce/core';
 import { type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
 import { type Dealt, type Finding, judge, scan } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
-import { admitSukaku } from './sukaku.ts';
 
 /** A hint, with its step in words if it has one. */
 export interface Advice {
@@ -92,22 +91,12 @@ async function teach(id: TechniqueId, seed: string): Promise<Lesson & { words: D
 
 /** Reads a whole input, in any format, into one batch. */
 async function read(input: Uint8Array, options?: ReadOptions): Promise<Result<Batch>> {
-  const { createReader } = await import('@deduce/formats');
-  const batch = createReader(options).end(input);
-  if (batch.refusal !== undefined) return failure(batch.refusal);
-  if (options?.variants === true) admitSukaku(batch);
-  return batch.count > 0 ? success(batch) : failure('no puzzle found');
+  return (await import('./reading.ts')).read(input, options);
 }
 
 /** Reads a whole input of any kind, archives and workbooks included, as its parts. */
 async function readParts(input: Uint8Array): Promise<Part[]> {
-  const { readInput } = await import('@deduce/formats');
-  const parts: Part[] = [];
-  for await (const part of readInput([input], { variants: true })) {
-    if (part.status === 'read') admitSukaku(part.batch);
-    parts.push(part);
-  }
-  return parts;
+  return (await import('./reading.ts')).readParts(input);
 }
 
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */

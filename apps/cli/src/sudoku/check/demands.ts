@@ -8,6 +8,7 @@ import type { Outcome, Problem } from '../report/outcome.ts';
 
 export interface Demands {
   isClassic: boolean;
+  needsSolution: boolean;
   /** Any of these. Empty for no demand. */
   level: readonly Level[];
   rating?: Range;
@@ -27,6 +28,11 @@ function inWords([least, most]: Range, decimals: number): string {
 
 const classic: Check = ({ variant, isClassic }, demands) =>
   demands.isClassic && !isClassic ? { word: 'not-classic', message: `it is ${variantName(variant)}` } : undefined;
+
+const solution: Check = ({ hasStatedSolution, missingSolution }, { needsSolution }) =>
+  needsSolution && !hasStatedSolution && missingSolution === undefined
+    ? { word: 'missing-solution', message: 'it states no solution' }
+    : undefined;
 
 const minimal: Check = ({ detail, givens, geometry }, { symmetry = 'none' }) => {
   if (detail.redundant === undefined) return undefined;
@@ -72,5 +78,7 @@ const symmetric: Check = ({ givens, geometry: { size, cellName } }, { symmetry =
 };
 
 export function unmet(outcome: Outcome, demands: Demands): Problem[] {
-  return [classic, minimal, level, rating, clues, symmetric].flatMap((check) => check(outcome, demands) ?? []);
+  return [classic, solution, minimal, level, rating, clues, symmetric].flatMap(
+    (check) => check(outcome, demands) ?? [],
+  );
 }

@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
-import { type Batch, type Chunks, type Part, readInput, type ReadOptions } from '@deduce/formats';
-import { admitSukaku } from '@deduce/worker';
+import { counted } from '@deduce/core';
+import { judge } from '@deduce/engine/sudoku';
+import { admitSukaku, type Batch, type Chunks, type Part, readInput, type ReadOptions } from '@deduce/formats';
 import { complain, IncompleteError, reasonOf } from '../../frame/exit.ts';
 import { codeOf, note, printable } from '../../frame/output.ts';
 import { isTerminal, STDIN } from '../../frame/terminal.ts';
@@ -8,6 +9,7 @@ import type { InputOptions } from './options.ts';
 import { findInputs, type Input, type Source, titleOf } from './sources.ts';
 
 const CHUNK_BYTES = 256 * 1024;
+const NO_SUCH_FILE = 'no such file, and not a puzzle or a link';
 
 /** A file is read directly, into one buffer. */
 function* fileChunks(name: string): Iterable<Uint8Array> {
@@ -35,12 +37,15 @@ export class Inputs {
   private readonly inputs: Input[];
   private readonly reading: ReadOptions;
   private readonly totalBytes: number;
+  private readonly isStrict: boolean;
   private readBytes = 0;
+  private readonly passed = { lines: 0, files: 0 };
 
-  constructor({ inputs: names, output, rules }: InputOptions) {
+  constructor({ inputs: names, output, rules, puzzleField, solutionField, strict }: InputOptions) {
     if (names.length === 0 && isTerminal(STDIN))
       throw new IncompleteError('name a file or a puzzle, or pipe puzzles in');
-    this.reading = { variants: true, rules };
+    this.reading = { rules, puzzleField, solutionField };
+    this.isStrict = strict === true;
     this.inputs = findInputs(names.length > 0 ? names : ['-'], output);
     const sources = this.inputs.flatMap((input) => input.sources);
     this.hasStream = sources.some(({ kind }) => kind === 'stream');
@@ -52,6 +57,15 @@ export class Inputs {
     return this.readBytes <= this.totalBytes ? this.readBytes / this.totalBytes : undefined;
   }
 
+  /** What has been passed over, if anything has: `3 lines and 1 file`. */
+  get passedOver(): string | undefined {
+    const { lines, files } = this.passed;
+    return (
+      [lines > 0 && counted(lines, 'line'), files > 0 && counted(files, 'file')].filter(Boolean).join(' and ') ||
+      undefined
+    );
+  }
+
   /** With `willSolve`, a grid of candidates may turn out to be a sukaku. */
   async *batches(willSolve: boolean = false): AsyncIterable<{ source: string; batch: Batch }> {
     for (const { name, isFolder, sources } of this.inputs) {
@@ -60,17 +74,28 @@ export class Inputs {
         for await (const part of this.read(each, isFolder)) {
           const source = part.member === undefined ? each.name : `${each.name}/${part.member}`;
           if (part.status === 'read') {
-            if (willSolve) admitSukaku(part.batch);
+            if (willSolve) admitSukaku(part.batch, judge);
+            this.passOver(source, part.batch);
             for (const { line, message } of part.batch.notes) note(printable(`${source}:${line}: note: ${message}`));
             count += part.batch.count;
             if (part.batch.count > 0) yield { source, batch: part.batch };
-          } else if (part.status === 'skipped' && (isFolder || part.member !== undefined))
+          } else if (part.status === 'skipped' && (isFolder || part.member !== undefined)) {
+            this.passed.files++;
             note(printable(`${source}: skipped: ${part.reason}`));
+          } else if (each.kind === 'text' && count === 0) this.fail(each.text, NO_SUCH_FILE);
           else this.fail(source, part.reason);
         }
       }
       if (isFolder && count === 0) this.fail(name, 'no puzzle found in this directory');
     }
+  }
+
+  private passOver(source: string, { passedOver }: Batch): void {
+    if (passedOver === undefined) return;
+    const { count, line } = passedOver;
+    this.passed.lines += count;
+    const others = count > 1 ? `, and so were ${counted(count - 1, 'line')} after it` : '';
+    if (this.isStrict) note(printable(`${source}:${line}: this line was passed over${others}`));
   }
 
   private fail(source: string, reason: string): void {
@@ -81,14 +106,14 @@ export class Inputs {
   private async *read(source: Source, isInFolder: boolean): AsyncIterable<Part> {
     try {
       if ('reason' in source) yield { status: source.kind, reason: reasonOf(source.reason) };
-      else yield* readInput(this.counted(chunksOf(source)), this.reading);
+      else yield* readInput(this.metered(chunksOf(source)), { ...this.reading, name: source.name });
     } catch (error) {
       const isMissing = !isInFolder && (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENAMETOOLONG');
-      yield { status: 'failed', reason: isMissing ? 'no such file, and not a puzzle or a link' : reasonOf(error) };
+      yield { status: 'failed', reason: isMissing ? NO_SUCH_FILE : reasonOf(error) };
     }
   }
 
-  private async *counted(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  private async *metered(chunks: Chunks): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {
       this.readBytes += chunk.length;
       yield chunk;

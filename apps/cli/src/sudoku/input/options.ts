@@ -4,6 +4,10 @@ import type { NamedRule } from '@deduce/formats';
 export interface InputOptions {
   inputs: readonly string[];
   rules?: readonly NamedRule[];
+  puzzleField?: string;
+  solutionField?: string;
+  /** Whether a line or a file that is passed over is a failure. */
+  strict?: boolean;
   maxGuesses?: number;
   json?: boolean;
   jobs?: number;

@@ -1,6 +1,5 @@
 import { type BigIntStats, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
-import { readPuzzles } from '@deduce/formats';
 import { UsageError } from '../../frame/exit.ts';
 import { feedsBack, isSame, statsOf } from '../../frame/identity.ts';
 import { STDIN, STDOUT } from '../../frame/terminal.ts';
@@ -29,9 +28,9 @@ export function titleOf(name: string): string {
   return name === '-' ? 'standard input' : name === '' ? '""' : name;
 }
 
-function isPuzzleText(argument: string): boolean {
+function mayBePuzzle(argument: string): boolean {
   const isPath = /\.[a-z]{2,10}$/.test(argument) && !/:\/\/|\.x+$/.test(argument);
-  return argument.length >= MIN_ARGUMENT && !isPath && readPuzzles(argument).ok;
+  return argument.length >= MIN_ARGUMENT && !isPath;
 }
 
 function fileSource(name: string, stats: BigIntStats | undefined, outputs: (BigIntStats | undefined)[]): Source {
@@ -72,7 +71,7 @@ export function findInputs(names: readonly string[], output?: string): Input[] {
     const stats = statsOf(name === '-' ? STDIN : name);
     if (name !== '-' && stats?.isDirectory() === true)
       return { name, isFolder: true, sources: [...sourcesIn(name, [stats], stdout)] };
-    const isText = name !== '-' && stats === undefined && isPuzzleText(name);
+    const isText = name !== '-' && stats === undefined && mayBePuzzle(name);
     const source: Source = isText
       ? { name: 'argument', kind: 'text', text: name, bytes: Buffer.byteLength(name) }
       : fileSource(name, stats, outputs);

@@ -17,7 +17,7 @@ import {
 } from '../../frame/options.ts';
 import { isOutputClosed, jsonLine, note, print } from '../../frame/output.ts';
 import { startProgress } from '../../frame/progress.ts';
-import { formatOption, symmetryOption } from '../report/options.ts';
+import { checkFields, FIELDS_OPTION, formatOption, symmetryOption } from '../report/options.ts';
 import { patternOf } from './pattern.ts';
 
 export const generate = defineCommand({
@@ -51,11 +51,13 @@ export const generate = defineCommand({
       pattern: textOption('A grid, or a file with one: the clues stand where it is not blank'),
       maxAttempts: wholeNumberOption('Give up on a puzzle after this many drafts', 1),
       format: withDefault(await formatOption('The format to write'), 'line'),
+      fields: FIELDS_OPTION,
       json: JSON_OPTION,
       jobs: JOBS_OPTION,
     };
   },
-  async run({ count, seed: chosenSeed, start, pattern, format, json, jobs, ...wishes }) {
+  async run({ count, seed: chosenSeed, start, pattern, format, fields, json, jobs, ...wishes }) {
+    checkFields(fields, format, json);
     const [{ checkOrder }, { Pool }, { writerOf }, { proxy }] = await Promise.all([
       import('@deduce/coach'),
       import('../../frame/pool.ts'),
@@ -68,6 +70,7 @@ export const generate = defineCommand({
     const seed = chosenSeed ?? freshSeed();
     if (chosenSeed === undefined) note(`seed: ${seed}`);
     const writer = writerOf(format);
+    const rows = fields.length > 0 ? (await import('./rows.ts')).rowsOf(fields, json === true, seed) : undefined;
     const { header, separator, footer } = writer.layout.frame;
     const isSlow = (order.technique ?? order.clues ?? order.rating ?? order.pattern) !== undefined;
     const isCoached = order.level !== undefined || wishes.size !== 9 || wishes.rules.length > 0;
@@ -100,9 +103,9 @@ export const generate = defineCommand({
       if (refusal !== undefined) throw new UsageError(refusal.message);
       return (made === 0 ? header : separator) + writer.position(position);
     };
-    const printUpTo = async (end: number, batch: Generated): Promise<void> => {
-      let text = '';
-      for (let index = 0; made < end; index++, made++) text += textOf(batch, index);
+    const printUpTo = async (end: number, batch: Generated, written?: string[]): Promise<void> => {
+      let text = made === 0 ? (rows?.header ?? '') : '';
+      for (let index = 0; made < end; index++, made++) text += written?.[index] ?? textOf(batch, index);
       await print(text);
       progress.update(counted(made, 'puzzle'), made / count);
       if (isOutputClosed()) pool.abandon();
@@ -119,13 +122,16 @@ export const generate = defineCommand({
         order,
         isSlow ? proxy(showSearch) : undefined,
       );
+      const written = result.ok ? await rows?.write(api, result.value, start + from) : undefined;
       const handOn = (): Promise<void> =>
-        result.ok ? printUpTo(end, result.value) : Promise.reject(new Error(`${result.error}; --max-attempts sets it`));
+        result.ok
+          ? printUpTo(end, result.value, written)
+          : Promise.reject(new Error(`${result.error}; --max-attempts sets it`));
       return { count: end - from, handOn };
     });
     await pool.drain();
     progress.stop();
-    if (json !== true) await print((count === 0 ? header : '') + footer);
+    if (json !== true) await print((count === 0 ? (rows?.header ?? header) : '') + footer);
     return PASSED;
   },
 });

@@ -20,6 +20,8 @@ function fingerprintOf(givens: Grid, { size, regions, rules }: Variant): string 
 
 /** Remembers where each puzzle was first seen: a classic one by its canon, and any other as it stands. */
 export class Distinct {
+  /** Whether a new puzzle is added to those seen. */
+  remembers = true;
   /** From a fingerprint, or a canon with two cells to a character, to its place in the order of all lines of all sources. */
   private readonly maps = [new Map<string, number>()];
   /** Each source, and the place just before its first line. */
@@ -49,6 +51,7 @@ export class Distinct {
     this.lastPlace = source.offset + line;
     const place = this.maps.find((map) => map.has(key))?.get(key);
     if (place === undefined) {
+      if (!this.remembers) return undefined;
       if (this.maps[0].size === MAP_SIZE) this.maps.unshift(new Map());
       this.maps[0].set(key, this.lastPlace);
       return undefined;

@@ -12,7 +12,7 @@ import {
   type Variant,
 } from '@deduce/core/sudoku';
 import { type Scan, scan, scanAt } from '@deduce/engine/sudoku';
-import { type Batch, entryAt, type Puzzle } from '@deduce/formats';
+import { type Batch, entryAt, type Puzzle, unreadAt } from '@deduce/formats';
 import { type Detail, type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 
 const { cellCount } = CLASSIC_GEOMETRY;
@@ -23,10 +23,14 @@ export interface Problem {
     | Status
     | 'duplicate'
     | 'unread-marks'
+    | 'missing-solution'
     | `not-${'minimal' | 'classic' | 'symmetric'}`
     | `wrong-${'solution' | 'level' | 'rating' | 'clues'}`;
   message: string;
 }
+
+/** The verdicts that a rule which was not read could explain. */
+const OF_RULES: readonly Status[] = ['multiple', 'unsolvable', 'conflict'];
 
 /** All that is known of one entry of the input. Its grids are unpacked only when they are asked for. */
 export class Outcome {
@@ -64,7 +68,9 @@ export class Outcome {
     this.status = STATUS_WORDS[findings.statuses[index]];
     this.isRead = this.status !== 'malformed' && this.status !== 'unsupported';
     this.detail = findings.details.get(index) ?? {};
-    const { message = '', wrongSolution } = this.detail;
+    const { wrongSolution } = this.detail;
+    const unread = OF_RULES.includes(this.status) ? unreadAt(batch, index) : undefined;
+    const message = (this.detail.message ?? '') + (unread ? `; ${unread} was not read, and may state a rule` : '');
     if (!this.isRead || !passes(this.status)) this.problems.push({ word: this.status, message });
     if (wrongSolution !== undefined) this.problems.push({ word: 'wrong-solution', message: wrongSolution });
   }
@@ -120,6 +126,16 @@ export class Outcome {
   get unreadMarks(): string | undefined {
     const isBorneOut = this.hasStatedSolution && this.detail.wrongSolution === undefined;
     return this.status === 'unique' && !isBorneOut ? this.whole?.position.variant?.about?.unread : undefined;
+  }
+
+  /** Whether it, or an entry near it, has a label. */
+  get isAmongLabels(): boolean {
+    return this.batch.labels !== undefined;
+  }
+
+  /** Why the place that its record has for a solution holds none. */
+  get missingSolution(): string | undefined {
+    return this.batch.missingSolutions?.get(this.index);
   }
 
   get hasStatedSolution(): boolean {

@@ -4,7 +4,6 @@ import type { Batch } from '@deduce/formats';
 import { type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 import { colours, noteColours } from '../../frame/colour.ts';
 import { jsonLine, note, printable } from '../../frame/output.ts';
-import { Distinct } from './distinct.ts';
 import { Outcome } from './outcome.ts';
 import type { InputOptions } from '../input/options.ts';
 import type { Report } from './report.ts';
@@ -38,7 +37,6 @@ export class Printer {
   total = 0;
   failed = 0;
   private readonly problems = new Map<string, number>();
-  private readonly distinct: Distinct | undefined;
   private readonly report: Report;
   private readonly options: InputOptions;
   private hasStarted = false;
@@ -46,15 +44,17 @@ export class Printer {
   constructor(report: Report, options: InputOptions) {
     this.report = report;
     this.options = options;
-    this.distinct = report.distinct === true ? new Distinct() : undefined;
   }
 
   /** The text for the puzzles of a batch that were inspected. It comes in one piece, but for a stream of solutions. */
   *take(source: string, batch: Batch, findings: Findings): Generator<string, void, void> {
-    const { report, distinct, options } = this;
+    const { report, options } = this;
     const printsPasses = options.quiet !== true && (options.json === true || report.plain !== undefined);
     const skipsPasses =
-      !printsPasses && batch.variants === undefined && distinct === undefined && report.problems === undefined;
+      !printsPasses &&
+      batch.variants === undefined &&
+      batch.missingSolutions === undefined &&
+      report.problems === undefined;
     const hasDetails = findings.details.size > 0;
     let text = '';
     const count = findings.statuses.length;
@@ -66,8 +66,10 @@ export class Printer {
       if (skipsPasses && findings.statuses[index] === UNIQUE && !(hasDetails && findings.details.has(index))) continue;
       const outcome = new Outcome(source, batch, findings, index, before, passes);
       const { problems, unreadMarks } = outcome;
+      const missing = report.questions.stated === true ? outcome.missingSolution : undefined;
+      if (missing !== undefined) problems.push({ word: 'missing-solution', message: missing });
       if (unreadMarks !== undefined) this.weighDrawings(outcome, unreadMarks);
-      if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []), ...(distinct?.problems(outcome) ?? []));
+      if (outcome.isRead) problems.push(...(report.problems?.(outcome) ?? []));
       if (report.solutions !== undefined && problems.length === 0) {
         for (outcome.detail.solution of report.solutions(outcome)) {
           yield text + this.textOf(outcome);
@@ -103,6 +105,7 @@ export class Printer {
   }
 
   private textOf(outcome: Outcome): string {
+    if (this.report.isFilter === true && outcome.problems.length > 0) return this.plain(outcome);
     return this.options.json === true ? jsonLine(recordOf(outcome, this.report)) : this.plain(outcome);
   }
 
@@ -112,7 +115,8 @@ export class Printer {
     if (report.plain === undefined) return ok ? '' : `${problemLine(outcome, colours)}\n`;
     if (!ok) note(problemLine(outcome, noteColours));
     if (!ok && report.isOneLine !== true) return '';
-    const before = (this.hasStarted ? report.frame?.separator : report.frame?.header) ?? '';
+    const before =
+      (this.hasStarted ? report.frame?.separator : (report.headerFor?.(outcome) ?? report.frame?.header)) ?? '';
     this.hasStarted = true;
     return before + (ok ? report.plain(outcome) : `${outcome.problems[0].word}\n`);
   }

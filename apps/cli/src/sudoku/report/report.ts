@@ -9,7 +9,8 @@ export interface Report {
   needsUnique?: boolean;
   /** Whether a puzzle passes although its search gave up. */
   passesUndecided?: boolean;
-  distinct?: boolean;
+  /** Whether puzzles that fail are meant to be left out, so that the command fails only if none is left. */
+  isFilter?: boolean;
   /** What becomes of a unique puzzle with drawings that may state more rules. By default it passes, with a note. */
   drawings?: 'fail' | 'ignore';
   /** Whether any puzzle may take seconds. The coach needs no such warning: it can tell which will. */
@@ -26,6 +27,8 @@ export interface Report {
   plain?(outcome: Outcome): string;
   /** Whether that is one line, so that a puzzle that failed needs a line too. */
   isOneLine?: boolean;
+  /** Another header than the frame's, where the first puzzle decides it. */
+  headerFor?(outcome: Outcome): string | undefined;
   /** Plain text before the first puzzle, between two, and after the last. */
   frame?: { header: string; separator: string; footer: string };
 }

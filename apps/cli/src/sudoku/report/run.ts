@@ -53,12 +53,17 @@ class Run {
     progress.stop();
     unguard?.();
     await print(printer.footer());
-    if (this.isVerdict && this.options.quiet !== true && printer.total > 0 && !isOutputClosed()) note(printer.totals());
+    const { passedOver } = this.inputs;
+    const hasTotals = (this.isVerdict || report.isFilter === true) && this.options.quiet !== true && printer.total > 0;
+    if (hasTotals && !isOutputClosed()) note(printer.totals() + (passedOver ? `; passed over ${passedOver}` : ''));
     return code;
   }
 
   private failure(): ExitCode | undefined {
-    return this.inputs.isBroken ? BROKEN : this.printer.failed > 0 ? FAILED : undefined;
+    const { failed, total } = this.printer;
+    if (this.inputs.isBroken) return BROKEN;
+    if (this.options.strict === true && this.inputs.passedOver !== undefined) return FAILED;
+    return failed > 0 && (this.report.isFilter !== true || failed === total) ? FAILED : undefined;
   }
 
   /**

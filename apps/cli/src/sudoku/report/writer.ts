@@ -2,6 +2,9 @@ import type { Position } from '@deduce/core/sudoku';
 import { type Format, type FormatName, FORMATS, refusalOf } from '@deduce/formats';
 import type { Problem } from './outcome.ts';
 
+// Commands load these through this file. The package's own entry would bring every library of the reader with it.
+export { FORMATS, losses, NAMED_RULES } from '@deduce/formats';
+
 /** A format as a command streams it. */
 export interface Writer {
   /** What a `Report` needs to know of it. */

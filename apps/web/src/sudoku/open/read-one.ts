@@ -7,7 +7,7 @@ import { scanWorker } from '../../workers/client.ts';
 /** The puzzle in a text of any format. Of several it takes the first, and says so. */
 export async function readOne(input: Blob): Promise<Result<Position>> {
   const bytes = new Uint8Array(await input.arrayBuffer());
-  const read = await scanWorker.run((api) => api.read(bytes, { variants: true }));
+  const read = await scanWorker.run((api) => api.read(bytes));
   if (!read.ok) return read;
   const entry = entryAt(read.value, 0);
   if (entry.status !== 'read')

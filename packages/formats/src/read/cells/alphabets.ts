@@ -1,7 +1,7 @@
 import { BLANK, type Grid, Square, symbolOf } from '@deduce/core/sudoku';
 import { malformed, type Problem } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
-import { type Cells, isUsualBlank } from './signs.ts';
+import { type Cells, isBlank } from './signs.ts';
 
 const FROM_ZERO = '0123456789ABCDEFG';
 const LETTERS = 'ABCDEFGHIJKLMNOPQ';
@@ -15,7 +15,7 @@ interface Alphabet {
 /** A cell as one character in upper case, or a dot if it is blank. The numbers from 10 are the letters from A. */
 function symbolIn(cell: string, ownBlank: string | undefined): string {
   if (/^\d\d?$/.test(cell)) return FROM_ZERO[Number(cell)] ?? cell;
-  return isUsualBlank(cell) || cell === '..' || cell === ownBlank ? '.' : cell.toUpperCase();
+  return isBlank(cell) || cell === '..' || cell === ownBlank ? '.' : cell.toUpperCase();
 }
 
 function renamed(symbols: string): Alphabet {
@@ -43,7 +43,7 @@ function alphabetOf(cells: string[], size: number): Alphabet {
 
 /** The one sign that is no digit of any alphabet, if it stands more often than a slip would. */
 function ownBlankOf(cells: readonly string[], size: number): string | undefined {
-  const signs = cells.filter((cell) => !/^(?:\d\d?|[a-q])$/i.test(cell) && !isUsualBlank(cell));
+  const signs = cells.filter((cell) => !/^(?:\d\d?|[a-q])$/i.test(cell) && !isBlank(cell));
   return signs.length >= size / 2 && signs.every((sign) => sign === signs[0]) ? signs[0] : undefined;
 }
 

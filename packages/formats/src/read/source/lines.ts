@@ -1,7 +1,6 @@
-import { CELL_COUNT } from '@deduce/core/sudoku';
-import type { BatchBuilder } from '../../batch.ts';
+import { type BatchBuilder, CELL_COUNT } from '../../batch.ts';
 import { createDecoder } from '../../platform.ts';
-import { Foreign, PIECE_BYTES } from '../limits.ts';
+import { PIECE_BYTES, Refusal } from '../limits.ts';
 import { countControls } from './normalise.ts';
 
 const LF = 10;
@@ -36,10 +35,8 @@ function copyCells(bytes: Uint8Array, from: number, cells: Uint8Array, to: numbe
 export interface LineTaker {
   /** Takes a line without its end, or a piece of a long one, of which more follows if `goesOn`. */
   take(text: string, line: number, goesOn: boolean): void;
-  /** Takes the last line, if nothing ends it. */
-  takeLast(text: string, line: number): void;
-  /** The byte between the two, if this is a table of puzzles and solutions and nothing else; otherwise -1. */
-  pairDelimiter(): number;
+  /** The byte between a puzzle and its solution, 0 if lines are bare puzzles, or -1 if no line may skip the taker. */
+  plainDelimiter(): number;
   /** Some lines up to this one have gone straight into the batch. */
   passPlain(line: number): void;
 }
@@ -49,20 +46,17 @@ export interface LineTaker {
  * straight into the batch, with no string made.
  */
 export class Lines {
-  private readonly layouts: LineTaker;
+  private readonly taker: LineTaker;
   private readonly builder: BatchBuilder;
-  /** Whether a bare puzzle on the next line would simply be the next entry. */
-  private readonly isIdle: () => boolean;
   private readonly utf8 = createDecoder('utf-8');
   private number = 1;
   /** The start of a line that has not ended yet. */
-  private readonly partial = new Uint8Array(PIECE_BYTES);
+  private partial = new Uint8Array(1024);
   private partialBytes = 0;
   private afterCr = false;
 
-  constructor(layouts: LineTaker, builder: BatchBuilder, isIdle: () => boolean) {
-    this.isIdle = isIdle;
-    this.layouts = layouts;
+  constructor(taker: LineTaker, builder: BatchBuilder) {
+    this.taker = taker;
     this.builder = builder;
   }
 
@@ -70,17 +64,19 @@ export class Lines {
     for (let at = 0; at < bytes.length;) {
       if (this.afterCr && bytes[at] === LF) at++;
       this.afterCr = false;
-      if (this.partialBytes === 0 && this.isIdle()) {
+      const delimiter = this.partialBytes === 0 ? this.taker.plainDelimiter() : -1;
+      if (delimiter >= 0) {
         const first = this.number;
-        at = this.takePlainLines(bytes, at);
-        if (this.number > first) this.layouts.passPlain(this.number - 1);
+        at = this.takePlainLines(bytes, at, delimiter);
+        if (this.number > first) this.taker.passPlain(this.number - 1);
       }
       const { partial } = this;
-      const stop = Math.min(bytes.length, at + PIECE_BYTES - this.partialBytes);
+      const stop = Math.min(bytes.length, at + partial.length - this.partialBytes);
       let length = this.partialBytes;
       while (at < stop && bytes[at] !== LF && bytes[at] !== CR) partial[length++] = bytes[at++];
       this.partialBytes = length;
       if (length === PIECE_BYTES) this.finishPiece();
+      else if (length === partial.length) (this.partial = new Uint8Array(PIECE_BYTES)).set(partial);
       else if (at < bytes.length) {
         this.afterCr = bytes[at++] === CR;
         this.finishLine();
@@ -89,13 +85,13 @@ export class Lines {
   }
 
   end(): void {
-    if (this.partialBytes > 0) this.layouts.takeLast(this.decode(this.partialBytes), this.number);
+    if (this.partialBytes > 0) this.finishLine();
   }
 
   private finishLine(): void {
     const text = this.decode(this.partialBytes);
     this.partialBytes = 0;
-    this.layouts.take(text, this.number++, false);
+    this.taker.take(text, this.number++, false);
   }
 
   /** Passes on all but the last character, whose bytes may not all be there. */
@@ -105,26 +101,23 @@ export class Lines {
     const text = this.decode(cut);
     this.partial.copyWithin(0, cut);
     this.partialBytes = PIECE_BYTES - cut;
-    this.layouts.take(text, this.number, true);
+    this.taker.take(text, this.number, true);
   }
 
-  /** A line that is not UTF-8 is Windows-1252, as Excel and older editors write it. */
   private decode(length: number): string {
-    const bytes = this.partial.subarray(0, length);
-    const text = this.utf8.decode(bytes);
+    const text = this.utf8.decode(this.partial.subarray(0, length));
     if (countControls(text) >= BINARY_CONTROLS)
-      throw new Foreign(`this is a binary file: line ${this.number} is not text`);
-    // Without `stream`, some versions of Node decode Latin-1 instead.
-    return text.includes('\uFFFD') ? createDecoder('windows-1252').decode(bytes, { stream: true }) : text;
+      throw new Refusal(`this is a binary file: line ${this.number} is not text`);
+    return this.number === 1 ? text.replace(/^\uFEFF/, '') : text;
   }
 
-  /** Returns the start of the first line that it leaves to the layouts. */
-  private takePlainLines(bytes: Uint8Array, start: number): number {
+  /** Returns the start of the first line that it leaves to the taker. */
+  private takePlainLines(bytes: Uint8Array, start: number, delimiter: number): number {
     const { builder } = this;
-    const delimiter = this.layouts.pairDelimiter();
+    const isPair = delimiter > 0;
     builder.reserve(Math.floor((bytes.length - start) / (CELL_COUNT + 1)));
     for (let at = start; ;) {
-      const isPair = bytes[at + CELL_COUNT] === delimiter;
+      if (isPair && bytes[at + CELL_COUNT] !== delimiter) return at;
       let end = at + (isPair ? 2 * CELL_COUNT + 1 : CELL_COUNT);
       if (end + 1 >= bytes.length || (bytes[end] !== LF && bytes[end] !== CR)) return at;
       const to = builder.count * CELL_COUNT;

@@ -11,8 +11,6 @@ const REPLACEMENTS: [RegExp, string][] = [
   [/[\u2500-\u257F]/g, '+'],
   [/[·•∙⋅・□○◻⬜⬛]/g, '.'],
   [/…/g, '...'],
-  [/[“”]/g, '"'],
-  [/[‘’]/g, "'"],
 ];
 
 /** The digit of another script. Unicode lists each script's digits together, from 0 to 9. */

@@ -1,0 +1,34 @@
+import { isClassic, parseSetup, startPosition } from '@deduce/core/sudoku';
+import { malformed, puzzle, type Reading, stated } from '../../entry.ts';
+import { parseLink } from '../../link.ts';
+import { printable } from '../../printable.ts';
+import type { Notation } from './notation.ts';
+
+/** The start of our line or its end. Either claims the text, so that a damaged one never passes for a classic puzzle. */
+const SETUP =
+  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
+
+function readSetup(setup: string): Reading {
+  if (!/^sudoku\d+\//.test(setup)) return malformed('a line with "givens:" must start with its size, as in "sudoku9/"');
+  const parsed = parseSetup(setup.replace(/[.:]$/, ''));
+  return parsed.ok ? stated(startPosition(parsed.value)) : malformed(printable(parsed.error, 200));
+}
+
+function readLink(link: string): Reading {
+  const position = parseLink(link);
+  if (!position.ok) return malformed(position.error);
+  const { variant } = position.value;
+  return isClassic(variant) && variant.about === undefined ? puzzle(position.value) : stated(position.value);
+}
+
+/** Our own line, `sudoku6/diagonal:rising/givens:...`, and the links of the web app. */
+export const deduce: Notation = {
+  inText: { pattern: new RegExp(`(?:${SETUP.source})[\\w%.:/-]*`, 'i'), read: readSetup },
+  inLink: {
+    pattern: new RegExp(
+      String.raw`#/(?:sudoku|analyse)/?\?(?:[pv]=(?![$<{]|\.{3}$|$)|.{0,999}[\d.]{20})|${SETUP.source}`,
+      'i',
+    ),
+    read: readLink,
+  },
+};

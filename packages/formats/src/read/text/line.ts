@@ -1,0 +1,99 @@
+// The puzzles that stand on one line, whatever words are around them.
+import { CELL_COUNT } from '../../batch.ts';
+import type { Reading } from '../../entry.ts';
+import { unescaped } from '../../link.ts';
+import { isGridWord, readCells, readWord } from '../cells/grid.ts';
+import type { Find } from '../find.ts';
+import { kindsInLabel } from '../kinds.ts';
+import { labelOfName, nameIn, SOLVED_WORD } from '../names.ts';
+import { NOTATIONS } from '../notations/table.ts';
+import { type Field, readRecord } from '../records/record.ts';
+import { branch, scalar } from '../records/tree.ts';
+
+export const LINKS =
+  /(?:\bhttps?:\/\/|file:\/\/|\bwww\.|#\/(?:sudoku|analyse)|\b(?:sudokupad\.app|f-puzzles\.com)\/)[^\s"<>]*/g;
+const IN_LINK = NOTATIONS.flatMap(({ inLink }) => inLink ?? []);
+const IN_TEXT = NOTATIONS.flatMap(({ inText }) =>
+  inText ? { ...inText, all: new RegExp(inText.pattern.source, `g${inText.pattern.flags}`) } : [],
+);
+/** What a grid cannot hold. A `#` before a letter starts a comment. */
+const WORD = /(?:[^\s,;:|"'`“”‘’()[\]{}<>=\\#]|#(?![A-Za-z]))+/g;
+/** Stands for a puzzle in what is left of its line. */
+const MARK = '\n';
+
+/** A link without what a mail filter or a search engine has wrapped it in. */
+function unwrapped(link: string): string {
+  const inner = /[?&]\w{1,20}=(https?(?::|%3A)[^&]*)/i.exec(link.split('#')[0])?.[1];
+  return inner === undefined ? link : unescaped(inner);
+}
+
+function readLink(written: string, after: string): Reading | undefined {
+  const link = unwrapped(unwrapped(written.replace(/(?<![),;'`\]])[),;'`\]]+\.?$/, '').replace(/\]\(.*/, '')));
+  for (const { pattern, read } of IN_LINK) {
+    // Where a plus of a packed string has become a space, the link goes on after it.
+    const rest = link.includes('N4Ig') ? (/^(?: {1,3}[\dA-Za-z+/%=]+)+/.exec(after)?.[0] ?? '') : '';
+    const reading = pattern.test(link) ? read(link) : undefined;
+    if (reading?.status === 'read' || reading?.isAddress) return reading;
+    if (reading !== undefined) return { ...((rest && read(link + rest)) || reading), statesRules: true };
+  }
+  return undefined;
+}
+
+/** What a word is without Markdown's emphasis, and the stop of a sentence that it ends. */
+function trimmed(word: string, isInSentence: boolean): string {
+  const bare = word.length > CELL_COUNT ? word.replace(/^(\*\*|__|~~|\*|_)(.{81})\1$/, '$2') : word;
+  return isInSentence && bare.length === CELL_COUNT + 1 ? bare.replace(/[.!?]$/, '') : bare;
+}
+
+/** Takes a label and a variant from the words around the one puzzle of a line. */
+function describe(find: Find, rest: string): void {
+  const [before, ...after] = rest.split(MARK);
+  const name = before.includes('\\') ? undefined : nameIn(before);
+  const remarks = after
+    .join()
+    .split(/[,\t|]/)
+    .filter((field) => /^["'#/;:( -]{0,4}(?:\p{L}|(?<=#)\d)[^=]*$/u.test(field.trim()));
+  if (/[:=]\W*$/.test(before) || SOLVED_WORD.test(before)) find.name = name;
+  find.label = labelOfName(name) ?? (remarks.length > 0 ? nameIn(remarks[0]) : undefined);
+  find.kinds = [
+    ...(find.kinds ?? []),
+    ...[name ?? '', ...remarks].flatMap((words) => (/\p{L}{4}/u.test(words) ? kindsInLabel(words) : [])),
+  ];
+}
+
+/** Whether 81 characters are the cells. Spaces may be the blanks, unless they only set apart a row's candidates. */
+function isBare(text: string): boolean {
+  return /^[\d.]+$/.test(text) || (/^[1-9 ]+$/.test(text) && ![1, 9].includes(text.trim().split(/ +/).length));
+}
+
+/** None if it is words, or a row of a grid. */
+export function readLine(text: string, line: number): Find[] {
+  if (text.length === CELL_COUNT && isBare(text))
+    return [{ line, reading: readCells(text.replaceAll(' ', '.')), form: 'line', isMeant: true }];
+  const found: { word: string; reading: Reading }[] = [];
+  const claim = (word: string, reading: Reading | undefined): string =>
+    reading === undefined ? word : (found.push({ word, reading }), MARK);
+  let rest = text.replace(LINKS, (link, at: number) =>
+    claim(link, readLink(link, text.slice(at + link.length, at + 99_999))) === MARK ? MARK : ' ',
+  );
+  for (const { all, read } of IN_TEXT) {
+    rest = rest.replace(all, (word) => {
+      const reading = read(word);
+      return claim(word, reading?.status === 'malformed' ? { ...reading, statesRules: true } : reading);
+    });
+  }
+  rest = rest.replace(WORD, (written, at: number) => {
+    if (written.length < 5) return written;
+    const word = trimmed(written, /\p{L}{2}\W* $/u.test(rest.slice(Math.max(at - 6, 0), at)));
+    return isGridWord(word) ? claim(word, readWord(word)) : written;
+  });
+  const isAlone = rest.trim() === '';
+  const fields = found.map(({ word, reading }, at): Field => {
+    const finds: Find[] = [{ line, reading, form: 'line', isMeant: isAlone }];
+    return { key: `${at + 1}`, node: scalar('word', '', line, word), finds };
+  });
+  const isRecord = fields.length > 1 && fields.length <= 8;
+  const finds = isRecord ? readRecord(branch('tuple', '', line), fields, {}) : fields.flatMap((field) => field.finds);
+  if (finds.length === 1 && !isAlone) describe(finds[0], rest);
+  return finds;
+}

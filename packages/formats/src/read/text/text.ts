@@ -1,0 +1,186 @@
+// Text, line by line. A line is part of a puzzle, blank, a frame, a comment or words. Any other is a failure.
+import { malformed, type Reading, unsupported } from '../../entry.ts';
+import { quoted } from '../../printable.ts';
+import { hasPiece } from '../cells/signs.ts';
+import { type Context, type Document, type Find, isWeak, type Kind, type Line, type Sink } from '../find.ts';
+import { isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
+import { checkLength } from '../limits.ts';
+import { nameIn } from '../names.ts';
+import { startTable, type Table } from '../records/table.ts';
+import { normalise } from '../source/normalise.ts';
+import { Blocks, type BlockSink } from './blocks.ts';
+import { Headings } from './headings.ts';
+import { LINKS, readLine } from './line.ts';
+import { Lists, type Statement } from './lists.ts';
+import { rowOf } from './row.ts';
+import { readSpread } from './splits.ts';
+
+/** `#12` before a puzzle is its number, `#/sudoku` is a link, `#N/A` is a field, and a grid's blank may be `#`. */
+const COMMENT = /^\s*(?:\/\/|#(?!\d+\W|\/[a-z]|[#\d]*\d[#\d]{3}|[#\d ]{8,}$|[A-Z/]+\d?[!?]?,|[,;\t]))/;
+/** The commonest row by far, which need not be tried as anything else. */
+const PLAIN_ROW = /^[\d.](?: ?[\d.]){8}$/;
+const COMMENT_NOTE = 'a line that starts with # or // is a comment, even if it holds a puzzle';
+const UNKNOWN_LINK = 'a link that holds no puzzle that Deduce can read; open it, and copy the puzzle';
+/** How many lines of words are kept, in case one is the header of a table. */
+const MAX_ABOVE = 20;
+
+export class TextReader implements Document, BlockSink {
+  private readonly sink: Sink;
+  private readonly context: Context;
+  /** Whether this is a whole input, which may have tables, and not a string within one. */
+  private readonly isWhole: boolean;
+  private readonly headings = new Headings();
+  private readonly blocks = new Blocks(this);
+  private readonly lists: Lists;
+  private table: Table | undefined;
+  /** The last lines of words. They are not counted until it is clear that no table starts with them. */
+  private readonly above: Line[] = [];
+  private piece = '';
+  /** The line being read, the last that gave a puzzle or a field of one, and the last that ended in a broken link. */
+  private line = 0;
+  private lastFound = 0;
+  private lastBroken = -1;
+  /** Whether that link ended where its cells should start. */
+  private lacksCells = false;
+
+  constructor(sink: Sink, context: Context, isWhole: boolean) {
+    [this.sink, this.context, this.isWhole] = [sink, context, isWhole];
+    this.lists = new Lists(context, (statement) => this.takeStatement(statement));
+  }
+
+  get hasPuzzles(): boolean {
+    return this.lastFound > 0;
+  }
+
+  /** For the fast path: the byte between a puzzle and its solution, 0 for bare puzzles, or -1 if no line may skip us. */
+  plainDelimiter(): number {
+    if (this.piece !== '' || !this.headings.isIdle() || this.above.length > 0 || this.lastBroken === this.line)
+      return -1;
+    return this.table?.plainDelimiter ?? (this.blocks.isIdle && !this.lists.isOpen ? 0 : -1);
+  }
+
+  /** The lines up to this one have gone straight into the batch. */
+  passPlain(line: number): void {
+    this.lastFound = line;
+  }
+
+  take(piece: string, line: number, goesOn: boolean): void {
+    const written = this.piece + piece;
+    checkLength(written.length, 'a line of text');
+    [this.piece, this.line] = [goesOn ? written : '', line];
+    if (goesOn || this.table?.take(written, line) === true) return;
+    this.endTable();
+    const text = normalise(written).replace(/^(?: ?>)+ ?/, '');
+    if (this.lists.isOpen) return this.lists.take(text, line);
+    if (PLAIN_ROW.test(text)) return this.blocks.add({ text, line, isGap: false, prefix: '' });
+    if (COMMENT.test(text)) return this.takeComment(text, line);
+    if (this.isWhole && this.blocks.isIdle && this.lastBroken < line - 1)
+      this.table = startTable(written, this.above, this, this.context);
+    if (this.table !== undefined) {
+      this.headings.forgetName();
+      this.passOverWords();
+      this.table.take(written, line);
+    } else if (Lists.opens(text)) this.lists.take(text, line);
+    else this.takeLine({ text, line });
+  }
+
+  end(): void {
+    this.endTable();
+    this.lists.end(this.isWhole);
+    this.blocks.flush();
+    this.passOverWords();
+  }
+
+  endTable(): void {
+    this.table?.end();
+    this.table = undefined;
+  }
+
+  add(find: Find): void {
+    this.passOverWords();
+    if (find.reading.status !== 'read' && find.reading.statesRules === true) this.lastBroken = this.line;
+    if (!isWeak(find)) this.lastFound = this.line;
+    if (find.isStray !== true) this.headings.cover(find);
+    this.sink.add(find);
+  }
+
+  takeWords(text: string, line: number): void {
+    this.takeKinds(text, line, kindsInLine(text));
+    if (this.above.push({ text, line }) > MAX_ABOVE) this.passOverWords();
+  }
+
+  private takeLine({ text, line }: Line): void {
+    // A cell of a sheet, or a string that was printed, has its line breaks written out.
+    const lines = text.includes('\\n') ? text.replace(/^[^"\\]*"|"[^"\\]*$/g, '').split('\\n') : [];
+    const finds = lines.length > 3 ? this.context.readValue(lines.join('\n'), line) : readLine(text, line);
+    // A short word may as well be a row of a large grid.
+    const mayBeRow = finds.every(({ reading }) => (reading.doubt?.size ?? 9) <= 5) && kindsInLine(text).length === 0;
+    let row = mayBeRow && !text.includes('://') ? rowOf(text, line) : undefined;
+    const spread = row?.isGap === false && finds.length === 0 ? readSpread(row) : undefined;
+    if (spread !== undefined)
+      finds.push({ line, reading: spread, form: 'line', isMeant: row!.prefix === '', name: nameIn(row!.prefix) });
+    if (spread !== undefined || (finds.length > 0 && row?.prefix !== '')) row = undefined;
+    // The rest of a link that was wrapped may look like a puzzle without its rules.
+    const isRest =
+      this.lastBroken === line - 1 &&
+      /^\S{40}/.test(text) &&
+      (this.lacksCells || !/^[\d.]{81}(?![\d.])|:\/\//.test(text));
+    if (isRest && finds.length > 0 && finds.every(({ reading }) => reading.statesRules !== true))
+      return this.add({
+        line,
+        reading: malformed('this is the rest of the link above; join the two lines'),
+        form: 'line',
+      });
+    if (row !== undefined) return this.blocks.add(row);
+    this.blocks.flush();
+    this.lacksCells = /[=?]$/.test(text);
+    const words = finds.length > 0 ? '' : text.replace(LINKS, '\n');
+    if (words.endsWith('\n')) this.lastBroken = line;
+    if (/^[\W\d]*\n\W*$/.test(words)) this.addStray(unsupported(UNKNOWN_LINK), line);
+    else if (finds.length === 0 && hasPiece(text.replace(/%2C|%5[BD]/gi, '')))
+      this.addStray(malformed(`${quoted(text.trim())} has only part of a puzzle`), line);
+    else if (finds.length === 0) this.takeWords(text, line);
+    for (const find of finds) this.add(find);
+  }
+
+  private addStray(reading: Reading, line: number): void {
+    this.add({ line, reading, form: 'line', isStray: true });
+  }
+
+  private takeComment(text: string, line: number): void {
+    this.blocks.flush();
+    if (/[\d.]{81}/.test(text)) this.sink.note(line, COMMENT_NOTE);
+    this.headings.take(
+      text,
+      kindsInLine(text.replace(/^[\s#/]+/, '')).filter((kind) => typeof kind === 'string'),
+    );
+  }
+
+  /** A field that states rules is for the puzzle just above it, if that has none yet, and otherwise for those below. */
+  private takeKinds(text: string, line: number, kinds: Kind[]): void {
+    const isBelow = kinds.length > 0 && this.hasPuzzles && line - this.lastFound <= 1;
+    if (!isBelow || (this.headings.isSet() && !/^\s/.test(text))) return this.headings.take(text, kinds);
+    const last = this.sink.last();
+    this.lastFound = line;
+    if (last !== undefined) last.kinds = [...(last.kinds ?? []).slice(0, 9), ...kinds];
+    else this.sink.add({ line, reading: unreadRules('this line, below a puzzle,'), form: 'value' });
+  }
+
+  private passOverWords(): void {
+    if (this.above.length === 0) return;
+    const unread = this.above.findLast(({ text }) => !isPlainTitle(text));
+    this.sink.passOver(this.above[0].line, this.above.splice(0).length, unread && `line ${unread.line}`);
+  }
+
+  /** A statement gives puzzles, rules for the puzzles around it, a row of a grid, or nothing. */
+  private takeStatement({ finds, kinds, row, lines, isData }: Statement): void {
+    if (row !== undefined) return this.blocks.add(row);
+    if (finds.length + kinds.length === 0 && !isData) return lines.forEach((line) => this.takeLine(line));
+    this.blocks.flush();
+    for (const find of finds) this.add(find);
+    const last = this.sink.last();
+    if (kinds.length > 0) this.headings.take('', kinds);
+    if (kinds.length > 0 && last !== undefined) last.kinds = kinds;
+    if (finds.length === 0) this.sink.passOver(lines[0].line, lines.length, `line ${lines[0].line}`);
+  }
+}
