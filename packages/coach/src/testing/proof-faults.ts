@@ -10,8 +10,9 @@ import {
   type Geometry,
   type Grid,
 } from '@deduce/core/sudoku';
-import { firstDigit, lastDigit, size } from '../board/bits.ts';
+import { firstDigit, size } from '../board/bits.ts';
 import type { Board } from '../board/board.ts';
+import type { Tables } from '../board/tables.ts';
 import type { Claim, Statement } from '../words/statement.ts';
 
 type State = DigitSet[];
@@ -32,10 +33,31 @@ function sumIn(text: string, { cells, cellName }: Geometry): Sum[] {
   return sides.length === 0 ? [] : [sum];
 }
 
-function isInReach({ cells, weights, total }: Sum, state: State): boolean {
-  const ends = (at: number): number[] => [firstDigit, lastDigit].map((end) => weights[at] * end(state[cells[at]]));
-  const [least, most] = [Math.min, Math.max].map((pick) => cells.reduce((all, _, at) => all + pick(...ends(at)), 0));
-  return least <= total && total <= most;
+/** Every result of folding in one option after another. */
+function outcomes(options: number[][], fold: (before: number, option: number) => number | undefined): number[] {
+  let all = [0];
+  for (const own of options) {
+    const next = new Set<number>();
+    for (const before of all) for (const option of own) next.add(fold(before, option) ?? NaN);
+    next.delete(NaN);
+    all = [...next];
+  }
+  return all;
+}
+
+/** Whether a sum can come out right, with different digits in some groups of its cells that see each other. */
+function isInReach({ cells, weights, total }: Sum, state: State, { sees }: Tables): boolean {
+  const groups: number[][] = [];
+  cells.forEach((cell, at) => {
+    const group = groups.findLast((own) => own.every((each) => weights[each] === weights[at] && sees(cell, cells[each])));
+    (group ?? groups[groups.push([]) - 1]).push(at);
+  });
+  const amounts = groups.map((group) => {
+    const bits = group.map((at) => digitsOf(state[cells[at]]).map(digitBit));
+    const sets = outcomes(bits, (set, bit) => ((set & bit) === 0 ? set | bit : undefined));
+    return [...new Set(sets.map((set) => weights[group[0]] * digitsOf(set).reduce((sum, digit) => sum + digit)))];
+  });
+  return outcomes(amounts, (sum, amount) => sum + amount).includes(total);
 }
 
 class Checker {
@@ -88,7 +110,7 @@ class Checker {
   private check(statement: Statement, state: State): void {
     const { text, claims, inner } = statement;
     const solved = Array.from(this.solution, digitBit);
-    if (!sumIn(text, this.geometry).every((sum) => isInReach(sum, solved)))
+    if (!sumIn(text, this.geometry).every((sum) => isInReach(sum, solved, this.board.tables)))
       this.faults.push(`a false sum in "${text}"`);
     if (inner[0]?.kind === 'supposition') this.follow(inner, state).forEach((digits, cell) => (state[cell] = digits));
     const isSeen = ({ cell, digit, isTrue }: Claim): boolean =>
@@ -108,9 +130,14 @@ class Checker {
     const { conditions, houses } = this.geometry;
     const { cells, text } = statement;
     const own = conditions.filter(
-      (each) => each.type !== 'distinct' && each.cells.every((cell) => cells.includes(cell) || this.board.grid[cell]),
+      (each) => each.type !== 'distinct' && each.cells.some((cell) => cells.includes(cell)) && each.cells.every((cell) => cells.includes(cell) || this.board.grid[cell]),
     );
-    const all = [...own, ...sumIn(text, this.geometry)];
+    const caged = own.flatMap((each): Sum[] =>
+      each.type === 'combination' && each.total !== undefined
+        ? [{ type: 'sum', cells: each.cells, weights: each.cells.map(() => 1), total: each.total }]
+        : [],
+    );
+    const all = [...sumIn(text, this.geometry), ...caged, ...own];
     const lit = statement.houses.map((house) => houses[house]);
     const isWhole = (house: readonly Cell[]): boolean => house.every((cell) => cells.includes(cell));
     const scopes = [...lit, ...(lit.some(isWhole) ? [] : [[]])].sort((a, b) => a.length - b.length);
@@ -139,7 +166,7 @@ class Checker {
     if (cells.some((cell) => state[cell] === 0)) return false;
     const grid = Uint8Array.from(state, (own) => (size(own) === 1 ? firstDigit(own) : 0));
     const isKept = (each: Condition): boolean =>
-      each.type === 'sum' ? isInReach(each, state) : cellsThatBreak(each, grid, digits).length === 0;
+      each.type === 'sum' ? isInReach(each, state, this.board.tables) : cellsThatBreak(each, grid, digits).length === 0;
     if (!conditions.every(isKept)) return false;
     const tied = new Set(conditions.flatMap((each) => each.cells));
     const effortOf = (cell: Cell): number => size(state[cell]) + (tied.has(cell) ? 0 : digits.length);

@@ -20,8 +20,10 @@ const [MOST_CUT, MOST_SHORTENED] = [16, 3];
 const MOST_CASES = 5;
 /** The work after which nested suppositions settle for the best argument so far, and after which they give up. */
 const [ENOUGH_WORK, MOST_WORK] = [100_000, 12_000_000];
-/** In the worth of a step, a digit counts as this many candidates, and no step is worth more than the most. */
-const [DIGIT_WORTH, MOST_WORTH] = [6, 40];
+/** No step is worth more than this, so that a short proof beats a long one that leads further. */
+const MOST_WORTH = 12;
+/** A long proof may grow by this factor to remove one more digit. */
+const STRETCH = 1.5;
 
 /** A candidate as a supposition. */
 interface Guess extends Supposed {
@@ -119,15 +121,15 @@ class ArgumentSearch {
     return this.trial.load(this.base).suppose(supposed);
   }
 
-  /** What some losses soon lead to. */
+  /** What some losses soon lead to: one for each halving of a cell's digits, and one more for each digit placed. */
   private worthOf(losses: Loss[]): number {
     const { base, trial } = this;
     trial.load(base);
     for (const { cell, digits } of losses) if (!trial.isBroken) trial.suppose({ cells: [cell], digits: ~digits });
-    trial.follow(2);
+    trial.follow(4);
     let worth = 0;
     trial.digits.forEach((own, cell) => {
-      if (own !== base[cell]) worth += size(base[cell] & ~own) + (isSingle(own) ? DIGIT_WORTH : 0);
+      if (own !== base[cell]) worth += Math.log2(size(base[cell]) / (size(own) || 1)) + (isSingle(own) ? 1 : 0);
     });
     return Math.min(worth, MOST_WORTH);
   }
@@ -135,7 +137,7 @@ class ArgumentSearch {
   /** The shorter an argument, and the more it leads to, the less it costs. */
   private costOf({ cases, losses }: { cases: Case[]; losses: Loss[] }): number {
     const length = cases.reduce((sum, each) => sum + lengthOf(each), Math.min(cases.length, 2));
-    return (length > SHORT ? length + SHORT : length) / Math.sqrt(this.worthOf(losses));
+    return (length > SHORT ? 4 * Math.sqrt(length * SHORT) : length + 2) / this.worthOf(losses);
   }
 
   /** The case in which a supposition leads to some losses, or with none to a contradiction, if it does. */
@@ -165,14 +167,14 @@ class ArgumentSearch {
     return best;
   }
 
-  /** Supposes more digits of the cell at once, where the same laws refute them all in no more statements. */
+  /** Supposes more digits of the cell at once, where the same laws refute them all in few more statements. */
   private widened(narrow: Case): Case {
     const { cells } = narrow.supposed;
     const allowed = this.only(lawsIn(narrow));
     let best = narrow;
     for (const index of members(this.base[cells[0]] & ~narrow.supposed.digits)) {
       const other = this.caseOf({ cells, digits: best.supposed.digits | (1 << index) }, [], allowed);
-      if (other !== undefined && lengthOf(other) <= Math.max(lengthOf(narrow), SHORT - 1)) best = other;
+      if (other !== undefined && lengthOf(other) <= (lengthOf(narrow) < SHORT ? SHORT - 1 : STRETCH * lengthOf(narrow))) best = other;
     }
     return best;
   }
