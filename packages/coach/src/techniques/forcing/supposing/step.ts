@@ -44,9 +44,20 @@ function rivalsOf({ geometry: { digits, houses } }: Board, argument: Argument): 
   return [...rivals, ...(argument.house === undefined ? inCell(cells[0]) : inHouse(argument.house, set))];
 }
 
+/** An argument without the lines of its inner chains, which a step's drawing does not show. */
+function outlineOf(argument: Argument): Argument {
+  if (argument.kind === 'direct') return argument;
+  const cases = argument.cases.map(({ supposed, lines }) => ({
+    supposed,
+    lines: lines.map((line) => ('lines' in line ? { ...line, lines: [] } : line)),
+  }));
+  return { ...argument, cases };
+}
+
 export function arguedStep(board: Board, argument: Argument): Step<Argued> {
+  const outline = outlineOf(argument);
   const base = Array.from(board.candidates, (digits, cell) => digits | digitBit(board.grid[cell]));
-  const statements = argumentStatements(new Telling(new Phrases(board.geometry), base), argument);
+  const statements = argumentStatements(new Telling(new Phrases(board.geometry), base), outline);
   const trues = statements.flatMap(({ claims }) => claims.filter(({ isTrue }) => isTrue));
   const rating = plusTenths(RATINGS[kindOf(argument)], lengthTenths(statements.length));
   const step = makeStep(board, 'forcing-chain', rating, {
@@ -57,7 +68,7 @@ export function arguedStep(board: Board, argument: Argument): Step<Argued> {
     links: statements.flatMap(({ links }) => links),
     detail: { argument, base },
   });
-  return { ...step, premises: premisesFor(board, rivalsOf(board, argument)) };
+  return { ...step, premises: premisesFor(board, rivalsOf(board, outline)) };
 }
 
 function lookAt(argument: Argument): Mention[] {
