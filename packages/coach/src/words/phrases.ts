@@ -68,6 +68,37 @@ const HOUSE_NOUNS: Partial<Record<HouseKind | Rule['type'], string>> = {
   quadruple: 'quadruple',
 };
 
+/** What several rules of a type are called, where that is not the type with an `s`. */
+const PLURALS: Partial<Record<Rule['type'], string>> = {
+  between: 'between lines',
+  'disjoint-groups': 'disjoint groups',
+  entropic: 'entropic lines',
+  even: 'even cells',
+  'greater-than': 'signs',
+  lockout: 'lockout lines',
+  modular: 'modular lines',
+  nabner: 'nabner lines',
+  odd: 'odd cells',
+  'region-sum': 'region sum lines',
+  renban: 'renban lines',
+  sandwich: 'sandwiches',
+  whispers: 'whispers',
+  windoku: 'windows',
+  'x-sum': 'X-sums',
+  xv: 'X and V clues',
+};
+
+/** `the little killers`. */
+export function theKind(type: Rule['type']): string {
+  return `the ${PLURALS[type] ?? `${type.replace('-', ' ')}s`}`;
+}
+
+/** Some things by the type of their rule, in the order that the types first come. */
+export function byType<Thing extends { rule: Rule }>(things: readonly Thing[]): Thing[][] {
+  const types = new Set(things.map(({ rule }) => rule.type));
+  return [...types].map((type) => things.filter(({ rule }) => rule.type === type));
+}
+
 /** The cells of some candidates, by the digits that they have among them. */
 export function cellsByDigits(candidates: readonly Candidate[]): [DigitSet, Cell[]][] {
   const groups = new Map<DigitSet, Cell[]>();
@@ -146,6 +177,14 @@ export class Phrases {
     );
     return { cells: [...new Set([...own, ...marked])], houses };
   };
+
+  /** `the white dots and the arrow from r1c1`: several rules of one type are named together. */
+  readonly theRules = (rules: readonly Rule[]): string =>
+    list(
+      byType(rules.map((rule) => ({ rule }))).map(([{ rule }, ...more]) =>
+        more.length > 0 ? theKind(rule.type) : this.theRule(rule),
+      ),
+    );
 
   /** `the thermometer from r1c1`. A cage is told from its like by its first cell: `the cage of 15 at r1c1`. */
   readonly theRule = (rule: Rule): string =>

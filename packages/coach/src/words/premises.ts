@@ -15,14 +15,15 @@ import type { Board } from '../board/board.ts';
 import { cellsIn, digitsIn, distinct, inCells } from '../board/candidates.ts';
 import { CLASSIC_TABLES } from '../board/tables.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
-import { Phrases } from './phrases.ts';
+import { byType, cellsByDigits, digitList, Phrases, theKind } from './phrases.ts';
 import { fact, type Statement } from './statement.ts';
 
-/** The most causes that each have a sentence. */
-const MOST_SENTENCES = 3;
+/** With more causes than this, those of one type share a sentence. */
+const MOST_NAMED = 2;
 
 /** A rule, and what it forbids outright. */
 interface Cause {
+  name: string;
   condition: RuleCondition;
   rule: Rule;
   barred: Candidate[];
@@ -62,28 +63,20 @@ function rivalsOf(board: Board, { technique, houses, marks, links, place, remove
 }
 
 /** What bars a digit. Rules of one name share a sentence, and so do the given candidates of all cells. */
-function subjectOf({ condition, rule }: Omit<Cause, 'barred'>, { theRule }: Phrases): string {
+function subjectOf({ condition, rule }: Pick<Cause, 'condition' | 'rule'>, { theRule }: Phrases): string {
   if (rule.type === 'candidates') return 'the list of given candidates';
   return ('name' in condition && rule.type !== 'cage' ? condition.name : undefined) ?? theRule(rule);
 }
 
-function sentenceOf({ grid }: Board, name: string, { condition, rule, barred }: Cause, phrases: Phrases): string {
-  const absences = phrases.absences(barred);
-  if (rule.type !== 'cage' || absences.includes(', and no')) return `${capitalised(name)} allows ${absences}.`;
+/** One cause, or several of one type. */
+function sentenceOf({ grid }: Board, causes: Cause[], phrases: Phrases): string {
+  const [{ name, condition, rule }] = causes;
+  const barred = causes.flatMap((cause) => cause.barred);
+  if (causes.length > 1) return `${capitalised(theKind(rule.type))} allow ${phrases.absences(barred)}.`;
+  const [[digits, cells], ...more] = cellsByDigits(barred);
+  if (rule.type !== 'cage' || more.length > 0) return `${capitalised(name)} allows ${phrases.absences(barred)}.`;
   const verb = condition.cells.some((cell) => grid[cell] !== BLANK) ? 'finish' : 'make';
-  return `No way to ${verb} ${name} puts ${absences.slice('no '.length)}.`;
-}
-
-/** Many causes, with nothing said over and over. A cell's cage needs no name, as the cell lies in it. */
-function summaryOf(causes: [string, Cause][], phrases: Phrases): string {
-  const caged = causes.flatMap(([, { rule, barred }]) => (rule.type === 'cage' ? barred : []));
-  const others = causes.flatMap(([name, { rule, barred }]) =>
-    rule.type === 'cage' ? [] : `${phrases.absences(barred)} (${name})`,
-  );
-  return [
-    ...(caged.length === 0 ? [] : [`The cages allow ${phrases.absences(caged)}.`]),
-    ...(others.length === 0 ? [] : [`The rules allow ${others.join('; ')}.`]),
-  ].join(' ');
+  return `No way to ${verb} ${name} puts ${digitList(digits, 'or')} in ${phrases.cellList(cells, 'or')}.`;
 }
 
 /**
@@ -100,16 +93,15 @@ export function premisesFor(board: Board, rivals: readonly Candidate[], known?: 
     const rule = condition?.rule;
     if (condition === undefined || rule === undefined || rule === known) continue;
     const name = subjectOf({ condition, rule }, phrases);
-    byName.set(name, { condition, rule, barred: [...(byName.get(name)?.barred ?? []), { cell, digit }] });
+    byName.set(name, { name, condition, rule, barred: [...(byName.get(name)?.barred ?? []), { cell, digit }] });
   }
   if (byName.size === 0) return [];
-  const text =
-    byName.size > MOST_SENTENCES
-      ? summaryOf([...byName], phrases)
-      : [...byName].map(([name, cause]) => sentenceOf(board, name, cause, phrases)).join(' ');
+  const causes = [...byName.values()];
+  const groups = causes.length > MOST_NAMED ? byType(causes) : causes.map((cause) => [cause]);
+  const text = groups.map((group) => sentenceOf(board, group, phrases)).join(' ');
   const [houses, sets]: [Set<House>, Cell[][]] = [new Set(), []];
-  const cells = cellsIn([...byName.values()].flatMap(({ barred }) => barred));
-  for (const { condition, rule } of byName.values()) {
+  const cells = cellsIn(causes.flatMap(({ barred }) => barred));
+  for (const { condition, rule } of causes) {
     const house = geometry.houses.indexOf(condition.cells);
     const drawing = phrases.ruleDrawing([rule], condition.cells);
     for (const each of house >= 0 ? [house] : drawing.houses) houses.add(each);

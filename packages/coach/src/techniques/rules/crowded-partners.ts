@@ -61,13 +61,13 @@ export const crowdedPartners: Technique<Crowd> = {
     });
   },
   describe({ cells, marks, remove, detail: { rules, needs } }, phrases) {
-    const { cellName, cellList, theRule, ruleDrawing } = phrases;
+    const { cellName, cellList, theRules, ruleDrawing } = phrases;
     const partners = cellList([cells[0], cells[2]]);
     const says = new Set(rules.flatMap((rule) => sourceStatements({ rule, cells }, phrases).map(({ text }) => text)));
     const [digits, needed] = [remove.map(({ digit }) => digit), needs].map((each) =>
       list([...new Set(each)].map(symbolOf), 'or'),
     );
-    const outcome = `If ${cellName(cells[1])} were ${digits}, ${list(rules.map(theRule))} would make ${partners} the same digit: ${needed}.`;
+    const outcome = `If ${cellName(cells[1])} were ${digits}, ${theRules(rules)} would make ${partners} the same digit: ${needed}.`;
     return {
       look: ['Look at ', { cells }, '.'],
       reason: [

@@ -11,7 +11,7 @@ import {
 } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { agree, digitList, list, numeral, type Phrases } from '../../words/phrases.ts';
+import { agree, digitList, numeral, type Phrases } from '../../words/phrases.ts';
 import { fact, type Statement } from '../../words/statement.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique, Wording } from '../technique.ts';
@@ -122,7 +122,7 @@ function countIn(board: Board, house: House, kind: Kind, all: Run[]): Count | un
 }
 
 function runStatement({ sides, rules, path }: Run, { name, other }: Kind, phrases: Phrases): Statement {
-  const { cellList, theRule } = phrases;
+  const { cellList, theRules } = phrases;
   const are = (cells: Cell[]): string => `${cellList(cells)} ${agree(cells, 'is', 'are')}`;
   const all = sides[0].length === 2 ? 'both' : 'all';
   const tie =
@@ -130,10 +130,25 @@ function runStatement({ sides, rules, path }: Run, { name, other }: Kind, phrase
       ? `${are(sides[0])} ${all} ${name} or ${all} ${other}`
       : `either ${are(sides[0])} ${name} and ${are(sides[1])} ${other}, or the other way round`;
   const sets = sides.filter(({ length }) => length > 0);
-  return fact(`${capitalised(list(rules.map(theRule)))} ${agree(rules, 'means', 'mean')} that ${tie}.`, {
+  return fact(`${capitalised(theRules(rules))} ${agree(rules, 'means', 'mean')} that ${tie}.`, {
     ...phrases.ruleDrawing(rules, path),
     sets,
   });
+}
+
+/** A statement for each run, but one for all those of just one cell of each kind. */
+function runStatements(runs: Run[], kind: Kind, phrases: Phrases): Statement[] {
+  const pairs = runs.filter(({ sides }) => sides.every(({ length }) => length === 1));
+  if (pairs.length < 2) return runs.map((run) => runStatement(run, kind, phrases));
+  const rules = [...new Set(pairs.flatMap((run) => run.rules))];
+  const sets = pairs.map(({ sides }) => sides.flat());
+  const text = `${capitalised(phrases.theRules(rules))} ${agree(rules, 'means', 'mean')} that each of these pairs has one ${kind.name} digit and one ${kind.other}: ${sets.map((cells) => phrases.cellList(cells)).join('; ')}.`;
+  const drawing = phrases.ruleDrawing(
+    rules,
+    pairs.flatMap(({ path }) => path),
+  );
+  const rest = runs.filter((run) => !pairs.includes(run));
+  return [fact(text, { ...drawing, sets }), ...runStatements(rest, kind, phrases)];
 }
 
 function describe({ houses, cells, remove, detail }: Step<Count>, phrases: Phrases): Wording {
@@ -143,15 +158,16 @@ function describe({ houses, cells, remove, detail }: Step<Count>, phrases: Phras
   const isParity = name === 'odd' || name === 'even';
   const firstHigh = firstDigit(name === 'high' ? kind.digits : geometry.allDigits & ~kind.digits);
   const terms = isParity ? '' : `Call ${symbolOf(firstHigh)} and above high, and the rest low. `;
-  const ties = runs.map((run) => runStatement(run, kind, phrases));
+  const ties = runStatements(runs, kind, phrases);
   const count = size(lacking);
   const lacks = `${capitalised(houseName(houses[0]))} lacks just ${numeral(count)} ${name} ${count === 1 ? 'digit' : 'digits'}: ${digitList(lacking)}.`;
   const others = runs.filter(({ sides }) => !sides.includes(losers));
+  const tied = others.reduce((all, run) => all + leastOf(run), 0);
   const takers = [
     ...(sure.length === 0 ? [] : [`${cellList(sure)} must take ${numeral(sure.length)}`]),
-    ...others.map((run) => `${cellList(run.sides.flat())} take at least ${numeral(leastOf(run))}`),
+    ...(tied === 0 ? [] : [`${cellList(others.flatMap(({ sides }) => sides.flat()))} take at least ${numeral(tied)}`]),
   ];
-  const left = others.reduce((rest, run) => rest - leastOf(run), count - sure.length);
+  const left = count - sure.length - tied;
   const taken =
     takers.length === 0
       ? ''

@@ -37,6 +37,13 @@ test('a premise names its cause', () => {
   );
 });
 
+test('many premises of one type are said once', () => {
+  const thermometers = [1, 2, 3, 4, 5].map((column) => `thermometer:r2c${column}r1c${column}`).join(' ');
+  const board = boardOf(positionOf(openGrid(6, thermometers)));
+  const step = nextStep(board, [techniqueOf('hidden-single').find]);
+  expect(describe(step).statements[0].text).toMatch(/^The thermometers allow no [16] in (r\dc\d(, | or )?)+\.$/u);
+});
+
 test('every step of every such technique is sound, well worded and short, among lines drawn at random', () => {
   const types = ['arrow', 'whispers', 'white-dot', 'black-dot', 'xv', 'modular', 'palindrome', 'renban', 'region-sum'];
   const [faults, lengths, used] = [[], [], new Set()];

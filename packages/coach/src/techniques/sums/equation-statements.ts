@@ -1,16 +1,13 @@
 // Sums as equations, and why they hold.
 import { capitalised } from '@deduce/core';
 import type { Cell, House } from '@deduce/core/sudoku';
-import { numeral, type Phrases } from '../../words/phrases.ts';
+import { byType, numeral, type Phrases } from '../../words/phrases.ts';
 import { fact, type Statement } from '../../words/statement.ts';
 import type { Equation, Term } from './equations.ts';
 import type { Sum } from './support.ts';
 
 /** The most cages whose sums a sentence lists, and the most cells, filled ones too, of an equation that it shows. */
 const [MOST_CAGES, MOST_CELLS] = [6, 10];
-
-/** The most other rules that each have a sentence. */
-const MOST_SENTENCES = 3;
 
 /** `5`, or `2 × 5`. */
 export function times(weight: number, what: string): string {
@@ -51,15 +48,11 @@ function termsText(terms: Term[], phrases: Phrases): string {
   const cages = [-1, 1]
     .map((sign) => terms.filter((term) => isCage(term) && term.sign === sign).map(({ sum }) => sum))
     .flatMap((sums) => (sums.length === 0 ? [] : cagesText(sums, phrases)));
-  const others = terms.filter((term) => !isCage(term));
-  const [names, texts] = [
-    others.map(({ rule }) => phrases.theRule(rule)),
-    others.map(({ sum }) => equationText(sum, phrases)),
-  ];
-  const sentences =
-    others.length > MOST_SENTENCES
-      ? [`The rules give ${texts.map((text, at) => `${text} (${names[at]})`).join('; ')}.`]
-      : texts.map((text, at) => `${capitalised(names[at])} gives ${text}.`);
+  const sentences = byType(terms.filter((term) => !isCage(term))).map((alike) => {
+    const subject = capitalised(phrases.theRules([...new Set(alike.map(({ rule }) => rule))]));
+    const verb = alike.every(({ rule }) => rule === alike[0].rule) ? 'gives' : 'give';
+    return `${subject} ${verb} ${alike.map(({ sum }) => equationText(sum, phrases)).join('; ')}.`;
+  });
   return [...cages, ...sentences].join(' ');
 }
 
