@@ -49,7 +49,9 @@ function outcomes(options: number[][], fold: (before: number, option: number) =>
 function isInReach({ cells, weights, total }: Sum, state: State, { sees }: Tables): boolean {
   const groups: number[][] = [];
   cells.forEach((cell, at) => {
-    const group = groups.findLast((own) => own.every((each) => weights[each] === weights[at] && sees(cell, cells[each])));
+    const group = groups.findLast((own) =>
+      own.every((each) => weights[each] === weights[at] && sees(cell, cells[each])),
+    );
     (group ?? groups[groups.push([]) - 1]).push(at);
   });
   const amounts = groups.map((group) => {
@@ -130,7 +132,10 @@ class Checker {
     const { conditions, houses } = this.geometry;
     const { cells, text } = statement;
     const own = conditions.filter(
-      (each) => each.type !== 'distinct' && each.cells.some((cell) => cells.includes(cell)) && each.cells.every((cell) => cells.includes(cell) || this.board.grid[cell]),
+      (each) =>
+        each.type !== 'distinct' &&
+        each.cells.some((cell) => cells.includes(cell)) &&
+        each.cells.every((cell) => cells.includes(cell) || this.board.grid[cell]),
     );
     const caged = own.flatMap((each): Sum[] =>
       each.type === 'combination' && each.total !== undefined

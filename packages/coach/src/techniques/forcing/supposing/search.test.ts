@@ -62,16 +62,19 @@ test('a step depends on its position alone, and not on the searches before it', 
   expect([path.length > 1, afresh.toReversed()]).toEqual([true, path.map(([, remove]) => remove)]);
 });
 
-test('a proof fails the checker without any one of its consequences', () => {
+test('the checker refuses a proof that is cut short, skips ahead or claims the opposite', () => {
   const { position, solution } = puzzleOf(9, 'diagonal:rising diagonal:falling', 0);
-  const verdicts = [];
-  for (const { step, board } of chainsOf({ position })) {
-    const { statements } = describe(step);
-    for (const line of statements.filter(({ kind }) => kind === 'consequence')) {
-      const rest = statements.filter((each) => each !== line);
-      verdicts.push(proofFaults(rest, step.remove, board, solution).length > 0);
-    }
-    if (verdicts.length > 0) break;
-  }
-  expect(new Set(verdicts)).toEqual(new Set([true]));
+  let [step, board] = [];
+  for ({ step, board } of chainsOf({ position })) if (describe(step).statements.length > 7) break;
+  const { statements } = describe(step);
+  const isRefused = (changed) => proofFaults(changed, step.remove, board, solution).length > 0;
+  const lines = statements.filter(({ kind }) => kind === 'consequence');
+  const opposite = (line) => ({ ...line, claims: line.claims.map((claim) => ({ ...claim, isTrue: !claim.isTrue })) });
+  const spoilt = [
+    statements.filter((line) => line !== lines.at(-1)),
+    statements.filter((line) => !lines.slice(0, -1).includes(line)),
+    ...lines.slice(0, -1).map((line) => statements.with(statements.indexOf(line), opposite(line))),
+  ];
+  expect([isRefused(statements), lines.length > 2]).toEqual([false, true]);
+  expect(spoilt.filter((each) => !isRefused(each))).toEqual([]);
 });

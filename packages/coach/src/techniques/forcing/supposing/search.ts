@@ -174,7 +174,8 @@ class ArgumentSearch {
     let best = narrow;
     for (const index of members(this.base[cells[0]] & ~narrow.supposed.digits)) {
       const other = this.caseOf({ cells, digits: best.supposed.digits | (1 << index) }, [], allowed);
-      if (other !== undefined && lengthOf(other) <= (lengthOf(narrow) < SHORT ? SHORT - 1 : STRETCH * lengthOf(narrow))) best = other;
+      if (other !== undefined && lengthOf(other) <= (lengthOf(narrow) < SHORT ? SHORT - 1 : STRETCH * lengthOf(narrow)))
+        best = other;
     }
     return best;
   }
