@@ -9,11 +9,11 @@ export const GREYS: Record<Ink, Grey> = {
   grey: 0.74,
   purple: 0.95,
   green: 0.52,
-  blue: 0.66,
+  blue: 0.7,
   red: 0.82,
   orange: 0.8,
   yellow: 0.86,
-  teal: 0.7,
+  teal: 0.78,
   pink: 0.78,
 };
 

@@ -19,6 +19,8 @@ export const CELL = 3;
  * A cage needs room for its sum, and in a large board's small cells the lines take a larger share.
  */
 const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], caged: [0.11, 0.3] };
+/** The rules whose marks need a cage's room. */
+const CROWDING = ['cage', 'clone', 'indexer', 'quadruple', 'maximum', 'minimum'];
 /** The share at its foot where given candidates are written. */
 const FOOT = 0.28;
 /** How many cells of room a clue outside the grid takes. */
@@ -44,7 +46,7 @@ export class Layout {
   constructor(geometry: Geometry) {
     const { size, variant } = geometry;
     const has = (rule: string): boolean => variant.rules.some(({ type }) => type === rule);
-    const [x, y] = has('cage') ? CLEAR.caged : size > 9 ? CLEAR.large : CLEAR.plain;
+    const [x, y] = CROWDING.some(has) ? CLEAR.caged : size > 9 ? CLEAR.large : CLEAR.plain;
     const foot = has('candidates') ? FOOT : x;
     this.geometry = geometry;
     this.side = size * CELL;

@@ -4,12 +4,19 @@ import type { Cell } from '../cell.ts';
 import type { Condition } from '../condition.ts';
 import type { Digit } from '../digit.ts';
 import type { Between, Lockout } from '../rule.ts';
-import { diamondOf, rimOf } from '../shape.ts';
+import { diamondOf, type Point, rimOf } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
 import { lineFault, lineWithEnds } from './line.ts';
 
 /** Once both ends are read, a state is the lower times this, plus the higher. */
 const BASE = 32;
+
+const RADIUS = 0.4;
+const DIAMOND = 0.46;
+
+function reachOfDiamond([across, down]: Point): number {
+  return (DIAMOND * Math.hypot(across, down)) / (Math.abs(across) + Math.abs(down));
+}
 
 function byEnds(
   name: string,
@@ -39,10 +46,10 @@ export const betweenLine: RuleKind<Between> = {
   word: 'between',
   fields: ['cells'],
   name: ({ cells }, { cellName }) => `between line from ${cellName(cells[0])} to ${cellName(cells[cells.length - 1])}`,
-  says: () => 'The digits on a plain line between two circles are above one circle’s digit and below the other’s.',
+  says: () => 'The digits on a thin line between two circles are above one circle’s digit and below the other’s.',
   conditions: ({ cells }, { size }) =>
     cells.length > 2 ? byEnds('between line', cells, size, 1, (digit, low, high) => low < digit && digit < high) : [],
-  draw: ({ cells }, square) => lineWithEnds(square, cells, 'grey', 0.4, (centre) => rimOf(0.4, centre)),
+  draw: ({ cells }, square) => lineWithEnds(square, cells, 'grey', () => RADIUS, (centre) => rimOf(RADIUS, centre)),
   fault: endsFault,
 };
 
@@ -55,6 +62,6 @@ export const lockout: RuleKind<Lockout> = {
     `The diamonds at the ends of a line differ by at least ${gap}, and each digit on the line is above both or below both.`,
   conditions: ({ cells, gap }, { size }) =>
     byEnds(`lockout line of ${gap}`, cells, size, gap, (digit, low, high) => digit < low || digit > high),
-  draw: ({ cells }, square) => lineWithEnds(square, cells, 'blue', 0.4, (centre) => diamondOf(0.46, centre)),
+  draw: ({ cells }, square) => lineWithEnds(square, cells, 'blue', reachOfDiamond, (centre) => diamondOf(DIAMOND, centre)),
   fault: (rule, { size }) => (rule.gap >= 1 && rule.gap < size ? endsFault(rule) : `needs a gap from 1 to ${size - 1}`),
 };

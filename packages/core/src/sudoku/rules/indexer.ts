@@ -39,17 +39,17 @@ export const numberedRoom: RuleKind<NumberedRoom> = {
   fault: (rule, square) => outsideFault(rule, square) ?? rangeFault(rule.digit, square.size),
 };
 
-/** Each has its letter in a corner of its own, since a cell may be all three. */
+/** Each has its letter at a place of its own along the top, since a cell may be all three. */
 const LOOKS = {
-  column: { letter: 'c', ink: 'red', corner: [1, -1] },
-  row: { letter: 'r', ink: 'teal', corner: [-1, 1] },
-  box: { letter: 'b', ink: 'yellow', corner: [1, 1] },
+  column: { letter: 'c', ink: 'orange', across: 0.37 },
+  row: { letter: 'r', ink: 'teal', across: 0.2 },
+  box: { letter: 'b', ink: 'yellow', across: 0.03 },
 } as const;
 
 const SENTENCES = {
-  column: 'A shaded cell marked c says in which column of its row the number of its own column stands.',
-  row: 'A shaded cell marked r says in which row of its column the number of its own row stands.',
-  box: 'A shaded cell marked b says in which place of its region, in reading order, the number of its own place stands.',
+  column: 'A cell marked c points to a column: a 3 in column 1 means that its row has its 1 in column 3.',
+  row: 'A cell marked r points to a row: a 3 in row 1 means that its column has its 1 in row 3.',
+  box: 'A cell marked b points to a cell of its region: a 3 in the first cell means that the third holds the 1.',
 };
 
 function houseOf({ cell, index }: Indexer, square: Square, { regions }: Variant): Cell[] {
@@ -69,11 +69,11 @@ export const indexer: RuleKind<Indexer> = {
     return pointing(house, rule.cell, house.indexOf(rule.cell) + 1, square);
   },
   draw({ cell, index }, square) {
-    const { letter, ink, corner } = LOOKS[index];
+    const { letter, ink, across } = LOOKS[index];
     const [x, y] = centreOf(square, cell);
     return [
       { type: 'area', points: outlinesOf(square, [cell])[0], ink },
-      { type: 'label', at: [x + 0.36 * corner[0], y + 0.34 * corner[1]], text: letter, height: 0.22, ink: 'ink' },
+      { type: 'label', at: [x + across, y - 0.35], text: letter, height: 0.22, ink: 'ink' },
     ];
   },
   fault: ({ cell, index }, _, { regions }) =>

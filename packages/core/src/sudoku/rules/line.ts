@@ -46,19 +46,18 @@ export function letteredLine(square: Square, cells: Cells, ink: Ink, text: strin
   return [lineThrough(square, cells, 0.2, ink), { type: 'label', at, text, height: 0.22, ink: 'ink', isOver: true }];
 }
 
-/** A thin line from rim to rim of the marks at its ends. `rimAt` gives a mark, which reaches `radius` from its centre. */
+/** A thin line from rim to rim of the marks at its ends. `reachOf` says how far a mark's rim is in some direction. */
 export function lineWithEnds(
   square: Square,
   cells: Cells,
   ink: Ink,
-  radius: number,
+  reachOf: (direction: Point) => number,
   rimAt: (centre: Point) => Point[],
 ): Shape[] {
   const centres = cells.map((cell) => centreOf(square, cell));
   const last = centres.length - 1;
-  const points = centres
-    .with(0, towards(centres[0], centres[1], radius))
-    .with(last, towards(centres[last], centres[last - 1], radius));
+  const onRim = (end: Point, next: Point): Point => towards(end, next, reachOf([next[0] - end[0], next[1] - end[1]]));
+  const points = centres.with(0, onRim(centres[0], centres[1])).with(last, onRim(centres[last], centres[last - 1]));
   return [
     { type: 'line', points, width: 0.05, ink },
     ...[0, last].map((end): Shape => ({ type: 'line', points: rimAt(centres[end]), width: 0.05, ink, isClosed: true })),
