@@ -1,6 +1,7 @@
 // An automaton accepts the digits of some cells, read in order. A pass forwards finds the states that the candidates
 // reach, and a pass back those that lead to the end. Both take eight transitions at a time, and never branch on them.
 import { after, Condition, extraOf } from './condition';
+import { allocate } from './heap';
 import { MAX_CELLS, VECTOR } from './limits';
 import { BROKEN, cellAt, newPruner, Pruner } from './pruner';
 import { digitsIn, setDigits } from './state';
@@ -29,6 +30,8 @@ export class Automaton extends Pruner {
   end: usize;
   /** The word of the last state. That of the first is 0. */
   lastWord: i32;
+  /** The candidates that its last run left. They all have support, so a run that finds just those has nothing to do. */
+  settled: usize;
 }
 
 /** Core allows 32,768 states, and each layer may leave most of a word unused. */
@@ -46,6 +49,8 @@ export function newAutomaton(condition: Condition): Automaton {
   automaton.first = bundles + offsetof<Condition>();
   automaton.end = changetype<usize>(after(changetype<Condition>(bundles)));
   automaton.lastWord = extraOf(condition, 1);
+  automaton.settled = allocate(4 * condition.length);
+  memory.fill(automaton.settled, 0xff, 4 * condition.length);
   return automaton;
 }
 
@@ -74,8 +79,14 @@ export function pruneAutomaton(automaton: Automaton): i32 {
   const first = automaton.first;
   const end = automaton.end;
   const last = automaton.lastWord << 2;
+  let changes = 0;
+  for (let at = 0; at < automaton.length; at++) {
+    const digits = digitsIn(cellAt(automaton, at));
+    store<i32>(at << 2, digits, OFFERED);
+    changes |= digits ^ load<i32>(automaton.settled + (at << 2));
+  }
+  if (changes === 0) return 0;
   for (let at = 0; at <= last; at += VECTOR) v128.store(at, zero(), REACHED);
-  for (let at = 0; at < automaton.length; at++) store<i32>(at << 2, digitsIn(cellAt(automaton, at)), OFFERED);
 
   store<u16>(REACHED, 1);
   for (let address = first; address < end; address += BUNDLE_BYTES) {
@@ -96,6 +107,7 @@ export function pruneAutomaton(automaton: Automaton): i32 {
     const digits = <i32>load<u16>(at << 2, OFFERED);
     const kept = digits & load<u16>(at << 2, SUPPORTED);
     setDigits(cellAt(automaton, at), kept);
+    store<i32>(automaton.settled + (at << 2), kept);
     lost |= digits ^ kept;
   }
   return lost;
