@@ -8,7 +8,7 @@ const LETTERS = 'hjkmnqstuwyz';
 export const clone: RuleKind<Clone> = {
   word: 'clone',
   fields: ['cells', 'copy'],
-  name: ({ cells, copy }, { cellName }) => `clone of the shape from ${cellName(cells[0])} at ${cellName(copy[0] ?? 0)}`,
+  name: ({ cells }, { cellName }) => `clone from ${cellName(cells[0])}`,
   says: () => 'Two shaded shapes with the same small letter hold the same digits in the same places.',
   conditions: ({ cells, copy }) =>
     eachPair(

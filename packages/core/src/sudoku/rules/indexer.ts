@@ -47,8 +47,8 @@ const LOOKS = {
 } as const;
 
 const SENTENCES = {
-  column: 'A cell marked c points to a column: a 3 in column 1 means that its row has its 1 in column 3.',
-  row: 'A cell marked r points to a row: a 3 in row 1 means that its column has its 1 in row 3.',
+  column: 'A cell marked c points to a column: a 3 in the first column means that its row has its 1 in the third.',
+  row: 'A cell marked r points to a row: a 3 in the first row means that its column has its 1 in the third.',
   box: 'A cell marked b points to a cell of its region: a 3 in the first cell means that the third holds the 1.',
 };
 

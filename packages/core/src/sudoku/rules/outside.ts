@@ -13,10 +13,10 @@ export function cellsFrom({ outside }: Clue, square: Square): Cell[] {
   return Math.abs(down) + Math.abs(right) === 1 ? square.ray(outside, [down, right]) : [];
 }
 
-/** Where a clue stands: `above column 3`. */
+/** The side that a clue looks from: `from the left`. */
 export function sideOf({ outside: [row, column] }: Clue, square: Square): string {
-  if (square.has(row, 0)) return `${column < 0 ? 'left' : 'right'} of row ${row + 1}`;
-  return `${row < 0 ? 'above' : 'below'} column ${column + 1}`;
+  if (square.has(row, 0)) return column < 0 ? 'from the left' : 'from the right';
+  return row < 0 ? 'from above' : 'from below';
 }
 
 /** A clue in a frame, whose shape tells its rule. */
