@@ -61,7 +61,9 @@ export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[
           !showsKey(each, top) && !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each)),
       ),
   );
-  const shading = cells.filter(isShaded).length > 0 ? ['shaded cells'] : [];
+  // The editor shows a clone by shading its cells.
+  const cloned = new Set(rules.flatMap((rule) => (rule.type === 'clone' ? [...rule.cells, ...rule.copy] : [])));
+  const shading = cells.filter((item, cell) => isShaded(item) && !cloned.has(cell)).length > 0 ? ['shaded cells'] : [];
   const about = {
     title: textOf(top, 'title'),
     author: textOf(top, 'author'),

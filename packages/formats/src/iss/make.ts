@@ -115,10 +115,10 @@ export function issRefusal({ variant }: Puzzle): string | undefined {
   const { size, rules } = variant;
   const square = new Square(size);
   const lacking = rules.find((rule) => itemsOf(rule, square, variant) === undefined);
-  if (lacking !== undefined) return `cannot hold the ${ruleName(lacking, square)}`;
+  if (lacking !== undefined) return `has no item for the ${ruleName(lacking, square)}`;
   const isDotted = hasDots(rules) && rules.some((rule) => itemsOf(rule, square, variant) === '.AntiConsecutive');
   const mismatch = isDotted ? DOTTED : mismatchOf(variant);
-  return mismatch && `cannot hold ${mismatch}`;
+  return mismatch && `has no item for ${mismatch}`;
 }
 
 function regionItems({ size, regions }: Variant): string {
