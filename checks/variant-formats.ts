@@ -2,7 +2,7 @@
 // A rule that is read wrongly breaks the known solution, and one that is lost lets the search find a second.
 import assert from 'node:assert/strict';
 import { geometryOf, gridOf, makeSetup, makeGrid, type Position } from '../packages/core/src/sudoku/index.ts';
-import { judge } from '../packages/engine/src/sudoku/index.ts';
+import { count, judge } from '../packages/engine/src/sudoku/index.ts';
 import { unpack } from '../packages/formats/src/fpuzzles/packing.ts';
 import { type Entry, readPuzzles, writePuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
@@ -86,6 +86,21 @@ for (const [link, , , solution, , scope] of links) {
   assert.deepEqual(dataOf(writePuzzles([positionOf(entry)], 'fpuzzles')), dataOf(link));
 }
 
+/** The entries of a table in ISS's notation. Each is written, and read back the same. */
+function issEntriesOf(rows: string[][]): Entry[] {
+  const entries = entriesOf(rows.map(([notation]) => notation).join('\n'));
+  assert.equal(entries.length, rows.length);
+  const positions = entries.map(positionOf);
+  assert.deepEqual(entriesOf(writePuzzles(positions, 'iss')).map(positionOf).map(makeSetup), positions.map(makeSetup));
+  return entries;
+}
+
+const [more, counted] = [rowsOf('more-rules'), rowsOf('counted')];
+issEntriesOf(more).forEach((entry, at) => holdTo(entry, more[at][1]));
+issEntriesOf(counted).forEach((entry, at) =>
+  assert.equal(count(positionOf(entry), Infinity), Number(counted[at][1]), counted[at][0]),
+);
+
 console.log(
-  `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records and ${links.length} links are read and solved right`,
+  `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records, ${links.length} links and ${more.length + counted.length} puzzles in ISS's notation are read and solved right`,
 );

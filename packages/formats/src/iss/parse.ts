@@ -23,7 +23,7 @@ import { TYPES } from './types.ts';
 const OTHER_TYPES = ['Given', 'Shape', 'NoBoxes', 'Jigsaw', 'SearchPriority'];
 
 /** Every type of item that is read. */
-export const TYPE_NAMES: readonly string[] = [...OTHER_TYPES, ...Object.keys(TYPES)];
+const TYPE_NAMES: readonly string[] = [...OTHER_TYPES, ...Object.keys(TYPES)];
 
 function typeOf(text: string): string {
   return text.split('~', 1)[0] || 'Given';

@@ -24,6 +24,17 @@ function everyRule(size) {
     { type: 'whispers', cells, gap: 3 },
     { type: 'little-killer', outside: [size, 2], step: [-1, -1], sum: 5 },
     { type: 'sandwich', outside: [-1, size - 1], sum: 0 },
+    ...['between', 'zipper', 'nabner', 'entropic', 'slow-thermometer'].map((type) => ({ type, cells })),
+    ...['maximum', 'minimum'].map((type) => ({ type, cell: size })),
+    ...['row', 'column'].map((index) => ({ type: 'indexer', cell: 1, index })),
+    ...(size % 2 === 0 ? [{ type: 'disjoint-groups' }, { type: 'region-sum', cells }] : []),
+    ...[1, size >> 1].map((gap) => ({ type: 'lockout', cells, gap })),
+    { type: 'modular', cells, modulus: 3 },
+    { type: 'double-arrow', cells: [0, 1, 2] },
+    { type: 'quadruple', cells: [0, 1, size, size + 1], digits: [1, 1, size] },
+    { type: 'clone', cells, copy: [2, 3] },
+    { type: 'x-sum', outside: [1, size], sum: 3 },
+    { type: 'skyscraper', outside: [size, 0], count: 2 },
     { type: 'candidates', cell: 2, digits: [1, size] },
   ];
 }
@@ -57,7 +68,10 @@ function anyPuzzle(random) {
 /** A puzzle's setup, whatever the order of its rules. */
 const shown = (position) => makeSetup(position).split('/').sort().join('/');
 
-test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or refuses it with the reason', (name) => {
+// ISS's notation keeps what rules mean, but not always how they are drawn, so it has tests of its own.
+const EXACT = Object.keys(FORMATS).filter((name) => name !== 'iss');
+
+test.each(EXACT)('%s holds a puzzle of any size and rules, or refuses it with the reason', (name) => {
   const random = new Random('any');
   let held = 0;
   for (let round = 0; round < 60; round++) {
@@ -77,6 +91,14 @@ test.each(Object.keys(FORMATS))('%s holds a puzzle of any size and rules, or ref
   }
   expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 50, solo: 15, grid: 5 }[name] ?? 1);
 });
+
+test.each(['global-entropy', 'greater-than:r1c1r1c2', 'modular:r1c1r1c2:2', 'entropic:r1c1r1c2:14-23'])(
+  'f-puzzles has no key for %s',
+  (rule) => {
+    const position = positionOf(`sudoku4/${rule}/givens:0000-0000-0000-0000`);
+    expect(refusalOf(position, 'fpuzzles')).toContain('has no key for the');
+  },
+);
 
 test('Solo refuses what it would not load', () => {
   const refusal = (rules) =>

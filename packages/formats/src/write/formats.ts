@@ -3,6 +3,7 @@ import { csv } from './csv.ts';
 import type { Format, WriteOptions } from './format.ts';
 import { fpuzzles, sourceOf } from './fpuzzles.ts';
 import { grid } from './grid.ts';
+import { iss } from './iss.ts';
 import { line } from './line.ts';
 import { link } from './link.ts';
 import { opensudoku } from './opensudoku.ts';
@@ -13,7 +14,7 @@ import { solo } from './solo.ts';
 import { ss } from './ss.ts';
 
 /** Every format that can be written, by name. */
-export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku, link, fpuzzles, solo } as const;
+export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku, link, fpuzzles, iss, solo } as const;
 
 /** The name of a format that can be written. */
 export type FormatName = keyof typeof FORMATS;

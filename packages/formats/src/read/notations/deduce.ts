@@ -6,7 +6,7 @@ import type { Notation } from './notation.ts';
 
 /** The start of our line or its end. Either claims the text, so that a damaged one never passes for a classic puzzle. */
 const SETUP =
-  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
+  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-|disjoint-g|global-e)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
 
 function readSetup(setup: string): Reading {
   if (!/^sudoku\d+\//.test(setup)) return malformed('a line with "givens:" must start with its size, as in "sudoku9/"');

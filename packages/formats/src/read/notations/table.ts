@@ -3,6 +3,7 @@ import { deduce } from './deduce.ts';
 import { fpuzzles } from './fpuzzles.ts';
 import { hodoku } from './hodoku.ts';
 import { ipuz } from './ipuz.ts';
+import { iss } from './iss.ts';
 import { colouredKiller, numberedKiller, pointedKiller } from './killers.ts';
 import type { Notation } from './notation.ts';
 import { openSudoku } from './opensudoku.ts';
@@ -15,6 +16,7 @@ import { sudokuWiki } from './sudokuwiki.ts';
 export const NOTATIONS: readonly Notation[] = [
   deduce,
   fpuzzles,
+  iss,
   ipuz,
   numberedKiller,
   solo,
