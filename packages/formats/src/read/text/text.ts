@@ -10,6 +10,7 @@ import { startTable, type Table } from '../records/table.ts';
 import { normalise } from '../source/normalise.ts';
 import { Blocks, type BlockSink } from './blocks.ts';
 import { Headings } from './headings.ts';
+import { IssLines } from './iss-lines.ts';
 import { LINKS, readLine } from './line.ts';
 import { Lists, type Statement } from './lists.ts';
 import { rowOf } from './row.ts';
@@ -32,6 +33,7 @@ export class TextReader implements Document, BlockSink {
   private readonly headings = new Headings();
   private readonly blocks = new Blocks(this);
   private readonly lists: Lists;
+  private readonly iss = new IssLines((line) => this.takeLine(line));
   private table: Table | undefined;
   /** The last lines of words. They are not counted until it is clear that no table starts with them. */
   private readonly above: Line[] = [];
@@ -56,7 +58,7 @@ export class TextReader implements Document, BlockSink {
   plainDelimiter(): number {
     if (this.piece !== '' || !this.headings.isIdle() || this.above.length > 0 || this.lastBroken === this.line)
       return -1;
-    return this.table?.plainDelimiter ?? (this.blocks.isIdle && !this.lists.isOpen ? 0 : -1);
+    return this.table?.plainDelimiter ?? (this.blocks.isIdle && !this.lists.isOpen && !this.iss.isOpen ? 0 : -1);
   }
 
   /** The lines up to this one have gone straight into the batch. */
@@ -72,8 +74,10 @@ export class TextReader implements Document, BlockSink {
     this.endTable();
     const text = normalise(written).replace(/^(?: ?>)+ ?/, '');
     if (this.lists.isOpen) return this.lists.take(text, line);
-    if (PLAIN_ROW.test(text)) return this.blocks.add({ text, line, isGap: false, prefix: '' });
-    if (COMMENT.test(text)) return this.takeComment(text, line);
+    if (!this.iss.isOpen && PLAIN_ROW.test(text)) return this.blocks.add({ text, line, isGap: false, prefix: '' });
+    const isComment = COMMENT.test(text);
+    if (this.iss.take(text, line, isComment)) return;
+    if (isComment) return this.takeComment(text, line);
     if (this.isWhole && this.blocks.isIdle && this.lastBroken < line - 1)
       this.table = startTable(written, this.above, this, this.context);
     if (this.table !== undefined) {
@@ -86,6 +90,7 @@ export class TextReader implements Document, BlockSink {
 
   end(): void {
     this.endTable();
+    this.iss.flush();
     this.lists.end(this.isWhole);
     this.blocks.flush();
     this.passOverWords();
