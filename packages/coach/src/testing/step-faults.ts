@@ -10,7 +10,10 @@ import { proofFaults } from './proof-faults.ts';
 type Lit = Description['focus'];
 
 const NUMBERS = String.raw`\d+(?:(?:, \d+)* (?:and|or) \d+\b)?`;
-const HOUSES_NAMED = new RegExp(String.raw`\b(row|column|region|window|disjoint group)(?:s (${NUMBERS})| (\d+))`, 'giu');
+const HOUSES_NAMED = new RegExp(
+  String.raw`\b(row|column|region|window|disjoint group)(?:s (${NUMBERS})| (\d+))`,
+  'giu',
+);
 
 /** The cells and houses that a text names, read as a player would read it. */
 function namedIn(text: string, { cells, cellName, houses, houseName }: Geometry): Lit {

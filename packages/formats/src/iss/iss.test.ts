@@ -13,13 +13,19 @@ const read = (text: string) =>
   );
 
 test.each([
-  ['.AntiKnight.AntiKing.AntiConsecutive.StrictXV.Windoku', 'anti-knight/anti-king/non-consecutive/negative-xv/windoku'],
+  [
+    '.AntiKnight.AntiKing.AntiConsecutive.StrictXV.Windoku',
+    'anti-knight/anti-king/non-consecutive/negative-xv/windoku',
+  ],
   ['.DisjointSets.Diagonal~1.Diagonal~-1', 'disjoint-groups/diagonal:rising/diagonal:falling'],
   ['.GlobalEntropy.GlobalMod', 'global-entropy/global-entropy:147-258-369'],
   ['.StrictKropki.WhiteDot~R1C1~R1C2', 'non-consecutive/negative-ratio/white-dot:r1c1r1c2:1'],
   ['.BlackDot~R1C1~R1C2.X~R2C1~R3C1.V~R4C4~R4C5', 'black-dot:r1c1r1c2:2/xv:r2c1r3c1:X/xv:r4c4r4c5:V'],
   ['.Cage~0~R1C1~R1C2.Cage~3~R2C1~R2C2.AllDifferent~R1C1~R5C5', 'cage:r1c1r1c2/cage:r2c1r2c2:3/extra-region:r1c1r5c5'],
-  ['.Thermo~R1C1~R1C2.Renban~R2C1~R2C2.Whisper~4~R3C1~R3C2', 'thermometer:r1c1r1c2/renban:r2c1r2c2/whispers:r3c1r3c2:4'],
+  [
+    '.Thermo~R1C1~R1C2.Renban~R2C1~R2C2.Whisper~4~R3C1~R3C2',
+    'thermometer:r1c1r1c2/renban:r2c1r2c2/whispers:r3c1r3c2:4',
+  ],
   ['.Arrow~R1C1~R1C2.PillArrow~2~R2C1~R2C2~R3C2~R4C2', 'arrow:r1c1:r1c1r1c2/arrow:r2c1r2c2:r2c2r3c2r4c2'],
   ['.Between~R1C1~R1C2~R1C3.Lockout~4~R2C1~R2C2', 'between:r1c1r1c2r1c3/lockout:r2c1r2c2:4'],
   ['.DoubleArrow~R1C1~R1C2~R1C3.RegionSumLine~R2C3~R2C4', 'double-arrow:r1c1r1c2r1c3/region-sum:r2c3r2c4'],
@@ -48,7 +54,10 @@ test.each([
   ['.GreaterThan~R1C2~R1C1~R5C5~R2C1', 'greater-than:r1c2r1c1/greater-than:r1c1r2c1'],
   ['See .Whisper~R1C1~R1C2 .XSum~C1~8~9, and solve it', 'whispers:r1c1r1c2:5/x-sum:r0c1:8/x-sum:r10c1:9'],
   ['https://example.org/Interactive-Sudoku-Solver/?q=.Diagonal%7E1.AntiKing&x=1', 'diagonal:rising/anti-king'],
-  ['# Lines\n.AntiKing\n\n# More\n.Thermo~R1C1~R1C2\n.Diagonal~1.Windoku\n', 'anti-king/thermometer:r1c1r1c2/diagonal:rising/windoku'],
+  [
+    '# Lines\n.AntiKing\n\n# More\n.Thermo~R1C1~R1C2\n.Diagonal~1.Windoku\n',
+    'anti-king/thermometer:r1c1r1c2/diagonal:rising/windoku',
+  ],
   ['.AntiKing\n.AntiTaxicab\n', 'unsupported: ISS: Deduce does not have the rule "anti taxicab"'],
   ['.HiddenSkyscraper~R1~3', 'unsupported: ISS: Deduce does not have the rule "hidden skyscraper"'],
   ['.Shape~6x8', 'is not one square grid'],
@@ -70,7 +79,9 @@ test('a list has a puzzle on each line', () => {
 });
 
 test('a maximum is written as its signs, and what has no item is refused by name', () => {
-  expect(read(writePuzzles([puzzleWith('maximum:r1c1')], 'iss'))).toEqual(['greater-than:r1c1r1c2/greater-than:r1c1r2c1']);
+  expect(read(writePuzzles([puzzleWith('maximum:r1c1')], 'iss'))).toEqual([
+    'greater-than:r1c1r1c2/greater-than:r1c1r2c1',
+  ]);
   expect(refusalOf(puzzleWith('nabner:r1c1r1c2'), 'iss')).toContain('has no item for the nabner line');
   expect(refusalOf(puzzleWith('non-consecutive/white-dot:r1c1r1c2:1'), 'iss')).toContain('unless all dots are given');
 });

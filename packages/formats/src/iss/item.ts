@@ -68,7 +68,8 @@ export class Item {
 
   digit(text: string): number {
     const digit = this.number(text);
-    if (!this.square.digits.includes(digit)) throw this.damaged(`has ${digit}, need a digit from 1 to ${this.square.size}`);
+    if (!this.square.digits.includes(digit))
+      throw this.damaged(`has ${digit}, need a digit from 1 to ${this.square.size}`);
     return digit;
   }
 

@@ -78,12 +78,17 @@ function itemsOf(rule: Rule, square: Square, variant: Variant): string | undefin
       return item('GreaterThan', ...cells);
     case 'maximum':
     case 'minimum': {
-      const pairs = geometryOf(variant).conditionsOn(rule.cell).filter((condition) => condition.rule === rule);
+      const pairs = geometryOf(variant)
+        .conditionsOn(rule.cell)
+        .filter((condition) => condition.rule === rule);
       return pairs.map((pair) => item('GreaterThan', ...pair.cells.map(id))).join('');
     }
     case 'odd':
     case 'even':
-      return limit(rule.cell, square.digits.filter((digit) => (digit % 2 === 1) === (rule.type === 'odd')));
+      return limit(
+        rule.cell,
+        square.digits.filter((digit) => (digit % 2 === 1) === (rule.type === 'odd')),
+      );
     case 'candidates':
       return rule.digits.length > 0 ? limit(rule.cell, rule.digits) : undefined;
     case 'quadruple':
@@ -130,7 +135,9 @@ function regionItems({ size, regions }: Variant): string {
 /** A puzzle that `issRefusal` lets pass, on one line that starts with its shape. */
 export function makeIss({ variant, givens }: Puzzle): string {
   const square = new Square(variant.size);
-  const clues = square.cells.flatMap((cell) => (givens[cell] === BLANK ? [] : `${cellId(square, cell)}_${givens[cell]}`));
+  const clues = square.cells.flatMap((cell) =>
+    givens[cell] === BLANK ? [] : `${cellId(square, cell)}_${givens[cell]}`,
+  );
   return [
     item('Shape', `${square.size}x${square.size}`),
     regionItems(variant),

@@ -71,7 +71,8 @@ function readItems(texts: readonly string[], square: Square): Reading {
     if (type === 'Given') return readGivens(item, givens);
     if (type === 'Jigsaw') {
       const pieces = readJigsaw(item);
-      if (regions.some((region) => region !== NO_REGION)) return pieces.map((cells) => ({ type: 'extra-region', cells }));
+      if (regions.some((region) => region !== NO_REGION))
+        return pieces.map((cells) => ({ type: 'extra-region', cells }));
       pieces.forEach((cells, region) => cells.forEach((cell) => (regions[cell] = region)));
     }
     if (OTHER_TYPES.includes(type)) return [];
@@ -90,7 +91,9 @@ export function readIss(notation: string): Reading {
   const texts = notation.replace(/\s+/g, '').split('.').filter(Boolean);
   const unknown = [...new Set(texts.map(typeOf))].filter((type) => !TYPE_NAMES.includes(type));
   if (unknown.length > 0)
-    return unsupported(`ISS: Deduce does not have the rule ${unknown.slice(0, 9).map(spoken).map(quoted).join(' or ')}`);
+    return unsupported(
+      `ISS: Deduce does not have the rule ${unknown.slice(0, 9).map(spoken).map(quoted).join(' or ')}`,
+    );
   const shapes = [...new Set(texts.filter((text) => typeOf(text) === 'Shape'))];
   const [shape = 'Shape~9x9'] = shapes;
   const side = /^Shape~(\d{1,3})x\1(?:~(?:1-)?\1)?$/.exec(shape)?.[1];

@@ -31,7 +31,10 @@ export const LINES = {
 /** The groups of `GlobalMod`. */
 export const RESIDUES = [1, 2, 3].map((first) => [first, first + 3, first + 6]);
 
-function inverted<T extends string>(names: Record<T, string>, read: (type: T, item: Item) => Rule): Record<string, Read> {
+function inverted<T extends string>(
+  names: Record<T, string>,
+  read: (type: T, item: Item) => Rule,
+): Record<string, Read> {
   const entries = Object.entries<string>(names);
   return Object.fromEntries(entries.map(([type, name]) => [name, (item: Item): Rule[] => [read(type as T, item)]]));
 }
@@ -45,8 +48,18 @@ function readArrow(item: Item, bulbLength: number): Rule[] {
   return [{ type: 'arrow', bulb, line: [bulb.toSorted((a, b) => distance(a) - distance(b))[0], ...line] }];
 }
 
-function littleKiller({ square }: Item, first: Cell, step: Place, sum: number): Extract<Rule, { type: 'little-killer' }> {
-  return { type: 'little-killer', outside: [square.rowOf(first) - step[0], square.columnOf(first) - step[1]], step, sum };
+function littleKiller(
+  { square }: Item,
+  first: Cell,
+  step: Place,
+  sum: number,
+): Extract<Rule, { type: 'little-killer' }> {
+  return {
+    type: 'little-killer',
+    outside: [square.rowOf(first) - step[0], square.columnOf(first) - step[1]],
+    step,
+    sum,
+  };
 }
 
 function readLittleKiller(item: Item): Rule[] {

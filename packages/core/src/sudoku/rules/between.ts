@@ -49,7 +49,14 @@ export const betweenLine: RuleKind<Between> = {
   says: () => 'The digits on a thin line between two circles are above one circle’s digit and below the other’s.',
   conditions: ({ cells }, { size }) =>
     cells.length > 2 ? byEnds('between line', cells, size, 1, (digit, low, high) => low < digit && digit < high) : [],
-  draw: ({ cells }, square) => lineWithEnds(square, cells, 'grey', () => RADIUS, (centre) => rimOf(RADIUS, centre)),
+  draw: ({ cells }, square) =>
+    lineWithEnds(
+      square,
+      cells,
+      'grey',
+      () => RADIUS,
+      (centre) => rimOf(RADIUS, centre),
+    ),
   fault: endsFault,
 };
 
@@ -62,6 +69,7 @@ export const lockout: RuleKind<Lockout> = {
     `The diamonds at the ends of a line differ by at least ${gap}, and each digit on the line is above both or below both.`,
   conditions: ({ cells, gap }, { size }) =>
     byEnds(`lockout line of ${gap}`, cells, size, gap, (digit, low, high) => digit < low || digit > high),
-  draw: ({ cells }, square) => lineWithEnds(square, cells, 'blue', reachOfDiamond, (centre) => diamondOf(DIAMOND, centre)),
+  draw: ({ cells }, square) =>
+    lineWithEnds(square, cells, 'blue', reachOfDiamond, (centre) => diamondOf(DIAMOND, centre)),
   fault: (rule, { size }) => (rule.gap >= 1 && rule.gap < size ? endsFault(rule) : `needs a gap from 1 to ${size - 1}`),
 };

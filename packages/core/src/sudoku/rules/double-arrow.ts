@@ -12,7 +12,13 @@ export const doubleArrow: RuleKind<DoubleArrow> = {
   says: () => 'The digits on a line with arrowheads between two circles add up to the sum of both circles.',
   conditions: ({ cells }) => equalSums([[cells[0], cells[cells.length - 1]], cells.slice(1, -1)]),
   draw: ({ cells }, square) => [
-    ...lineWithEnds(square, cells, 'grey', () => RADIUS, (centre) => rimOf(RADIUS, centre)),
+    ...lineWithEnds(
+      square,
+      cells,
+      'grey',
+      () => RADIUS,
+      (centre) => rimOf(RADIUS, centre),
+    ),
     ...[cells, cells.toReversed()].map((line): Shape => {
       const [end, next] = line.slice(0, 2).map((cell) => centreOf(square, cell));
       return {
