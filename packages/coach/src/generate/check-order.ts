@@ -1,6 +1,6 @@
 // Orders that no puzzle can meet, where that is plain before any search.
 import { failure, type Result, success } from '@deduce/core';
-import { cellName, CELLS } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { FEWEST_CLUES, orbitsOf, patternFault } from '@deduce/engine/sudoku';
 import { CEILINGS, LEVELS, levelOf } from '../rating/level.ts';
 import { ceilingOf, isForClassic, isWithin, type Order } from './order.ts';
@@ -63,13 +63,13 @@ function startFault(order: Order): string | undefined {
 
 function shapeFault({ pattern, clues, symmetry = 'none' }: Order): string | undefined {
   if (pattern === undefined) return undefined;
-  if (new Set(pattern).size < pattern.length || !pattern.every((cell) => CELLS.includes(cell)))
+  if (new Set(pattern).size < pattern.length || !pattern.every((cell) => CLASSIC_GEOMETRY.cells.includes(cell)))
     return 'a pattern lists cells from 0 to 80, each once';
   if (clues !== undefined && !isWithin(pattern.length, clues))
     return `the pattern has ${pattern.length} clues; leave their number out`;
   const split = orbitsOf(symmetry).find((orbit) => new Set(orbit.map((cell) => pattern.includes(cell))).size > 1);
   return split
-    ? `the pattern lacks the symmetry ${symmetry}, at ${split.map(cellName).join(' and ')}`
+    ? `the pattern lacks the symmetry ${symmetry}, at ${split.map(CLASSIC_GEOMETRY.cellName).join(' and ')}`
     : patternFault(pattern);
 }
 

@@ -1,11 +1,11 @@
 import { Random } from '@deduce/core';
-import { CELLS, clueCount } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, clueCount } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { checkOrder, generateToOrder, rate } from '../index.ts';
 
 const deal = (order) => generateToOrder(new Random('order'), order).value;
-const cellsOf = (text) => CELLS.filter((cell) => text[cell] !== '.');
+const cellsOf = (text) => CLASSIC_GEOMETRY.cells.filter((cell) => text[cell] !== '.');
 const DIAMOND = cellsOf('x...x...x.x.....x...x.x.x.....x.x...x.x...x.x...x.x.....x.x.x...x.....x.x...x...x');
 
 test.each([
@@ -20,7 +20,7 @@ test.each([1, 2.3, 4.2, 7.2])('a rating of %f is met exactly', (rating) => {
 
 test('a pattern is met at a level too', () => {
   const { puzzle, solution } = deal({ pattern: DIAMOND, level: 'hard' });
-  expect(CELLS.filter((cell) => puzzle.givens[cell] !== 0)).toEqual(DIAMOND);
+  expect(CLASSIC_GEOMETRY.cells.filter((cell) => puzzle.givens[cell] !== 0)).toEqual(DIAMOND);
   expect([judge(puzzle), rate(puzzle).level]).toEqual([{ status: 'unique', solution }, 'hard']);
 });
 

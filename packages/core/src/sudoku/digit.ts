@@ -4,14 +4,8 @@ export type Digit = number;
 /** The value of a cell that holds no digit. */
 export const BLANK = 0;
 
-/** The nine digits, in order. */
-export const DIGITS: readonly Digit[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
 /** A set of digits as bits, with bit 0 for digit 1. */
 export type DigitSet = number;
-
-/** The set of all nine digits. */
-export const ALL_DIGITS: DigitSet = 0b111_111_111;
 
 /** The set that holds one digit; the empty set for `BLANK`. */
 export function digitBit(digit: Digit): DigitSet {

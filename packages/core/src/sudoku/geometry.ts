@@ -1,7 +1,6 @@
-import type { Cell } from './cell.ts';
+import type { Cell, House } from './cell.ts';
 import { BLANK, type Digit } from './digit.ts';
 import type { Grid } from './grid.ts';
-import type { House } from './house.ts';
 import { cellsThatBreak, type Condition } from './condition.ts';
 import type { Rule } from './rule.ts';
 import { kindOf } from './rules/lookup.ts';

@@ -1,19 +1,16 @@
-export { type Cell, CELL_COUNT, cellAt, cellName, CELLS, columnOf, regionOf, rowOf } from './cell.ts';
+export { type Cell, CELL_COUNT, type House } from './cell.ts';
 export {
-  ALL_DIGITS,
   BLANK,
   type Digit,
   digitBit,
   digitOf,
-  DIGITS,
   type DigitSet,
   digitSet,
   digitsOf,
   hasDigit,
   symbolOf,
 } from './digit.ts';
-export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, parseGrid, type PlainGrid } from './grid.ts';
-export { type House, houseName, HOUSES, housesOf, PEERS } from './house.ts';
+export { clueCount, emptyGrid, type Grid, gridOf, makeGrid, type PlainGrid } from './grid.ts';
 export { randomIsomorph } from './isomorph.ts';
 export { type Level, LEVELS } from './level.ts';
 export type { Candidate, Position, Puzzle, PuzzleLike } from './puzzle.ts';

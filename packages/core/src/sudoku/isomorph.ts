@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
-import { cellAt, CELLS, columnOf, rowOf } from './cell.ts';
-import { BLANK, DIGITS } from './digit.ts';
+import { BLANK } from './digit.ts';
+import { CLASSIC_GEOMETRY } from './geometry.ts';
 import type { Grid } from './grid.ts';
 
 /** An order of the nine rows (or columns) that keeps each band of three together. */
@@ -10,12 +10,13 @@ function shuffledLines(random: Random): number[] {
 
 /** The same puzzle in disguise: digits relabelled, lines and bands shuffled, and perhaps transposed. */
 export function randomIsomorph(grid: Grid, random: Random): Grid {
-  const labels = [BLANK, ...random.shuffle([...DIGITS])];
+  const { cellAt, cells, columnOf, digits, rowOf } = CLASSIC_GEOMETRY;
+  const labels = [BLANK, ...random.shuffle([...digits])];
   const rows = shuffledLines(random);
   const columns = shuffledLines(random);
   const transposed = random.below(2) === 1;
   const isomorph = new Uint8Array(grid.length);
-  for (const cell of CELLS) {
+  for (const cell of cells) {
     const row = rows[rowOf(cell)];
     const column = columns[columnOf(cell)];
     isomorph[cell] = labels[grid[transposed ? cellAt(column, row) : cellAt(row, column)]];

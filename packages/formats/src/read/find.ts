@@ -1,9 +1,7 @@
-import type { Problem, Reading } from '../entry.ts';
+import type { Reading } from '../entry.ts';
+import type { Kind } from './kinds.ts';
 import type * as Libraries from './libraries.ts';
 import type { ReadOptions } from './options.ts';
-
-/** The name of a variant, such as `killer`, or why a puzzle cannot be judged under what stands beside it. */
-export type Kind = string | Problem;
 
 /** A grid, or something that was meant as one. It may yet turn out to be a solution or a map. */
 export interface Find {

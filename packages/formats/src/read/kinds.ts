@@ -2,7 +2,9 @@
 import { faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
 import { malformed, noted, type Problem, type Reading, unsupported } from '../entry.ts';
 import { quoted } from '../printable.ts';
-import type { Kind } from './find.ts';
+
+/** The name of a variant, such as `killer`, or why a puzzle cannot be judged under what stands beside it. */
+export type Kind = string | Problem;
 
 /** The rules that a name alone can state, since they have no marks of their own. */
 export const NAMED_RULES = ['diagonal', 'windoku', 'anti-knight', 'anti-king', 'non-consecutive'] as const;

@@ -1,4 +1,4 @@
-import { candidates, CELLS, CLASSIC, makeGrid, startPosition } from '@deduce/core/sudoku';
+import { candidates, CLASSIC_GEOMETRY, CLASSIC, makeGrid, startPosition } from '@deduce/core/sudoku';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entryAt } from '../batch.ts';
@@ -24,7 +24,7 @@ const positions = fc.array(fc.oneof(position, fc.constant(startPosition(new Uint
 const shown = (each) => [
   makeGrid(each.givens),
   makeGrid(each.grid),
-  CELLS.map((cell) => candidates(each, cell).join('')).join(),
+  CLASSIC_GEOMETRY.cells.map((cell) => candidates(each, cell).join('')).join(),
 ];
 
 test.each(NAMES)('reads back what it writes as %s', (name) => {

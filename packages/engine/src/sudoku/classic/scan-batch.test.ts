@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { CELLS, emptyGrid } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, emptyGrid } from '@deduce/core/sudoku';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scan } from '../scan.ts';
 
@@ -28,7 +28,8 @@ test.each(['with', 'without'])(
     expect(scanBatch(new Uint8Array()).blankCounts).toHaveLength(0);
     expect(() => scanBatch(new Uint8Array(100))).toThrow('100 cells');
     expect(() => scanBatch(cells, createBatchScan(3))).toThrow('602 grids, with room for 3');
-    for (const cell of CELLS) expect(() => scanBatch(emptyGrid().with(cell, 10))).toThrow('not from 0 to 9');
+    for (const cell of CLASSIC_GEOMETRY.cells)
+      expect(() => scanBatch(emptyGrid().with(cell, 10))).toThrow('not from 0 to 9');
     vi.resetModules();
   },
 );

@@ -1,22 +1,22 @@
-import { CELLS, makeSetup } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, makeSetup } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { A, B, read, rows, SOLVED_A, zeros } from '../../testing/puzzles.ts';
 import { readPuzzles } from '../reader.ts';
 
 // In each band, three columns have upright cages of three cells, and the rest lie flat.
 const firstOf = (cell) => (cell % 9 < 3 ? cell - 9 * (Math.floor(cell / 9) % 3) : cell - (cell % 3));
-const FIRSTS = [...new Set(CELLS.map(firstOf))];
-const cellsOf = (first) => CELLS.filter((cell) => firstOf(cell) === first);
+const FIRSTS = [...new Set(CLASSIC_GEOMETRY.cells.map(firstOf))];
+const cellsOf = (first) => CLASSIC_GEOMETRY.cells.filter((cell) => firstOf(cell) === first);
 const sumOf = (cell) => cellsOf(firstOf(cell)).reduce((sum, each) => sum + Number(SOLVED_A[each]), 0);
 const colourOf = (cell) =>
   cell % 9 < 3
     ? 1 + (((cell % 9) + Math.floor(cell / 27)) % 2)
     : 3 + ((Math.floor((cell % 9) / 3) + Math.floor(cell / 9)) % 2);
 const ownSum = (cell) => (firstOf(cell) === cell ? sumOf(cell) : 0);
-const each = (write, separator = '') => CELLS.map(write).join(separator);
+const each = (write, separator = '') => CLASSIC_GEOMETRY.cells.map(write).join(separator);
 
 const rules = FIRSTS.map((first) => ({ type: 'cage', cells: cellsOf(first), sum: sumOf(first) }));
-const regions = CELLS.map((cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3));
+const regions = CLASSIC_GEOMETRY.cells.map((cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3));
 const KILLER = makeSetup({ givens: new Uint8Array(81), variant: { size: 9, regions, rules } });
 const NUMBERED = `3x3::k:${each((cell) => sumOf(cell) * 256 + firstOf(cell), ':')}:`;
 const POINTED = each((cell) => (ownSum(cell) > 0 ? sumOf(cell).toString(36).toUpperCase() : cell % 9 < 3 ? '^' : '<'));

@@ -3,8 +3,8 @@ import { BLANK } from '@deduce/core/sudoku';
 import { malformed, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { withRegions } from '../cells/jigsaw.ts';
-import { type Find, isWeak, type Kind } from '../find.ts';
-import { kindsInField, kindsInLabel, unreadRules } from '../kinds.ts';
+import { type Find, isWeak } from '../find.ts';
+import { type Kind, kindsInField, kindsInLabel, unreadRules } from '../kinds.ts';
 import {
   ASIDE_NAME,
   GRID_NAME,

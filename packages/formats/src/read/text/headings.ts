@@ -1,5 +1,5 @@
-import type { Find, Kind } from '../find.ts';
-import { kindsInHeading, kindsInLabel } from '../kinds.ts';
+import type { Find } from '../find.ts';
+import { type Kind, kindsInHeading, kindsInLabel } from '../kinds.ts';
 import { labelOfName, MAP_NAME, nameIn, SOLVED_WORD } from '../names.ts';
 
 /** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns name no puzzle. */

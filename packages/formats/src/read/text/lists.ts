@@ -1,8 +1,8 @@
 // The lists and strings of a program, found by their tokens. No language is known.
 import { malformed } from '../../entry.ts';
 import { cellIn } from '../cells/signs.ts';
-import { type Context, type Find, isWeak, type Kind, type Line } from '../find.ts';
-import { kindsInField, kindsInLabel } from '../kinds.ts';
+import { type Context, type Find, isWeak, type Line } from '../find.ts';
+import { type Kind, kindsInField, kindsInLabel } from '../kinds.ts';
 import { MAX_DEPTH, MAX_HELD } from '../limits.ts';
 import { ASIDE_NAME, labelOfName, nameIn } from '../names.ts';
 import { findsIn } from '../records/siblings.ts';

@@ -2,8 +2,8 @@
 import { malformed, type Reading, unsupported } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { hasPiece } from '../cells/signs.ts';
-import { type Context, type Document, type Find, isWeak, type Kind, type Line, type Sink } from '../find.ts';
-import { isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
+import { type Context, type Document, type Find, isWeak, type Line, type Sink } from '../find.ts';
+import { type Kind, isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
 import { nameIn } from '../names.ts';
 import { startTable, type Table } from '../records/table.ts';
