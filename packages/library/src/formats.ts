@@ -1,5 +1,6 @@
 export {
   type Batch,
+  createReader,
   type Entry,
   entryAt,
   type Format,
