@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { finish, fixture, importBackup, savedRows, store } from './storage.ts';
+import { exportBackup, finish, fixture, importBackup, savedRows, store } from './storage.ts';
 
 /** The dailies of 20 December 2026, as the first release dealt them. Its storage in the fixture has both won. */
 const EASY = '.8.9...1...34.....1.57...422.968..7.5.8...2.6.3..271.984...57.1.....46...2...1.5.';
@@ -20,15 +20,17 @@ test('a past day can be played from the calendar, makes a streak, and shares not
   await page.getByRole('radio', { name: 'Sunday 20 December' }).click();
   await app.button('Play', panel(page, 'Sudoku')).click();
   await expect.poll(app.values).toBe(EASY);
-  await expect(page.getByRole('main')).toContainText('Daily, 20 Dec');
+  await expect(app.title).toHaveText('20 Dec, easy');
   await finish(app, SOLUTION);
-  await page.getByRole('link', { name: '1 day in a row' }).click();
+  await expect(panel(page, 'You won')).toContainText(/Best\d:\d\dStreak1/);
+  await expect(app.title.getByRole('img')).toHaveAccessibleName('easy won');
+  await page.getByRole('link', { name: 'Calendar' }).click();
   await app.button('Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(
     /^Deduce daily Sudoku, 20 Dec 2026, easy\nSolved in \d:\d\d, no hints\nhttp\S+#\/daily\?date=2026-12-20&level=easy$/,
   );
   await app.keys('Escape');
-  await expect(page.getByRole('radio', { name: 'Sunday 20 December, Sudoku won' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Sunday 20 December, Sudoku easy won' })).toBeChecked();
   await expectAccessible(page);
 });
 
@@ -111,4 +113,72 @@ test('each day shares its own streak, a lost day ends one, and the page follows 
   await page.clock.setSystemTime('2026-12-22T08:00');
   await expect(page.getByRole('radio', { name: 'Tuesday 22 December' })).toBeChecked();
   await expect(panel(page, 'Mastermind')).toContainText('Not played');
+});
+
+test('a daily that is deleted unfinished keeps its clock, hints and moves', async ({ app, page }) => {
+  await page.goto('#/daily?date=2026-12-20');
+  await app.button('Play', panel(page, 'Sudoku')).click();
+  await expect.poll(app.values).toBe(EASY);
+  await app.type(1, 1, '4', 'h');
+  await expect(app.hint).toContainText('Look');
+  await page.clock.fastForward('05:00');
+  await page.goto('#/games');
+  await app.button(/^Delete Easy/).click();
+  await expect(savedRows(page)).toHaveCount(0);
+  await page.goto('#/daily?date=2026-12-20');
+  await expect(page.getByRole('radio', { name: 'Easy started' })).toBeChecked();
+  await app.button('Continue').click();
+  await app.expectCell(1, 1, '4');
+  await app.type(1, 3, '2');
+  expect((await exportBackup(app)).games.sudoku).toMatchObject([{ hints: 1, cursor: 2 }]);
+  await expect(savedRows(page)).toHaveText([/ [5-9]:\d\d /]);
+});
+
+test('a player who is back on a later day is offered today’s game, once', async ({ app, page }) => {
+  await page.goto('#/sudoku');
+  await app.type(1, 2, '5');
+  await page.goto('#/mastermind');
+  await app.button('1').click();
+  await page.goto('LICENSES.txt');
+  await page.clock.setSystemTime('2026-12-22T08:00');
+  await page.goto('#/mastermind');
+  await app.button('Back to my game', panel(page, 'Today’s code')).click();
+  await page.reload();
+  await app.button('2').click();
+  await expect(panel(page, 'Today’s code')).toBeHidden();
+  await page.goto('#/sudoku');
+  await app.button('Play easy').click();
+  await expect(app.title).toHaveText('Daily, easy');
+  await expect(panel(page, 'Today’s puzzle')).toBeHidden();
+});
+
+test('a win beside earlier ones tells a new best, and statistics chart it with the best streak', async ({
+  app,
+  page,
+}) => {
+  const result = (day) => ({
+    id: `${day}`,
+    daily: `2026-12-${day}`,
+    won: true,
+    group: 'easy',
+    elapsed: day * 60_000,
+    hints: 0,
+    finished: day,
+  });
+  const results = { sudoku: [11, 12, 13, 19].map(result) };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/games');
+  await importBackup(
+    page,
+    JSON.stringify({ app: 'deduce', version: 3, settings: {}, games: {}, results, setAside: {} }),
+  );
+  await expect(panel(page, 'Sudoku')).toContainText('Won4Daily streak0Best streak3');
+  await expect(page.getByRole('img', { name: '11:00, 12:00, 13:00, 19:00' })).toBeVisible();
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.getByRole('radio', { name: 'Sunday 20 December' }).click();
+  await app.button('Play', panel(page, 'Sudoku')).click();
+  await expect.poll(app.values).toBe(EASY);
+  await finish(app, SOLUTION);
+  await expect(panel(page, 'You won')).toContainText(/New best time.*Streak2It needed/);
+  expect(await page.locator('.card-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
 });

@@ -65,7 +65,7 @@ test('hints alone solve an expert puzzle with AutoScan off, and the win says wha
     await app.button('Apply').dispatchEvent('click');
   }
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(
-    /Time\d:\d\dHints\d+Rated 4.2Expert.*XY-Wing/,
+    /Expert, rated 4.2Time\d:\d\dHints\d+Best.*XY-Wing/,
   );
 });
 

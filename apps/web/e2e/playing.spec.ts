@@ -80,7 +80,10 @@ test('a bookmark survives use and reload, and a restart can be undone', async ({
   await app.expectCell(1, 3, '3');
 });
 
-test('the timer stops on a pause, a hidden tab and a win, and can be hidden', async ({ app, page }) => {
+test('the timer starts at the first move, stops on a pause, a dialog, a hidden tab and a win, and can be hidden', async ({
+  app,
+  page,
+}) => {
   await page.clock.install();
   await app.open(`.${SOLVED.slice(1)}`);
   await page.reload();
@@ -93,7 +96,13 @@ test('the timer stops on a pause, a hidden tab and a win, and can be hidden', as
       Object.defineProperty(document, 'visibilityState', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, state);
+  await minutes(0);
+  await app.type(1, 1, '2', '0');
   await minutes(1);
+  await app.button('More').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await minutes(1);
+  await app.keys('Escape');
   await app.button('Pause').click();
   await expect(page.getByRole('grid')).toBeHidden();
   await minutes(1);
@@ -111,7 +120,7 @@ test('the timer stops on a pause, a hidden tab and a win, and can be hidden', as
 test('the daily puzzle is the same for everyone, and is stored once started', async ({ app, friend }) => {
   await friend.open();
   for (const player of [app, friend]) await player.menu('Daily puzzle', 'Medium');
-  await expect(app.title).toHaveText(/^Daily, \d+ \w+$/);
+  await expect(app.title).toHaveText(/^Daily, \w+$/);
   const daily = await app.values();
   expect(await friend.values()).toBe(daily);
   await app.page.getByRole('gridcell', { name: /blank/ }).first().click();

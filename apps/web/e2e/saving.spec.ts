@@ -124,6 +124,7 @@ test('the browser is asked once to keep our storage, when there is something to 
 test('a reload does not end a pause, and the clock stands through it', async ({ app, page }) => {
   await page.clock.install();
   await app.open();
+  await app.type(1, 3, '3');
   await page.clock.fastForward('01:00');
   await app.button('Pause').click();
   await page.clock.fastForward('10:00');

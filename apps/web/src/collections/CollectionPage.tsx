@@ -11,7 +11,9 @@ import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Collection } from './collection.ts';
 import { fetchCollection, type Marks, nextUnsolved, solvedIn } from './library.ts';
+import { labelOf, nameOf } from './names.ts';
 import { collectionLink, playItem, positionOf } from './playing.ts';
+import { RenameButton } from './RenameButton.tsx';
 
 /** Only one page is ever drawn and rated, however large the collection is. */
 const PAGE_SIZE = 24;
@@ -45,7 +47,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
     if (!isClassic(position.variant)) return verdictWorker.run((api) => api.level(position), signal);
     return (await jobWorker.run((api) => api.level(position))) ?? 'not one solution';
   });
-  const name = item.label ?? `Puzzle ${index + 1}`;
+  const name = labelOf(collection, index) ?? `Puzzle ${index + 1}`;
   if (position === undefined || !('setup' in item)) {
     return (
       <li class="unread">
@@ -58,7 +60,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   const mark = marks.get(item.setup);
   const kind = kindName(position.variant);
   const facts = [
-    item.label && `No. ${index + 1}`,
+    item.label === name && `No. ${index + 1}`,
     kind && capitalised(kind),
     counted(clueCount(position.givens), 'clue'),
     level && capitalised(level),
@@ -82,7 +84,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
 }
 
 function Contents({ collection, marks }: Marked): JSX.Element {
-  const { id, name, items, notes } = collection;
+  const { id, items, notes } = collection;
   const next = useMemo(() => nextUnsolved(collection, marks), [collection, marks]);
   const pages = Math.ceil(items.length / PAGE_SIZE);
   const within = (wanted: number): number => Math.max(1, Math.min(pages, Math.floor(wanted) || 1));
@@ -92,7 +94,8 @@ function Contents({ collection, marks }: Marked): JSX.Element {
   return (
     <>
       <div class="titled">
-        <h1>{name}</h1>
+        <h1>{nameOf(collection)}</h1>
+        <RenameButton collection={collection} />
         <a class="button quiet" href={`#/print?collection=${encodeURIComponent(id)}`}>
           Print
         </a>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { attempt } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
 import type { Origin } from '../storage/origin.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { fetchCollection, fetchMarks, nextUnsolved } from './library.ts';
 import { collectionLink, playItem } from './playing.ts';
 
@@ -15,11 +16,12 @@ async function playNext(entry: Entry): Promise<void> {
   else playItem(collection, next);
 }
 
-/** The button that goes on from a collection's puzzle to the next one that is not solved. */
-export function NextPuzzle({ entry }: { entry: Entry }): JSX.Element {
+/** The button that goes on from a collection's puzzle to the next one that is not solved. A `short` one is for the status row. */
+export function NextPuzzle({ entry, short = false }: { entry: Entry; short?: boolean }): JSX.Element {
   return (
-    <button type="button" class="primary onward" onClick={() => attempt(playNext(entry))}>
-      Next puzzle
+    <button type="button" class="primary onward" aria-label="Next puzzle" onClick={() => attempt(playNext(entry))}>
+      {short && <Icon name="forward" />}
+      <span>{short ? 'Next' : 'Next puzzle'}</span>
     </button>
   );
 }

@@ -6,6 +6,7 @@ import { fetchResults } from '../storage/database/results.ts';
 import { makeRecord, recordIn } from '../storage/record.ts';
 import { sudokuKind } from '../sudoku/save/kind.ts';
 import { COLLECTION, type Collection, collectionSchema } from './collection.ts';
+import { nameOf } from './names.ts';
 
 /** The collections that the browser refused. They last for this visit. */
 const unstored = new Map<string, Collection>();
@@ -23,10 +24,12 @@ export async function fetchCollection(id: string): Promise<Collection | undefine
   return unstored.get(id) ?? recordIn(await fetchSaved((saved) => saved.text(COLLECTION + id)), collectionSchema);
 }
 
-/** The latest first. */
+/** The latest first, by the names that the player knows them by. */
 export async function fetchCollections(): Promise<Collection[]> {
   const stored = await fetchSaved((saved) => saved.all(COLLECTION, collectionSchema));
-  return [...stored.filter(({ id }) => !unstored.has(id)), ...unstored.values()].toSorted((a, b) => b.added - a.added);
+  return [...stored.filter(({ id }) => !unstored.has(id)), ...unstored.values()]
+    .map((each) => ({ ...each, name: nameOf(each) }))
+    .toSorted((a, b) => b.added - a.added);
 }
 
 /** The games that were started from it stay. */

@@ -8,6 +8,7 @@ import { closeDialog, showGame, startGame } from '../sudoku/play/game.ts';
 import { jobWorker } from '../workers/client.ts';
 import type { Collection, Item } from './collection.ts';
 import { keepCollection } from './library.ts';
+import { labelOf } from './names.ts';
 import { collectionOf } from './reading.ts';
 
 const MAX_FILE_MB = 100;
@@ -23,8 +24,9 @@ function play(item: Item, origin: Origin): void {
   showGame();
 }
 
-export function playItem({ id, name, items }: Collection, index: number): void {
-  play(items[index], { entry: { collection: id, name, index, label: items[index].label } });
+export function playItem(collection: Collection, index: number): void {
+  const { id, name, items } = collection;
+  play(items[index], { entry: { collection: id, name, index, label: labelOf(collection, index) } });
 }
 
 export function collectionLink(id: string, page?: number): string {

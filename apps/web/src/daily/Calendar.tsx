@@ -2,16 +2,11 @@ import type { JSX } from 'preact';
 import { dayName, today } from '../storage/daily.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { addDays, addMonths, monthOf } from './days.ts';
+import { describeLevels, Levels } from './Levels.tsx';
+import type { Dailies } from './useDailies.ts';
 
 /** A Monday, for the names of the weekdays. */
 const MONDAY = '2024-01-01';
-
-/** How one game's daily stands on each day. */
-export interface Track {
-  name: string;
-  title: string;
-  markOf: (date: string) => 'won' | 'lost' | 'started' | undefined;
-}
 
 /** A game's sign: a square for Sudoku and a peg for Mastermind, solid once won. */
 export function Mark({ name, mark }: { name: string; mark?: string }): JSX.Element {
@@ -20,30 +15,34 @@ export function Mark({ name, mark }: { name: string; mark?: string }): JSX.Eleme
 
 interface CalendarProps {
   date: string;
-  tracks: Track[];
+  sudoku: Dailies;
+  code: Dailies;
   onPick: (date: string) => void;
 }
 
 /** The month of the chosen day. The days are radio buttons, so they are one tab stop. */
-export function Calendar({ date, tracks, onPick }: CalendarProps): JSX.Element {
+export function Calendar({ date, sudoku, code, onPick }: CalendarProps): JSX.Element {
   const month = dayName(date, { month: 'long', year: 'numeric' });
   const next = addMonths(date, 1);
   function day(each: string): JSX.Element {
-    const marks = tracks.map(({ markOf }) => markOf(each));
-    const said = tracks.flatMap(({ title }, index) => (marks[index] ? `${title} ${marks[index]}` : []));
+    const [levels, mark] = [describeLevels(sudoku, each), code.markOf(each)];
+    const said = [levels && `Sudoku ${levels}`, mark && `Mastermind ${mark}`];
     return (
       <label key={each} class={each === today() ? 'now' : undefined}>
         <input
           type="radio"
           name="day"
-          aria-label={[dayName(each, { weekday: 'long', day: 'numeric', month: 'long' }), ...said].join(', ')}
+          aria-label={[dayName(each, { weekday: 'long', day: 'numeric', month: 'long' }), ...said.filter(Boolean)].join(
+            ', ',
+          )}
           checked={each === date}
           disabled={each > today()}
           onChange={() => onPick(each)}
         />
         {Number(each.slice(8))}
-        <span>
-          {tracks.map(({ name }, index) => marks[index] && <Mark key={name} name={name} mark={marks[index]} />)}
+        <span aria-hidden="true">
+          {levels && <Levels dailies={sudoku} date={each} />}
+          {mark && <Mark name="mastermind" mark={mark} />}
         </span>
       </label>
     );

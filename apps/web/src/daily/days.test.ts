@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { addMonths, currentStreak, monthOf, streakOn } from './days.ts';
+import { addMonths, bestStreak, currentStreak, monthOf, streakOn } from './days.ts';
 
 const won = new Set(['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01']);
 
 test('a streak runs over the ends of months and years, and each day has its own', () => {
   const days = ['2026-12-28', '2026-12-29', '2026-12-31', '2027-01-01', '2027-01-02'];
   expect(days.map((day) => streakOn(won, day))).toEqual([1, 0, 2, 3, 0]);
+  expect([new Set([...won, '2027-01-03']), new Set<string>()].map(bestStreak)).toEqual([3, 0]);
 });
 
 test('the running streak waits for today, until its daily is lost', () => {

@@ -31,6 +31,11 @@ export function currentStreak(won: ReadonlySet<string>, today: string, hasEndedT
   return streakOn(won, hasEndedToday ? today : addDays(today, -1));
 }
 
+/** The longest run of days won. */
+export function bestStreak(won: ReadonlySet<string>): number {
+  return Math.max(0, ...[...won].filter((day) => !won.has(addDays(day, 1))).map((day) => streakOn(won, day)));
+}
+
 /** Whether text is a date that exists, written as `2027-01-31`. */
 export function isDay(text: string): boolean {
   return /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;

@@ -6,3 +6,6 @@ export const appDialog = signal<'menu' | 'settings'>();
 export function closeAppDialog(): void {
   appDialog.value = undefined;
 }
+
+/** How many dialogs are open, of any page. */
+export const openDialogs = signal(0);

@@ -12,9 +12,17 @@ export function announce(text: string): void {
 /** Problems on show until the player dismisses them. */
 export const warnings = signal<readonly string[]>([]);
 
-/** Shows a problem: in the dock of a game, or above any other page. */
-export function warn(text: string): void {
+const lasting = new Set<string>();
+
+/** Shows a problem: in the dock of a game, or above any other page. Unless it `isLasting`, it goes with that puzzle or page. */
+export function warn(text: string, { isLasting = false }: { isLasting?: boolean } = {}): void {
+  if (isLasting) lasting.add(text);
   if (!warnings.peek().includes(text)) warnings.value = [...warnings.peek(), text];
+}
+
+/** For when the puzzle or the page gives way to another. */
+export function dropPassingWarnings(): void {
+  warnings.value = warnings.peek().filter((text) => lasting.has(text));
 }
 
 export function dismissWarnings(): void {

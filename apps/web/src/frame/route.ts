@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { dropPassingWarnings } from './messages.ts';
 
 /** The part of the address after `#`: `#/sudoku?p=...` has the path `/sudoku`. */
 export interface Route {
@@ -18,6 +19,7 @@ let followed = location.hash;
 function follow(): void {
   if (location.hash === followed) return;
   followed = location.hash;
+  if (readRoute().path !== route.peek().path) dropPassingWarnings();
   route.value = readRoute();
 }
 

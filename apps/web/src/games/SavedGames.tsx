@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { attempt } from '../frame/messages.ts';
 import type { Card } from '../storage/database/card.ts';
-import { deleteGames, fetchCards } from '../storage/database/games.ts';
+import { deleteGames, fetchCards, mustStay } from '../storage/database/games.ts';
 import { useStored } from '../storage/useStored.ts';
 import type { Listing } from './listing.ts';
 import { SavedRow } from './SavedRow.tsx';
@@ -29,7 +29,10 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
   function remove(doomed: Card[]): void {
     // The button that has the focus is about to go.
     heading.current?.focus({ preventScroll: true });
-    attempt(undoably(`Deleted ${counted(doomed.length, 'game')}.`, deleteGames(listing.kind, doomed)));
+    const news = doomed.some(mustStay)
+      ? 'Put away. A daily goes on where you left it.'
+      : `Deleted ${counted(doomed.length, 'game')}.`;
+    attempt(undoably(news, deleteGames(listing.kind, doomed)));
   }
   return (
     <>
@@ -58,7 +61,7 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
 }
 
 export function SavedGames({ listing }: { listing: Listing }): JSX.Element | null {
-  const cards = useStored(listing, () => fetchCards(listing.kind));
+  const cards = useStored(listing, () => fetchCards(listing.kind))?.filter(({ isPutAway }) => isPutAway !== true);
   if (cards === undefined) return null;
   return (
     <>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { nameOf } from '../collections/names.ts';
 import { fetchGame } from '../storage/database/games.ts';
 import type { Card } from '../storage/database/card.ts';
 import { dayName, dayOf, today } from '../storage/daily.ts';
@@ -17,9 +18,13 @@ const SOURCES = {
   editor: 'Typed in',
 };
 
-function sourceOf(origin: Origin): string | undefined {
-  if (origin.entry !== undefined) return `${headingOf(origin)}, ${origin.entry.name}`;
-  return headingOf(origin) ?? (origin.source && SOURCES[origin.source]);
+/** A game's name, and then where it is from. One of a collection goes by its own name, since many share a level. */
+function namesOf(origin: Origin, grade: string): [string, string | undefined] {
+  const { entry, source } = origin;
+  const heading = headingOf(origin);
+  if (entry === undefined || heading === undefined) return [grade, heading ?? (source && SOURCES[source])];
+  const from = nameOf({ id: entry.collection, name: entry.name });
+  return [heading, heading.endsWith(grade) ? from : `${grade}, ${from}`];
 }
 
 function when(time: number): string {
@@ -43,9 +48,9 @@ export function SavedRow({ listing, card, onDelete }: SavedRowProps): JSX.Elemen
   if (loaded === undefined) return <li />;
   const { game, state } = loaded;
   if (game === undefined) return <li class="muted">This game cannot be read. A backup holds it as it is.</li>;
-  const { name, progress } = listing.summary(state, game);
+  const { name: grade, progress } = listing.summary(state, game);
   const facts = [progress, game.elapsed >= 1000 && duration(game.elapsed), when(game.updated)].filter(Boolean);
-  const source = sourceOf(game);
+  const [name, source] = namesOf(game, grade);
   return (
     <li>
       <a href={`#${path}?game=${encodeURIComponent(game.id)}`}>

@@ -1,10 +1,14 @@
 import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
+import { bestStreak } from '../daily/days.ts';
+import { Dailies } from '../daily/useDailies.ts';
 import { attempt } from '../frame/messages.ts';
 import { fetchResults, resetStatistics } from '../storage/database/results.ts';
 import { useStored } from '../storage/useStored.ts';
+import { Figures } from '../ui/Figures.tsx';
 import { Table } from '../ui/Table.tsx';
 import { duration } from '../ui/words.ts';
+import { Chart } from './Chart.tsx';
 import type { Listing } from './listing.ts';
 import { undoably } from './undoably.ts';
 
@@ -17,8 +21,9 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 /** Finished games, by kind and level, or by preset. */
 export function Statistics({ listing }: { listing: Listing }): JSX.Element | null {
   const { kind, isTimed = (): boolean => true } = listing;
-  const all = useStored(kind, () => fetchResults(kind))?.filter(({ isUncounted }) => isUncounted !== true);
-  if (all === undefined) return null;
+  const results = useStored(kind, () => fetchResults(kind));
+  if (results === undefined) return null;
+  const all = results.filter(({ isUncounted }) => isUncounted !== true);
   if (all.length === 0) return <p class="muted">Statistics start with your first finished game.</p>;
   const groups = [...new Set([...listing.groups, ...all.map(({ group }) => group).toSorted(byName)])];
   const hasGuesses = all.some(({ guesses }) => guesses !== undefined);
@@ -32,6 +37,12 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
     return [capitalised(group), hasGuesses ? `${won.length} of ${played.length}` : String(won.length), ...figures];
   });
   const headings = ['Game', 'Won', 'Best time', hasGuesses ? 'Mean guesses' : 'Mean time'];
+  const dailies = new Dailies(results);
+  const totals = Object.entries({
+    Won: all.filter(({ won }) => won).length,
+    'Daily streak': dailies.streak,
+    'Best streak': bestStreak(dailies.won),
+  });
   const reset = (): void => attempt(undoably(`${kind.title} statistics reset.`, resetStatistics(kind)));
   return (
     <>
@@ -41,6 +52,8 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
           Reset statistics
         </button>
       </div>
+      <Figures figures={totals.map(([name, total]) => [name, total.toLocaleString('en')])} medal={false} />
+      <Chart listing={listing} results={all} />
       <div class="panel statistics" tabIndex={0}>
         <Table label={`${kind.title} statistics`} headings={headings} rows={rows} />
       </div>

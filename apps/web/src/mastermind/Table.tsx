@@ -1,18 +1,20 @@
 import { counted } from '@deduce/core';
 import { hasGivenUp } from '@deduce/core/mastermind';
 import type { ComponentProps, JSX } from 'preact';
+import { Offer } from '../daily/Offer.tsx';
+import { today } from '../storage/daily.ts';
 import { headingOf } from '../storage/origin.ts';
 import { Game } from '../ui/Game.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
-import { dialog, mode, session } from './game.ts';
+import { dialog, mode, openDailyCode, session } from './game.ts';
 import { presetOf } from './kind.ts';
 import { unit } from './words.ts';
 
 type TableProps = Pick<ComponentProps<typeof Game>, 'children' | 'controls' | 'cards'>;
 
 /** The layout and the status row, which both ways of playing share. */
-export function Table({ children, ...dock }: TableProps): JSX.Element {
+export function Table({ children, controls, cards }: TableProps): JSX.Element {
   const state = session.state.value;
   const { clues, settings, status, secret } = state;
   const game = session.game.value;
@@ -35,7 +37,15 @@ export function Table({ children, ...dock }: TableProps): JSX.Element {
           <IconButton icon="more" label="More" onClick={() => (dialog.value = 'more')} />
         </>
       }
-      {...dock}
+      controls={controls}
+      cards={
+        <>
+          {session.isReturn.value && (
+            <Offer session={session} title="Today’s code" onPlay={() => openDailyCode(today())} />
+          )}
+          {cards}
+        </>
+      }
     >
       {children}
     </Game>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { lazy } from '../frame/lazy.tsx';
 import { appDialog } from '../frame/menu.ts';
 import { route } from '../frame/route.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 
 const Menu = lazy(async () => (await import('./Menu.tsx')).Menu);
@@ -35,6 +36,9 @@ export function Header(): JSX.Element {
         <nav aria-label="Pages">
           <div class="segmented">{GAMES.map(linkTo)}</div>
           {NEAR_PAGES.map(linkTo)}
+          <a class="button plain to-daily" href="#/daily" title="Daily" aria-label="Daily">
+            <Icon name="calendar" />
+          </a>
           <IconButton icon="menu" label="Menu" onClick={() => (appDialog.value = 'menu')} />
         </nav>
       </header>

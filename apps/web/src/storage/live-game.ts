@@ -50,7 +50,7 @@ export class LiveGame<Setup, State, Move, Extra> {
   protected change(edit: (game: SavedGame<Setup, Move, Extra>) => Partial<SavedGame<Setup, Move, Extra>>): void {
     batch(() => {
       this.catchUp();
-      const before = { ...this.game.peek(), elapsed: this.elapsed() };
+      const before = { ...this.game.peek(), elapsed: this.elapsed(), isPutAway: undefined };
       const game = { ...before, ...edit(before), updated: Date.now(), isOver: this.kind.isOver(this.state.peek()) };
       this.clock.set();
       this.game.value = { ...game, dropped: droppedAfter(before, game) };

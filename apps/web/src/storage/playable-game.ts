@@ -43,10 +43,11 @@ export class PlayableGame<Setup, State, Move, Extra> extends LiveGame<Setup, Sta
     this.change((game) => withHint(game, this.kind.position(this.state.peek())));
   }
 
-  /** Notes that the player has had this help. Nothing takes the note back. */
+  /** Notes that the player has had this help. Nothing takes the note back, so a daily is kept from then on. */
   noteHelp(kind: Help): void {
     const { help = [], isOver } = this.game.peek();
-    if (isOver !== true && !help.includes(kind)) this.change((game) => ({ help: [...(game.help ?? []), kind] }));
+    if (isOver === true || help.includes(kind)) return;
+    this.change((game) => ({ help: [...(game.help ?? []), kind], isUntouched: game.isUntouched && !game.daily }));
   }
 
   pause(isPaused: boolean): void {

@@ -53,7 +53,7 @@ export function readRecord<T>(key: string, schema: v.GenericSchema<unknown, T>):
   const isNewer = versionOf(text) > SAVE_VERSION;
   if (!isNewer && writeText(asideKey(key, text), text)) remove(key);
   const fate = isNewer ? 'left as it is' : 'set aside, and you can download it under Your games';
-  warn(`A save could not be opened: ${parsed.error}. It has been ${fate}.`);
+  warn(`A save could not be opened: ${parsed.error}. It has been ${fate}.`, { isLasting: true });
   return undefined;
 }
 

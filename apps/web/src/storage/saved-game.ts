@@ -29,6 +29,8 @@ const progressSchema = v.object({
   headStart: v.optional(v.string()),
   /** The player has yet to do anything, so it is neither listed nor kept for long. */
   isUntouched: v.optional(v.boolean()),
+  /** It is a daily that was deleted unfinished. It is not listed until it is played again. */
+  isPutAway: v.optional(v.boolean()),
   isPaused: v.optional(v.boolean()),
   /** Saves a list from replaying the moves. Format 1 does not say. */
   isOver: v.optional(v.boolean()),

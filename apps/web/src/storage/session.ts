@@ -1,5 +1,8 @@
-import { announce, attempt } from '../frame/messages.ts';
+import type { History } from '@deduce/core';
+import { signal } from '@preact/signals';
+import { announce, attempt, dropPassingWarnings } from '../frame/messages.ts';
 import { CURRENT, currentGameId, NO_GAME, setCurrentGameId } from './current.ts';
+import { dayOf } from './daily.ts';
 import { fingerprint } from './fingerprint.ts';
 import { onChange } from './local.ts';
 import { PlayableGame } from './playable-game.ts';
@@ -10,6 +13,8 @@ import { type Database, database, mayHaveGames } from './upkeep.ts';
 export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, State, Move, Extra> {
   /** Settles once `open` knows whether the database has the game. Until then a new one stands in for it. */
   opened: Promise<void> = Promise.resolve();
+  /** The player has come back on a later day, and has yet to move or to choose a game. */
+  readonly isReturn = signal(false);
 
   /** Resumes the current game, or starts `first()` if there is none. */
   constructor(kind: GameKind<Setup, State, Move, Extra>, first: () => NewGame<Setup, Move, Extra>) {
@@ -26,6 +31,21 @@ export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, Stat
       else this.resume(restored);
     });
     if (id !== undefined && current === undefined) attempt(this.lookUp((games) => games.fetchGame(kind, id)));
+    const greet = (): void => {
+      this.isReturn.value = dayOf(this.game.peek().updated) < dayOf(Date.now()) && mayHaveGames(kind);
+    };
+    greet();
+    addEventListener('visibilitychange', greet);
+  }
+
+  override travel(next: (history: History<State, Move>) => History<State, Move>): void {
+    this.isReturn.value = false;
+    super.travel(next);
+  }
+
+  /** Turns down today's daily. The game is marked as played today, so it is not offered again until tomorrow. */
+  endReturn(): void {
+    this.travel((history) => history);
   }
 
   /** Starts a new game. The one in progress stays among the saved games, unless it is untouched. */
@@ -36,6 +56,7 @@ export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, Stat
   /** Goes back to the game that was started from this same beginning, or else starts it. Gives whether it went back at once. */
   open(beginning: NewGame<Setup, Move, Extra>): boolean {
     const { kind } = this;
+    this.isReturn.value = false;
     const fresh = created(kind, beginning);
     const follow = (): void => {
       if (fresh.entry !== undefined) this.change(() => ({ entry: fresh.entry }));
@@ -48,7 +69,7 @@ export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, Stat
     const lookFurther = async (): Promise<void> => {
       if (!(await this.lookUp((games) => games.fetchStarted(kind, fresh)))) return;
       follow();
-      await (await database()).deleteGames(kind, [fresh]);
+      await (await database()).deleteGames(kind, [{ id: fresh.id, setup: fresh.setup }]);
     };
     this.resume(fresh);
     this.opened = lookFurther();
@@ -57,7 +78,10 @@ export class Session<Setup, State, Move, Extra> extends PlayableGame<Setup, Stat
   }
 
   resume(game: SavedGame<Setup, Move, Extra>): void {
-    if (game.id === this.game.peek().id) return;
+    const { id, setup } = this.game.peek();
+    this.isReturn.value = false;
+    if (game.id === id) return;
+    if (game.setup !== setup) dropPassingWarnings();
     if (this.clock.isRunning) this.change(() => ({}));
     this.show(loadGame(this.kind, game.id) ?? game);
     this.save();

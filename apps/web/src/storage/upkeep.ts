@@ -45,7 +45,7 @@ const NOT_SAVED =
 
 // Storing the journal may make room.
 effect(() => {
-  if (hasUnsaved.value) void store().then(() => hasUnsaved.peek() && warn(NOT_SAVED));
+  if (hasUnsaved.value) void store().then(() => hasUnsaved.peek() && warn(NOT_SAVED, { isLasting: true }));
 });
 
 if (format1Texts().size > 0) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { openDialogs } from '../frame/menu.ts';
 import { catchBack } from '../frame/route.ts';
 import { IconButton } from './IconButton.tsx';
 import { Toast } from './Toast.tsx';
@@ -21,7 +22,9 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     // Otherwise Close would open ringed, and be what a screen reader says first.
     dialog?.focus();
     const release = catchBack(() => dialog?.dispatchEvent(new Event('cancel')));
+    openDialogs.value++;
     return (): void => {
+      openDialogs.value--;
       release();
       // Closing, and not just removing, returns the focus to where it was.
       dialog?.close();

@@ -23,6 +23,7 @@ const PATHS = {
   skip: 'M7 6l6 6-6 6M17 6v12',
   tick: 'M5 12.5l4.5 4.5L19 7.5',
   bin: 'M5 7h14M10 4h4M7 7l.8 13h8.4L17 7M10.5 11v5M13.5 11v5',
+  calendar: 'M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
   chart: 'M5 20v-7M12 20V5M19 20V10',
   list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.2M4.5 12h.2M4.5 17h.2',

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 
 interface SegmentedProps<Value> {
   label: string;
-  options: readonly (readonly [value: Value, name: string])[];
+  options: readonly (readonly [value: Value, name: string, mark?: ComponentChildren])[];
   /** A list lets several be chosen, and `onChange` hears the one that was flipped. */
   value: Value | Value[];
   onChange: (value: Value) => void;
@@ -25,7 +25,7 @@ export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
         {aside}
       </div>
       <div class="segmented" role={isList ? 'group' : 'radiogroup'} aria-labelledby={id}>
-        {options.map(([option, name]) => (
+        {options.map(([option, name, mark]) => (
           <label key={name}>
             <input
               type={isList ? 'checkbox' : 'radio'}
@@ -35,6 +35,7 @@ export function Segmented<Value>(props: SegmentedProps<Value>): JSX.Element {
               onChange={() => onChange(option)}
             />
             {name}
+            {mark}
           </label>
         ))}
       </div>

@@ -5,11 +5,13 @@ interface StatusProps {
   title: string;
   /** How the game stands, under the title. */
   children: ComponentChildren;
+  /** Goes after the title. */
+  aside?: ComponentChildren;
   onNew?: () => void;
 }
 
 /** The start of a game's status row. */
-export function Status({ title, children, onNew }: StatusProps): JSX.Element {
+export function Status({ title, aside, children, onNew }: StatusProps): JSX.Element {
   return (
     <>
       {onNew && (
@@ -19,7 +21,10 @@ export function Status({ title, children, onNew }: StatusProps): JSX.Element {
         </button>
       )}
       <div class="standing">
-        <b title={title}>{title}</b>
+        <b title={title}>
+          {title}
+          {aside}
+        </b>
         <span>{children}</span>
       </div>
     </>

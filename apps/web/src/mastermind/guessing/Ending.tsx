@@ -2,13 +2,16 @@ import { counted } from '@deduce/core';
 import { hasGivenUp, type State } from '@deduce/core/mastermind';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Cheer } from '../../daily/Cheer.tsx';
 import { DailyResult } from '../../daily/DailyResult.tsx';
 import { ShareButton } from '../../daily/ShareButton.tsx';
+import { useRecords } from '../../daily/useRecords.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { duration } from '../../ui/words.ts';
 import { dialog, randomSetup, session, startGame } from '../game.ts';
 import { mastermindKind, presetOf } from '../kind.ts';
+import { mastermindListing } from '../listing.tsx';
 import { spoken } from '../words.ts';
 
 function verdict({ clues, status, secret, settings, isHard }: State, toBeat?: number): string {
@@ -34,8 +37,10 @@ export function Ending(): JSX.Element {
     if (document.activeElement?.closest('.masthead') === null) review.current?.focus({ preventScroll: true });
   }, []);
   const result = { ...game, won: hasWon, group: presetOf(settings), guesses: clues.length, finished: game.updated };
+  const { figures: records, isBest } = useRecords(mastermindListing, game);
   const figures = [
     ['Rounds', `${clues.length}/${settings.rounds}`],
+    ...(hasWon ? records : []),
     ['Time', duration(game.elapsed)],
     ['Hints', String(game.hints)],
   ];
@@ -64,7 +69,10 @@ export function Ending(): JSX.Element {
       }
     >
       <Figures figures={figures} medal={hasWon} />
-      <p class="revealed">{verdict(state, game.extra.toBeat)}</p>
+      {hasWon && <Cheer game={game} />}
+      <p class="revealed">
+        {isBest && game.extra.toBeat === undefined ? 'Your fewest rounds yet.' : verdict(state, game.extra.toBeat)}
+      </p>
     </Card>
   );
 }

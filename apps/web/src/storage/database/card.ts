@@ -11,6 +11,7 @@ export const cardSchema = v.object({
   setup: v.unknown(),
   daily: v.optional(v.string()),
   isOver: v.boolean(),
+  isPutAway: v.optional(v.boolean()),
   updated: timestamp,
 });
 
@@ -27,7 +28,9 @@ export function keysOf(kind: GameKind, { id, setup }: Pick<Card, 'id' | 'setup'>
 }
 
 export function putGame({ changes }: Records, kind: GameKind, game: SavedGame): void {
-  const { id, setup, daily, updated, isOver = kind.isOver(stateOf(kind, game)) } = game;
+  const { id, setup, daily, updated, isPutAway, isOver = kind.isOver(stateOf(kind, game)) } = game;
   const [key, cardKey] = keysOf(kind, game);
-  changes.set(key, makeRecord(game)).set(cardKey, makeRecord({ id, setup, daily, isOver, updated } satisfies Card));
+  changes
+    .set(key, makeRecord(game))
+    .set(cardKey, makeRecord({ id, setup, daily, isOver, isPutAway, updated } satisfies Card));
 }

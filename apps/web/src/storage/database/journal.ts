@@ -110,7 +110,7 @@ export async function withJournal<T>(work: Work<T>): Promise<Done<T>> {
 export async function fetchSaved<T>(read: Work<T>): Promise<T> {
   const { value } = await withJournal((records) => {
     if (records.store === undefined && readText(REVISION) !== undefined)
-      warn('This browser will not open your older games, so lists and backups lack them.');
+      warn('This browser will not open your older games, so lists and backups lack them.', { isLasting: true });
     return read(records);
   });
   return value;

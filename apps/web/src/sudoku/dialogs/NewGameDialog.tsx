@@ -33,6 +33,7 @@ export function NewGameDialog(): JSX.Element {
     <Dialog title="New game" onClose={closeDialog}>
       <TodayCard
         kind={sudokuKind}
+        level={offered}
         onPlay={() => deal((signal) => playDailySudoku(today(), offered, signal))}
         onLeave={closeDialog}
       />

@@ -2,6 +2,7 @@ import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
 import { lazy } from '../../frame/lazy.tsx';
 import { announce } from '../../frame/messages.ts';
+import { dayName, today } from '../../storage/daily.ts';
 import { headingOf } from '../../storage/origin.ts';
 import { settings } from '../../storage/settings.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
@@ -12,6 +13,8 @@ import { guide } from '../hint/guide.ts';
 import { gradeOf } from '../save/naming.ts';
 import { scoreText } from '../input/speech.ts';
 
+const DayLevels = lazy(async () => (await import('../../daily/Levels.tsx')).DayLevels);
+const NextPuzzle = lazy(async () => (await import('../../collections/NextPuzzle.tsx')).NextPuzzle);
 const ZoomButton = lazy(async () => (await import('../rules/index.ts')).ZoomButton);
 
 export function togglePause(): void {
@@ -25,10 +28,19 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
   const { grid, variant } = session.state.value;
   const { geometry } = controls;
   const isPaused = session.paused.value;
-  const title = variant.about?.title ?? headingOf(game) ?? capitalised(gradeOf(variant, game.extra.level) || 'Sudoku');
+  const { daily, entry, extra } = game;
+  const hasWon = geometry.isWon(grid);
+  const next = tellsWin && hasWon && entry;
+  const title = daily
+    ? `${daily === today() ? 'Daily' : dayName(daily, { day: 'numeric', month: 'short' })}, ${extra.level}`
+    : (headingOf(game) ?? variant.about?.title ?? capitalised(gradeOf(variant, extra.level) || 'Sudoku'));
   return (
     <>
-      <Status title={tellsWin && geometry.isWon(grid) ? 'You won' : title} onNew={() => (dialog.value = 'new')}>
+      <Status
+        title={tellsWin && hasWon ? 'You won' : title}
+        aside={daily && <DayLevels game={game} />}
+        onNew={() => (dialog.value = 'new')}
+      >
         <span class={geometry.invalidCells(grid).length > 0 ? 'score problem-text' : 'score'}>
           {scoreText(geometry, grid)}
         </span>
@@ -36,8 +48,11 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
       {geometry.size > 9 && <ZoomButton controls={controls} drawing={guide.value?.walk.scene.value.newest} />}
       <span class="clock">
         {settings.value.showTimer && <Timer elapsed={() => session.elapsed()} />}
-        <IconButton icon={isPaused ? 'play' : 'pause'} label={isPaused ? 'Resume' : 'Pause'} onClick={togglePause} />
+        {!next && (
+          <IconButton icon={isPaused ? 'play' : 'pause'} label={isPaused ? 'Resume' : 'Pause'} onClick={togglePause} />
+        )}
       </span>
+      {next && <NextPuzzle entry={entry} short />}
     </>
   );
 }

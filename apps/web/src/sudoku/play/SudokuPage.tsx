@@ -28,6 +28,7 @@ const GuideCard = lazy(async () => (await import('../hint/index.ts')).GuideCard)
 const Sketch = lazy(async () => (await import('../hint/index.ts')).Sketch);
 const CageCard = lazy(async () => (await import('../rules/index.ts')).CageCard);
 const RulesText = lazy(async () => (await import('../rules/index.ts')).RulesText);
+const TodaysPuzzle = lazy(async () => (await import('../../daily/TodaysPuzzle.tsx')).TodaysPuzzle);
 const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
 /** A drawing of nothing: a won board shows none of the selection's highlights. */
@@ -83,7 +84,8 @@ export function SudokuPage(): JSX.Element {
       cards={
         <>
           {guiding && <GuideCard guide={guiding} />}
-          {hasWon && hasNews && <WinCard onClose={dismiss} />}
+          {session.isReturn.value && <TodaysPuzzle />}
+          {hasWon && hasNews && !session.isReturn.value && <WinCard onClose={dismiss} />}
           {isFaulty && <FaultCard puzzle={state} verdict={verdict} onDraw={setFault} onClose={dismiss} />}
           {variant !== CLASSIC && !guiding && <CageCard />}
         </>

@@ -2,29 +2,35 @@ import { capitalised } from '@deduce/core';
 import { startPosition } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../../collections/NextPuzzle.tsx';
+import { Cheer } from '../../daily/Cheer.tsx';
 import { DailyResult } from '../../daily/DailyResult.tsx';
+import { useRecords } from '../../daily/useRecords.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../../ui/Figures.tsx';
+import { isRoomy } from '../../ui/roomy.ts';
 import { duration } from '../../ui/words.ts';
 import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { dialog, session } from './game.ts';
 import { sudokuKind } from '../save/kind.ts';
+import { sudokuListing } from '../save/listing.tsx';
 
 export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const game = session.game.value;
   const { elapsed, hints, extra, setup, entry } = game;
   const puzzle = startPosition(session.state.value);
   const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(puzzle), signal));
-  const figures = [
-    ['Time', duration(elapsed)],
-    ['Hints', String(hints)],
-    [appraisal?.rating ? `Rated ${appraisal.rating.toFixed(1)}` : 'Level', capitalised(extra.level ?? 'unrated')],
-  ];
+  const { figures: records, isBest } = useRecords(sudokuListing, game);
+  const figures = [['Time', duration(elapsed)], ['Hints', String(hints)], ...records];
+  const grade = [capitalised(extra.level ?? 'unrated'), appraisal?.rating && `rated ${appraisal.rating.toFixed(1)}`];
+  const needed = appraisal?.techniques ?? [];
+  // A small card has room for the hardest only.
+  const named = isRoomy.value ? needed : needed.slice(-1);
   return (
     <Card
       title="You won"
       tone="success"
+      aside={isBest ? <b class="new-best">New best time</b> : <small>{grade.filter(Boolean).join(', ')}</small>}
       onClose={onClose}
       actions={
         <>
@@ -40,16 +46,20 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
       }
     >
       <Figures figures={figures} medal />
-      {appraisal !== undefined && appraisal.techniques.length > 0 && (
+      <Cheer game={game} />
+      {named.length > 0 && (
         <small class="needed">
           It needed{' '}
-          {appraisal.techniques.map(({ id, name }, index) => [
+          {named.map(({ id, name }, index) => [
             index > 0 && ', ',
             <a key={id} href={`#/learn?t=${id}`}>
               {name}
             </a>,
           ])}
-          {appraisal.isBeyond && ', and more than Deduce can explain'}.
+          {appraisal?.isBeyond
+            ? ', and more than Deduce can explain'
+            : named.length < needed.length && ` and ${needed.length - 1} more`}
+          .
         </small>
       )}
     </Card>
