@@ -126,7 +126,7 @@ test('a daily that is deleted unfinished keeps its clock, hints and moves', asyn
   await app.button(/^Delete Easy/).click();
   await expect(savedRows(page)).toHaveCount(0);
   await page.goto('#/daily?date=2026-12-20');
-  await expect(page.getByRole('radio', { name: 'Easy started' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Easy started', exact: true })).toBeChecked();
   await app.button('Continue').click();
   await app.expectCell(1, 1, '4');
   await app.type(1, 3, '2');
@@ -179,6 +179,6 @@ test('a win beside earlier ones tells a new best, and statistics chart it with t
   await app.button('Play', panel(page, 'Sudoku')).click();
   await expect.poll(app.values).toBe(EASY);
   await finish(app, SOLUTION);
-  await expect(panel(page, 'You won')).toContainText(/New best time.*Streak2It needed/);
+  await expect(panel(page, 'You won')).toContainText(/New best time.*Streak2Hints0It needed/);
   expect(await page.locator('.card-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
 });

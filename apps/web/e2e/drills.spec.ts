@@ -2,7 +2,7 @@ import { allSteps, drill } from '@deduce/coach';
 import { Random } from '@deduce/core';
 import { candidates, CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
-import { expect, test } from './app.ts';
+import { A, expect, test } from './app.ts';
 import { handOn } from './hand.ts';
 import { slow } from './slow.ts';
 import { storedKeys } from './storage.ts';
@@ -67,7 +67,8 @@ test('a wrong answer or a look at the proof is a miss, and a single is placed by
   await page.goto(`#/drill?t=pointing&seed=${SEED}`);
   const needed = all.find(({ cell, digit }) => solution[cell] === digit);
   await answer(app, needed);
-  await expect(page.locator('.task')).toHaveText(/^No: r\dc\d needs its \d/);
+  await expect(page.getByRole('region', { name: 'Not that one' })).toContainText(/pattern.* If r\dc\d is not \d, /);
+  await app.button('Try again').click();
   await answer(app, step.remove[0]);
   await app.button('Next drill').click();
   await expect(progress(page)).toHaveText('0 of 1 right');
@@ -102,3 +103,34 @@ test('Learn finds a technique, a double tap on Practise opens one drill, and non
   await page.goto('#/drill?t=direct-claiming');
   await expect(page.getByRole('heading', { name: 'No such drill' })).toBeVisible();
 });
+
+test('a lesson has its key, words and way to spot it, and Another is another puzzle', async ({ app, page }) => {
+  await page.goto('#/learn?t=xy-wing');
+  await expect(page.getByRole('list', { name: 'Key to the marks' })).toContainText('The candidate to remove');
+  await expect(page.getByRole('main')).toContainText(/X is \d.*How to spot it.*Pivot and pincers/s);
+  const first = await app.values();
+  await app.button('Skip to the move').click();
+  await app.button('Another').click();
+  await expect.poll(app.values).not.toBe(first);
+});
+
+for (const [name, address, lesson] of [
+  ['a hint', `#/sudoku?p=${A}`, 'Learn'],
+  ['Analyse', `#/analyse?p=${A}`, 'Learn'],
+  ['a drill', `#/drill?t=pointing&seed=${SEED}`, 'Lesson'],
+]) {
+  test(`Back from Learn returns to the same place in the proof of ${name}`, async ({ app, page }) => {
+    await page.goto(address);
+    await app.cell(1, 1).waitFor();
+    const line = page.locator('.line.newest');
+    await app.keys('h');
+    await app.button(/^(Explain|Skip to the move)$/).click();
+    const place = await line.textContent();
+    for (const back of [() => page.goBack(), () => page.getByRole('link', { name: 'Back to the puzzle' }).click()]) {
+      await page.getByRole('main').getByRole('link', { name: lesson }).click();
+      await page.getByText('How to spot it').waitFor();
+      await back();
+      await expect(page.locator('.game .line.newest')).toHaveText(place);
+    }
+  });
+}

@@ -46,7 +46,7 @@ test('axe finds nothing in Sudoku or on the other pages', async ({ app, page }) 
   await expectClean(page.getByText('It needed'));
   for (const [path, text] of [
     ['sudoku/edit', 'Create a puzzle'],
-    ['learn?t=aic', 'In this example'],
+    ['learn?t=aic', 'Example: '],
     ['learn', 'Fish'],
     ['drill?t=x-wing', 'What to look for'],
     [`analyse?p=.${SOLVED.slice(1)}`, 'Solution path'],

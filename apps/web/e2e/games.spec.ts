@@ -65,7 +65,7 @@ test('5,000 finished games are held with their undo history, and neither start-u
   await page.reload();
   await expect(statistics(page)).toContainText('Hard500010:00');
   await expect(savedRows(page).first()).toContainText('Won');
-  expect(await page.evaluate(() => window.read)).toBe(5);
+  await expect.poll(() => page.evaluate(() => window.read)).toBe(5);
   await savedRows(page).first().getByRole('link').click();
   await expect(app.score).toContainText('0 blank');
   await page.reload();

@@ -65,13 +65,13 @@ test('hints alone solve an expert puzzle with AutoScan off, and the win says wha
     await app.button('Apply').dispatchEvent('click');
   }
   await expect(page.getByRole('region', { name: 'You won' })).toContainText(
-    /Expert, rated 4.2Time\d:\d\dHints\d+Best.*XY-Wing/,
+    /Expert, rated 4.2Time\d:\d\dBest.*Hints\d+.*XY-Wing/,
   );
 });
 
 test('a chain is walked link by link, with its start, its truths and its notation', async ({ app, page }) => {
   await page.goto('#/learn?t=xy-chain');
-  const drawn = (what) => page.locator(`.sketch ${what}`);
+  const drawn = (what) => page.locator(`.example .sketch ${what}`);
   await expect(page.locator('.line.newest')).toContainText('Suppose');
   await expect(drawn('.start')).toHaveCount(1);
   await app.button('Next').click();

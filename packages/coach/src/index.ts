@@ -16,3 +16,4 @@ export { generate, generateDaily, generateToOrder } from './generate/generate.ts
 export type { Order } from './generate/order.ts';
 export { levelsOf } from './generate/order-variant.ts';
 export { type Lesson, lesson } from './hints/lesson.ts';
+export { anotherLesson } from './hints/another.ts';

@@ -14,12 +14,18 @@ function readRoute(): Route {
 
 export const route = signal(readRoute());
 
+/** The address of the page before this one, if it was in this visit. */
+export const cameFrom: { hash?: string } = {};
+
 let followed = location.hash;
 
 function follow(): void {
   if (location.hash === followed) return;
+  if (readRoute().path !== route.peek().path) {
+    cameFrom.hash = followed;
+    dropPassingWarnings();
+  }
   followed = location.hash;
-  if (readRoute().path !== route.peek().path) dropPassingWarnings();
   route.value = readRoute();
 }
 

@@ -49,3 +49,16 @@ test('a forcing chain other than the one dealt counts, if singles prove it', () 
   expect(new Set(verdicts)).toEqual(new Set(['right', 'true']));
   expect(verdicts.filter((verdict) => verdict === 'right').length).toBeGreaterThan(dealt.step.remove.length);
 });
+
+test('a wrong answer gets its reason', () => {
+  const reasonFor = (dealt, move, row, column, digit) =>
+    judgeAnswer(dealt, { move, cell: cellAt(row - 1, column - 1), digit }).reason.text;
+  expect([reasonFor(wing, 'remove', 4, 4, 9), reasonFor(wing, 'place', 1, 6, 5), reasonFor(wing, 'remove', 1, 6, 2)])
+    .toMatchInlineSnapshot(`
+    [
+      "The pattern removes no 9. If r4c4 is not 9, then r4c4 is 5, r1c4 is 6 and r2c6 is 1. That leaves no candidate for r6c6.",
+      "Nothing forces it: r1c6 could also be 3 or 6. If r1c6 is 5, then r1c4 is 6 and r2c6 is 1. That leaves no candidate for r6c6.",
+      "2 is not a candidate in r1c6, which sees the 2 in r1c3.",
+    ]
+  `);
+});

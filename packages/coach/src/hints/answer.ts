@@ -1,12 +1,13 @@
-import { BLANK, type Candidate, digitBit, digitsOf, type Position } from '@deduce/core/sudoku';
-import { size } from '../board/bits.ts';
-import { type Board, boardOf } from '../board/board.ts';
+import { type Candidate, digitBit, type Position } from '@deduce/core/sudoku';
+import { boardOf } from '../board/board.ts';
 import { isSame } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
-import { climb, nextStep, searchesOf } from '../techniques/ladder.ts';
+import { nextStep } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
 import type { Search } from '../techniques/technique.ts';
+import type { Statement } from '../words/statement.ts';
 import type { Lesson } from './lesson.ts';
+import { collapseOf, isSingle, whyVoid, whyWrong } from './objection.ts';
 import { canBeSolved } from './solvable.ts';
 
 /** A player's answer to a drill. */
@@ -18,23 +19,10 @@ export interface Answer extends Candidate {
 export type Judgement =
   /** The technique gives it, by this step. A forcing chain of the player's own is checked, but has no step. */
   | { verdict: 'right'; step?: Step }
-  /** `true`: it agrees with the solution, but the technique does not give it. `void`: it is no candidate. */
-  | { verdict: 'true' | 'wrong' | 'void' };
-
-function isSingle(board: Board, { cell, digit }: Candidate): boolean {
-  const places = board.tables.housesOf(cell).map((house) => board.placesOf(digit, house));
-  return [board.candidates[cell], ...places].some((options) => size(options) === 1);
-}
-
-/** Whether placing singles ends in a cell with no candidate, or a house with no place for a digit. */
-function singlesFail(board: Board): boolean {
-  const { cells, houses } = board.geometry;
-  climb(board, searchesOf('naked-single', 'hidden-single'), () => true);
-  return (
-    cells.some((cell) => board.grid[cell] === BLANK && board.candidates[cell] === 0) ||
-    houses.some((_, house) => digitsOf(board.missing[house]).some((digit) => board.placesOf(digit, house) === 0))
-  );
-}
+  /** `true`: it agrees with the solution, but the technique does not give it. */
+  | { verdict: 'true' }
+  /** `void`: it is no candidate. */
+  | { verdict: 'wrong' | 'void'; reason: Statement };
 
 /** Whether a step makes the move, or its removals leave the digit that was placed as a single. */
 function gives(position: Position, step: Step, answer: Answer): boolean {
@@ -56,13 +44,14 @@ function positionAfter(position: Position, { move, cell, digit }: Answer): Posit
 export function judgeAnswer({ position, step: own }: Lesson, answer: Answer): Judgement {
   const board = boardOf(position);
   if (!board.geometry.digits.includes(answer.digit) || !board.has(answer.cell, answer.digit))
-    return { verdict: 'void' };
-  if (!canBeSolved(positionAfter(position, answer))) return { verdict: 'wrong' };
+    return { verdict: 'void', reason: whyVoid(board, answer) };
+  const after = positionAfter(position, answer);
+  if (!canBeSolved(after)) return { verdict: 'wrong', reason: whyWrong(board, own, after, answer) };
   if (gives(position, own, answer)) return { verdict: 'right', step: own };
   if (own.technique === 'forcing-chain') {
     // They are too many to list, but each shows that the opposite of its move runs into a contradiction.
     const opposite = positionAfter(position, { ...answer, move: answer.move === 'place' ? 'remove' : 'place' });
-    return { verdict: singlesFail(boardOf(opposite)) ? 'right' : 'true' };
+    return { verdict: collapseOf(opposite) ? 'right' : 'true' };
   }
   const giving: Search = (on, visit) =>
     techniqueOf(own.technique).find(on, (step) => gives(position, step, answer) && visit(step));

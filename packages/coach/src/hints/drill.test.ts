@@ -2,7 +2,7 @@ import { Random } from '@deduce/core';
 import { makeGrid } from '@deduce/core/sudoku';
 import { canon, judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { drill, DRILLS, hint, TECHNIQUES } from '../index.ts';
+import { anotherLesson, drill, DRILLS, hint, lesson, TECHNIQUES } from '../index.ts';
 
 test.each(['full-house', 'naked-pair', 'avoidable-rectangle', 'jellyfish', 'hidden-quad'])(
   'drills of %s have it as the next step, in puzzles that are not disguises of one another',
@@ -24,3 +24,18 @@ test('only direct claiming has no drill', () => {
   expect(TECHNIQUES.filter((each) => !DRILLS.includes(each)).map(({ id }) => id)).toEqual(['direct-claiming']);
   expect(() => drill('direct-claiming', new Random('none'))).toThrow('there is no drill for "direct-claiming"');
 });
+
+test.each(['direct-claiming', 'naked-triple', 'hidden-quad', 'rule-of-45', 'leftovers', 'rule'])(
+  'another example of %s is no disguise of the first',
+  (id) => {
+    const [first, another] = [lesson, anotherLesson].map((make) => make(id, new Random('x')));
+    expect([judge(another.position).status, another.step.technique]).toEqual(['unique', id]);
+    // A disguise keeps these counts.
+    const shapeOf = ({ position: { givens, grid, variant } }) => [
+      givens.filter(Boolean).length,
+      grid.filter(Boolean).length,
+      variant.rules.length,
+    ];
+    expect(shapeOf(another)).not.toEqual(shapeOf(first));
+  },
+);

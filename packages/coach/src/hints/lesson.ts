@@ -48,22 +48,26 @@ export function disguised({ givens, variant }: Position, random: Random): Positi
   });
 }
 
+/** Where a puzzle's path first shows a technique, unless it takes a step above `ceiling` before that. */
+export function lessonIn(puzzle: Position, id: TechniqueId, ceiling: number = Infinity): Lesson | undefined {
+  const board = boardOf(puzzle);
+  let found: Step | undefined;
+  climb(board, teachingLadder(board), (step) => {
+    // A hint never needs direct claiming, but it can be shown wherever it applies.
+    if (id === 'direct-claiming') found = firstStep(techniqueOf(id).find, board);
+    else if (step.technique === id) found = step;
+    return found === undefined && step.rating <= ceiling;
+  });
+  return found && { position: board.position(), step: found };
+}
+
 /** An example of a technique, in a new disguise for each `random`. */
 export function lesson(id: TechniqueId, random: Random): Lesson {
-  const { find } = techniqueOf(id);
-  const example = positionOf(EXAMPLES[id]);
+  const example = positionOf(EXAMPLES[techniqueOf(id).id]);
   // A disguise can change which step comes first, and so lose the technique. The example itself has it.
   for (let attempt = 0; attempt <= DISGUISES; attempt++) {
-    const puzzle = attempt < DISGUISES ? disguised(example, random) : example;
-    const board = boardOf(puzzle);
-    let found: Step | undefined;
-    climb(board, teachingLadder(board), (step) => {
-      // A hint never needs direct claiming, but it can be shown wherever it applies.
-      if (id === 'direct-claiming') found = firstStep(find, board);
-      else if (step.technique === id) found = step;
-      return found === undefined;
-    });
-    if (found !== undefined) return { position: board.position(), step: found };
+    const found = lessonIn(attempt < DISGUISES ? disguised(example, random) : example, id);
+    if (found !== undefined) return found;
   }
   throw new Error(`the example of ${id} does not show it`);
 }

@@ -83,9 +83,10 @@ async function techniques(): Promise<readonly TechniqueInfo[]> {
   return [...coach.TECHNIQUES, ...coach.VARIANT_TECHNIQUES];
 }
 
-async function teach(id: TechniqueId, seed: string): Promise<Lesson & { words: Description }> {
+/** A technique's own example or, with a seed, one from a new puzzle. */
+async function teach(id: TechniqueId, seed?: string): Promise<Lesson & { words: Description }> {
   const coach = await import('@deduce/coach');
-  const lesson = coach.lesson(id, new Random(seed));
+  const lesson = seed === undefined ? coach.lesson(id, new Random('first')) : coach.anotherLesson(id, new Random(seed));
   return { ...lesson, words: coach.describe(lesson.step) };
 }
 

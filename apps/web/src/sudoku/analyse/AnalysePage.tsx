@@ -33,7 +33,10 @@ function readAddress(): typeof latest | string {
   if (!link.ok) return link.error;
   if (makeSetup(link.value) === session.game.peek().setup) session.noteHelp('analysis');
   const key = addressOf(link.value);
-  if (latest?.key !== key) latest = { key, analysis: new Analysis(link.value) };
+  if (latest?.key !== key) {
+    if (panel.peek() === 'proof') closePanel();
+    latest = { key, analysis: new Analysis(link.value) };
+  }
   latest.analysis.follow(query);
   return latest;
 }
@@ -41,7 +44,8 @@ function readAddress(): typeof latest | string {
 export function AnalysePage(): JSX.Element | undefined {
   const [shown, show] = useState<ReturnType<typeof readAddress>>();
   useLayoutEffect(() => show(readAddress()), [route.value]);
-  useLayoutEffect(() => closePanel, []);
+  // A proof stays open during a look at its lesson.
+  useLayoutEffect(() => () => (route.peek().path === '/learn' && panel.peek() === 'proof') || closePanel(), []);
   usePasted(analyseInput);
   if (typeof shown !== 'string')
     return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
 import { lineOf } from '../proof/lines.ts';
 import { Walk } from '../proof/walk.ts';
@@ -7,14 +7,17 @@ import { WalkCard } from '../proof/WalkCard.tsx';
 import type { Analysis } from './analysis.ts';
 import { closePanel } from './Panel.tsx';
 
+/** The last proof on show. It outlives the page, so that Back from a lesson finds the reader's place. */
+let latest: { about: unknown; isOpen: boolean; walk: Walk } | undefined;
+
 /** The proof of the step on show: line by line while it is open, and otherwise at a glance. */
 export function useProof(analysis: Analysis, isOpen: boolean): Walk {
   const stride = analysis.stride.value;
   const { text } = analysis.ending;
-  return useMemo(() => {
-    if (stride === undefined) return new Walk([lineOf(text)]);
-    return new Walk(stride.linesOf(isOpen));
-  }, [stride ?? text, isOpen]);
+  const about = stride ?? text;
+  if (latest?.about !== about || latest.isOpen !== isOpen)
+    latest = { about, isOpen, walk: new Walk(stride?.linesOf(isOpen) ?? [lineOf(text)]) };
+  return latest.walk;
 }
 
 function finishOf(analysis: Analysis): { name: string; act: () => void } {

@@ -37,9 +37,18 @@ export function Answering({ attempt, onSkip }: { attempt: Attempt; onSkip: () =>
   );
 }
 
-/** The proof while it is open, or else the word that the answer was right. */
+/** The proof while it is open, or else why the answer was wrong, or that it was right. */
 export function Outcome({ attempt, onNext }: { attempt: Attempt; onNext: () => void }): JSX.Element | undefined {
-  const { proof, success } = attempt;
+  const { proof, reason, success } = attempt;
+  if (reason.value !== undefined)
+    return (
+      <WalkCard
+        title="Not that one"
+        tone="problem"
+        walk={reason.value}
+        finish={{ name: 'Try again', act: () => (reason.value = undefined) }}
+      />
+    );
   if (proof.value !== undefined)
     return (
       <WalkCard

@@ -1,7 +1,7 @@
 import './drill.css';
 import type { TechniqueInfo } from '@deduce/coach';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
 import { route } from '../../frame/route.ts';
 import { Card } from '../../ui/Card.tsx';
@@ -14,6 +14,7 @@ import { scanWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { boardKey } from '../input/keys.ts';
 import { ScratchField } from '../study/ScratchField.tsx';
+import { SPOTTING } from '../learn/spotting.ts';
 import { Attempt } from './attempt.ts';
 import { Answering, Outcome, setRemoving, taskOf } from './Dock.tsx';
 import { progressOf } from './progress.ts';
@@ -25,19 +26,25 @@ function drillKey(attempt: Attempt, next: () => void, event: KeyboardEvent): boo
   if (name === 'h') attempt.prove(shift ? -1 : 1);
   else if (name === 'n') setRemoving(attempt, !attempt.noteMode.value);
   else if (name === 'm') attempt.marker.toggle();
+  else if (['enter', 'escape'].includes(name) && attempt.reason.value !== undefined) attempt.reason.value = undefined;
   else if (name === 'enter' && isOver) next();
   else if (name === 'escape' && attempt.proof.value !== undefined) attempt.proof.value = undefined;
   else return boardKey(attempt, event);
   return true;
 }
 
+/** The last attempt. It is kept, so that a look at its lesson loses neither the answer nor the place in the proof. */
+let latest: { key: string; attempt: Attempt } | undefined;
+
 function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo }): JSX.Element {
   const seed = route.value.query.get('seed');
   const { drill, next } = useDeal(id, seed);
-  const attempt = useMemo(() => drill && new Attempt(drill, seed ?? ''), [drill]);
+  const key = `${id} ${seed}`;
+  if (drill && latest?.key !== key) latest = { key, attempt: new Attempt(drill, seed ?? '') };
+  const attempt = latest?.key === key ? latest.attempt : undefined;
   useEffect(() => attempt && announce(`${name}. ${taskOf(attempt)}`), [attempt]);
   useKeys((event) => attempt !== undefined && drillKey(attempt, next, event));
-  const walk = attempt?.proof.value ?? attempt?.success.value;
+  const walk = attempt?.proof.value ?? attempt?.success.value ?? attempt?.reason.value;
   // An objection names a cell, so the rows and columns get their numbers.
   const objected = attempt?.objection.value === undefined || attempt.marker.highlight.value ? undefined : { cells: [] };
   return (
@@ -61,6 +68,7 @@ function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo
           isRoomy.value && (
             <Card title="What to look for">
               <p>{summary}</p>
+              <p>{SPOTTING[id]}</p>
             </Card>
           )
         )

@@ -1,6 +1,6 @@
 import type { Answer } from '@deduce/coach';
-import { BLANK, type Digit, type Geometry } from '@deduce/core/sudoku';
-import type { Drill, Marking } from '@deduce/worker';
+import { BLANK, type Digit } from '@deduce/core/sudoku';
+import type { Drill } from '@deduce/worker';
 import { signal } from '@preact/signals';
 import { announce, attempt } from '../../frame/messages.ts';
 import { coachWorker } from '../../workers/client.ts';
@@ -13,18 +13,13 @@ import { count } from './progress.ts';
 /** Of an answer in several cells, the one that comes first here is reported. */
 const VERDICTS = ['wrong', 'true', 'right', 'void'];
 
-function objectionTo({ cellName }: Geometry, { move, cell, digit }: Answer, verdict: Marking['verdict']): string {
-  const where = cellName(cell);
-  if (verdict === 'void') return `${digit} is not a candidate in ${where}.`;
-  if (verdict === 'true') return `True, but this technique does not show it. Try another.`;
-  return move === 'place' ? `No: ${where} is not ${digit}. Try again.` : `No: ${where} needs its ${digit}. Try again.`;
-}
-
 /** A player's try at one drill. A digit is an answer, and note mode makes it a removal. */
 export class Attempt extends Scratch {
   readonly drill: Drill;
   /** Why the last answer did not count. */
   readonly objection = signal<string>();
+  /** Why the last answer was wrong, as a line to draw. */
+  readonly reason = signal<Walk>();
   /** The right answer, as a line to draw. */
   readonly success = signal<Walk>();
   readonly proof = signal<Walk>();
@@ -53,7 +48,7 @@ export class Attempt extends Scratch {
 
   override enter(digit: Digit, removes: boolean = this.noteMode.value): void {
     if (digit === BLANK || (this.success.value ?? this.proof.value) !== undefined) return;
-    this.armed.value = undefined;
+    this.armed.value = this.reason.value = this.objection.value = undefined;
     const move = removes ? 'remove' : 'place';
     if (this.selected.value.length === 0) this.object('Select a cell first.');
     else attempt(this.answer(this.selected.value.map((cell) => ({ move, cell, digit }))));
@@ -63,6 +58,7 @@ export class Attempt extends Scratch {
   prove(by: number = 1): void {
     const { step, words } = this.instance;
     count(step.technique, this.seed, false);
+    this.reason.value = undefined;
     const isOpen = this.proof.value !== undefined;
     this.proof.value ??= new Walk([...(this.success.value ? [] : [prefaceOf(words)]), ...proofOf(step, words)]);
     this.proof.value.step(isOpen ? by : 0);
@@ -84,7 +80,12 @@ export class Attempt extends Scratch {
     const [first] = marked.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
     if (first.verdict === 'right' || first.verdict === 'wrong')
       count(this.drill.step.technique, this.seed, first.verdict === 'right');
-    if (first.verdict !== 'right') return this.object(objectionTo(this.geometry, first.answer, first.verdict));
+    if (first.verdict === 'true') return this.object('True, but this technique does not show it. Try another.');
+    if (first.verdict !== 'right') {
+      if (first.verdict === 'void') return this.object(first.reason.text);
+      this.reason.value = new Walk([first.reason]);
+      return announce(`No. ${first.reason.text}`);
+    }
     const { answer, step, words } = first;
     if (step && words) this.instance = { step, words };
     const line =

@@ -9,18 +9,26 @@ import { Sketch } from '../proof/Sketch.tsx';
 import { Walk } from '../proof/walk.ts';
 import { WalkCard } from '../proof/WalkCard.tsx';
 import { candidatesOf } from '../study/scratch.ts';
+import { Key } from './Key.tsx';
 
 interface ExampleProps {
   lesson: Lesson & { words: Description };
+  /** Whether the next example is being made. */
+  isWaiting: boolean;
   onAnother: () => void;
 }
 
 /** A position, and the walk through the proof of its next step. */
-export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
+export function Example({ lesson, isWaiting, onAnother }: ExampleProps): JSX.Element {
   const { position, step, words } = lesson;
   const state = unmarked(position);
   const walk = useMemo(() => new Walk(proofOf(step, words)), [lesson]);
-  const cells = viewOf(state, { candidates: candidatesOf(position), drawing: walk.scene.value.newest });
+  // A pattern that is found without notes is shown without them.
+  const isBare = /^(direct-|full-house|hidden-single)/.test(step.technique) && !position.struck.some(Boolean);
+  const cells = viewOf(state, {
+    candidates: isBare ? undefined : candidatesOf(position),
+    drawing: walk.scene.value.newest,
+  });
   return (
     <>
       <div class="example">
@@ -28,7 +36,15 @@ export function Example({ lesson, onAnother }: ExampleProps): JSX.Element {
           <Sketch geometry={geometryOf(state.variant)} walk={walk} grid={state.grid} />
         </Diagram>
       </div>
-      <WalkCard title="In this example" walk={walk} finish={{ name: 'Another', act: onAnother }} />
+      <WalkCard
+        label="In this example"
+        title={`Example: ${words.name}`}
+        walk={walk}
+        finish={{ name: 'Another', act: onAnother }}
+      >
+        {isWaiting && <progress aria-label="Finding another position" />}
+      </WalkCard>
+      <Key lines={walk.place.peek().lines} />
     </>
   );
 }

@@ -21,11 +21,9 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const puzzle = startPosition(session.state.value);
   const appraisal = useAnswer(setup, (signal) => coachWorker.run((api) => api.appraise(puzzle), signal));
   const { figures: records, isBest } = useRecords(sudokuListing, game);
-  const figures = [['Time', duration(elapsed)], ['Hints', String(hints)], ...records];
+  const figures = [['Time', duration(elapsed)], ...records, ['Hints', String(hints)]];
   const grade = [capitalised(extra.level ?? 'unrated'), appraisal?.rating && `rated ${appraisal.rating.toFixed(1)}`];
-  const needed = appraisal?.techniques ?? [];
-  // A small card has room for the hardest only.
-  const named = isRoomy.value ? needed : needed.slice(-1);
+  const hardest = appraisal?.techniques.slice(isRoomy.value ? -3 : -1) ?? [];
   return (
     <Card
       title="You won"
@@ -47,18 +45,17 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
     >
       <Figures figures={figures} medal />
       <Cheer game={game} />
-      {named.length > 0 && (
+      {hardest.length > 0 && (
         <small class="needed">
           It needed{' '}
-          {named.map(({ id, name }, index) => [
-            index > 0 && ', ',
-            <a key={id} href={`#/learn?t=${id}`}>
-              {name}
-            </a>,
-          ])}
           {appraisal?.isBeyond
-            ? ', and more than Deduce can explain'
-            : named.length < needed.length && ` and ${needed.length - 1} more`}
+            ? 'more than Deduce can explain'
+            : hardest.map(({ id, name }, index) => [
+                index > 0 && ', ',
+                <a key={id} href={`#/learn?t=${id}`}>
+                  {name}
+                </a>,
+              ])}
           .
         </small>
       )}
