@@ -119,7 +119,10 @@ const NEEDED: Record<Drawing['type'], (keyof typeof FIELDS)[]> = {
 export function makeDrawings(drawings: readonly Drawing[], square: Square): string {
   const make = (values: Record<string, unknown> & Pick<Drawing, 'type'>): string => {
     const fields = SPELT.filter(([name]) => values[name] !== undefined && values[name] !== false);
-    return [values.type, ...fields.map(([name, [letter, { make }]]) => letter + make(values[name], square))].join('_');
+    return [
+      values.type,
+      ...fields.map(([name, [letter, spelling]]) => letter + spelling.make(values[name], square)),
+    ].join('_');
   };
   return drawings.map(make).join('__');
 }
