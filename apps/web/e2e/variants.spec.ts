@@ -98,14 +98,14 @@ test('a setter’s words stay text, outside clues lie outside, and unread rules 
   const marks = { sandwichsum: [{ cell: 'R0C2', value: '9' }], circle: [{ cells: ['R1C1'] }] };
   await paste(app, JSON.stringify({ size: 6, grid, ...words, ...marks }));
   await expect(app.title).toHaveText(words.title);
-  await expect(page.getByRole('region', { name: /cannot read/ })).toBeVisible();
-  await app.button('Play it anyway').click();
+  await expect(page.getByRole('region', { name: 'The setter has more rules' })).toBeVisible();
+  await app.button('Play').click();
   const [clue, first, field] = await Promise.all(
     [page.locator('.label'), app.cell(1, 2), page.locator('.field')].map((each) => each.boundingBox()),
   );
   expect(clue.y + clue.height).toBeLessThan(first.y);
   expect(clue.y).toBeGreaterThan(field.y);
-  await expect(ruleLine(page)).toHaveText('Rules: sandwich. There may be more, in drawings not shown.');
+  await expect(ruleLine(page)).toHaveText('AutoScan follows only the usual rules and sandwich.');
   await ruleLine(page).click();
   await expect(page.getByRole('dialog')).toContainText(`${words.title} by ${words.author}${words.ruleset}`);
 });

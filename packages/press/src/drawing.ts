@@ -8,7 +8,10 @@ export const BLACK: Grey = 0;
 export const WHITE: Grey = 1;
 
 /** One thing to paint. Lengths are in points, across and down from the top left corner. */
-export type Mark = { grey: Grey } & (
+export type Mark = {
+  grey: Grey; /** Only a text is turned: by so many degrees clockwise. */
+  turn?: { angle: number; about: Point };
+} & (
   | /** Ends and corners are round. A ruled path has two points, runs across or down, and has square ends. */
     { type: 'lines'; paths: readonly (readonly Point[])[]; width: number; isRuled?: boolean }
   | { type: 'area'; points: readonly Point[] }
@@ -46,4 +49,13 @@ export function ruleAcross(left: number, y: number, length: number, width: numbe
     [left + length - width / 2, y],
   ];
   return { type: 'lines', paths: [ends], width, isRuled: true, grey: BLACK };
+}
+
+/** The matrix of a turn, in the order of PDF and SVG. */
+export function matrixOf({
+  angle,
+  about: [x, y],
+}: NonNullable<Mark['turn']>): [number, number, number, number, number, number] {
+  const [sin, cos] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
+  return [cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos];
 }

@@ -1,6 +1,6 @@
 import { BLANK, type Grid, type Point, type Shape, symbolOf } from '@deduce/core/sudoku';
 import { BLACK, cornersOf, type Mark, WHITE } from './drawing.ts';
-import { FINE, FINE_GREY, GREYS, OUTLINED } from './inks.ts';
+import { FINE_GREY, greyOf, OUTLINED } from './inks.ts';
 import type { Plan } from './plan.ts';
 import { CAP_HEIGHT, Pen } from './type/pen.ts';
 import type { Typeface } from './type/typeface.ts';
@@ -39,11 +39,17 @@ function dashesOf(points: readonly Point[]): Point[][] {
 }
 
 function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, typeface: Typeface): Mark[] {
-  const grey = GREYS[shape.ink];
+  const grey = greyOf(shape);
   if (shape.type === 'area') return [{ type: 'area', points: shape.points.map(place), grey }];
   if (shape.type === 'label') {
-    const pen = new Pen(typeface.digits.bold, shape.height * cell * LABEL_SCALE);
+    const pen = new Pen(
+      /^[\dA-Z]+$/.test(shape.text) ? typeface.digits.bold : typeface.bold,
+      shape.height * cell * LABEL_SCALE,
+    );
     const [x, y] = place(shape.at);
+    const text = pen.write(shape.text, x, y + (CAP_HEIGHT * pen.size) / 2, 'centre');
+    if (shape.isBare === true)
+      return [{ ...text, grey, turn: shape.angle ? { angle: shape.angle, about: [x, y] } : undefined }];
     const [width, height] = [pen.widthOf(shape.text) + 0.16 * pen.size, 0.9 * pen.size];
     const reach = Math.max(0.01, (width - height) / 2);
     // Over a line or a dot, the patch is round.
@@ -51,13 +57,12 @@ function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, t
       shape.isOver === true
         ? { type: 'lines', paths: [[-reach, reach].map((along) => [x + along, y])], width: 1.1 * height, grey: WHITE }
         : { type: 'area', points: cornersOf({ left: x - width / 2, top: y - height / 2, width, height }), grey: WHITE };
-    return [patch, pen.write(shape.text, x, y + (CAP_HEIGHT * pen.size) / 2, 'centre')];
+    return [patch, text];
   }
   const points = shape.isClosed === true ? [...shape.points, shape.points[0]] : shape.points;
   const paths = (shape.isDashed === true ? dashesOf(points) : [points]).map((path) => path.map(place));
   const width = Math.max(HAIRLINE, shape.width * cell);
-  if (shape.ink !== OUTLINED)
-    return [{ type: 'lines', paths, width, grey: shape.width < FINE ? Math.min(grey, FINE_GREY) : grey }];
+  if (shape.ink !== OUTLINED || grey === FINE_GREY) return [{ type: 'lines', paths, width, grey }];
   return [
     { type: 'lines', paths, width: width + 2 * Math.max(HAIRLINE, 0.025 * cell), grey: FINE_GREY },
     { type: 'lines', paths, width, grey },

@@ -1,4 +1,4 @@
-import type { Grid } from '@deduce/core/sudoku';
+import { type Grid, sightOf } from '@deduce/core/sudoku';
 import type { Drawing } from './drawing.ts';
 import { drawGrid } from './grid.ts';
 import { planOf } from './plan.ts';
@@ -13,7 +13,8 @@ const BORDER = 3;
 const NOTE_SIZE = 10;
 
 /** One puzzle, with the digits of `grid`. It is square, unless a rule that has no mark must be stated below it. */
-export function pictureOf({ variant, givens }: Puzzle, typeface: Typeface, grid: Grid = givens): Drawing {
+export function pictureOf(puzzle: Puzzle, typeface: Typeface, digits: Grid = puzzle.givens): Drawing {
+  const { variant, givens, grid } = sightOf({ ...puzzle, grid: digits });
   const side = WIDTH - 2 * BORDER;
   const pen = new Pen(typeface.regular, NOTE_SIZE);
   const lines = pen.wrap(unseenRulesOf(variant).join(' '), side);

@@ -1,4 +1,4 @@
-import { drawRules, linesOf, marginsOf, type Point, type Shape, type Variant } from '@deduce/core/sudoku';
+import { linesOf, marginsOf, type Point, type Shape, shapesOf, type Variant } from '@deduce/core/sudoku';
 import { cornersOf } from './drawing.ts';
 
 /** All of a grid but its digits, in cells from its top left corner. */
@@ -22,7 +22,7 @@ let latest: { variant: Variant; plan: Plan } | undefined;
 
 function makePlan(variant: Variant): Plan {
   const { size } = variant;
-  const shapes = drawRules(variant);
+  const shapes = shapesOf(variant);
   const { ring, left, top } = marginsOf(shapes, size, 1);
   const [one, two, three, four] = cornersOf({ left: 0, top: 0, width: size, height: size });
   return {

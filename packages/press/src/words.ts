@@ -35,6 +35,11 @@ export function firstRuleOf(variant: Variant): string {
   return `Each ${houses} holds ${symbolsOf(variant.size)}, once each.${counting}`;
 }
 
+/** The setter's own words, where they may be all that explains a drawing. */
+function proseOf({ about }: Variant): string[] {
+  return about?.prose !== undefined && (about.drawings ?? about.lacks) !== undefined ? [about.prose] : [];
+}
+
 export function wordingOf(variant: Variant): Wording {
   let wording = known.get(variant);
   if (wording === undefined) {
@@ -43,17 +48,18 @@ export function wordingOf(variant: Variant): Wording {
     const rules = ruleNames(variant);
     wording = {
       kind: `${size === 9 ? '' : `${size}×${size}`} ${rules.join(', ')}`.trim(),
-      sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant, lookOf)],
+      sentences: [...(isUsual ? [] : [firstRuleOf(variant)]), ...ruleSentences(variant, lookOf), ...proseOf(variant)],
     };
     known.set(variant, wording);
   }
   return wording;
 }
 
-/** The sentences of the rules that leave no mark on the grid. */
-export function unseenRulesOf({ size, rules }: Variant): string[] {
+/** The sentences of the rules that leave no mark on the grid, or one that Deduce cannot read. */
+export function unseenRulesOf(variant: Variant): string[] {
+  const { size, rules } = variant;
   const unseen = rules.filter((rule) => drawRules(boxedVariant(size, [rule])).length === 0);
-  return ruleSentences(boxedVariant(size, unseen));
+  return [...ruleSentences(boxedVariant(size, unseen)), ...proseOf(variant)];
 }
 
 /** The sentences of each sort of rule that some variants use, under its name. */

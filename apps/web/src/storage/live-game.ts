@@ -13,7 +13,10 @@ export class LiveGame<Setup, State, Move, Extra> {
   readonly kind: GameKind<Setup, State, Move, Extra>;
   readonly game: Signal<SavedGame<Setup, Move, Extra>>;
   readonly history: Signal<History<State, Move>>;
-  readonly state: ReadonlySignal<State> = computed(() => currentState(this.history.value));
+  readonly state: ReadonlySignal<State> = computed(() => {
+    const state = currentState(this.history.value);
+    return this.kind.seen?.(state) ?? state;
+  });
   protected readonly clock = new Clock();
   /** The text that this tab last wrote or read: if the journal's differs, another tab has moved. */
   private seen: string | undefined;
@@ -51,11 +54,13 @@ export class LiveGame<Setup, State, Move, Extra> {
     batch(() => {
       this.catchUp();
       const before = { ...this.game.peek(), elapsed: this.elapsed(), isPutAway: undefined };
-      const game = { ...before, ...edit(before), updated: Date.now(), isOver: this.kind.isOver(this.state.peek()) };
+      const changes = edit(before);
+      const state = currentState(this.history.peek());
+      const game = { ...before, ...changes, updated: Date.now(), isOver: this.kind.isOver(state) };
       this.clock.set();
       this.game.value = { ...game, dropped: droppedAfter(before, game) };
       this.save();
-      const outcome = game.isOver ? this.kind.outcome(this.state.peek(), game) : undefined;
+      const outcome = game.isOver ? this.kind.outcome(state, game) : undefined;
       if (outcome !== undefined) keepResult(this.kind, game, outcome);
       if (game.isUntouched !== true) storeSoon();
     });

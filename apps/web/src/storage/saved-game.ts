@@ -82,6 +82,8 @@ export interface GameKind<Setup = unknown, State = unknown, Move = unknown, Extr
   };
   /** Stricter schemas for the games of one setup, which has not been checked yet. */
   schemasOf?(setup: unknown): this['schemas'];
+  /** What the player sees of a state, if that is not all of it. */
+  seen?(state: State): State;
   isOver(state: State): boolean;
   /** How a game that is over ended; undefined if it is no result of the player's. */
   outcome(state: State, game: SavedGame<Setup, Move, Extra>): Outcome | undefined;

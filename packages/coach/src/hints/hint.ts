@@ -5,9 +5,11 @@ import {
   type Grid,
   hasDigit,
   MAX_SIZE,
+  mayHaveMoreRules,
   type Position,
   positionOf,
   type PuzzleLike,
+  sightOf,
   startPosition,
 } from '@deduce/core/sudoku';
 import { size } from '../board/bits.ts';
@@ -18,7 +20,7 @@ import type { Step } from '../techniques/step.ts';
 import { everyStep } from '../techniques/technique.ts';
 import { withPremises } from '../words/premises.ts';
 import { goneFromNotes, type Notes, removalsMade } from './notes.ts';
-import { canBeSolved, solutionOf, verdictOn } from './solvable.ts';
+import { canBeSolved, solutionOf, statedSolution, verdictOn } from './solvable.ts';
 import { teachingLadder, techniquesFor } from './teaching.ts';
 
 /** What to tell a player who asks for help. The search for a solution has a limit, which a hard variant can reach. */
@@ -36,7 +38,9 @@ export type Hint =
    */
   | { kind: 'reveal'; candidate: Candidate; isUnique: boolean; isUndecided?: true }
   /** `undecided`: there is no step to give, and the search reached its limit before it found a solution. */
-  | { kind: 'solved' | 'unsolvable' | 'undecided' };
+  | { kind: 'solved' | 'unsolvable' | 'undecided' }
+  /** No step follows from the rules in view, and fog hides more, or the setter states more and no solution. */
+  | { kind: 'beyond' };
 
 /** A position, with the player's notes if they keep any. */
 export interface NotedPosition extends Position {
@@ -101,11 +105,11 @@ function stepBeyond(board: Board, notes: Notes, only?: Grid): Extract<Hint, { ki
  * With `notes` it goes on from the removals that they show. A wrong note is never called a mistake, nor built on.
  */
 export function hint(puzzle: PuzzleLike | NotedPosition): Hint {
-  const position: NotedPosition = positionOf(puzzle);
+  const position: NotedPosition = sightOf(positionOf(puzzle));
   const solution = solutionOf(position);
   if (solution === 'unsolvable') return mistakeIn(position);
   const board = spareBoard(geometryOf(position.variant)).load(position.grid, position.struck, position.givens);
-  if (board.blankCount === 0) return { kind: 'solved' };
+  if (board.blankCount === 0) return { kind: position.variant.about?.hidden ? 'beyond' : 'solved' };
   const { notes = new Uint16Array(position.grid.length) } = position;
   if (solution === 'undecided') {
     const advice = stepBeyond(board, notes);
@@ -114,13 +118,16 @@ export function hint(puzzle: PuzzleLike | NotedPosition): Hint {
   const { status } = verdictOn(position);
   const isUnique = status === 'unique';
   const advice = stepBeyond(board, notes, isUnique ? solution : undefined);
+  // Any other solution of the rules in view may be one that the setter's do not allow.
+  const isKnown = isUnique || !mayHaveMoreRules(position.variant) || statedSolution(position) !== undefined;
+  if (advice === undefined && !isKnown) return { kind: 'beyond' };
   const doubt = status === 'undecided' && { isUndecided: true as const };
   return advice ?? { kind: 'reveal', candidate: revealed(board, solution), isUnique, ...doubt };
 }
 
 /** Every step that a named pattern gives in a position, once for each move. None if the position has a mistake. */
 export function allSteps(puzzle: PuzzleLike): Step[] {
-  const position = positionOf(puzzle);
+  const position = sightOf(positionOf(puzzle));
   if (!canBeSolved(position)) return [];
   const board = boardOf(position);
   const isUnique = verdictOn(position).status === 'unique';

@@ -1,6 +1,8 @@
 // Whether a position can be finished.
 import {
   BLANK,
+  digitOf,
+  geometryOf,
   type Grid,
   hasDigit,
   isClassic,
@@ -42,10 +44,21 @@ function search(position: Position): Grid | 'unsolvable' | 'undecided' {
   return searchFrom(board.position());
 }
 
+/** The setter's own solution, if there is one that keeps the givens and every rule that was read. */
+export function statedSolution({ variant, givens }: Puzzle): Grid | undefined {
+  const stated = variant.about?.solution;
+  if (stated?.length !== givens.length) return undefined;
+  const solution = Uint8Array.from(stated, digitOf);
+  const keepsGivens = givens.every((given, cell) => given === BLANK || given === solution[cell]);
+  return keepsGivens && geometryOf(variant).invalidCells(solution).length === 0 ? solution : undefined;
+}
+
 /** A solution that keeps a position's digits and has no struck digit in a blank cell, or why there is none to give. */
 export function solutionOf(position: Position): Grid | 'unsolvable' | 'undecided' {
   const { variant, grid, struck } = position;
-  const verdict = isClassic(variant) ? judge({ variant, givens: grid }) : verdictOn(position);
+  const stated = statedSolution(position);
+  const searched = (): Finding => (isClassic(variant) ? judge({ variant, givens: grid }) : verdictOn(position));
+  const verdict: Finding = stated === undefined ? searched() : { status: 'unique', solution: stated };
   if (verdict.status === 'unsolvable' || verdict.status === 'conflict') return 'unsolvable';
   if (verdict.status === 'undecided') return search(position);
   const solution = verdict.status === 'unique' ? verdict.solution : verdict.solutions[0];

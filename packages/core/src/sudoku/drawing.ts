@@ -3,7 +3,7 @@
 import { failure, type Result, success } from '../result.ts';
 import type { Cell } from './cell.ts';
 import { SPELLINGS, type Spelling } from './fields.ts';
-import type { Point } from './shape.ts';
+import { type Ink, INKS, type Point } from './shape.ts';
 import type { Square } from './square.ts';
 
 /** `#rrggbb`, or `#rrggbbaa` for one that is see-through. `colourOf` makes one. */
@@ -14,9 +14,11 @@ export type Drawing = {
   /** Whether it covers the grid's lines, as a dot does. */
   isOver?: boolean;
   colour?: Colour;
+  /** Only for a part of a rule's own mark, which keeps its ink. */
+  ink?: Ink;
 } & (
   | /** A line with a `fill` is closed. An arrow has its head at the last point. */
-    { type: 'line' | 'arrow'; points: readonly Point[]; width: number; fill?: Colour }
+    { type: 'line' | 'arrow'; points: readonly Point[]; width: number; fill?: Colour; isDashed?: boolean }
     /** Centred on `at`. A circle whose sides differ is a pill. `rim` is the width of its edge. */
   | { type: 'circle' | 'box'; at: Point; width: number; height: number; fill?: Colour; rim?: number; angle?: number }
   /** Centred on `at`. `height` is the size of its font. */
@@ -25,9 +27,9 @@ export type Drawing = {
   | { type: 'shade'; cells: readonly Cell[]; fill: Colour }
 );
 
-export const MAX_DRAWINGS = 2000;
+export const MAX_DRAWINGS = 5000;
 /** Points and cells, in all of a puzzle's drawings. */
-const MAX_POINTS = 20_000;
+const MAX_POINTS = 50_000;
 const MAX_TEXT = 200;
 /** How many cells outside the grid a drawing may lie. */
 const MAX_REACH = 16;
@@ -90,6 +92,8 @@ const TEXT: Spelling<string> = {
   },
 };
 
+const FLAG: Spelling<boolean> = { need: 'empty', make: () => '', parse: (text) => text === '' || undefined };
+
 const FIELDS = {
   points: ['p', POINTS],
   at: ['a', POINT],
@@ -101,7 +105,9 @@ const FIELDS = {
   colour: ['c', COLOUR],
   fill: ['f', COLOUR],
   text: ['t', TEXT],
-  isOver: ['o', { need: 'empty', make: () => '', parse: (text) => (text === '' ? true : undefined) }],
+  ink: ['i', { need: 'the name of an ink', make: String, parse: (text) => INKS.find((ink) => ink === text) }],
+  isOver: ['o', FLAG],
+  isDashed: ['d', FLAG],
 } satisfies Record<string, [letter: string, spelling: Spelling<unknown>]>;
 
 const SPELT: [name: string, [letter: string, spelling: Spelling<unknown>]][] = Object.entries(FIELDS);

@@ -42,7 +42,7 @@ test.each<[Extras, string]>([
   [{ drawings: [text, { ...text, height: Number.NaN }] }, 'drawing 2 has a bad "height"'],
   [{ drawings: [{ ...text, text: 'a'.repeat(201) }] }, '200 characters at most'],
   [{ drawings: [{ ...text, colour: 'url(x)' }] }, 'a bad "colour"'],
-  [{ drawings: Array.from({ length: MAX_DRAWINGS + 1 }, () => text) }, 'more than 2000 drawings'],
+  [{ drawings: Array.from({ length: MAX_DRAWINGS + 1 }, () => text) }, 'more than 5000 drawings'],
   [{ fog: { lit: [16] } }, 'the fog must list cells'],
   [{ fog: { lit: [] }, solution: solution.slice(1) }, 'the solution must be 16 digits'],
 ])('bad extras are refused with the reason: %#', (extras, reason) => {

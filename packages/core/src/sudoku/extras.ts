@@ -26,9 +26,14 @@ const SORTS: Record<Drawing['type'], string> = {
   shade: 'shaded cells',
 };
 
-/** Whether a setter's words or drawings may state rules that the variant does not hold. */
+/** The sorts of some drawings, in words. */
+export function sortsOf(drawings: readonly Drawing[]): string[] {
+  return Object.entries(SORTS).flatMap(([type, sort]) => (drawings.some((one) => one.type === type) ? sort : []));
+}
+
+/** Whether a setter's words or drawings may state rules that the variant does not hold, or fog hides some. */
 export function mayHaveMoreRules({ about }: Variant): boolean {
-  return Boolean(about?.prose ?? about?.unread ?? about?.lacks);
+  return Boolean(about?.prose ?? about?.unread ?? about?.lacks ?? about?.hidden);
 }
 
 /** A puzzle's extras, or what is wrong with them. */
@@ -51,10 +56,7 @@ export function extrasOf({ size, about = {} }: Pick<Variant, 'size' | 'about'>):
  */
 export function withExtras(words: About, { drawings = [], solution, fog }: Extras, size: number): Result<About> {
   const square = new Square(size);
-  const sorts = Object.entries(SORTS).flatMap(([type, sort]) =>
-    drawings.some((one) => one.type === type) ? sort : [],
-  );
-  const unread = [...new Set([...sorts, ...(words.unread?.split(', ') ?? [])])].filter(Boolean).join(', ');
+  const unread = [...new Set([...sortsOf(drawings), ...(words.unread?.split(', ') ?? [])])].filter(Boolean).join(', ');
   const needsSolution = fog !== undefined || Boolean(words.prose) || Boolean(words.lacks) || unread !== '';
   const texts = {
     ...words,

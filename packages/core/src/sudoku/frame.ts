@@ -19,18 +19,23 @@ export function linesOf({ size, regions }: Variant, areBorders: boolean): Point[
   return lines;
 }
 
+/** How far a mark may reach into a ring of cells and need no room there. */
+const OVERHANG = 0.2;
+
 /**
  * How much wider than the grid a square must be to hold the clues outside it too, and where the grid starts in that
- * square. Each side that has a clue takes `room`.
+ * square. Each ring of cells that is drawn in takes `room`.
  */
 export function marginsOf(
   shapes: readonly Shape[],
   size: number,
   room: number,
 ): Record<'ring' | 'left' | 'top', number> {
-  const clues = shapes.flatMap((shape) => (shape.type === 'label' ? [shape.at] : []));
-  const [left, top] = [0, 1].map((axis) => room * Number(clues.some((at) => at[axis] < 0)));
-  const [right, foot] = [0, 1].map((axis) => room * Number(clues.some((at) => at[axis] > size)));
+  const points = shapes.flatMap((shape) => (shape.type === 'label' ? [shape.at] : shape.points));
+  const beyond = (reach: (point: Point) => number): number =>
+    room * points.reduce((most, point) => Math.max(most, Math.ceil(reach(point) - OVERHANG)), 0);
+  const [left, top] = [0, 1].map((axis) => beyond((at) => -at[axis]));
+  const [right, foot] = [0, 1].map((axis) => beyond((at) => at[axis] - size));
   const ring = Math.max(left + right, top + foot);
   return { ring, left: (ring + left - right) / 2, top: (ring + top - foot) / 2 };
 }

@@ -1,6 +1,6 @@
 import type { Cell, House } from './cell.ts';
 import { BLANK, type Digit } from './digit.ts';
-import type { Grid } from './grid.ts';
+import { type Grid, makeGrid } from './grid.ts';
 import { cellsThatBreak, type Condition } from './condition.ts';
 import type { Rule } from './rule.ts';
 import { kindOf } from './rules/lookup.ts';
@@ -118,9 +118,11 @@ export class Geometry extends Square {
     return this.cells.filter((cell) => this.isInvalid(grid, cell));
   }
 
-  /** The player has won when no cell is blank and none is invalid. */
+  /** The player has won when no cell is blank, invalid or in fog. A setter's stated solution judges in place of the rules. */
   isWon(grid: Grid): boolean {
-    return !grid.includes(BLANK) && this.invalidCells(grid).length === 0;
+    const { solution, hidden } = this.variant.about ?? {};
+    if (solution) return makeGrid(grid) === solution;
+    return !hidden && !grid.includes(BLANK) && this.invalidCells(grid).length === 0;
   }
 }
 

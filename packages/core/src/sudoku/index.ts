@@ -65,3 +65,6 @@ export {
 export { type Colour, colourOf, type Drawing } from './drawing.ts';
 export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
 export { cellsAround, type Fog, type Trigger } from './fog.ts';
+export { drawnOnly, shapesOf } from './drawn.ts';
+export { sightOf } from './sight.ts';
+export { channelsOf } from './tint.ts';

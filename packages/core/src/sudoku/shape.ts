@@ -5,20 +5,24 @@ import type { Place, Square } from './square.ts';
 export type Point = readonly [x: number, y: number];
 
 /** A colour by its job. Each painter has its own for light, dark and print. */
-export type Ink =
-  'ink' | 'paper' | 'grey' | 'shade' | 'green' | 'purple' | 'blue' | 'red' | 'orange' | 'yellow' | 'teal' | 'pink';
+export type Ink = (typeof INKS)[number];
+
+// prettier-ignore
+export const INKS = ['ink', 'paper', 'grey', 'shade', 'fog', 'green', 'purple', 'blue', 'red', 'orange', 'yellow', 'teal', 'pink'] as const;
 
 /** Part of a rule's drawing, for the board, a picture and a page to paint alike. Lengths are in cells. */
 export type Shape = {
   ink: Ink;
+  /** A setter's own colour, to which `ink` is the nearest. */
+  tint?: string;
   /** Whether it covers the grid's lines; otherwise it lies under them. */
   isOver?: boolean;
 } & (
   | /** Its ends and corners are round. */
     { type: 'line'; points: Point[]; width: number; isClosed?: boolean; isDashed?: boolean }
   | { type: 'area'; points: Point[] }
-  /** Centred on its point, on a patch of paper. */
-  | { type: 'label'; at: Point; text: string; height: number }
+  /** Centred on its point, on a patch of paper unless it is bare. `angle` is in degrees clockwise. */
+  | { type: 'label'; at: Point; text: string; height: number; angle?: number; isBare?: boolean }
 );
 
 export function centreOfPlace([row, column]: Place): Point {

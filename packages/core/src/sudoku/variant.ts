@@ -1,4 +1,5 @@
 import type { Cell } from './cell.ts';
+import type { Grid } from './grid.ts';
 import type { Rule } from './rule.ts';
 
 /** What a puzzle is played by, apart from its givens. It is plain data, so it can be saved and sent to a worker. */
@@ -9,6 +10,8 @@ export interface Variant {
   readonly regions: readonly number[];
   readonly rules: readonly Rule[];
   readonly about?: About;
+  /** Only in a game under fog: the givens, kept apart because the player may write in a cell whose given is hidden. */
+  readonly buried?: Grid;
 }
 
 /** What a setter adds to a puzzle. It is all text, and changes no rule that a solver goes by. */
@@ -25,6 +28,8 @@ export interface About {
   drawings?: string;
   solution?: string;
   fog?: string;
+  /** Only in what `sightOf` gives: for each cell, 1 if it is in fog, or 0. */
+  hidden?: string;
   /** The f-puzzles JSON that it was read from, to be written back without loss. A setup does not keep it. */
   source?: string;
 }

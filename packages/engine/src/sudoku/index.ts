@@ -14,3 +14,4 @@ export { DEFAULT_MAX_GUESSES, ifDecided, Solver, type SolverOptions, Undecided }
 export { orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.ts';
 export type { Aim } from './deal/aim.ts';
 export { DEALT_RULES, DEALT_SIZES, type DealtRule, type Kind, kindFault } from './deal/kind.ts';
+export { playableOf } from './playable.ts';

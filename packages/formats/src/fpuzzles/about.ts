@@ -1,9 +1,18 @@
 // What f-puzzles' JSON holds beside its rules: words, drawings and a solution.
-import { type About, type Grid, type Rule, type Square } from '@deduce/core/sudoku';
+import { type About, type Grid, type Rule, type Square, withExtras } from '@deduce/core/sudoku';
+import { type DrawingKey, drawingsOf, shadingOf } from './drawings.ts';
+import { fogOf, lightOf } from './fog.ts';
 import { isEmpty, isRecord, type Item, shown } from './item.ts';
 import { LISTS } from './keys.ts';
 
-const DRAWINGS = { line: 'lines', circle: 'circles', rectangle: 'rectangles', text: 'texts', cage: 'cages' };
+/** In the order that f-puzzles paints them. */
+const DRAWINGS: [DrawingKey, string][] = [
+  ['line', 'lines'],
+  ['rectangle', 'rectangles'],
+  ['circle', 'circles'],
+  ['cage', 'cages'],
+  ['text', 'texts'],
+];
 /** SudokuPad keeps these in the label of a drawn cage. */
 const LABELLED = /^(title|author|rules|solution|msgcorrect):\s*(.*)$/s;
 
@@ -49,28 +58,31 @@ function isShaded(cell: Item): boolean {
   return colours.some((colour) => !isEmpty(colour) && !/^"?(?:0|#f{3}|#f{6})"?$/i.test(JSON.stringify(colour)));
 }
 
-/** The words of a puzzle, and the sorts of drawing that no key accounts for. `marks` are more of those. */
+/** The words of a puzzle, its fog, and the drawings that no key accounts for. `marks` are more sorts of those. */
 export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[], marks: readonly string[]): About {
+  const { square } = top;
   const lines = rules.filter((rule) => rule.type === 'renban' || rule.type === 'whispers');
-  const steps = new Set(lines.flatMap((line) => stepsOf(line.cells.map(top.square.cellName))));
-  const drawings = Object.entries(DRAWINGS).filter(([key]) =>
-    top
-      .list(key)
-      .some(
-        (each) =>
-          !showsKey(each, top) && !(key === 'line' && isCopy(each, steps)) && !(key === 'cage' && labelOf(each)),
-      ),
-  );
+  const steps = new Set(lines.flatMap((line) => stepsOf(line.cells.map(square.cellName))));
+  const isOwn = (key: DrawingKey, each: unknown): boolean =>
+    !showsKey(each, top) &&
+    !(key === 'line' && isCopy(each, steps)) &&
+    !(key === 'cage' && (labelOf(each) ?? lightOf(each)));
+  const own = DRAWINGS.map(([key, sort]) => ({ key, sort, items: top.list(key).filter((each) => isOwn(key, each)) }));
+  const sorts = own.flatMap(({ sort, items }) => (items.length > 0 ? sort : []));
   // The editor shows a clone by shading its cells.
   const cloned = new Set(rules.flatMap((rule) => (rule.type === 'clone' ? [...rule.cells, ...rule.copy] : [])));
-  const shading = cells.filter((item, cell) => isShaded(item) && !cloned.has(cell)).length > 0 ? ['shaded cells'] : [];
-  const about = {
+  const shaded = new Map([...cells.entries()].filter(([cell, item]) => isShaded(item) && !cloned.has(cell)));
+  const words = {
     title: textOf(top, 'title'),
     author: textOf(top, 'author'),
     prose: textOf(top, 'ruleset', 'rules'),
-    unread: [...drawings.map(([, words]) => words), ...shading, ...new Set(marks)].join(', '),
+    unread: [...sorts, ...(shaded.size > 0 ? ['shaded cells'] : []), ...marks].join(', '),
   };
-  return Object.fromEntries(Object.entries(about).filter(([, text]) => text !== ''));
+  const drawn = own.flatMap(({ key, items }) => items.flatMap((each) => drawingsOf(key, each, square)));
+  const extras = { drawings: [...shadingOf(shaded), ...drawn], solution: solutionOf(top, square), fog: fogOf(top) };
+  const about = withExtras(words, extras, square.size);
+  if (!about.ok) throw top.damaged(`cannot be drawn: ${about.error}`);
+  return about.value;
 }
 
 /** The stated solution: a list of numbers or strings, or one string with or without commas. One with blanks is none. */

@@ -54,7 +54,10 @@ test.each([
   [{ arrow: [{ cells: ['R1C2', 'R1C1'], lines: [['R1C2', 'R2C2']] }] }, 'arrow:r1c1r1c2:r1c2r2c2'],
   [{ sandwichsum: [{ cell: 'R0C4', value: '0' }] }, 'sandwich:r0c4:0'],
   [{ whispers: [{ lines: [CELLS] }], line: [{ lines: [CELLS.toReversed()] }] }, 'whispers:r1c1r1c2:2'],
-  [{ renban: [{ lines: [CELLS] }], line: [{ lines: [['R1C1', 'R2C1']] }] }, 'unread:lines/renban:r1c1r1c2'],
+  [
+    { renban: [{ lines: [CELLS] }], line: [{ lines: [['R1C1', 'R2C1']] }] },
+    'unread:lines/drawings:line_p0.5x0.5x0.5x1.5_w0.25_c000000/renban:r1c1r1c2',
+  ],
   [{ killercage: [{ cells: CELLS, value: '' }], clone: [], disjointgroups: false }, 'cage:r1c1r1c2'],
   [
     { ruleset: 'A & B', text: [{ cells: CELLS }], cage: [{ value: 'author: Me' }] },
@@ -64,13 +67,29 @@ test.each([
   [{ killercage: [{ cells: CELLS, value: '0' }] }, 'cage:r1c1r1c2'],
   [{ littlekillersum: [{ cell: 'R0C0', direction: 'DR', value: '0' }], antiking: true }, 'anti-king'],
   [{ solution: [...'1...'.repeat(4)], antiking: true }, 'anti-king'],
+  [
+    { circle: [{ cells: CELLS, baseC: '#FFF', outlineC: '#0000', width: 0.4, height: 0.4, value: 7, angle: 450 }] },
+    'unread:circles%2C%20texts/drawings:circle_a1x0.5_w0.4_h0.4_g90_fffffff__text_a1x0.5_h0.3_g90_c000000_t7_o',
+  ],
+  [{ cage: [{ cells: CELLS, value: '<9' }] }, 'unread:cages/drawings:cage_sr1c1r1c2_c000000_t%3C9'],
+  [{ fogofwar: ['R1C1'], foglight: ['R4C4'] }, 'fog:lit.r1c1r1c2r2c1r2c2r4c4'],
+  [{ cage: [{ cells: CELLS, value: 'foglight' }] }, 'fog:lit.r1c1r1c2'],
+  [
+    {
+      negative: ['foglight'],
+      triggereffect: [
+        { trigger: { type: 'cellvalue', cell: 'r1c2' }, effect: { type: 'foglight', cells: 'r3c3-r4c3' } },
+      ],
+    },
+    'fog:lit._r1c2.r3c3r4c3',
+  ],
 ])('reads %j', (keys, parts) => {
   expect(read(json(keys))).toEqual([setup(parts)]);
 });
 
 test.each([
-  [{ c: '#A8A8A8' }, 'unread:shaded%20cells/anti-king'],
-  [{ cArray: ['#FFFFFF', '#FFA0A0'] }, 'unread:shaded%20cells/anti-king'],
+  [{ c: '#A8A8A8' }, 'unread:shaded%20cells/drawings:shade_sr1c1_fa8a8a8/anti-king'],
+  [{ cArray: ['#FFFFFF', '#FFA0A0'] }, 'unread:shaded%20cells/drawings:shade_sr1c1_fffa0a0/anti-king'],
   [{ c: '#FFFFFF', highlight: '#F00' }, 'anti-king'],
   [{ givenPencilMarks: [2, 3] }, 'anti-king'],
 ])('reads a given with %j', (keys, parts) => {
@@ -94,7 +113,7 @@ test.each([
   [json({}, { value: 1, given: true, prime: true }), 'unsupported: r1c1 has "prime"'],
   [json({ killercage: [{ cells: CELLS, unique: false }] }), 'unsupported: killercage 1 has "unique"'],
   [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: killercage 1 has "<5"'],
-  [json({ negative: ['foglight'] }), 'unsupported: the puzzle has the negative rule "foglight"'],
+  [json({ negative: ['mist'] }), 'unsupported: the puzzle has the negative rule "mist"'],
   [json({ killercage: [{ cells: CELLS, value: '9' }] }), 'malformed: the cage of 9 (r1c1 r1c2) has an impossible sum'],
   [json({ ratio: [{ cells: ['R1C1', 'R1C3'] }] }), 'malformed: the black dot between r1c1 and r1c3 must lie'],
   [json({ xv: [{ cells: ['R1C4', 'R2C1'], value: 'V' }] }), 'two cells that share a side'],

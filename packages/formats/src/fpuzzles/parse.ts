@@ -14,6 +14,7 @@ import {
 } from '@deduce/core/sudoku';
 import { malformed, otherSize, noted, type Reading, stated } from '../entry.ts';
 import { aboutOf, solutionOf } from './about.ts';
+import { NO_LIGHT } from './fog.ts';
 import { isEmpty, isRecord, Item, shown, Unreadable } from './item.ts';
 import { FLAGS, LISTS, NEGATIVES, windows } from './keys.ts';
 import { makeFpuzzles } from './make.ts';
@@ -84,7 +85,8 @@ function withWindoku(rules: Rule[], size: number): Rule[] {
 function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
   const marks: string[] = [];
   const flags = Object.entries(FLAGS).flatMap(([key, rule]) => (top.flag(key) ? [rule] : []));
-  const negatives = top.list('negative').map((word) => {
+  const negatives = top.list('negative').flatMap((word) => {
+    if (word === NO_LIGHT) return [];
     const rule = Object.entries(NEGATIVES).find(([key]) => key === word)?.[1];
     if (rule === undefined) throw top.unknown(`the negative rule ${shown(word)}`);
     return rule;

@@ -39,10 +39,14 @@ export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, o
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
   const { keepsAbout, keepsProgress } = FORMATS[name];
-  const { title, author, prose, unread } = position.variant.about ?? {};
+  const { title, author, prose, unread, lacks, drawings, fog, solution } = position.variant.about ?? {};
   const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
   const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));
-  if (unread !== undefined && (name !== 'fpuzzles' || sourceOf(position) === undefined)) lost.push(`drawn ${unread}`);
+  const isSourced = name === 'fpuzzles' && sourceOf(position) !== undefined;
+  const keepsExtras = isSourced || (keepsAbout && name !== 'fpuzzles');
+  if (unread !== undefined && !isSourced && !(keepsExtras && drawings)) lost.push(`drawn ${unread}`);
+  const extras = Object.entries({ 'the fog': fog, 'the stated solution': solution, [`the ${lacks}`]: lacks });
+  lost.push(...extras.flatMap(([phrase, text]) => (keepsExtras || text === undefined ? [] : [phrase])));
   if (keepsProgress) return lost;
   if (position.grid.some((digit, cell) => digit !== position.givens[cell])) lost.push('placed digits');
   if (position.struck.some((digits) => digits !== 0)) lost.push('struck candidates');

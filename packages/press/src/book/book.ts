@@ -1,4 +1,5 @@
 import { failure, type Result, success } from '@deduce/core';
+import { sightOf } from '@deduce/core/sudoku';
 import { type Box, type Drawing, type Mark, ruleAcross } from '../drawing.ts';
 import type { Typeface } from '../type/typeface.ts';
 import { wordingOf } from '../words.ts';
@@ -59,7 +60,7 @@ function drawMargins({ head, isNumbered }: Page, number: number, title: string, 
 
 /** Settles the pages of a book. It fails if it has no puzzle, or if its grids would be too small to read. */
 export function makeBook(all: readonly Section[], options: BookOptions, typeface: Typeface): Result<Book> {
-  const sections = numbered(all);
+  const sections = numbered(all).map((section) => ({ ...section, puzzles: section.puzzles.map(sightOf) }));
   if (sections.length === 0) return failure('there is no puzzle to print');
   const { title = 'Sudoku', author } = options;
   const hasSections = sections[0].name !== undefined;

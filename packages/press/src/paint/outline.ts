@@ -1,11 +1,12 @@
 import type { Path } from 'fontkit';
-import type { Mark } from '../drawing.ts';
+import { type Mark, matrixOf } from '../drawing.ts';
 
 /** The outline of each glyph of a text, where it stands in the drawing. */
-export function outlinesOfText({ at: [left, baseline], size, glyphs }: Extract<Mark, { type: 'text' }>): Path[] {
+export function outlinesOfText({ at: [left, baseline], size, glyphs, turn }: Extract<Mark, { type: 'text' }>): Path[] {
   return glyphs.map(({ font, glyph, x, y }) => {
     const scale = size / font.unitsPerEm;
-    return glyph.path.transform(scale, 0, 0, -scale, left + x * size, baseline - y * size);
+    const outline = glyph.path.transform(scale, 0, 0, -scale, left + x * size, baseline - y * size);
+    return turn === undefined ? outline : outline.transform(...matrixOf(turn));
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '@deduce/core/sudoku';
 import type { Font } from 'fontkit';
-import { BLACK, type Mark } from '../drawing.ts';
+import { BLACK, type Mark, matrixOf } from '../drawing.ts';
 import { rounded } from './outline.ts';
 import type { EmbeddedFont } from './pdf-font.ts';
 
@@ -29,7 +29,16 @@ export class PageContent {
     }
     if (mark.grey !== this.fill) this.operators += `${(this.fill = mark.grey)} g\n`;
     if (mark.type === 'area') this.operators += `${pathOf(mark.points)} f\n`;
-    else this.addText(mark);
+    else if (mark.turn === undefined) this.addText(mark);
+    else {
+      this.endText();
+      this.operators += `q ${matrixOf(mark.turn)
+        .map((number) => number.toFixed(4))
+        .join(' ')} cm\n`;
+      this.addText(mark);
+      this.endText();
+      this.operators += 'Q\n';
+    }
   }
 
   end(): string {

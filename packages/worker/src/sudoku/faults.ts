@@ -49,8 +49,12 @@ export function describeSuspects({ cellName }: Geometry, suspects: readonly Susp
 }
 
 /** Says that a setter's words or drawings may state more rules than were read, if there are any. */
-export function describeUnread({ prose, unread }: About = {}): string | undefined {
-  const where = [...(prose ? ['its text'] : []), ...(unread ? [`its drawings (${unread})`] : [])];
+export function describeUnread({ prose, unread, hidden }: About = {}): string | undefined {
+  const where = [
+    ...(prose ? ['its text'] : []),
+    ...(unread ? [`its drawings (${unread})`] : []),
+    ...(hidden ? ['its fog'] : []),
+  ];
   return where.length === 0 ? undefined : `it has rules that Deduce cannot read, in ${where.join(' or ')}`;
 }
 

@@ -11,7 +11,7 @@ import type {
 } from '@deduce/coach';
 import { Random, type Result, success } from '@deduce/core';
 import { type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
-import { type Dealt, type Finding, judge, scan } from '@deduce/engine/sudoku';
+import { type Dealt, type Finding, judge, playableOf, scan } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
 
 /** A hint, with its step in words if it has one. */
@@ -104,6 +104,7 @@ async function readParts(input: Uint8Array): Promise<Part[]> {
 export const sudokuPlay = {
   scan,
   judge: judgeGivens,
+  playable: playableOf,
   lastSound,
   advise,
   level,

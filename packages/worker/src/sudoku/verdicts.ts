@@ -68,6 +68,9 @@ export function judgeAlone(solver: Solver, position: Position, questions: Questi
     const message = describeConflict(solver.geometry, grid);
     return message === '' ? { status: 'unchecked' } : { status: 'conflict', message };
   }
+  const { lacks } = position.variant.about ?? {};
+  // Even the one solution of the other rules may break these.
+  if (lacks) return { status: 'unsupported', message: `it has rules that Deduce cannot check: ${lacks.slice(0, 200)}` };
   const verdict = solver.judge(grid);
   if (verdict.status === 'unique') return verdict;
   const unread = describeUnread(position.variant.about);

@@ -43,7 +43,9 @@ export async function gather(
     if (status === 'multiple' || status === 'unsolvable' || status === 'conflict') puzzle.status = status;
     if (status !== 'unique' && status !== 'unchecked')
       warn(puzzle, `${status}: ${detail.message}; it is printed with no solution`);
-    if (variant.about?.unread !== undefined) warn(puzzle, `it is printed without its ${variant.about.unread}`);
+    const { unread, drawings, fog } = variant.about ?? {};
+    if (unread !== undefined && drawings === undefined) warn(puzzle, `it is printed without its ${unread}`);
+    if (fog !== undefined) warn(puzzle, 'it is printed with its fog, which cannot lift on paper');
     return { number: { toJSON: () => puzzle.number }, ...keep(puzzle, outcome) };
   }
   async function printRecords(): Promise<void> {

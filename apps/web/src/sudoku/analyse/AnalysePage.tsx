@@ -1,5 +1,6 @@
 import './analyse.css';
-import { makeSetup } from '@deduce/core/sudoku';
+import { currentState } from '@deduce/core';
+import { makeSetup, sightOf } from '@deduce/core/sudoku';
 import { parseLink } from '@deduce/formats';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -28,14 +29,16 @@ async function analyseInput(name: string, input: Blob): Promise<string | undefin
 /** What the address asks for, or why it cannot be had. With no puzzle, it means the game in play. */
 function readAddress(): typeof latest | string {
   const { query } = route.value;
-  if (query.toString() === '') navigate(addressOf(session.state.value), { replace: true });
+  if (query.toString() === '') navigate(addressOf(sightOf(currentState(session.history.value))), { replace: true });
   const link = parseLink(location.hash);
   if (!link.ok) return link.error;
-  if (makeSetup(link.value) === session.game.peek().setup) session.noteHelp('analysis');
-  const key = addressOf(link.value);
+  const start = sightOf(link.value);
+  if (makeSetup(link.value) === session.game.peek().setup || makeSetup(start) === makeSetup(session.state.peek()))
+    session.noteHelp('analysis');
+  const key = addressOf(start);
   if (latest?.key !== key) {
     if (panel.peek() === 'proof') closePanel();
-    latest = { key, analysis: new Analysis(link.value) };
+    latest = { key, analysis: new Analysis(start, link.value) };
   }
   latest.analysis.follow(query);
   return latest;

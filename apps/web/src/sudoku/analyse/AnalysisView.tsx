@@ -15,12 +15,15 @@ import { jobWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { ColourTray } from '../input/ColourTray.tsx';
 import { gradeOf, kindName } from '../save/naming.ts';
+import { RulesText } from '../rules/RulesText.tsx';
 import { ZoomButton } from '../rules/ZoomButton.tsx';
 import { Scratch } from '../study/scratch.ts';
 import { ScratchField } from '../study/ScratchField.tsx';
 import { searching } from '../open/searching.ts';
 import { useFault } from '../open/useFault.ts';
+import { usePlayable } from '../open/usePlayable.ts';
 import { faultOf } from '../open/verdict.ts';
+import { addressOf } from './address.ts';
 import type { Analysis } from './analysis.ts';
 import { mistakeAt, type Obstacle, obstacleOf } from './fault.ts';
 import { analysisKey } from './keys.ts';
@@ -89,6 +92,7 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
   const scratch = useMemo(() => new Scratch(position), []);
   useMemo(() => scratch.show(position), [position]);
   useFollowing(analysis);
+  usePlayable(start, (playable) => navigate(addressOf(playable), { replace: true }));
   useKeys((event) => analysisKey(analysis, scratch, proof, event));
 
   const { marker } = scratch;
@@ -110,7 +114,12 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
         <>
           <Standing
             analysis={analysis}
-            title={title ?? (verdict && faultOf(verdict, analysis.geometry)?.title) ?? 'Analyse'}
+            title={
+              title ??
+              start.variant.about?.title ??
+              (verdict && faultOf(verdict, analysis.geometry)?.title) ??
+              'Analyse'
+            }
             isRating={isRating}
           />
           {analysis.geometry.size > 9 && <ZoomButton controls={scratch} drawing={fault ?? pattern} />}
@@ -124,7 +133,7 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
           {fault && (
             <Card
               title={fault.title}
-              tone="problem"
+              tone={fault.isSound ? undefined : 'problem'}
               actions={
                 <button type="button" class="primary" onClick={fault.way.act}>
                   {fault.way.name}
@@ -141,6 +150,7 @@ export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element 
     >
       <ScratchField scratch={scratch} walk={walk} drawing={fault ?? pattern} />
       {!isRoomy.value && list}
+      {start.variant.about && <RulesText variant={start.variant} />}
     </Game>
   );
 }

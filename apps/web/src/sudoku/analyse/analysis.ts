@@ -25,7 +25,11 @@ export class Analysis {
   readonly stride = computed<Stride | undefined>(() => this.path.value.strides.value[this.at.value]);
   readonly isStopped = signal(false);
 
-  constructor(start: Position) {
+  /** The start with all that its fog hides, where the link had that. */
+  private readonly whole: Position;
+
+  constructor(start: Position, whole: Position = start) {
+    this.whole = whole;
     this.path = signal(new Path(start, []));
   }
 
@@ -48,6 +52,8 @@ export class Analysis {
     if (kind === 'solved') return { name: 'Solved', text: 'Every cell has its digit.' };
     if (kind === 'undecided')
       return { name: 'Not decided', text: 'No step was found, and the search reached its limit.' };
+    if (kind === 'beyond')
+      return { name: 'No step', text: 'Nothing more follows from the rules that Deduce can read and see.' };
     if (kind !== undefined) return { name: 'No step', text: 'No technique that Deduce knows goes on from here.' };
     return this.isStopped.value
       ? { name: 'Stopped', text: 'The next step has not been found.' }
@@ -98,7 +104,9 @@ export class Analysis {
   play(): void {
     const position = this.position.value;
     const needsNotes = !settings.value.autoScan && position.struck.some(Boolean);
-    if (addressOf(position) === addressOf(session.state.value)) showGame();
+    const isFogged = position.variant.about?.hidden !== undefined;
+    if (addressOf(isFogged ? this.path.value.start : position) === addressOf(session.state.value)) showGame();
+    else if (isFogged) navigate(makeLink(this.whole));
     else navigate(makeLink({ ...position, notes: needsNotes ? candidatesOf(position) : undefined }));
   }
 }

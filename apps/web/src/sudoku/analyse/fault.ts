@@ -26,6 +26,7 @@ export function mistakeAt(end: Stage | undefined, { cellName }: Geometry): Obsta
 
 /** The way on from a fault of the puzzle. `accept` goes on with one that may have a solution. */
 export function obstacleOf(fault: Fault, { status }: Finding, accept: () => void): Obstacle {
+  if (fault.isSound === true) return { ...fault, way: { name: 'Analyse', act: accept } };
   if (status === 'multiple' || status === 'undecided')
     return { ...fault, way: { name: 'Analyse it anyway', act: accept } };
   return { ...fault, way: { name: 'Open another', act: () => (panel.value = 'open') } };

@@ -9,6 +9,7 @@ import {
   marginsOf,
   type Shape,
 } from '@deduce/core/sudoku';
+import { codeFor } from './setters.ts';
 
 export type Point = [x: number, y: number];
 
@@ -16,9 +17,9 @@ export const CELL = 3;
 
 /**
  * The share of a cell that is kept clear of candidates, at its sides and foot and at its top.
- * A cage needs room for its sum, and in a large board's small cells the lines take a larger share.
+ * A cage needs room for its sum, and a dot for its half. In a large board's small cells the lines take a larger share.
  */
-const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], caged: [0.11, 0.3] };
+const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], dotted: [0.14, 0.14], caged: [0.11, 0.3] };
 /** The rules whose marks need a cage's room. */
 const CROWDING = ['cage', 'clone', 'indexer', 'quadruple', 'maximum', 'minimum'];
 /** The share at its foot where given candidates are written. */
@@ -31,6 +32,7 @@ export class Layout {
   readonly geometry: Geometry;
   readonly side: number;
   readonly viewBox: string;
+  readonly draw: typeof drawRules;
   readonly marks: readonly Shape[];
   /** Class names for the board. Givens must not hide marks or winding borders. */
   readonly look: string;
@@ -43,15 +45,18 @@ export class Layout {
   /** The corner and the size of the first candidate's place, in cells. */
   private readonly place: Record<'x' | 'y' | 'width' | 'height', number>;
 
-  constructor(geometry: Geometry) {
+  constructor(geometry: Geometry, draw: typeof drawRules) {
     const { size, variant } = geometry;
+    this.draw = draw;
+    this.marks = draw(variant);
     const has = (rule: string): boolean => variant.rules.some(({ type }) => type === rule);
-    const [x, y] = CROWDING.some(has) ? CLEAR.caged : size > 9 ? CLEAR.large : CLEAR.plain;
+    const isCaged = CROWDING.some(has) || this.marks.some((mark) => mark.type === 'line' && mark.isDashed);
+    const isDotted = this.marks.some(({ isOver }) => isOver);
+    const [x, y] = CLEAR[isCaged ? 'caged' : isDotted ? 'dotted' : size > 9 ? 'large' : 'plain'];
     const foot = has('candidates') ? FOOT : x;
     this.geometry = geometry;
     this.side = size * CELL;
     this.viewBox = `0 0 ${this.side} ${this.side}`;
-    this.marks = drawRules(variant);
     this.look = isJigsaw(variant) ? 'ruled jigsaw' : this.marks.length > 0 ? 'ruled' : '';
     this.across = Math.ceil(Math.sqrt(size));
     const [width, height] = [(1 - 2 * x) / this.across, (1 - foot - y) / Math.ceil(size / this.across)];
@@ -81,8 +86,9 @@ export class Layout {
 const known = new WeakMap<Geometry, Layout>();
 
 export function layoutOf(geometry: Geometry): Layout {
-  const layout = known.get(geometry) ?? new Layout(geometry);
-  known.set(geometry, layout);
+  const draw = codeFor(geometry.variant)?.shapesOf ?? drawRules;
+  let layout = known.get(geometry);
+  if (layout?.draw !== draw) known.set(geometry, (layout = new Layout(geometry, draw)));
   return layout;
 }
 

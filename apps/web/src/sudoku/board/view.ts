@@ -73,6 +73,7 @@ function fixedNamesOf(geometry: Geometry): Fixed {
   return geometry.cells.map((cell) => {
     const region = regions === undefined || regions[cell] === NO_REGION ? [] : [`region ${regions[cell] + 1}`];
     const rules = rulesOn(geometry, cell).map((rule) => ruleName(rule, geometry));
+    if (geometry.variant.about?.hidden?.[cell] === '1') rules.push('in fog');
     return { place: placeOf(geometry, cell), rules: [...region, ...rules].join(', ') };
   });
 }

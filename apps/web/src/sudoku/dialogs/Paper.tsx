@@ -1,9 +1,9 @@
-import { sudokuRules } from '@deduce/core/sudoku';
+import { geometryOf, sightOf, sudokuRules } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Diagram } from '../board/Diagram.tsx';
 import { viewOf } from '../board/view.ts';
-import { closeDialog, controls, session } from '../play/game.ts';
+import { closeDialog, session } from '../play/game.ts';
 
 /** Prints the givens alone. This board is drawn only on paper, in the place of the one in play. */
 export function Paper(): JSX.Element {
@@ -14,9 +14,10 @@ export function Paper(): JSX.Element {
     for (const type of ['pointerdown', 'keydown']) addEventListener(type, closeDialog, { signal: listening.signal });
     return (): void => listening.abort();
   }, []);
+  const start = sightOf(sudokuRules.start(session.game.value.setup));
   return (
     <div class="paper">
-      <Diagram geometry={controls.geometry} cells={viewOf(sudokuRules.start(session.game.value.setup), {})} />
+      <Diagram geometry={geometryOf(start.variant)} cells={viewOf(start, {})} />
     </div>
   );
 }

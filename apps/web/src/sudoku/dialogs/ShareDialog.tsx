@@ -8,6 +8,7 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
+import { wholeGame } from '../open/whole.ts';
 import { closeDialog, dialog, session } from '../play/game.ts';
 
 const NAMES = (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== 'link');
@@ -28,14 +29,14 @@ function printBoard(withProgress: boolean): void {
 export function ShareDialog(): JSX.Element {
   const withProgress = useSignal(false);
   const format = useSignal<FormatName>('line');
-  const position = withProgress.value ? session.state.value : startPosition(session.state.value);
+  const position = withProgress.value ? wholeGame() : startPosition(wholeGame());
   const text = writePuzzles([position], format.value);
   const { notes, corners } = session.state.value;
   const hasNotes = withProgress.value && [...notes, ...corners].some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
   function setProgress(on: boolean): void {
     withProgress.value = on;
-    if (on && refusalOf(session.state.value, 'pencilmarks') === undefined) format.value = 'pencilmarks';
+    if (on && refusalOf(position, 'pencilmarks') === undefined) format.value = 'pencilmarks';
   }
   return (
     <Dialog title="Share or print" onClose={closeDialog}>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { session } from '../play/game.ts';
+import { wholeGame } from '../open/whole.ts';
 import { workOn } from './Dock.tsx';
 import { draft, draw, replaceDraft } from './draft.ts';
 import { givens } from './givens.ts';
@@ -15,7 +15,7 @@ const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_
 const EDITABLE = new Set(['diagonal', 'windoku', 'jigsaw', 'killer']);
 
 export function copyGame(): void {
-  replaceDraft(session.state.value, 'Puzzle copied.');
+  replaceDraft(wholeGame(), 'Puzzle copied.');
   givens.moveTo(0);
 }
 

@@ -1,10 +1,10 @@
-import { CLASSIC, clueCount, geometryOf, isClassic, type Position } from '@deduce/core/sudoku';
+import { CLASSIC, clueCount, geometryOf, isClassic, mayHaveMoreRules, type Position } from '@deduce/core/sudoku';
 import { useRef } from 'preact/hooks';
 import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { searching } from '../open/searching.ts';
 import { isBroken } from '../open/useFault.ts';
-import { faultOf, hasUnreadRules } from '../open/verdict.ts';
+import { faultOf } from '../open/verdict.ts';
 import { decidingClues } from './deciding.ts';
 import { type Findings, ofBroken, ofSeveral, ofUnique } from './findings.ts';
 import { SWITCHED } from './rules.ts';
@@ -46,7 +46,7 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
 
   const verdict = useSearch(!isEmpty, (of, signal) => searching(of, signal)((api) => api.judge(of)))?.value;
   const isUnique = verdict?.status === 'unique';
-  const isSeveral = verdict?.status === 'multiple' && !isEarly && !hasUnreadRules(geometry);
+  const isSeveral = verdict?.status === 'multiple' && !isEarly && !mayHaveMoreRules(geometry.variant);
   const hasNone = puzzle !== undefined && isBroken(puzzle, verdict);
   const suspects = useSearch(hasNone, (of, signal) => searching(of, signal)((api) => api.suspects(of)));
   const count = useSearch(isSeveral, (of, signal) =>

@@ -32,6 +32,8 @@ const UNCHECKED = 'The search reached its limit, so your digits have not been ch
 
 const ENDINGS = {
   solved: 'The puzzle is solved.',
+  beyond:
+    'Nothing more follows from the rules that Deduce can read and see. The next step needs the setter’s own words or drawings.',
   unsolvable: 'These givens have no solution.',
   undecided: 'No technique that Deduce knows applies, and the search reached its limit before it found a solution.',
 };
@@ -124,8 +126,8 @@ function planReveal(
 ): Plan {
   let why = 'This puzzle has several solutions, and no technique decides between them.';
   if (isUnique || isUndecided) why = 'This position is beyond the techniques that Deduce knows.';
-  else if (variant.about?.prose ?? variant.about?.unread)
-    why = 'The rules that Deduce can read leave several solutions, and it may pick one that the setter’s do not allow.';
+  else if (variant.about?.solution !== undefined)
+    why = 'Nothing more follows from the rules that Deduce can read, but it has the setter’s solution.';
   return {
     lines: [
       lineOf(`${why} A digit can be revealed.`),

@@ -26,14 +26,18 @@ function rewind(moves: number): void {
 export function findMistake(): Promise<void> {
   return ask('Where did I go wrong?', async (signal) => {
     const { states, cursor } = session.history.value;
-    const positions = states.slice(0, cursor + 1);
+    // Each position is judged by the rules that can be seen now.
+    const { variant, givens } = session.state.value;
+    const positions = states
+      .slice(0, cursor + 1)
+      .map((state) => ({ ...state, variant, givens, grid: state.grid.map((digit, cell) => givens[cell] || digit) }));
     const sound = await coachWorker.run((api) => api.lastSound(positions), signal);
     session.noteHelp('mistakes');
     if (sound < 0 || sound === cursor) {
       const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : 'Nothing is wrong so far.';
       return { walk: new Walk([lineOf(text)]), finish: { name: 'Done', act: closeGuide } };
     }
-    const [before, after] = states.slice(sound);
+    const [before, after] = positions.slice(sound);
     const cells = geometryOf(after.variant).cells.filter(
       (cell) => after.grid[cell] !== before.grid[cell] || after.struck[cell] !== before.struck[cell],
     );

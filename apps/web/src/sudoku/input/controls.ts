@@ -74,7 +74,8 @@ export class Controls {
 
   /** What a click does until the player chooses. Under other rules, players tap a cage just to read it. */
   protected get usualClicks(): ClickMode {
-    return isClassic(this.geometry.variant) ? 'cycle' : 'select';
+    const { variant } = this.geometry;
+    return isClassic(variant) && !(variant.about?.drawings ?? variant.about?.hidden) ? 'cycle' : 'select';
   }
 
   /** Whether the board is only being looked at for now, so that a click selects whatever the mode. */

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import type { Drawing } from '../board/view.ts';
+import { dialog } from '../play/game.ts';
 import { useFault } from './useFault.ts';
 
 interface FaultCardProps {
@@ -27,15 +28,21 @@ export function FaultCard({ puzzle, verdict, onDraw, onClose }: FaultCardProps):
     fault && (
       <Card
         title={fault.title}
-        tone="problem"
+        tone={fault.isSound ? undefined : 'problem'}
         onClose={onClose}
         actions={
           <>
-            <a class="button quiet" href="#/sudoku/edit?from=game">
-              Edit it
-            </a>
+            {fault.isSound ? (
+              <button type="button" class="quiet" onClick={() => (dialog.value = 'rules')}>
+                Read the rules
+              </button>
+            ) : (
+              <a class="button quiet" href="#/sudoku/edit?from=game">
+                Edit it
+              </a>
+            )}
             <button type="button" class="primary" onClick={onClose}>
-              Play it anyway
+              {fault.isSound ? 'Play' : 'Play it anyway'}
             </button>
           </>
         }

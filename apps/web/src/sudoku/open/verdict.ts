@@ -1,4 +1,12 @@
-import { type Cell, type Geometry, isJigsaw, type Square } from '@deduce/core/sudoku';
+import {
+  type Cell,
+  type Geometry,
+  isJigsaw,
+  mayHaveMoreRules,
+  ruleNames,
+  type Square,
+  type Variant,
+} from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Suspect } from '@deduce/worker';
 
@@ -9,17 +17,14 @@ export interface Fault {
   title: string;
   text: string;
   cells: Cell[];
+  /** Nothing is known to be wrong: the puzzle only has more rules than Deduce follows. */
+  isSound?: boolean;
 }
 
 /** The first few cells by name. */
 export function named(cells: Cell[], { cellName }: Square): string {
   const more = cells.length > MAX_NAMED ? ` and ${cells.length - MAX_NAMED} more` : '';
   return cells.slice(0, MAX_NAMED).map(cellName).join(', ') + more;
-}
-
-/** Whether the setter's words or drawings may state rules that a verdict knows nothing of. */
-export function hasUnreadRules({ variant: { about } }: Geometry): boolean {
-  return Boolean(about?.prose ?? about?.unread);
 }
 
 /** `r4c7`, or `the sum at r4c7`. */
@@ -42,18 +47,26 @@ function suspicion(suspects: Suspect[], geometry: Geometry): string {
   return `The wrong clue may be ${lists.filter(Boolean).join(', or else ')}.`;
 }
 
+/** `the usual rules, killer and arrow`. */
+export function followedOf(variant: Variant): string {
+  return new Intl.ListFormat('en-GB').format(['the usual rules', ...ruleNames(variant)]);
+}
+
+function noticeOf(variant: Variant): Pick<Fault, 'title' | 'text'> {
+  const { hidden, solution } = variant.about ?? {};
+  if (hidden)
+    return { title: 'Fog of war', text: 'Right digits lift the fog. Deduce goes only by what can be seen whole.' };
+  const win = solution ? 'The setter’s solution judges the win.' : 'The others are yours to check.';
+  return { title: 'The setter has more rules', text: `AutoScan and hints follow only ${followedOf(variant)}. ${win}` };
+}
+
 /** What is wrong with a puzzle that is not known to be unique, and the cells that show it. */
 export function faultOf(finding: Finding, geometry: Geometry, suspects?: Suspect[]): Fault | undefined {
   if (finding.status === 'unique') return undefined;
+  if (mayHaveMoreRules(geometry.variant)) return { ...noticeOf(geometry.variant), cells: [], isSound: true };
   if (finding.status === 'undecided') {
     const text = 'The search reached its limit, so Deduce cannot say whether there is exactly one solution.';
     return { title: 'Not decided', text, cells: [] };
-  }
-  if (hasUnreadRules(geometry)) {
-    const unread = geometry.variant.about?.unread;
-    const where = unread ? `drawings (${unread}) are not shown, and` : 'words';
-    const text = `Its setter’s ${where} may state more rules. Invalid cells, AutoScan, hints and the win follow only those that Deduce can read.`;
-    return { title: 'Rules that Deduce cannot read', text, cells: [] };
   }
   if (finding.status === 'unsolvable') {
     const text = suspects ? suspicion(suspects, geometry) : 'No givens clash, but they cannot be completed.';

@@ -1,5 +1,5 @@
 import './sudoku.css';
-import { CLASSIC, type SudokuState } from '@deduce/core/sudoku';
+import { CLASSIC, gridOf, type SudokuState } from '@deduce/core/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -27,7 +27,7 @@ const FaultCard = lazy(async () => (await import('../open/FaultCard.tsx')).Fault
 const GuideCard = lazy(async () => (await import('../hint/index.ts')).GuideCard);
 const Sketch = lazy(async () => (await import('../hint/index.ts')).Sketch);
 const CageCard = lazy(async () => (await import('../rules/index.ts')).CageCard);
-const RulesText = lazy(async () => (await import('../rules/index.ts')).RulesText);
+const GameRules = lazy(async () => (await import('../rules/index.ts')).GameRules);
 const TodaysPuzzle = lazy(async () => (await import('../../daily/TodaysPuzzle.tsx')).TodaysPuzzle);
 const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 
@@ -69,10 +69,14 @@ export function SudokuPage(): JSX.Element {
   const dismissed = useSignal<SudokuState>();
   const dismiss = (): void => void (dismissed.value = state);
   const hasNews = dismissed.value !== state;
-  const opening = useMemo(() => state, [id]);
+  const history = session.history.value;
+  const opening = useMemo(() => history, [id]);
   const verdict = useVerdict();
-  const isFaulty = verdict !== undefined && verdict.status !== 'unique' && hasNews && state === opening && !hasWon;
+  const isFaulty = verdict !== undefined && verdict.status !== 'unique' && hasNews && history === opening && !hasWon;
   const [fault, setFault] = useState<Drawing>();
+
+  const stated = variant.about?.solution;
+  const solution = verdict?.status === 'unique' ? verdict.solution : stated ? gridOf(stated) : undefined;
 
   const guiding = guide.value;
   return (
@@ -102,13 +106,13 @@ export function SudokuPage(): JSX.Element {
           showsCandidates={autoScan}
           candidates={guiding?.candidates}
           drawing={guiding?.walk.scene.value.newest ?? (hasWon ? UNMARKED : fault)}
-          solution={showMistakes && verdict?.status === 'unique' ? verdict.solution : undefined}
+          solution={showMistakes ? solution : undefined}
         >
           {guiding && <Sketch geometry={controls.geometry} walk={guiding.walk} grid={state.grid} />}
         </Field>
       )}
       {dialog.value && <Dialogs />}
-      {variant !== CLASSIC && <RulesText variant={variant} />}
+      {variant !== CLASSIC && <GameRules />}
     </Game>
   );
 }

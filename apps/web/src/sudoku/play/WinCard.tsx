@@ -1,5 +1,5 @@
 import { capitalised } from '@deduce/core';
-import { startPosition } from '@deduce/core/sudoku';
+import { mayHaveMoreRules, startPosition } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../../collections/NextPuzzle.tsx';
 import { Cheer } from '../../daily/Cheer.tsx';
@@ -24,6 +24,8 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
   const figures = [['Time', duration(elapsed)], ...records, ['Hints', String(hints)]];
   const grade = [capitalised(extra.level ?? 'unrated'), appraisal?.rating && `rated ${appraisal.rating.toFixed(1)}`];
   const hardest = appraisal?.techniques.slice(isRoomy.value ? -3 : -1) ?? [];
+  // Only a puzzle that is unique by the rules that were read has a level.
+  const isUnjudged = mayHaveMoreRules(puzzle.variant) && !puzzle.variant.about?.solution && !extra.level;
   return (
     <Card
       title="You won"
@@ -44,6 +46,9 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
       }
     >
       <Figures figures={figures} medal />
+      {isUnjudged && (
+        <small class="needed">By the rules that Deduce can read. Check the setter’s others yourself.</small>
+      )}
       <Cheer game={game} />
       {hardest.length > 0 && (
         <small class="needed">

@@ -1,6 +1,6 @@
 import { isClassic, startPosition } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { jobWorker, verdictWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
 import { session } from './game.ts';
@@ -9,7 +9,7 @@ import { searching } from '../open/searching.ts';
 /** Judges the game's puzzle, and keeps its level with the game. Leaving the puzzle ends a long search. */
 export function useVerdict(): Finding | undefined {
   const { id, setup, extra } = session.game.value;
-  const puzzle = startPosition(session.state.value);
+  const puzzle = useMemo(() => startPosition(setup), [setup]);
   const isQuick = isClassic(puzzle.variant);
   const verdict = useAnswer(setup, (signal) => searching(puzzle, signal)((api) => api.judge(puzzle)));
   const isUnique = verdict?.status === 'unique';

@@ -1,11 +1,21 @@
 import { capitalised, counted } from '@deduce/core';
-import { type Cell, ruleName, ruleNames, ruleSentences, rulesOn, sumOf, type Variant } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Cell,
+  ruleName,
+  ruleNames,
+  ruleSentences,
+  rulesOn,
+  sumOf,
+  type Variant,
+} from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { keyOf, useKeys } from '../../ui/keyboard.ts';
 import { controls, dialog, session } from '../play/game.ts';
 import { valueText } from '../input/speech.ts';
+import { followedOf } from '../open/verdict.ts';
 import { fillingsAt } from './cage.ts';
 import { isCageOpen, selectedCages, written } from './CageCard.tsx';
 import { plainRule } from './RulesText.tsx';
@@ -18,7 +28,12 @@ function summaryOf(variant: Variant): string {
   const sentences = ruleSentences(variant).join(' ') || plainRule(variant);
   const byline = variant.about?.author ? `By ${variant.about.author}. ` : '';
   const names = `Rules: ${ruleNames(variant).join(', ') || 'the usual ones'}.`;
-  if (variant.about?.unread) return `${names} There may be more, in drawings not shown.`;
+  const { unread, lacks, hidden, solution } = variant.about ?? {};
+  const { grid } = session.state.value;
+  if ((solution ?? hidden) && !grid.includes(BLANK) && !controls.geometry.isWon(grid))
+    return 'The grid is full, but it is not the setter’s solution.';
+  if (hidden) return 'Right digits lift the fog. AutoScan follows only what is lit.';
+  if (unread ?? lacks) return `AutoScan follows only ${followedOf(variant)}.`;
   return [byline + sentences, byline + names].find(({ length }) => length <= ROOM) ?? names;
 }
 

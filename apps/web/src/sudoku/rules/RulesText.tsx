@@ -1,5 +1,5 @@
 import './rules.css';
-import { NO_REGION, ruleSentences, symbolOf, type Variant } from '@deduce/core/sudoku';
+import { mayHaveMoreRules, NO_REGION, ruleSentences, symbolOf, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 
 /** The rule that every Sudoku has. */
@@ -11,23 +11,30 @@ export function plainRule({ size, regions }: Variant): string {
 
 /** All that there is to say of a puzzle's rules: the setter's words, and those that are in force. */
 export function RulesText({ variant }: { variant: Variant }): JSX.Element {
-  const { title, author, prose, unread } = variant.about ?? {};
+  const { title, author, prose, unread, lacks, drawings, hidden, solution } = variant.about ?? {};
+  const hasWords = Boolean(title ?? prose);
   return (
-    <div class="rules-text stack">
+    <div class={`rules-text stack ${hasWords ? 'setters' : ''}`}>
       {(title ?? author) && (
         <p>
           <b>{title}</b> {author && <span class="muted">by {author}</span>}
         </p>
       )}
       {prose && <blockquote>{prose}</blockquote>}
-      {prose && <h3>The rules that Deduce follows</h3>}
+      {mayHaveMoreRules(variant) && <h3>The rules that AutoScan follows</h3>}
       <ul>
         {[plainRule(variant), ...ruleSentences(variant)].map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
         {variant.size > 9 && variant.rules.length > 0 && <li>As a number, A is 10, B is 11, and so on.</li>}
       </ul>
-      {unread && <p class="problem-text">It has drawings that are not shown, and may state more rules: {unread}.</p>}
+      {hidden && <p class="muted">Right digits lift the fog. AutoScan follows a mark once all of it is lit.</p>}
+      {lacks && <p class="muted">The puzzle also has {lacks}, which AutoScan does not follow.</p>}
+      {unread && drawings && <p class="muted">AutoScan cannot read what the setter drew: {unread}.</p>}
+      {unread && !drawings && (
+        <p class="problem-text">It has drawings that are not shown, and may state more rules: {unread}.</p>
+      )}
+      {solution && (unread ?? lacks) && <p class="muted">The setter’s solution judges the win.</p>}
     </div>
   );
 }

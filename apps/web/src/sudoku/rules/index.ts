@@ -1,5 +1,5 @@
 // All that other sizes and rules add to the page. It loads in one piece, with the first such puzzle.
 export { RuleLine } from './RuleLine.tsx';
-export { RulesText } from './RulesText.tsx';
+export { GameRules } from './GameRules.tsx';
 export { ZoomButton } from './ZoomButton.tsx';
 export { CageCard } from './CageCard.tsx';

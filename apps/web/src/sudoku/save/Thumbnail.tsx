@@ -1,5 +1,5 @@
 import './thumbnail.css';
-import { BLANK, geometryOf, type Grid, type Variant } from '@deduce/core/sudoku';
+import { BLANK, geometryOf, type Grid, sightOf, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { bordersOf, layoutOf } from '../board/layout.ts';
 import { Marks } from '../board/Marks.tsx';
@@ -11,7 +11,8 @@ interface ThumbnailProps {
 }
 
 /** A board too small for digits: the pattern of its rules, its givens, and what the player has placed. */
-export function Thumbnail({ givens, grid = givens, variant }: ThumbnailProps): JSX.Element {
+export function Thumbnail(props: ThumbnailProps): JSX.Element {
+  const { givens, grid = givens, variant } = sightOf(props);
   const geometry = geometryOf(variant);
   const { size, cells, rowOf, columnOf } = geometry;
   const squares = (isDrawn: (cell: number) => boolean): string =>

@@ -12,6 +12,7 @@ import {
 import * as v from 'valibot';
 import { whole } from '../../storage/numbers.ts';
 import type { GameKind } from '../../storage/saved-game.ts';
+import { seen } from '../board/setters.ts';
 import { gradeOf } from './naming.ts';
 
 /** The coach's levels. Importing its own list would bring the coach into the first download. */
@@ -78,16 +79,25 @@ function schemasFor(size: number): Schemas {
   };
 }
 
+/** Under fog the player may write in any cell, so the givens are kept apart, and `seen` puts back those that are lit. */
+function start(setup: string): SudokuState {
+  const state = sudokuRules.start(setup);
+  const { variant, givens } = state;
+  const blank = givens.map(() => 0);
+  return variant.about?.fog ? { ...state, variant: { ...variant, buried: givens }, givens: blank, grid: blank } : state;
+}
+
 export const sudokuKind: GameKind<string, SudokuState, SudokuMove, SudokuExtra> = {
   name: 'sudoku',
   title: 'Sudoku',
-  rules: sudokuRules,
+  rules: { ...sudokuRules, start },
+  seen,
   schemas: schemasFor(MAX_SIZE),
   schemasOf(setup) {
     const size = Number(/^sudoku(\d\d?)\//.exec(String(setup))?.[1] ?? 9);
     return (knownSchemas[size] ??= schemasFor(size));
   },
-  isOver: ({ grid, variant }) => geometryOf(variant).isWon(grid),
+  isOver: ({ grid, variant }) => geometryOf(variant).isWon(grid.map((digit, cell) => variant.buried?.[cell] || digit)),
   outcome: ({ givens, variant }, { extra }) =>
     geometryOf(variant).isWon(givens) ? undefined : { won: true, group: gradeOf(variant, extra.level ?? 'unrated') },
   position: ({ grid, struck }) => [grid.join(), struck.join()],

@@ -1,5 +1,5 @@
 import { capitalised, counted } from '@deduce/core';
-import { clueCount, score, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
+import { clueCount, score, sightOf, type SudokuMove, type SudokuState } from '@deduce/core/sudoku';
 import type { Listing } from '../../games/listing.ts';
 import type { GameResult } from '../../storage/results.ts';
 import { draftKind } from './draft-kind.ts';
@@ -20,11 +20,12 @@ export const sudokuListing: Listing<string, SudokuState, SudokuMove, SudokuExtra
   path: '/sudoku',
   groups: LEVELS,
   summary(state, { extra }) {
-    const { variant } = state;
-    const { blank, invalid } = score(state);
+    const sight = sightOf(state);
+    const { variant } = sight;
+    const { blank } = score(sight);
     return {
       name: variant.about?.title ?? capitalised(gradeOf(variant, extra.level) || 'unrated'),
-      progress: blank + invalid === 0 ? 'Won' : `${blank} blank`,
+      progress: sudokuKind.isOver(state) ? 'Won' : `${blank} blank`,
     };
   },
   thumbnail: (state) => <Thumbnail {...state} />,

@@ -1,10 +1,30 @@
+import type { Cell } from '../cell.ts';
 import { combinationsOf } from '../combinations.ts';
 import type { Condition } from '../condition.ts';
 import { centreOf, outlinesOf, type Shape } from '../shape.ts';
 import type { Cage } from '../rule.ts';
+import type { Square } from '../square.ts';
 import type { RuleKind } from './kind.ts';
 
 const INSET = 0.08;
+
+/** A dashed outline, with any text in its first corner. */
+export function drawCage(square: Square, cells: readonly Cell[], text?: string): Shape[] {
+  const outlines = outlinesOf(square, cells, INSET).map((points): Shape => ({
+    type: 'line',
+    points,
+    width: 0.02,
+    ink: 'ink',
+    isClosed: true,
+    isDashed: true,
+  }));
+  if (!text || cells.length === 0) return outlines;
+  const [x, y] = centreOf(square, Math.min(...cells));
+  return [
+    ...outlines,
+    { type: 'label', at: [x - 0.44 + 0.075 * text.length, y - 0.34], text, height: 0.24, ink: 'ink' },
+  ];
+}
 
 export const cage: RuleKind<Cage> = {
   word: 'killer',
@@ -19,23 +39,7 @@ export const cage: RuleKind<Cage> = {
     if (sum === undefined) return [distinct];
     return [distinct, { type: 'combination', cells, sets: combinationsOf(cells.length, sum, size), total: sum }];
   },
-  draw({ cells, sum }, square) {
-    const outlines = outlinesOf(square, cells, INSET).map((points): Shape => ({
-      type: 'line',
-      points,
-      width: 0.02,
-      ink: 'ink',
-      isClosed: true,
-      isDashed: true,
-    }));
-    if (sum === undefined) return outlines;
-    const [x, y] = centreOf(square, Math.min(...cells));
-    const text = String(sum);
-    return [
-      ...outlines,
-      { type: 'label', at: [x - 0.44 + 0.075 * text.length, y - 0.34], text, height: 0.24, ink: 'ink' },
-    ];
-  },
+  draw: ({ cells, sum }, square) => drawCage(square, cells, sum?.toString()),
   fault({ cells: { length }, sum }, { size }) {
     if (sum === undefined || length > size || combinationsOf(length, sum, size).length > 0) return undefined;
     const least = (length * (length + 1)) / 2;

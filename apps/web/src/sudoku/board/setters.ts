@@ -1,0 +1,22 @@
+// The code for setters' drawings and fog is fetched with the first puzzle that has any.
+import type { SudokuState, Variant } from '@deduce/core/sudoku';
+import { signal } from '@preact/signals';
+import { attempt } from '../../frame/messages.ts';
+
+type Code = typeof import('../rules/extras.ts');
+
+const code = signal<Code>();
+
+/** That code, if a variant needs it and it has come. Whoever asks too soon is asked to draw again. */
+export function codeFor({ about }: Variant): Code | undefined {
+  if (!(about?.drawings ?? about?.fog ?? about?.hidden)) return undefined;
+  if (!code.value) attempt(import('../rules/extras.ts').then((loaded) => (code.value = loaded)));
+  return code.value;
+}
+
+/** What the player sees of a game. Until its fog can be worked out, that is no given and no rule. */
+export function seen(state: SudokuState): SudokuState {
+  const { variant } = state;
+  if (!variant.about?.fog) return state;
+  return codeFor(variant)?.sightOf(state) ?? { ...state, variant: { ...variant, rules: [] } };
+}

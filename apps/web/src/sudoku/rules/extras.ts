@@ -1,0 +1,2 @@
+// What `board/setters.ts` fetches.
+export { shapesOf, sightOf } from '@deduce/core/sudoku';
