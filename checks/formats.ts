@@ -6,9 +6,6 @@ import { judge } from '../packages/engine/src/sudoku/index.ts';
 import { type Entry, entryAt, readInput } from '../packages/formats/src/index.ts';
 import { corpusLines, corpusPath } from './release/corpus.ts';
 
-/** These need notations that are not read yet, and must be refused until they are. */
-const NOT_READ_YET = ['iss-string.txt', 'sudokupad-object.json'];
-
 /** What `validate` makes of an entry, or `failed` for a file that it cannot read. */
 interface Outcome {
   word: string;
@@ -75,12 +72,7 @@ for (const folder of ['formats', 'messy', 'unread']) {
     .map((row) => row.split('\t'));
   for (const [file, expected, count, first, last] of rows) {
     const outcomes = await outcomesOf(`${folder}/${file}`);
-    const answer = [
-      NOT_READ_YET.includes(file) ? 'read-or-refuse' : expected,
-      count,
-      first,
-      ...(folder === 'formats' ? [last] : []),
-    ];
+    const answer = [expected, count, first, ...(folder === 'formats' ? [last] : [])];
     if (!isRight(outcomes, answer))
       wrong.push(`${folder}/${file} should ${expected}: ${JSON.stringify(outcomes.slice(0, 4))}`);
   }

@@ -1,9 +1,18 @@
 // Reads every puzzle of variants/, holds it to the answer there, and writes it back.
 // A rule that is read wrongly breaks the known solution, and one that is lost lets the search find a second.
 import assert from 'node:assert/strict';
-import { geometryOf, gridOf, makeSetup, makeGrid, type Position } from '../packages/core/src/sudoku/index.ts';
+import {
+  clueCount,
+  drawRules,
+  shapesOf,
+  geometryOf,
+  gridOf,
+  makeSetup,
+  makeGrid,
+  type Position,
+} from '../packages/core/src/sudoku/index.ts';
 import { count, judge } from '../packages/engine/src/sudoku/index.ts';
-import { unpack } from '../packages/formats/src/fpuzzles/packing.ts';
+import { unpack } from '../packages/formats/src/setters/packing.ts';
 import { type Entry, readPuzzles, writePuzzles } from '../packages/formats/src/index.ts';
 import { corpusLines } from './release/corpus.ts';
 
@@ -101,6 +110,34 @@ issEntriesOf(counted).forEach((entry, at) =>
   assert.equal(count(positionOf(entry), Infinity), Number(counted[at][1]), counted[at][0]),
 );
 
+/** Many of these are experiments, with too few clues or none. So a stated grid must be a solution, if not the only one. */
+const made = rowsOf('sudokumaker');
+let madeUnique = 0;
+for (const [link, scope, , stated, credit] of made) {
+  const [entry, ...others] = entriesOf(link);
+  assert.deepEqual(others, []);
+  if (scope === 'code' || scope === 'shape') {
+    assert.ok(entry.status === 'unsupported', credit);
+    assert.match(entry.message, scope === 'code' ? /JavaScript/ : /grid/);
+    continue;
+  }
+  const position = positionOf(entry);
+  const { variant, givens } = position;
+  assert.equal(variant.about?.lacks, undefined, credit);
+  assert.equal('solution' in entry && entry.solution ? makeGrid(entry.solution) : '', stated, credit);
+  if (stated !== '') assert.ok(geometryOf(variant).isWon(gridOf(stated)), credit);
+  if (scope === 'drawn') {
+    assert.ok(variant.about?.unread && shapesOf(variant).length > drawRules(variant).length, credit);
+    assert.equal(variant.about.solution, stated, credit);
+  } else if (stated !== '' && (clueCount(givens) > 0 || variant.rules.length > 1)) {
+    holdTo(entry, stated);
+    madeUnique++;
+  }
+}
+
+console.log(
+  `${made.length} Sudoku Maker links are read or refused right, and ${madeUnique} solve to their stated grid`,
+);
 console.log(
   `${solo.length} Solo IDs, ${hard.length + broken.length} f-puzzles records, ${links.length} links and ${more.length + counted.length} puzzles in ISS's notation are read and solved right`,
 );

@@ -39,6 +39,7 @@ export { faultOf, overlapOf } from './fault.ts';
 export { CLASSIC_GEOMETRY, type Geometry, geometryOf, type RuleCondition } from './geometry.ts';
 export {
   drawRules,
+  plainRule,
   ruleName,
   ruleSentence,
   ruleNames,

@@ -1,11 +1,12 @@
 // A variant's rules as a person meets them: listed, said, heard in a cell, and drawn.
 import type { Cell } from './cell.ts';
+import { symbolOf } from './digit.ts';
 import type { Geometry } from './geometry.ts';
 import type { Rule } from './rule.ts';
 import { inOrder, kindOf } from './rules/lookup.ts';
 import type { Ink, Shape } from './shape.ts';
 import { Square } from './square.ts';
-import { isJigsaw, type Variant } from './variant.ts';
+import { isJigsaw, NO_REGION, type Variant } from './variant.ts';
 
 /** A word for each sort of rule in force, such as `["diagonal", "killer"]`. None for a plain grid of any size. */
 export function ruleWords(variant: Variant): string[] {
@@ -33,6 +34,13 @@ export function ruleNames(variant: Variant): string[] {
 /** A variant's size and sorts of rule: `6x6`, or `9x9 diagonal, killer`. */
 export function variantName(variant: Variant): string {
   return `${variant.size}x${variant.size} ${ruleWords(variant).join(', ')}`.trimEnd();
+}
+
+/** The rule that every Sudoku has. */
+export function plainRule({ size, regions }: Variant): string {
+  const houses = regions.every((region) => region === NO_REGION) ? 'row and column' : 'row, column and region';
+  const digits = size > 9 ? `1 to 9 and ${size > 10 ? 'A to ' : ''}${symbolOf(size)}` : `1 to ${size}`;
+  return `Each ${houses} holds ${digits} once.`;
 }
 
 /** A sentence for each sort of rule in force, beyond those of a plain grid. `lookOf` renames colours, as for print. */

@@ -1,8 +1,9 @@
 // What f-puzzles' JSON holds beside its rules: words, drawings and a solution.
-import { type About, type Grid, type Rule, type Square, withExtras } from '@deduce/core/sudoku';
+import type { About, Grid, Rule } from '@deduce/core/sudoku';
+import { aboutWith, statedGrid } from '../setters/reading.ts';
 import { type DrawingKey, drawingsOf, shadingOf } from './drawings.ts';
 import { fogOf, lightOf } from './fog.ts';
-import { isEmpty, isRecord, type Item, shown } from './item.ts';
+import { isEmpty, isRecord, type Item, shown } from '../setters/item.ts';
 import { LISTS } from './keys.ts';
 
 /** In the order that f-puzzles paints them. */
@@ -29,9 +30,7 @@ function fieldOf(top: Item, key: string, name: string = key): unknown {
 }
 
 function textOf(top: Item, key: string, name?: string): string {
-  const value = fieldOf(top, key, name);
-  if (typeof value !== 'string' && typeof value !== 'number') throw top.damaged(`has ${shown(value)} for its "${key}"`);
-  return String(value).trim();
+  return top.text(key, fieldOf(top, key, name));
 }
 
 function stepsOf(line: readonly unknown[]): string[] {
@@ -79,21 +78,10 @@ export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[
     unread: [...sorts, ...(shaded.size > 0 ? ['shaded cells'] : []), ...marks].join(', '),
   };
   const drawn = own.flatMap(({ key, items }) => items.flatMap((each) => drawingsOf(key, each, square)));
-  const extras = { drawings: [...shadingOf(shaded), ...drawn], solution: solutionOf(top, square), fog: fogOf(top) };
-  const about = withExtras(words, extras, square.size);
-  if (!about.ok) throw top.damaged(`cannot be drawn: ${about.error}`);
-  return about.value;
+  const extras = { drawings: [...shadingOf(shaded), ...drawn], solution: solutionOf(top), fog: fogOf(top) };
+  return aboutWith(top, words, extras);
 }
 
-/** The stated solution: a list of numbers or strings, or one string with or without commas. One with blanks is none. */
-export function solutionOf(top: Item, { cellCount, digits, cellName }: Square): Grid | undefined {
-  const value = fieldOf(top, 'solution');
-  const items = typeof value === 'string' ? value.trim().split(value.includes(',') ? ',' : '') : top.list('solution');
-  const texts = items.flat().map((item) => (typeof item === 'string' || typeof item === 'number' ? `${item}` : ''));
-  if (texts.length === 0 || texts.some((text) => /^[.0?]?$/.test(text))) return undefined;
-  if (texts.length !== cellCount) throw top.damaged(`has a solution of ${texts.length} cells, need ${cellCount}`);
-  const values = texts.map((text) => (/^[a-g]$/i.test(text) ? Number.parseInt(text, 36) : Number(text)));
-  const stray = values.findIndex((digit) => !digits.includes(digit));
-  if (stray >= 0) throw top.damaged(`has a solution with ${shown(texts[stray])} at ${cellName(stray)}, need a digit`);
-  return Uint8Array.from(values);
+export function solutionOf(top: Item): Grid | undefined {
+  return statedGrid(top, fieldOf(top, 'solution'));
 }

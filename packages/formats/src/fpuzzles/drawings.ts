@@ -1,6 +1,6 @@
 // What a setter has drawn by hand in f-puzzles. A drawing that makes no sense is left out, and stays among the unread.
 import { type Cell, type Colour, colourOf, type Drawing, type Point, type Square } from '@deduce/core/sudoku';
-import { isEmpty, isRecord, type Item } from './item.ts';
+import { isEmpty, isRecord, type Item } from '../setters/item.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -8,7 +8,7 @@ type Fields = Record<string, unknown>;
 const PALETTE = 'fff a8a8a8 000 ffa0a0 ffe060 ffffb0 b0ffb0 60d060 d0d0ff 8080f0 ff80ff ffd0d0'.split(' ');
 const WHITE = '#ffffff';
 
-function listOf(value: unknown): unknown[] {
+export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
@@ -25,7 +25,7 @@ export function cellsNamed(names: unknown, square: Square): Cell[] {
   return pointsOf(names).flatMap(([x, y]) => (square.has(y - 0.5, x - 0.5) ? square.cellAt(y - 0.5, x - 0.5) : []));
 }
 
-function numberOf(value: unknown, usual: number): number {
+export function numberOf(value: unknown, usual: number): number {
   return !isEmpty(value) && Number.isFinite(Number(value)) ? Number(value) : usual;
 }
 
@@ -80,14 +80,17 @@ export function drawingsOf(key: DrawingKey, fields: unknown, square: Square): Dr
   return isRecord(fields) ? READERS[key](fields, square) : [];
 }
 
+function coloursOf(cell: Item): Colour[] {
+  const values = [cell.get('c'), cell.get('cArray')].flat();
+  return values.flatMap((value) => colourOf(value) ?? colourOf(`#${PALETTE[numberOf(value, 0)]}`) ?? []);
+}
+
 /** The colours of cells. A cell with several shows them side by side. */
-export function shadingOf(cells: ReadonlyMap<Cell, Item>): Drawing[] {
+export function shadingOf(cells: ReadonlyMap<Cell, Item>, coloursIn: (cell: Item) => Colour[] = coloursOf): Drawing[] {
   const shades = new Map<Colour, Cell[]>();
   const stripes: Drawing[] = [];
   for (const [cell, item] of cells) {
-    const values = [item.get('c'), item.get('cArray')].flat();
-    const colours = values.flatMap((value) => colourOf(value) ?? colourOf(`#${PALETTE[numberOf(value, 0)]}`) ?? []);
-    const fills = [...new Set(colours)].filter((fill) => fill !== WHITE);
+    const fills = [...new Set(coloursIn(item))].filter((fill) => fill !== WHITE);
     const { rowOf, columnOf } = item.square;
     const width = 1 / fills.length;
     for (const [index, fill] of fills.entries()) {

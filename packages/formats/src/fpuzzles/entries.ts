@@ -1,6 +1,7 @@
 // How each rule is written in f-puzzles' JSON.
 import type { Cell, Place, Rule, Square } from '@deduce/core/sudoku';
-import { FLAGS, LINE_KEYS, NEGATIVES, STEPS, windows } from './keys.ts';
+import { windows } from '../setters/houses.ts';
+import { FLAGS, LINE_KEYS, NEGATIVES, STEPS } from './keys.ts';
 
 type Entry = [key: string, value: unknown];
 

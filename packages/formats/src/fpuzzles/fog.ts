@@ -1,7 +1,7 @@
 // Fog of war, as SudokuPad reads it from f-puzzles' JSON.
 import { type Cell, cellsAround, type Fog, type Trigger } from '@deduce/core/sudoku';
 import { cellsNamed } from './drawings.ts';
-import { isRecord, type Item, shown } from './item.ts';
+import { isRecord, type Item, shown } from '../setters/item.ts';
 
 /** The word under `negative` that means fog with no light. */
 export const NO_LIGHT = 'foglight';
@@ -13,7 +13,7 @@ export function lightOf(cage: unknown): string | undefined {
 }
 
 /** Cells whose names run together, and rectangles: `r1c1r1c2`, `r1c1-r3c3`. */
-function cellsIn(text: unknown, top: Item): Cell[] {
+export function cellsIn(text: unknown, top: Item): Cell[] {
   const { cells, rowOf, columnOf } = top.square;
   const parts = typeof text === 'string' ? [...text.matchAll(/(r\d+c\d+)(?:-(r\d+c\d+))?/gi)] : [];
   if (typeof text !== 'string' || (parts.length === 0 && text.trim() !== ''))
@@ -33,6 +33,12 @@ function triggerOf(item: unknown, top: Item): Trigger {
   return { cells: cellsIn(trigger.cell, top), lights: cellsIn(effect.cells, top) };
 }
 
+/** Where there is such a list, even an empty one, a right digit lights only what it says. */
+export function triggersOf(top: Item): Trigger[] | undefined {
+  const triggers = top.list('triggereffect').map((item) => triggerOf(item, top));
+  return Array.isArray(top.get('triggereffect')) ? triggers : undefined;
+}
+
 export function fogOf(top: Item): Fog | undefined {
   const { square } = top;
   const around = (cells: Cell[]): Cell[] => cells.flatMap((cell) => cellsAround(cell, square));
@@ -49,6 +55,6 @@ export function fogOf(top: Item): Fog | undefined {
     return undefined;
   return {
     lit: [...around(cellsNamed(blocks, square)), ...cellsNamed(singles, square), ...lights.flat()],
-    triggers: Array.isArray(top.get('triggereffect')) ? triggers.map((item) => triggerOf(item, top)) : undefined,
+    triggers: triggersOf(top),
   };
 }

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { readPuzzles } from '../read/reader.ts';
 import { read } from '../testing/puzzles.ts';
 import { losses, writePuzzles } from '../write/formats.ts';
-import { MAX_UNPACKED, pack, unpack } from './packing.ts';
+import { MAX_UNPACKED, pack, unpack } from '../setters/packing.ts';
 
 const record = (keys = {}, first = { value: 1, given: true }) => ({
   size: 4,
@@ -109,7 +109,11 @@ test('keeps a stated solution, and takes a value that is not given for no clue',
 });
 
 test.each([
-  [json({ chess: [{ cells: CELLS }], fog: false }), 'unsupported: the puzzle has "chess", "fog"'],
+  [
+    json({ sequenceline: [{ lines: [CELLS] }], antiqueen: true }),
+    'unsupported: the puzzle has sequence lines, anti-queen rules',
+  ],
+  [json({ fog: false }), 'unsupported: the puzzle has "fog"'],
   [json({}, { value: 1, given: true, prime: true }), 'unsupported: r1c1 has "prime"'],
   [json({ killercage: [{ cells: CELLS, unique: false }] }), 'unsupported: killercage 1 has "unique"'],
   [json({ killercage: [{ cells: CELLS, value: '<5' }] }), 'unsupported: killercage 1 has "<5"'],
@@ -123,7 +127,7 @@ test.each([
   [json({ antiking: true }).replace('"antiking"', 'antiking"'), 'malformed'],
   [`https://www.f-puzzles.com/?load=${PACKED.slice(0, -9)}`, 'malformed: the f-puzzles link is damaged or cut short'],
   ['https://f-puzzles.com/?id=y4abcdef', 'unsupported: a short f-puzzles link'],
-  [`https://sudokupad.app/scl${PACKED}`, 'unsupported: a SudokuPad link in the scl form'],
+  [`https://sudokupad.app/scf${PACKED}`, 'unsupported: a SudokuPad link in the compact scf form'],
 ])('names what it cannot read: %#', (input, problem) => {
   expect(read(input)).toEqual([expect.stringContaining(problem)]);
 });

@@ -1,6 +1,7 @@
 // The keys of f-puzzles' JSON that state rules: how each is read. entries.ts writes them.
-import { boxedVariant, type Cell, geometryOf, type Place, type Rule } from '@deduce/core/sudoku';
-import { isEmpty, type Item, shown } from './item.ts';
+import type { Place, Rule } from '@deduce/core/sudoku';
+import { printable } from '../printable.ts';
+import { isEmpty, type Item, shown } from '../setters/item.ts';
 
 /** The rules that a key turns on with `true`. */
 export const FLAGS: Record<string, Rule> = {
@@ -17,13 +18,22 @@ export const NEGATIVES: Record<string, Rule> = { ratio: { type: 'negative-ratio'
 
 export const STEPS: Record<string, Place> = { UL: [-1, -1], UR: [-1, 1], DL: [1, -1], DR: [1, 1] };
 
-/** The four extra regions that make a windoku. */
-export function windows(): (readonly Cell[])[] {
-  return geometryOf(boxedVariant(9, [{ type: 'windoku' }])).houses.slice(-4);
+/** A key as a player would say it: `sequenceline` is `sequence lines`, and `antiqueen` is `anti-queen rules`. */
+export function wordsOf(key: string): string {
+  const words = printable(key, 40)
+    .replace(
+      /[_-]|(?<=[a-z])(?=[A-Z])|(?<=[a-z])(?=(?:arrow|cage|cell|dot|killer|line|region|sum|thermo|whisper))/g,
+      ' ',
+    )
+    .toLowerCase()
+    .replace(/^(anti|non) ?/, '$1-');
+  return /(?:arrow|cage|cell|dot|line|region|sum|thermometer|whisper)s?$/.test(words)
+    ? words.replace(/s?$/, 's')
+    : `${words} rules`;
 }
 
 /** Setters write 0 for a cage that has no sum. */
-function readCage(item: Item): Rule[] {
+export function readCage(item: Item): Rule[] {
   const [cells, sum = 0] = [item.cells(), item.number()];
   return [sum === 0 ? { type: 'cage', cells } : { type: 'cage', cells, sum }];
 }

@@ -2,21 +2,19 @@ import {
   BLANK,
   boxRegions,
   type Cell,
-  CLASSIC,
-  isClassic,
-  MAX_SIZE,
-  MIN_SIZE,
   NO_REGION,
   type Rule,
-  Square,
+  type Square,
   startPosition,
   type Variant,
 } from '@deduce/core/sudoku';
-import { malformed, otherSize, noted, type Reading, stated } from '../entry.ts';
+import { malformed, noted, type Reading } from '../entry.ts';
 import { aboutOf, solutionOf } from './about.ts';
 import { NO_LIGHT } from './fog.ts';
-import { isEmpty, isRecord, Item, shown, Unreadable } from './item.ts';
-import { FLAGS, LISTS, NEGATIVES, windows } from './keys.ts';
+import { isEmpty, isRecord, Item, placeNamed, shown } from '../setters/item.ts';
+import { readingOf, readSized } from '../setters/reading.ts';
+import { withWindoku } from '../setters/houses.ts';
+import { FLAGS, LISTS, NEGATIVES, wordsOf } from './keys.ts';
 import { makeFpuzzles } from './make.ts';
 
 /** Keys that impose nothing: the editor's settings, a player's marks, and how a rule is drawn. */
@@ -33,9 +31,7 @@ function cellsOf(top: Item): Item[] {
     const cells: unknown[] = Array.isArray(row) ? row : [];
     if (cells.length !== square.size)
       throw top.damaged(`has ${cells.length} cells in row ${at + 1}, need ${square.size}`);
-    return cells.map(
-      (cell, column) => new Item(square.cellName(square.cellAt(at, column)), cell, square, PLAYER_MARKS),
-    );
+    return cells.map((cell, column) => top.child(square.cellName(square.cellAt(at, column)), cell, PLAYER_MARKS));
   });
 }
 
@@ -70,17 +66,6 @@ function regionsOf(cells: Item[], { size, rowOf }: Square): number[] {
   return numbers.every((region) => region < size) ? regions : regions.map((region) => numbers.indexOf(region));
 }
 
-/** Four extra regions in the right places are a windoku. */
-function withWindoku(rules: Rule[], size: number): Rule[] {
-  const regions = rules.filter((rule) => rule.type === 'extra-region');
-  if (size !== 9 || regions.length < 4) return rules;
-  const found = windows().map((window) =>
-    regions.find(({ cells }) => String(cells.toSorted((a, b) => a - b)) === String(window)),
-  );
-  if (found.includes(undefined)) return rules;
-  return [{ type: 'windoku' }, ...rules.filter((rule) => !found.some((window) => window === rule))];
-}
-
 /** The rules under the keys of a puzzle, and the marks that are too bare to state one. */
 function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
   const marks: string[] = [];
@@ -92,20 +77,29 @@ function rulesOf(top: Item): { rules: Rule[]; marks: string[] } {
     return rule;
   });
   const listed = Object.entries(LISTS).flatMap(([key, read]) =>
-    top.list(key).flatMap((fields, at) => {
-      const item = new Item(`${key} ${at + 1}`, fields, top.square, LOOKS);
-      const rules = read(item);
-      item.finish();
-      // A little killer of 0 is a clue that its setter has switched off.
-      if (rules.length === 0 && (key !== 'littlekillersum' || item.number() !== 0)) marks.push(`bare ${key} marks`);
-      return rules;
-    }),
+    top.each(
+      key,
+      key,
+      (item) => {
+        const rules = read(item);
+        // A little killer of 0 is a clue that its setter has switched off.
+        if (rules.length === 0 && (key !== 'littlekillersum' || item.number() !== 0))
+          marks.push(`bare ${wordsOf(key).replace(/rules$/, 'marks')}`);
+        return rules;
+      },
+      LOOKS,
+    ),
   );
   return { rules: withWindoku([...flags, ...new Set(negatives), ...listed], top.square.size), marks };
 }
 
 function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
-  const top = new Item('the puzzle', data, square, SETTINGS);
+  const top = new Item(
+    'the puzzle',
+    data,
+    { program: 'f-puzzles', square, placeOf: placeNamed, example: '"R1C1"' },
+    SETTINGS,
+  );
   const cells = cellsOf(top);
   const givens = Uint8Array.from(cells, givenOf);
   const { rules, marks } = rulesOf(top);
@@ -115,17 +109,14 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
     rules: [...rules, ...cells.flatMap(limitsOf)],
   };
   const about = aboutOf(top, cells, rules, marks);
-  const solution = solutionOf(top, square);
+  const solution = solutionOf(top);
+  const lacked = top.unasked().filter((key) => !isEmpty(data[key]));
+  if (lacked.length > 0) throw top.unknown(lacked.slice(0, 9).map(wordsOf).join(', '));
   for (const item of [top, ...cells]) item.finish();
 
   const source = JSON.stringify(data);
   if (source !== makeFpuzzles(startPosition({ givens, variant: { ...variant, about } }))) about.source = source;
-  const isBare = Object.keys(about).length === 0;
-  const position = startPosition({ givens, variant: isBare ? variant : { ...variant, about } });
-  const reading = stated(
-    isBare && isClassic(variant) ? startPosition({ variant: CLASSIC, givens }) : position,
-    solution,
-  );
+  const reading = readingOf(givens, variant, about, solution);
   const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
   return noted(reading, hasEntries ? [ENTRIES_NOTE] : []);
 }
@@ -145,22 +136,5 @@ export function readFpuzzles(data: unknown): Reading {
   if (!isRecord(data) || !Array.isArray(data.grid)) return malformed('f-puzzles: the puzzle has no "grid"');
   const size = Number(typeof data.size === 'object' ? Number.NaN : (data.size ?? data.grid.length));
   if (!Number.isInteger(size)) return malformed(`f-puzzles: the puzzle has ${shown(data.size)} for its "size"`);
-  if (size < MIN_SIZE || size > MAX_SIZE) return otherSize(size);
-  try {
-    return readPuzzle(data, new Square(size));
-  } catch (error) {
-    if (error instanceof Unreadable) return error.problem;
-    // JSON may nest deeper than it can be written out again.
-    if (error instanceof RangeError) return malformed('f-puzzles: the JSON is nested too deeply');
-    throw error;
-  }
-}
-
-/** The value of some JSON, or `undefined` if it is damaged. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return readSized('f-puzzles', size, (square) => readPuzzle(data, square));
 }

@@ -1,6 +1,6 @@
 import type { Cell, Place, Square } from '@deduce/core/sudoku';
 import { malformed, unsupported } from '../entry.ts';
-import { Unreadable } from '../fpuzzles/item.ts';
+import { Unreadable } from '../setters/item.ts';
 import { quoted } from '../printable.ts';
 
 /** A row or a column is one character: 1 to 9, then a to g. */

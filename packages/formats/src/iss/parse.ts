@@ -13,7 +13,7 @@ import {
   startPosition,
 } from '@deduce/core/sudoku';
 import { otherSize, type Reading, stated, unsupported } from '../entry.ts';
-import { Unreadable } from '../fpuzzles/item.ts';
+import { Unreadable } from '../setters/item.ts';
 import { quoted } from '../printable.ts';
 import { Item } from './item.ts';
 import { DOTTED, hasDots, mismatchOf } from './mismatch.ts';

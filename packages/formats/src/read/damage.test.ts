@@ -3,6 +3,7 @@ import { CLASSIC_GEOMETRY, isClassic, makeSetup, positionOf, ruleWords } from '@
 import { expect, test } from 'vitest';
 import { LAYOUTS } from '../testing/layouts.ts';
 import { A, B, nine, rows, zeros } from '../testing/puzzles.ts';
+import { makerFile, makerLink, padFile, padLink } from '../testing/setters.ts';
 import { writePuzzles } from '../write/formats.ts';
 import { readPuzzles } from './reader.ts';
 
@@ -97,7 +98,22 @@ test.each(Object.entries(RECORDS))('a missing field fails its record, and only t
 });
 
 const SETUP = `sudoku9/anti-knight/cage:r1c1r1c2:10/givens:${rows(zeros(B)).join('-')}`;
+const MAKER_FILE = makerFile(zeros(B), [{ type: 301, cages: [{ cells: [0, 1], value: 10 }] }]);
+const PAD_FILE = padFile(zeros(B), {
+  cages: [
+    {
+      cells: [
+        [0, 0],
+        [0, 1],
+      ],
+      value: 10,
+      unique: true,
+    },
+  ],
+});
 const WITH_RULES = {
+  'a Sudoku Maker link': makerLink(MAKER_FILE),
+  'a link of SudokuPad’s own': padLink(PAD_FILE),
   'our line': SETUP,
   'our link': writePuzzles([positionOf(SETUP)], 'link', { baseUrl: 'https://example.org/' }).trim(),
   'an f-puzzles link': writePuzzles([positionOf(SETUP)], 'fpuzzles').trim(),
@@ -146,4 +162,22 @@ test.each([
   for (const each of [DAMAGES.autocorrect(text), DAMAGES.Markdown(text)]) expectRulesKept(each, ['killer']);
   for (let at = text.indexOf(B.slice(0, 9)); at < text.length; at++)
     expectRulesKept(DAMAGES['a wrapped line'](text, at), ['killer']);
+});
+
+test.each([
+  ['Sudoku Maker', MAKER_FILE],
+  ['SudokuPad', PAD_FILE],
+])('a killer in a file of %s is never judged without its cage, however it is damaged', (name, text) => {
+  const random = new Random(name);
+  const keys = Array.from(text.matchAll(/"\w+":/g)).filter(({ 0: key, index }) => text.lastIndexOf(key) === index);
+  const renamed = keys.map(({ index }) => `${text.slice(0, index + 2)}${text.slice(index + 3)}`);
+  const slips = Array.from({ length: 10 }, () => [...damaged(text, 0, text.length, random)]).flat();
+  expect(ruleWords(readPuzzles(text).value[0].position.variant)).toEqual(['killer']);
+  for (const each of [...renamed, ...slips]) expectRulesKept(each, ['killer']);
+});
+
+test('fails a tag that has lost its start just before an element ends', () => {
+  expect(readPuzzles(`<all><game data="${A}"/>game data="${B}"/></all>`).value.at(-1).message).toContain(
+    'lost its "<"',
+  );
 });

@@ -1,8 +1,9 @@
 import { BLANK, makeSetup, type Position, ruleName, Square } from '@deduce/core/sudoku';
 import { entriesOf } from '../fpuzzles/entries.ts';
 import { makeFpuzzles } from '../fpuzzles/make.ts';
-import { pack } from '../fpuzzles/packing.ts';
-import { parseJson, readFpuzzles } from '../fpuzzles/parse.ts';
+import { readFpuzzles } from '../fpuzzles/parse.ts';
+import { parseJson } from '../setters/item.ts';
+import { pack } from '../setters/packing.ts';
 import { type Format, WHOLE } from './format.ts';
 
 /** The JSON that a puzzle was read from, with all its drawings, unless the puzzle has been changed since. */

@@ -2,6 +2,7 @@ import { capitalised, counted } from '@deduce/core';
 import {
   BLANK,
   type Cell,
+  plainRule,
   ruleName,
   ruleNames,
   ruleSentences,
@@ -18,7 +19,6 @@ import { valueText } from '../input/speech.ts';
 import { followedOf } from '../open/verdict.ts';
 import { fillingsAt } from './cage.ts';
 import { isCageOpen, selectedCages, written } from './CageCard.tsx';
-import { plainRule } from './RulesText.tsx';
 
 /** The most letters that the line's two rows hold on a small phone. */
 const ROOM = 80;

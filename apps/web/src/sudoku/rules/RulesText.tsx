@@ -1,13 +1,6 @@
 import './rules.css';
-import { mayHaveMoreRules, NO_REGION, ruleSentences, symbolOf, type Variant } from '@deduce/core/sudoku';
+import { mayHaveMoreRules, plainRule, ruleSentences, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-
-/** The rule that every Sudoku has. */
-export function plainRule({ size, regions }: Variant): string {
-  const houses = regions.every((region) => region === NO_REGION) ? 'row and column' : 'row, column and region';
-  const digits = size > 9 ? `1 to 9 and ${size > 10 ? 'A to ' : ''}${symbolOf(size)}` : `1 to ${size}`;
-  return `Each ${houses} holds ${digits} once.`;
-}
 
 /** All that there is to say of a puzzle's rules: the setter's words, and those that are in force. */
 export function RulesText({ variant }: { variant: Variant }): JSX.Element {

@@ -44,11 +44,13 @@ function inTurn(cells: readonly Cell[], groups: Groups): Condition[] {
   return pairsAlong(cells, (distance) => (distance % groups.length === 0 ? areAlike : areUnlike));
 }
 
-function groupsFault(groups: Groups, { digits }: Square, most: number): string | undefined {
-  const isPartition = String(groups.flat().sort((a, b) => a - b)) === String(digits);
+/** Unless the groups must hold all digits, some may be in none. */
+function groupsFault(groups: Groups, { digits }: Square, most: number, holdAll: boolean): string | undefined {
+  const grouped = groups.flat().sort((a, b) => a - b);
+  const isPartition = String(grouped) === String(digits.filter((digit) => holdAll || grouped.includes(digit)));
   return isPartition && groups.length >= 2 && groups.length <= most && groups.every((group) => group.length > 0)
     ? undefined
-    : `needs 2 to ${most} groups, with each digit in one`;
+    : `needs 2 to ${most} groups, with each digit in one${holdAll ? '' : ' at most'}`;
 }
 
 export const entropic: RuleKind<Entropic> = {
@@ -58,7 +60,7 @@ export const entropic: RuleKind<Entropic> = {
   says: (rule, square, lookOf) => saysOfLine(groupsOf(rule, square), lookOf('orange'), 'E'),
   conditions: (rule, square) => inTurn(rule.cells, groupsOf(rule, square)),
   draw: ({ cells }, square) => letteredLine(square, cells, 'orange', 'E'),
-  fault: (rule, square) => groupsFault(groupsOf(rule, square), square, square.size) ?? lineFault(rule),
+  fault: (rule, square) => groupsFault(groupsOf(rule, square), square, square.size, true) ?? lineFault(rule),
 };
 
 function letterOf({ modulus }: Modular): string {
@@ -97,11 +99,11 @@ export const globalEntropy: RuleKind<GlobalEntropy> = {
       length: BLOCK_CELLS,
       size: square.size,
       read(met, digit, at) {
-        const next = met | (1 << numbers[digit]);
+        const next = digit in numbers ? met | (1 << numbers[digit]) : met;
         return at < BLOCK_CELLS - 1 || next + 1 === 1 << groups.length ? next : undefined;
       },
     });
     return square.blocks().map((cells) => ({ type: 'automaton', cells, automaton }));
   },
-  fault: (rule, square) => groupsFault(groupsOf(rule, square), square, BLOCK_CELLS),
+  fault: (rule, square) => groupsFault(groupsOf(rule, square), square, BLOCK_CELLS, false),
 };

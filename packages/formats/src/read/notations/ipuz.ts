@@ -1,5 +1,5 @@
 import { malformed, type Reading, unsupported } from '../../entry.ts';
-import { isEmpty, isRecord } from '../../fpuzzles/item.ts';
+import { isEmpty, isRecord } from '../../setters/item.ts';
 import { quoted } from '../../printable.ts';
 import { readCells } from '../cells/grid.ts';
 import { type NamedRule, unreadRules, withRules } from '../kinds.ts';

@@ -10,12 +10,16 @@ import { openSudoku } from './opensudoku.ts';
 import { plainLink } from './plain-link.ts';
 import { shortCode } from './short-code.ts';
 import { solo } from './solo.ts';
+import { sudokuMaker } from './sudokumaker.ts';
+import { sudokuPad } from './sudokupad.ts';
 import { sudokuWiki } from './sudokuwiki.ts';
 
 /** Every notation. The first that claims an input has it, so the two that take any link come last. */
 export const NOTATIONS: readonly Notation[] = [
   deduce,
+  sudokuMaker,
   fpuzzles,
+  sudokuPad,
   iss,
   ipuz,
   numberedKiller,

@@ -10,6 +10,7 @@ import {
   GRID_NAME,
   LABEL_NAMES,
   labelOfName,
+  MAP_NAME,
   PUZZLE_NAME,
   SIZE_NAME,
   SOLUTION_NAME,
@@ -140,6 +141,11 @@ function kindsIn(node: Node, isBeside: boolean): Kind[] {
   return items.slice(0, 50).flatMap((item) => kindsIn(item, isBeside));
 }
 
+/** A map may be one of several rules in a list, of which the others still count. */
+function withoutMaps(node: Node): Node {
+  return { ...node, items: MAP_NAME.test(node.name) ? [] : node.items.map(withoutMaps) };
+}
+
 /** Gives each puzzle its solution: a lone puzzle has them all, lists of one length are matched, and others must fit. */
 function solve(readings: Reading[], answers: Field[]): Reading[] {
   const all = answers.flatMap(({ finds }) => finds);
@@ -219,7 +225,10 @@ export function findsOf(record: Node, fields: Field[], { puzzles, answers, maps 
   const placed = new Set([...puzzles, ...answers, ...maps]);
   const rest = fields.filter((field) => !placed.has(field) && !field.finds.some(isSure));
   const isBeside = puzzles.some((field) => field.finds.length === 1);
-  const kinds = rest.flatMap(({ node }) => kindsIn(node, isBeside));
+  const besideMaps = maps
+    .filter(({ node }) => node.items.some(({ kind }) => kind === 'record'))
+    .map(({ node }) => withoutMaps(node));
+  const kinds = [...rest.map(({ node }) => node), ...besideMaps].flatMap((node) => kindsIn(node, isBeside));
   const prose = rest.find(({ key, node }) => PROSE.test(node.text) && !ASIDE_NAME.test(key));
   const size = Number(rest.find(({ key }) => SIZE_NAME.test(key))?.node.text);
   const labels =

@@ -27,7 +27,7 @@ export function xmlDocument(sink: Sink, context: Context): Document {
     if (element === undefined) return;
     if (element.items.length === 0) [element.kind, element.text, text] = ['text', text, ''];
     takeText();
-    tree.pop();
+    if (!hasFailed) tree.pop();
   });
   parser.on('error', ({ message }) => fail(message));
 

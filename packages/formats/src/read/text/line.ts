@@ -11,7 +11,7 @@ import { type Field, readRecord } from '../records/record.ts';
 import { branch, scalar } from '../records/tree.ts';
 
 export const LINKS =
-  /(?:\bhttps?:\/\/|file:\/\/|\bwww\.|#\/(?:sudoku|analyse)|\b(?:sudokupad\.app|f-puzzles\.com)\/)[^\s"<>]*/g;
+  /(?:\bhttps?:\/\/|file:\/\/|\bwww\.|#\/(?:sudoku|analyse)|\b(?:sudoku(?:pad|maker)\.app|f-puzzles\.com)\/)[^\s"<>]*/g;
 const IN_LINK = NOTATIONS.flatMap(({ inLink }) => inLink ?? []);
 const IN_TEXT = NOTATIONS.flatMap(({ inText }) =>
   inText ? { ...inText, all: new RegExp(inText.pattern.source, `g${inText.pattern.flags}`) } : [],
@@ -31,7 +31,7 @@ function readLink(written: string, after: string): Reading | undefined {
   const link = unwrapped(unwrapped(written.replace(/(?<![),;'`\]])[),;'`\]]+\.?$/, '').replace(/\]\(.*/, '')));
   for (const { pattern, read } of IN_LINK) {
     // Where a plus of a packed string has become a space, the link goes on after it.
-    const rest = link.includes('N4Ig') ? (/^(?: {1,3}[\dA-Za-z+/%=]+)+/.exec(after)?.[0] ?? '') : '';
+    const rest = /N4Ig|[/=](?:scl|ctc)/.test(link) ? (/^(?: {1,3}[\dA-Za-z+/%=-]+)+/.exec(after)?.[0] ?? '') : '';
     const reading = pattern.test(link) ? read(link) : undefined;
     if (reading?.status === 'read' || reading?.isAddress) return reading;
     if (reading !== undefined) return { ...((rest && read(link + rest)) || reading), statesRules: true };

@@ -1,6 +1,9 @@
-// An f-puzzles link holds JSON, packed by lz-string as Base64.
+// The links of f-puzzles, SudokuPad and Sudoku Maker hold text that is packed by lz-string.
 import { failure, type Result, success } from '@deduce/core';
 import LZString from 'lz-string';
+import { malformed, type Reading } from '../entry.ts';
+import { unescaped } from '../link.ts';
+import { parseJson } from './item.ts';
 
 /** The most characters that a link may unpack to. A 16x16 puzzle that is drawn all over takes about a tenth of it. */
 export const MAX_UNPACKED = 1_000_000;
@@ -40,6 +43,21 @@ export function unpack(packed: string): Result<string> {
   if (length === undefined) return failure('is damaged or cut short; copy it again, whole');
   if (length > MAX_UNPACKED) return failure('unpacks to more than the limit of 1 MB');
   return success(LZString.decompressFromBase64(packed));
+}
+
+/** Reads the packed text that some text starts with. Sudoku Maker's alphabet has a hyphen where Base64 has a slash. */
+export function readPacked(
+  text: string,
+  program: string,
+  read: (data: unknown) => Reading,
+  parse: (text: string) => unknown = parseJson,
+): Reading {
+  const packed = /^[\dA-Za-z+/ -]*/.exec(unescaped(text))![0];
+  // A plus may have become a space, so words that follow may be part of it. Unpacking stops at its true end.
+  const json = unpack(packed.replaceAll(' ', '+').replaceAll('-', '/'));
+  if (!json.ok) return malformed(`the ${program} link ${json.error}`);
+  const data = parse(json.value);
+  return data === undefined ? malformed(`the ${program} link is damaged: it holds no JSON`) : read(data);
 }
 
 export function pack(text: string): string {
