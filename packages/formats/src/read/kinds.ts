@@ -12,7 +12,7 @@ export type NamedRule = (typeof NAMED_RULES)[number];
 
 /** Kinds of Sudoku that a bare grid cannot be. */
 const MARKED_KINDS =
-  'killer samurai arrow sandwich kropki consecutive renban whisper xv palindrome disjoint asterisk girandola argyle skyscraper miracle inequality';
+  'killer samurai arrow sandwich kropki consecutive renban whisper xv palindrome disjoint asterisk girandola argyle skyscraper miracle futoshiki kenken kakuro calcudoku';
 /** Each variant by its word, and how people spell it. */
 const SPELLINGS = Object.entries({
   diagonal: 'diag(?:onal)?|(?<=sudoku ?)x|x(?= ?(?:sudoku|puzzle))',
@@ -25,6 +25,7 @@ const SPELLINGS = Object.entries({
   'greater-than': 'greater ?than',
   jigsaw: 'jigsaw|irregular|squiggly',
   thermo: 'thermo(?:meter)?',
+  inequality: 'inequalit(?:y|ie)',
   ...Object.fromEntries(MARKED_KINDS.split(' ').map((word) => [word, word])),
 });
 const NAME = new RegExp(
@@ -49,9 +50,18 @@ const PLAIN_WORDS = new Set(
   ),
 );
 /** Keys under which any value is about rules, keys that switch one rule on, and keys that may name a variant. */
-const RULES_KEY = /^(?:\w+ )?(?:rules?|ruleset|variants?|variation|constraints?)$/;
-const RULE_KEY = /^(?:killer ?)?cages?$|^(?:dots|extra ?regions?|disjoint ?groups|sandwichsum|parity)$/;
+const RULES_KEY = /^(?:\w+ )?(?:rules?|ruleset|variants?|variation|constraints?)$|^sudoku (?:type|kind)$/;
+const RULE_KEY =
+  /^(?:killer ?)?cages?\b|^(?:(?:\w+ )?dots|(?:odd|even) cells|extra ?regions?|disjoint ?groups|sandwichsum|parity)$/;
 const KIND_KEY = /(?:^| )(?:type|kind|mode|category|tags?)$/;
+/** What a key may have beside a variant's name: `isDiagonal`, `thermo_lines`. */
+const KEY_FILLER = /^(?:is|has|(?:cell|line|sum|clue|pair|list)s?)$/;
+/** A sentence states a rule if it has all three: what it binds, a mark that classic Sudoku lacks, and a demand. */
+const RULE_SENTENCE = [
+  /\b(?:digit|number|cell|value)s?\b|1 ?(?:-|to) ?9/,
+  /\b(?:cage|thermo(?:meter)?|arrow|knight|king|diagonal|(?:black|white) dot|circle|(?:grey|gray|green|purple) line|shaded|adjacent|touching|consecutive)s?\b/,
+  /\b(?:must|cannot|can['’]t|may not|(?:sum|add)s? (?:up|to)|differs?|increases?|contains?)\b/,
+];
 
 /** `diagonalGrid_2` as `diagonal grid`. */
 function wordsOf(text: string): string {
@@ -95,7 +105,8 @@ export function kindsInLabel(text: string): string[] {
 }
 
 /** The same for a heading, which may also name a kind that we do not know: "Frame Sudoku". */
-export function kindsInHeading(text: string): Kind[] {
+export function kindsInHeading(heading: string): Kind[] {
+  const text = heading.replace(/ by \p{Lu}.*/u, '');
   const { names, words } = parse(text);
   const others = words.filter((word) => word !== '#');
   const at = others.findIndex((word) => /^sudokus?$/.test(word));
@@ -111,13 +122,9 @@ const ROLES = new Map<string, 'rules' | 'rule' | 'kind' | undefined>();
 function roleOf(key: string): 'rules' | 'rule' | 'kind' | undefined {
   if (ROLES.has(key)) return ROLES.get(key);
   const words = wordsOf(key.slice(0, 60));
+  const { names, words: marked } = parse(key);
   const isRule =
-    RULE_KEY.test(words) ||
-    /^#(?: #)*$/.test(
-      parse(key)
-        .words.filter((word) => !/^(?:is|has)$/.test(word))
-        .join(' '),
-    );
+    RULE_KEY.test(words) || (names.length > 0 && marked.every((word) => word === '#' || KEY_FILLER.test(word)));
   const role = RULES_KEY.test(words) ? 'rules' : isRule ? 'rule' : KIND_KEY.test(words) ? 'kind' : undefined;
   if (ROLES.size < 1000) ROLES.set(key, role);
   return role;
@@ -128,7 +135,7 @@ export function kindsInField(key: string, value: string): Kind[] {
   const role = roleOf(key);
   if (role === undefined || /^\s*(?:false|no|none|null|0|\[\]|\{\}|)\s*$/i.test(value)) return [];
   const { names, words } = parse(value.replace(/^\W*x\W*$/i, 'diagonal'));
-  if (role === 'kind') return words.length <= 4 ? names : kindsInLabel(value);
+  if (role === 'kind') return words.length <= 4 && names.length > 0 ? names : kindsInHeading(value);
   const unread = [unreadRules(`the field ${quoted(key)}`)];
   if (role === 'rules') return value.length <= 200 && words.every(isPlain) && /\p{L}/u.test(value) ? names : unread;
   if (/cage/i.test(key)) return ['killer'];
@@ -137,14 +144,26 @@ export function kindsInField(key: string, value: string): Kind[] {
   return named.length > 0 ? named : unread;
 }
 
-/** What a line of words says of the rules: as a field, `Variant: killer`, or by listing cells or sums. */
+/** Whether some prose states a rule: "Digits in a cage must add up to its total." */
+export function statesRule(prose: string): boolean {
+  const sentences =
+    prose.length < 20
+      ? []
+      : prose
+          .slice(0, 4000)
+          .toLowerCase()
+          .split(/[.!?;]\s/);
+  return sentences.some((sentence) => RULE_SENTENCE.every((part) => part.test(sentence)));
+}
+
+/** What a line of words says of the rules: as a field, `Variant: killer`, as a sentence, or by listing cells or sums. */
 export function kindsInLine(text: string): Kind[] {
   const [, key, value] = /^[\s"'*-]{0,40}(\p{L}[\p{L} _-]{0,30}?) ?\d{0,3}["'*]{0,2} ?[:=](.*)$/u.exec(text) ?? [];
   const isField = key !== undefined && !/^\s*[\w.]+\(|;\s?$/.test(value);
   const kinds = isField ? kindsInField(key, value.trim() || (KIND_KEY.test(key) ? '' : '?')) : [];
   const isList =
     /(?:r\d\d?c\d[^=]{0,4}){2}|(?:\b[a-z]=\d\d?\W{1,3}){5}/i.test(text) && !/(?:\p{L}{2,20} ){3}/u.test(text);
-  return kinds.length === 0 && isList ? [unreadRules(quoted(text.trim()))] : kinds;
+  return kinds.length === 0 && (isList || statesRule(text)) ? [unreadRules(quoted(text.trim()))] : kinds;
 }
 
 function isNamedRule(kind: Kind): kind is NamedRule {

@@ -98,7 +98,8 @@ export function isGridWord(written: string): boolean {
   if (word.length < 14) return ROUNDED.test(word);
   if (/^(?:[\d.]{81}|[\d.]{729}|[a-i.]{81})$/i.test(word) || ROUNDED.test(word) || isMap(word)) return true;
   if (isGridLike(word) || (word.length > 90 && isOtherSize(word) && /^[1-9A-Q.]+$/i.test(word))) return true;
-  const share = countOf(word, (cell) => isDigit(cell) || isBlank(cell)) / word.length;
+  // Text recognition takes 0 and 1 for letters.
+  const share = countOf(word, (cell) => isDigit(cell) || isBlank(cell) || 'OolI'.includes(cell)) / word.length;
   return share > 0.9 && (word.length === CELL_COUNT || smallSide(word) !== undefined);
 }
 

@@ -2,6 +2,9 @@ const BLANK = /^(?:[.0xX*_-]|null|None|nil|)$/;
 /** A number of 40 to 81 digits as a spreadsheet shows it. */
 export const ROUNDED = /^\d(?:[.,]\d+)?E\+?(?:[4-7]\d|80)$/i;
 
+/** What a spreadsheet or a program writes in the place of a value that it lacks. */
+export const NO_VALUE = /^(?:NaN|null|undefined|#N\/A|#[A-Z/0]{3,6}[!?])$/;
+
 /** Cells as text: one to a character, or one to a string. */
 export type Cells = string | readonly string[];
 

@@ -41,7 +41,7 @@ function read(data: Record<string, unknown>): Reading | undefined {
   const paths = kinds.map((kind) => kind.replace(/^.*?ipuz\.org\/|#\d+$/g, ''));
   const other = paths.find((path) => !Object.hasOwn(KINDS, path));
   if (other !== undefined) return unsupported(`ipuz of the kind ${quoted(other)}, which Deduce cannot read`);
-  const drawn = ['zones', 'cells'].find((key) => !isEmpty(data[key]));
+  const drawn = ['zones', 'cells', 'cages'].find((key) => !isEmpty(data[key]));
   if (drawn !== undefined) return unreadRules(`${quoted(drawn)} in the ipuz`);
   if (data.boxes === false) return unsupported('ipuz with no boxes, which Deduce cannot read');
   const isMarked = (cell: unknown): boolean => cell === null || (isRecord(cell) && !isEmpty(cell.style));

@@ -4,7 +4,7 @@ import { malformed, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { withRegions } from '../cells/jigsaw.ts';
 import { type Find, isWeak } from '../find.ts';
-import { type Kind, kindsInField, kindsInLabel, unreadRules } from '../kinds.ts';
+import { type Kind, kindsInField, kindsInLabel, statesRule, unreadRules } from '../kinds.ts';
 import {
   ASIDE_NAME,
   GRID_NAME,
@@ -40,8 +40,9 @@ export interface Roles {
 }
 
 const NOTHING_KNOWN: Known = { puzzles: new Set(), solutions: new Set() };
+const REMARK_NAME = /^$|name|title|label|desc|comment|note|author|source/i;
 const PROSE = /(?:\p{L}{2,20}[ ,.]{1,3}){5}/u;
-const CELL_NAME = /r\d{1,2}c\d/i;
+const CELL_NAME = /r\d{1,2}c\d|\b[a-i][1-9][ ,-]{1,2}[a-i][1-9]\b/i;
 
 function isSure(find: Find): boolean {
   return !isWeak(find) && find.reading.isAddress !== true;
@@ -66,6 +67,14 @@ function repeats(one: Field, other: Field, isLater: boolean): boolean {
   if (!builds(start.position.givens, own.position.givens))
     return own.statesRules !== true && isSound(own.position.givens, start.position);
   return own.statesRules === true ? false : start.statesRules === true || isLater;
+}
+
+/** Where most fields are puzzles, as under dates or names, so is one with no grid that is empty or lies among them. */
+function withGaps(puzzles: Field[], fields: Field[]): Field[] {
+  const [held, first, last] = [new Set(puzzles), fields.indexOf(puzzles[0]), fields.indexOf(puzzles.at(-1)!)];
+  const isGap = ({ key, node, finds }: Field, at: number): boolean =>
+    finds.length === 0 && !REMARK_NAME.test(key) && ((at > first && at < last) || (isScalar(node) && isEmpty(node)));
+  return fields.filter((field, at) => held.has(field) || (field.node.name !== '' && isGap(field, at)));
 }
 
 /** Tells the fields apart: by what the caller and the other records say, then by what they hold, and last by name. */
@@ -106,6 +115,8 @@ export function rolesOf(fields: Field[], known: Known, { puzzleField, solutionFi
     );
     if (solutionField !== undefined) puzzles = [puzzles.find(isNamed) ?? puzzles[0]];
   }
+  if (puzzleField === undefined && puzzles.length > 1 && 2 * puzzles.length > others.length)
+    puzzles = withGaps(puzzles, others);
   const stated = solutionField === undefined ? [...answers, ...solved] : answers;
   return { puzzles, answers: stated.filter((field) => !puzzles.includes(field)), maps };
 }
@@ -114,17 +125,22 @@ function titleOf({ key, node }: Field): string {
   return node.name !== '' ? `the field ${quoted(key)}` : key === '' ? 'the item' : `field ${key}`;
 }
 
+function isEmpty({ text, items }: Node): boolean {
+  return /^(?:null|)$/.test(text.trim()) && items.length === 0;
+}
+
 /** Why a field that should hold a grid does not. */
 function emptiness(field: Field): string {
   const { node } = field;
-  if (/^(?:null|)$/.test(node.text.trim()) && node.items.length === 0) return `${titleOf(field)} is empty`;
+  if (isEmpty(node)) return `${titleOf(field)} is empty`;
   return `${titleOf(field)} holds no grid${isScalar(node) ? `, but ${quoted(node.text)}` : ''}`;
 }
 
 /** What a field says of the rules. A list of numbers or cells that is `isBeside` a grid may state some. */
 function kindsIn(node: Node, isBeside: boolean): Kind[] {
   const { name, text, items } = node;
-  if (name !== '' && ASIDE_NAME.test(name)) return [];
+  if (name === 'hints' || (ASIDE_NAME.test(name) && !(isScalar(node) && /^notes\W*\p{L}/iu.test(name + text))))
+    return [];
   const leaves = isScalar(node) ? [text] : leavesOf(node, 50);
   const stated = name === '' ? [] : kindsInField(name, leaves.join(' '));
   if (stated.length > 0) return stated;
@@ -133,10 +149,13 @@ function kindsIn(node: Node, isBeside: boolean): Kind[] {
   if (isScalar(node)) {
     const isData = /^\s*[[{].*\d|^\S{81}$/s.test(text) || (CELL_NAME.test(text) && !PROSE.test(text));
     if ((isData && !/^\w+:\/\//.test(text)) || (CELL_NAME.test(name) && text !== '')) return unread();
-    return text.length > 3 && /^$|name|title|label|desc|comment|note/i.test(name) ? kindsInLabel(text) : [];
+    if (statesRule(text)) return [unreadRules(`the field ${quoted(name)}`)];
+    return text.length > 3 && REMARK_NAME.test(name) ? kindsInLabel(text) : [];
   }
-  const numbers = leaves.filter((leaf) => /^\d+$/.test(leaf)).length;
-  const isList = node.kind === 'list' || node.kind === 'tuple';
+  const numbers = leaves.filter((leaf) => /^(?:\d+|[a-i][1-9])$/i.test(leaf)).length;
+  // A map from letters or numbers is a list too, and so are elements of one name.
+  const isKeyed = items.length > 2 && items.every((item) => /^\w\d?$/.test(item.name) || item.name === items[0].name);
+  const isList = node.kind === 'list' || node.kind === 'tuple' || isKeyed;
   if (isList && numbers >= (name === '' ? 4 : SIZE_NAME.test(name) ? 3 : 1)) return unread();
   return items.slice(0, 50).flatMap((item) => kindsIn(item, isBeside));
 }

@@ -1,6 +1,7 @@
 import { malformed } from '../../entry.ts';
 import { printable, quoted } from '../../printable.ts';
 import type { Context, Find, Sink } from '../find.ts';
+import { kindsInLabel } from '../kinds.ts';
 import { findsIn, Siblings } from './siblings.ts';
 import type { Node } from './tree.ts';
 
@@ -27,7 +28,8 @@ export class Records {
 
   /** Takes a list or an element that stands by itself. */
   addDocument(node: Node): void {
-    this.emit(findsIn(node, this.context));
+    const kinds = kindsInLabel(node.name);
+    this.emit(findsIn(node, this.context).map((find) => ({ ...find, kinds: [...(find.kinds ?? []), ...kinds] })));
   }
 
   fail(line: number, message: string): void {

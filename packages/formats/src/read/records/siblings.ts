@@ -22,6 +22,14 @@ interface Row {
   fields: Field[];
 }
 
+/** The messages of a chat with a model are no siblings. They are one record, with a field for each role. */
+function chatIn({ name, line, items }: Node): Node | undefined {
+  const partOf = (message: Node, key: string): Node | undefined => message.items.find((item) => item.name === key);
+  if (items.length === 0 || !items.every((item) => partOf(item, 'role') && partOf(item, 'content'))) return undefined;
+  const fields = items.map((item) => ({ ...partOf(item, 'content')!, name: partOf(item, 'role')!.text }));
+  return branch('element', name, line, fields);
+}
+
 /** The puzzle that a whole node is, in a notation or as a grid. */
 function wholeIn(node: Node, context: Context): Find[] | undefined {
   if (isScalar(node)) return context.readValue(node.text, node.line);
@@ -40,6 +48,8 @@ function wholeIn(node: Node, context: Context): Find[] | undefined {
       .flatMap((source) => context.readValue(leavesOf(source, Infinity).join(''), source.line))
       .filter((find) => !isWeak(find));
   }
+  const chat = chatIn(node);
+  if (chat !== undefined) return findsIn(chat, context);
   const grid = gridIn(node, context);
   return grid && [grid];
 }

@@ -1,6 +1,7 @@
 // CSV, TSV, Markdown's tables, and the sheets and HTML tables that are written out as lines with tabs.
 import { counted } from '@deduce/core';
 import { CELL_COUNT } from '../../batch.ts';
+import { NO_VALUE } from '../cells/signs.ts';
 import { type Context, isWeak, type Line, type Sink } from '../find.ts';
 import { kindsInField } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
@@ -84,14 +85,15 @@ export class Table {
       return true;
     }
     const isRow = text.includes(this.delimiter);
-    if (text.length < 200 && /^[\s,;|:"-]*$/.test(text)) {
+    if (text.length < 200 && /^[\s,;|:"+-]*$|^\(\d+ rows?\)$/.test(text)) {
       this.isAfterGap = true;
       return this.names !== undefined || isRow;
     }
     // Without a header, only a row that starts with something else could be cut short and leave no trace.
     const mustBeRow = !this.isAfterGap && (this.names !== undefined || !this.records.siblings.known.puzzles.has('1'));
     if (!isRow && (!mustBeRow || (this.names === undefined && /^[\d.]{81}$/.test(text)))) return false;
-    if (/^(?:#|\/\/)/.test(text) && (!isRow || /^#+ |^\/\//.test(text))) return this.names !== undefined;
+    if (/^#+ |^\/\//.test(text) || (text.startsWith('#') && !isRow && !NO_VALUE.test(text)))
+      return this.names !== undefined;
     this.isAfterGap = false;
     this.takeRow([{ text, line }]);
     return true;
@@ -169,7 +171,7 @@ export function startTable(text: string, above: Line[], sink: Pick<Sink, 'add'>,
       .at(-1)
       ?.text.split(delimiter)
       .every((name, _, all) => all.length > 1 && /^\w+$/.test(name));
-    if (delimiter === '|' ? !text.startsWith('|') : !text.includes(delimiter) && isUnderHeader !== true) continue;
+    if (!text.includes(delimiter) && isUnderHeader !== true) continue;
     const fieldsIn = (each: string): string[] =>
       [split(each, delimiter, context)].flatMap((all) => (typeof all === 'string' ? [] : all));
     const [fields, heads] = [fieldsIn(text), above.map((each) => fieldsIn(each.text))];
@@ -192,7 +194,7 @@ export function startTable(text: string, above: Line[], sink: Pick<Sink, 'add'>,
         : Boolean(names[column]) && fields.length > 1 && names.length >= fields.length - 1;
     let header = heads.findLastIndex((names) => isHeader(names) && isNamed(names) && isAsWide(names));
     if (header < 0) header = heads.findIndex((names, at) => isHeader(names) && fits(names, at));
-    if (header < 0 && (column < 0 || delimiter === '|' || fields.filter((field) => field.trim() !== '').length < 2))
+    if (header < 0 && (column < 0 || text.startsWith('|') || fields.filter((field) => field.trim() !== '').length < 2))
       continue;
     // Some notations have commas of their own.
     const statesRules = (each: string): boolean =>

@@ -15,10 +15,9 @@ export function xmlDocument(sink: Sink, context: Context): Document {
 
   parser.on('opentagstart', () => (start = line));
   parser.on('opentag', ({ name, attributes }) => {
-    if (hasFailed) return;
     const fields = Object.entries(attributes).map(([key, value]) => scalar('text', key, start, value));
     takeText();
-    tree.push(branch('element', name.slice(name.indexOf(':') + 1), start, fields));
+    if (!hasFailed) tree.push(branch('element', name.slice(name.indexOf(':') + 1), start, fields));
   });
   parser.on('text', (more) => (text += more));
   parser.on('cdata', (more) => (text += more));

@@ -16,6 +16,8 @@ const MAX_LINES = 90;
 /** What may stand above a grid: its number, or its size. */
 const NUMBER = /^\W{0,2}([1-9]\d{0,6}|0\d?)[.):]?\s*$/;
 const SIZE = /^\s*([4-9]|1[0-6]|25) ?[x×, ] ?\1\s*$/;
+/** A line of a program whose names are single letters: `N = 9`, `a[0] += 1;`. */
+const STATEMENT = /^\W*\p{L}.{0,30}[=[(]/u;
 /** Simple Sudoku draws this around a puzzle, and around its state. */
 const STAR_FRAME = /^\s*\*-{11,}\*\s*$/;
 
@@ -131,7 +133,8 @@ export class Blocks {
     const number = prefix === '' ? Number(NUMBER.exec(text)?.[1]) : Number.NaN;
     const isCount = number <= 1 || number === this.number + 1 || (number > 0 && (!this.sink.hasPuzzles || isAboveGrid));
     const isPiece = hasPiece(cells.join('')) || /^(?: ?[\d.]){3,} [0.](?: [\d.])* ?$/.test(text);
-    const endsWords = prefix !== '' && !isPiece && (cells.length < 17 || text.endsWith(';'));
+    const hasWords = prefix !== '' || STATEMENT.test(text);
+    const endsWords = hasWords && !isPiece && (cells.length < 17 || text.endsWith(';'));
     if (isCount) this.number = number;
     if (smallSide(cells) !== undefined || isGridLike(cells))
       this.sink.add({ line, reading: readCells(cells), form: 'line', isMeant: prefix === '' && row.isCode !== true });

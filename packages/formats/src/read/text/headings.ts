@@ -13,7 +13,7 @@ const MAX_TITLE = 80;
 /** What the titles of a text say of the grids below them: a name for the next, and a kind for all that they head. */
 export class Headings {
   private name: string | undefined;
-  private heading: { kinds: Kind[]; isForOne: boolean; isUsed: boolean } | undefined;
+  private heading: { kinds: Kind[]; isForOne: boolean; isUsed: boolean; hasSubtitles?: boolean } | undefined;
 
   isIdle(): boolean {
     return this.name === undefined && this.heading === undefined;
@@ -45,6 +45,7 @@ export class Headings {
     if (kinds.length > 0)
       this.heading = { kinds: [...earlier.slice(0, 9), ...kinds], isForOne: isNumbered, isUsed: false };
     else if (name !== undefined && this.endsHeading(name, isNumbered)) this.heading = undefined;
+    else if (name !== undefined && this.heading?.isUsed === false) this.heading.hasSubtitles ||= !isNumbered;
   }
 
   cover(find: Find): void {
@@ -58,9 +59,10 @@ export class Headings {
     if (heading.isForOne) this.heading = undefined;
   }
 
-  /** A title ends the heading above it, unless it only numbers a puzzle or gives a level or a solution. */
+  /** A title ends the heading above it, unless that has subtitles, or this only gives a number, a level or a solution. */
   private endsHeading(name: string, isNumbered: boolean): boolean {
     const isPart = isNumbered || SOLVED_WORD.test(name) || /^(?:easy|medium|hard|expert)\b/i.test(name);
-    return this.heading?.isUsed === true ? CLASSIC.test(name) || !isPart : CLASSIC.test(name) && name.length < 20;
+    const isSubtitle = isPart || (this.heading?.hasSubtitles === true && !/sudoku/i.test(name));
+    return this.heading?.isUsed === true ? CLASSIC.test(name) || !isSubtitle : CLASSIC.test(name) && name.length < 20;
   }
 }

@@ -21,12 +21,12 @@ const MARKUP: [RegExp, string][] = [
   [/<\/?[a-z][^<>]{0,200}>|\\(?:begin|end|cline).*|^\{\|.*|(?<=^(?:\|.){9}\|)\.$/gi, ''],
   [/\\text\w{2}\{(\w{1,2})\}|(?<=\| ?)\*\*(\w{1,2})\*\*(?= ?\|)/g, '$1$2'],
   [/\\(?:n|[a-z]+|\\|$)|\s(?:<-|\/[/*]|(?:# ?|-- |\()(?=[a-z]{2})).*|(?<=["']) ?\+ ?$|^ *- (?=["'`])/gi, ''],
-  [/&nbsp;|~/g, ' '],
+  [/&nbsp;|~|[=-]>|^[^\p{L}\d]*>/gu, ' '],
 ];
 /** `r1c2=9`, `grid[0][1] = 9`, `(1, 2): 9`, or a call such as `set(0, 1, 9)`. */
 const PLACED = /^[\w. ]{0,40}?(?:[r[(](\d)[c\][, ]{1,2}(\d)[\])]? ?[=:] ?(\d)|\w\((\d), ?(\d), ?(\d)\))[;,]?\s*$/i;
 const DATE = /^\W{0,3}(?:(?:19|20)\d\d[./-]\d\d[./-]\d\d|\d\d?[./-]\d\d?[./-]20\d\d)(?![\d.])[\d:TZ ]*\W{0,3}$/;
-const SEPARATORS = /[\s|,;:=>"'`“”‘’()[\]/]+/;
+const SEPARATORS = /[\s|,;:="'`“”‘’()[\]/]+/;
 const TOKEN = /[^\s|,;:=>"'`“”‘’()[\]/&{}]+/g;
 /** Letters that are cells: a named blank, or a large grid's digits, as capitals or among other cells. */
 const LETTERED =

@@ -1,7 +1,7 @@
 // Text, line by line. A line is part of a puzzle, blank, a frame, a comment or words. Any other is a failure.
 import { malformed, type Reading, unsupported } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
-import { hasPiece } from '../cells/signs.ts';
+import { hasPiece, NO_VALUE } from '../cells/signs.ts';
 import { type Context, type Document, type Find, isWeak, type Line, type Sink } from '../find.ts';
 import { type Kind, isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
@@ -9,6 +9,7 @@ import { nameIn } from '../names.ts';
 import { startTable, type Table } from '../records/table.ts';
 import { normalise } from '../source/normalise.ts';
 import { Blocks, type BlockSink } from './blocks.ts';
+import { Captions } from './captions.ts';
 import { Headings } from './headings.ts';
 import { IssLines } from './iss-lines.ts';
 import { LINKS, readLine } from './line.ts';
@@ -17,11 +18,14 @@ import { rowOf } from './row.ts';
 import { readSpread } from './splits.ts';
 
 /** `#12` before a puzzle is its number, `#/sudoku` is a link, `#N/A` is a field, and a grid's blank may be `#`. */
-const COMMENT = /^\s*(?:\/\/|#(?!\d+\W|\/[a-z]|[#\d]*\d[#\d]{3}|[#\d ]{8,}$|[A-Z/]+\d?[!?]?,|[,;\t]))/;
+const COMMENT =
+  /^\s*(?:\/\/|#(?!\d+\W|\/[a-z]|[#\d]*\d[#\d]{3}|[#\d ]{8,}$|[A-Z/]+\d?[!?]?,|N\/A$|[A-Z/0]{3,6}[!?]$|[,;\t]))/;
 /** The commonest row by far, which need not be tried as anything else. */
 const PLAIN_ROW = /^[\d.](?: ?[\d.]){8}$/;
 const COMMENT_NOTE = 'a line that starts with # or // is a comment, even if it holds a puzzle';
 const UNKNOWN_LINK = 'a link that holds no puzzle that Deduce can read; open it, and copy the puzzle';
+/** A line that ends in a shortened link may stand for a puzzle, whatever is before it. */
+const SHORTENED = /\b(?:tinyurl\.com|bit\.ly|t\.co|is\.gd|goo\.gl)\/\w+\W*$/;
 /** How many lines of words are kept, in case one is the header of a table. */
 const MAX_ABOVE = 20;
 
@@ -31,12 +35,15 @@ export class TextReader implements Document, BlockSink {
   /** Whether this is a whole input, which may have tables, and not a string within one. */
   private readonly isWhole: boolean;
   private readonly headings = new Headings();
+  private readonly captions = new Captions();
   private readonly blocks = new Blocks(this);
   private readonly lists: Lists;
   private readonly iss = new IssLines((line) => this.takeLine(line));
   private table: Table | undefined;
   /** The last lines of words. They are not counted until it is clear that no table starts with them. */
   private readonly above: Line[] = [];
+  /** Rules that were stated since the last puzzle. If no other follows, they are that one's. */
+  private rulesBelow: { kinds: Kind[]; line: number } | undefined;
   private piece = '';
   /** The line being read, the last that gave a puzzle or a field of one, and the last that ended in a broken link. */
   private line = 0;
@@ -93,6 +100,8 @@ export class TextReader implements Document, BlockSink {
     this.iss.flush();
     this.lists.end(this.isWhole);
     this.blocks.flush();
+    this.closeCaptions();
+    if (this.hasPuzzles && this.rulesBelow !== undefined) this.applyToLast(this.rulesBelow.kinds, this.rulesBelow.line);
     this.passOverWords();
   }
 
@@ -104,12 +113,14 @@ export class TextReader implements Document, BlockSink {
   add(find: Find): void {
     this.passOverWords();
     if (find.reading.status !== 'read' && find.reading.statesRules === true) this.lastBroken = this.line;
-    if (!isWeak(find)) this.lastFound = this.line;
+    if (!isWeak(find)) [this.lastFound, this.rulesBelow] = [this.line, undefined];
+    if (find.isStray !== true) this.closeCaptions(find);
     if (find.isStray !== true) this.headings.cover(find);
     this.sink.add(find);
   }
 
   takeWords(text: string, line: number): void {
+    this.captions.take(text, line);
     this.takeKinds(text, line, kindsInLine(text));
     if (this.above.push({ text, line }) > MAX_ABOVE) this.passOverWords();
   }
@@ -141,11 +152,17 @@ export class TextReader implements Document, BlockSink {
     this.lacksCells = /[=?]$/.test(text);
     const words = finds.length > 0 ? '' : text.replace(LINKS, '\n');
     if (words.endsWith('\n')) this.lastBroken = line;
-    if (/^[\W\d]*\n\W*$/.test(words)) this.addStray(unsupported(UNKNOWN_LINK), line);
+    if (/^[\W\d]*\n\W*$/.test(words) || (finds.length === 0 && SHORTENED.test(text)))
+      this.addStray(unsupported(UNKNOWN_LINK), line);
+    else if (NO_VALUE.test(text)) this.addStray(malformed(`${quoted(text)} stands in the place of a puzzle`), line);
     else if (finds.length === 0 && hasPiece(text.replace(/%2C|%5[BD]/gi, '')))
       this.addStray(malformed(`${quoted(text.trim())} has only part of a puzzle`), line);
     else if (finds.length === 0) this.takeWords(text, line);
     for (const find of finds) this.add(find);
+  }
+
+  private closeCaptions(next?: Find): void {
+    for (const empty of this.isWhole ? this.captions.close(next) : []) this.sink.add(empty);
   }
 
   private addStray(reading: Reading, line: number): void {
@@ -155,16 +172,19 @@ export class TextReader implements Document, BlockSink {
   private takeComment(text: string, line: number): void {
     this.blocks.flush();
     if (/[\d.]{81}/.test(text)) this.sink.note(line, COMMENT_NOTE);
-    this.headings.take(
-      text,
-      kindsInLine(text.replace(/^[\s#/]+/, '')).filter((kind) => typeof kind === 'string'),
-    );
+    // A comment that lists cells is more often a solver's log than a rule.
+    this.headings.take(text, /r\dc\d/i.test(text) ? [] : kindsInLine(text.replace(/^[\s#/]+/, '')));
   }
 
   /** A field that states rules is for the puzzle just above it, if that has none yet, and otherwise for those below. */
   private takeKinds(text: string, line: number, kinds: Kind[]): void {
     const isBelow = kinds.length > 0 && this.hasPuzzles && line - this.lastFound <= 1;
-    if (!isBelow || (this.headings.isSet() && !/^\s/.test(text))) return this.headings.take(text, kinds);
+    if (isBelow && (!this.headings.isSet() || /^\s/.test(text))) return this.applyToLast(kinds, line);
+    if (kinds.length > 0 && !/r\dc\d/i.test(text.split(':')[0])) this.rulesBelow = { kinds, line };
+    this.headings.take(text, kinds);
+  }
+
+  private applyToLast(kinds: Kind[], line: number): void {
     const last = this.sink.last();
     this.lastFound = line;
     if (last !== undefined) last.kinds = [...(last.kinds ?? []).slice(0, 9), ...kinds];

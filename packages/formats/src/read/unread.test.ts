@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { A, B, cells, matrix, nine, read, SOLVED_A, SOLVED_B, zeros } from '../testing/puzzles.ts';
+import { readPuzzles } from './reader.ts';
+
+const json = JSON.stringify;
+const statuses = (input) => readPuzzles(input).value.map(({ status }) => status);
+
+test.each([
+  ['an empty key in YAML', `- id: 1\n  puzzle: ${A}\n- id: 2\n  puzzle:\n- id: 3\n  puzzle: ${B}`],
+  ['words under a key in YAML', `- puzzle: "${A}"\n- puzzle: TODO\n- puzzle: "${B}"`],
+  ['a numbered line', `Puzzle 1: ${A}\nPuzzle 2:\nPuzzle 3: ${B}`],
+  ['a numbered title', `Grid 01\n${nine(A)}Grid 02\nGrid 03\n${nine(B)}`],
+  ['a map with a null', json({ monday: A, tuesday: null, wednesday: B })],
+  ['a map with words', json({ easy: A, medium: 'TODO', hard: B })],
+  ['a map of records', json({ a: { grid: A }, b: { grid: '' }, c: { grid: B } })],
+  ["a spreadsheet's error", `puzzle\n${A}\n#VALUE!\n${B}`],
+  ["a program's NaN", `${A}\nNaN\n${B}`],
+  ["a database's rows", `1|${A}|easy\n2||easy\n3|${B}|hard`],
+  ['letters for 0 and 1', `${A}\n${zeros(B).replaceAll('00', '0O').replaceAll('1', 'l')}\n${B}`],
+])('a puzzle that is missing between two others fails, in %s', (_name, input) => {
+  expect(statuses(input)).toEqual(['read', 'malformed', 'read']);
+});
+
+test('a first or a last caption needs its grid too, and one that refers back does not', () => {
+  expect(statuses(`Grid 1\nGrid 2\n${nine(A)}Grid 3`)).toEqual(['malformed', 'read', 'malformed']);
+  expect(read(`Puzzle 1\n${nine(A)}Puzzle 2\n${nine(B)}Hints\nPuzzle 1: look left\nPuzzle 2: look up`)).toEqual([A, B]);
+});
+
+test.each([`Tuesday: https://tinyurl.com/abc`, `- [Next](https://bit.ly/abc)`, 'tinyurl.com/abc'])(
+  'the shortened link in %s may be a puzzle',
+  (line) => expect(statuses(`${A}\n${line}`)).toEqual(['read', 'unsupported']),
+);
+
+test.each([
+  ['a sentence above', `Digits along a thermometer must increase from the bulb.\n\n${nine(A)}`],
+  ['a sentence below', `${nine(A)}\nHave fun.\n\nCells a king's move apart cannot hold the same digit.`],
+  ['a sentence in a field', json({ grid: A, description: 'Digits in a cage sum to its total.' })],
+  ['a comment', `# rules: no two alike may touch\n${A}`],
+  ['a title with its author', `Fortress Sudoku by Jo\n${nine(A)}`],
+  ['a heading with subtitles', `# Killer Sudoku\n\n## Monday\n${A}\n\n## Tuesday\n${B}`],
+  ['a kind that is unknown', json({ type: 'frame sudoku', grid: A })],
+  ['a list of cells', json({ grid: A, white: ['A1-A2', 'B3-B4'] })],
+  ['a map of sums', json({ grid: A, sums: { A: 10, B: 12, C: 7 } })],
+  ['a column of sums', `puzzle,cage_sums\n${A},10 12 7`],
+  ['a variable', `grid = ${json(matrix(A))}\ninequalities = [((0,0),(0,1)), ((2,3),(2,4))]`],
+  ['elements', `<sudoku><grid>${A}</grid><line><c>0</c><c>1</c><c>2</c></line></sudoku>`],
+  ['the root element', `<killerSudoku><grid>${A}</grid></killerSudoku>`],
+])('no puzzle is judged without the rules in %s', (_name, input) => {
+  expect([...new Set(statuses(input))]).toEqual(['unsupported']);
+});
+
+test('a sign between two cells is not taken for a space', () => {
+  expect(statuses(nine(A, (row) => cells(row, ' ').replace(' ', '>')))).not.toContain('read');
+});
+
+test.each([
+  ["a program's short names", `N = 9\ngrid = ${json(matrix(A))}\ni += 1\na[0] = 2;`],
+  ["the classic game's rules", `Each row, column and box must contain the digits 1 to 9.\n${A}`],
+  ['a list of hints', json({ hints: [3, 5, 70], puzzle: matrix(A).flat() })],
+  ["a database's footer", ` id | puzzle\n----+---\n  1 | ${A}\n(1 row)`],
+])('%s fails no puzzle', (_name, input) => {
+  expect(read(input)).toEqual([A]);
+});
+
+test('a chat with a model is one record, whose last word is the solution', () => {
+  const chat = (answer) =>
+    json({
+      messages: [
+        { role: 'system', content: 'You solve Sudoku.' },
+        { role: 'user', content: `Solve:\n${nine(A)}` },
+        { role: 'assistant', content: answer },
+      ],
+    });
+  const text = [SOLVED_A, SOLVED_B, 'I cannot.'].map(chat).join('\n');
+  expect(read(text)).toEqual([`${A}=${SOLVED_A}`, `${A}=${SOLVED_B}`, A]);
+  expect(readPuzzles(text).value[2].missingSolution).toContain('I cannot.');
+});
+
+test('an empty solution in YAML is missing', () => {
+  const { value } = readPuzzles(`- puzzle: "${A}"\n  solution: "${SOLVED_A}"\n- puzzle: "${B}"\n  solution: ""`);
+  expect(value.map(({ missingSolution }) => missingSolution !== undefined)).toEqual([false, true]);
+});
