@@ -8,7 +8,6 @@ export {
   type Measurement,
   parseRun,
   type Peer,
-  runSchema,
   takesPeers,
   type Trial,
   trialsOn,
