@@ -22,6 +22,8 @@ export {
   LEVELS,
   levelsOf,
   type Link,
+  type Logic,
+  logicOf,
   needsForcingChain,
   type NotedPosition,
   type Order,

@@ -36,5 +36,5 @@ export {
   type Verdict,
 } from '@deduce/core/sudoku';
 export { hintCode, reviewGame, scanCodes } from '@deduce/engine/mastermind';
-export { count, judge, scan, solutionsOf, Undecided } from '@deduce/engine/sudoku';
+export { count, judge, scan, solutionsOf, trueCandidates, Undecided } from '@deduce/engine/sudoku';
 export { type Entry, readInput, readPuzzles, writePuzzles } from '@deduce/formats';

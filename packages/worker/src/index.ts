@@ -10,7 +10,7 @@ export {
   type Status,
   STATUS_WORDS,
 } from './sudoku/findings.ts';
-export type { Suspect, Survey } from './sudoku/editing.ts';
+export type { NamedClue, Suspect, Survey } from './sudoku/editing.ts';
 export type { Advice, Appraisal } from './sudoku/play.ts';
 export type { Choices, Drill, Marking, Stage } from './sudoku/study.ts';
 export type { WrittenStep } from './sudoku/written.ts';

@@ -31,7 +31,7 @@ test('validate names what is wrong with each', () => {
     expect.stringMatching(/^-:3: multiple: more than one solution: r\dc\d can be/),
     '-:4: unsupported: it has rules that Deduce cannot read, in its text: by the others alone it has several solutions',
     '-:5: wrong-solution: the stated solution has 1 at r4c3, which must be 2',
-    '-:6: unsolvable: no digits clash, but there is no solution; without r1c3 there are several',
+    '-:6: unsolvable: no digits clash, but there is no solution; ignoring r1c3 or the cage of 3 at r1c1 there are several',
     '',
   ]);
 });

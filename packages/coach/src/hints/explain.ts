@@ -1,4 +1,5 @@
 import { isClassic, type Position, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
+import type { Finding } from '@deduce/engine/sudoku';
 import { boardOf } from '../board/board.ts';
 import { forcingChain } from '../techniques/forcing/forcing-chain.ts';
 import { climb, nextStep } from '../techniques/ladder.ts';
@@ -9,20 +10,26 @@ import { teachingLadder } from './teaching.ts';
 /** One part of an explanation. */
 type Part = Hint & { kind: 'step' | 'reveal' | 'undecided' };
 
+function solvableVerdict(start: Position): Finding {
+  const verdict = verdictOn(start);
+  if (verdict.status === 'unsolvable' || verdict.status === 'conflict') checkNotFaulty(start);
+  return verdict;
+}
+
 /**
- * Every step from a puzzle's givens to its solution, as hints would give them. Throws if it has none, or several. Only a
- * variant's path can have a reveal, wherever the techniques run out; it ends there with `undecided` if the search reaches
+ * Every step from a puzzle's givens to its solution, as hints would give them. Throws if it has none. If it has
+ * several, the steps hold in all of them, and the path ends where they run out. Otherwise only a variant's path can have a reveal, wherever the techniques run out; it ends there with `undecided` if the search reaches
  * its limit.
  */
 export function explain(puzzle: PuzzleLike): Part[] {
   const start = startPosition(puzzle);
   // Some classic techniques rely on there being one solution. A variant's steps prove it, and spare a search.
-  if (isClassic(start.variant)) checkNotFaulty(start);
+  const isUnique = isClassic(start.variant) && solvableVerdict(start).status === 'unique';
   const board = boardOf(start);
   const path: Part[] = [];
-  while (!climb(board, teachingLadder(board), (step) => path.push({ kind: 'step', step }) > 0)) {
-    checkNotFaulty(start);
-    const verdict = verdictOn(start);
+  while (!climb(board, teachingLadder(board), (step) => path.push({ kind: 'step', step }) > 0, isUnique)) {
+    const verdict = solvableVerdict(start);
+    if (verdict.status === 'multiple') return path;
     if (verdict.status !== 'unique') return [...path, { kind: 'undecided' }];
     const candidate = revealed(board, verdict.solution);
     path.push({ kind: 'reveal', candidate, isUnique: true });

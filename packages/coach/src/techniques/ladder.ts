@@ -23,10 +23,10 @@ export function nextStep(board: Board, ladder: Ladder, isUnique: boolean = true)
   return undefined;
 }
 
-/** Solves a unique puzzle step by step, for as long as `goOn` says and there is a step. Returns whether it is solved. */
-export function climb(board: Board, ladder: Ladder, goOn: (step: Step) => boolean): boolean {
+/** Solves a puzzle step by step, for as long as `goOn` says and there is a step. Returns whether it is solved. */
+export function climb(board: Board, ladder: Ladder, goOn: (step: Step) => boolean, isUnique: boolean = true): boolean {
   while (board.blankCount > 0) {
-    const step = nextStep(board, ladder);
+    const step = nextStep(board, ladder, isUnique);
     if (step === undefined || !goOn(step)) return false;
     board.apply(step);
   }

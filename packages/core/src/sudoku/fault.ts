@@ -21,7 +21,7 @@ function regionFault(square: Square, regions: readonly number[]): string | undef
 }
 
 /** The cells that a rule's own data lists. */
-function listedCells(rule: Rule): readonly Cell[] | undefined {
+export function listedCells(rule: Rule): readonly Cell[] | undefined {
   if ('copy' in rule) return [...rule.cells, ...rule.copy];
   if ('cells' in rule) return rule.cells;
   if ('bulb' in rule) return [...rule.bulb, ...rule.line];

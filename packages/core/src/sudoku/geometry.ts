@@ -33,7 +33,8 @@ export class Geometry extends Square {
   private readonly peers: (readonly Cell[])[] = [];
   private byCell: RuleCondition[][] | undefined;
 
-  constructor(variant: Variant) {
+  /** The `ignored` rules ask nothing of their cells. */
+  constructor(variant: Variant, ignored: readonly Rule[] = []) {
     super(variant.size);
     this.variant = variant;
     // Plain loops, since a solver needs only some tens of microseconds for many a puzzle.
@@ -42,6 +43,7 @@ export class Geometry extends Square {
       if (cells.length > 0) conditions.push({ type: 'distinct', cells, name: `region ${index + 1}` });
     });
     for (const rule of variant.rules) {
+      if (ignored.includes(rule)) continue;
       const own: RuleCondition[] = kindOf(rule).conditions(rule, this, variant);
       for (const condition of own) {
         condition.rule = rule;
@@ -60,6 +62,14 @@ export class Geometry extends Square {
 
   /** A house as players say it: `row 4`, `region 6` or `the rising diagonal`. */
   readonly houseName = (house: House): string => this.houseNames[house];
+
+  /**
+   * The same with some rules ignored, which loses no solution. Taking them out of the variant can: where all dots are
+   * given, the lack of one is a clue too.
+   */
+  ignoring(rules: readonly Rule[]): Geometry {
+    return new Geometry(this.variant, rules);
+  }
 
   /** The houses that hold a cell. */
   housesOf(cell: Cell): House[] {

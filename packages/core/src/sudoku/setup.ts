@@ -60,7 +60,8 @@ function fieldsOf(type: Rule['type']): { name: string; isOptional: boolean; spel
   });
 }
 
-function makeRule(rule: Rule, square: Square): string {
+/** A rule as a part of a setup: `cage:r1c1r1c2:3`. */
+export function makeRule(rule: Rule, square: Square): string {
   const values: Record<string, unknown> = { ...rule };
   const fields = fieldsOf(rule.type).filter(({ name }) => values[name] !== undefined);
   return [rule.type, ...fields.map(({ name, spelling }) => spelling.make(values[name], square))].join(':');

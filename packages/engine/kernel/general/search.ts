@@ -4,6 +4,7 @@ import { touchAllCells } from './changes';
 import { chooseGuess, NO_GUESS } from './guess';
 import { allocate, heapTop, reach } from './heap';
 import { MAX_CELLS } from './limits';
+import { chooseNewGuess, hasNewCandidate, makeAllNew, noteSolution } from './novelty';
 import { resetCredits } from './queue';
 import { settle } from './settle';
 import { cellCount, digitsIn, frameBytes, keep, restoreState, saveState } from './state';
@@ -22,6 +23,9 @@ class Progress {
   depth: i32;
   /** Whether the state is settled and may still lead to a solution that has not been reported. */
   isPromising: bool;
+  /** Whether only solutions with a new candidate matter, and whether such a search has gone back to its first guess. */
+  seeksNew: bool;
+  hasRestarted: bool;
 }
 
 const progress = changetype<Progress>(memory.data(offsetof<Progress>(), 8));
@@ -57,7 +61,27 @@ export function start(): void {
   resetScores();
   progress.guesses = 0;
   progress.depth = 0;
+  progress.seeksNew = false;
+  progress.hasRestarted = false;
   progress.isPromising = settle();
+}
+
+/** From now on, the search may pass over solutions that have no new candidate. */
+export function seekNew(): void {
+  makeAllNew();
+  progress.seeksNew = true;
+}
+
+/**
+ * A state with nothing new shows that solutions are many here, so the search goes back to before its first guess. That
+ * guess is from then on a new candidate, so each restart either finds a new solution or strikes a candidate for good.
+ */
+function leaveIfNothingNew(): void {
+  if (hasNewCandidate()) return;
+  if (progress.depth > 0) restoreState(frameAt(0));
+  progress.depth = 0;
+  progress.hasRestarted = true;
+  progress.isPromising = hasNewCandidate();
 }
 
 /** Searches on until the next solution, or until one more guess would make more than `maxGuesses` since the start. */
@@ -65,13 +89,16 @@ export function advance(maxGuesses: f64): Stop {
   while (true) {
     let guess: i32;
     let frame: usize;
+    if (progress.seeksNew && progress.isPromising) leaveIfNothingNew();
     if (progress.isPromising) {
       guess = chooseGuess();
       if (guess === NO_GUESS) {
         progress.isPromising = false;
+        if (progress.seeksNew) noteSolution();
         return Stop.Solution;
       }
       if (progress.guesses >= maxGuesses) return Stop.Paused;
+      if (progress.hasRestarted && progress.depth === 0) guess = chooseNewGuess(guess);
       progress.guesses++;
       frame = frameAt(progress.depth);
       reach(frame + frameBytes);

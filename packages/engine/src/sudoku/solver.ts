@@ -2,6 +2,7 @@ import {
   BLANK,
   type Cell,
   clueCount,
+  digitBit,
   type Geometry,
   geometryOf,
   type Grid,
@@ -62,9 +63,10 @@ export class Solver {
   private readonly onProgress: SolverOptions['onProgress'];
   private readonly classic: ClassicSolver | undefined;
 
-  constructor(variant: Variant, options: SolverOptions = {}) {
+  constructor(of: Variant | Geometry, options: SolverOptions = {}) {
     const { maxGuesses = DEFAULT_MAX_GUESSES, isPlain = false, onProgress } = options;
-    this.geometry = geometryOf(variant);
+    this.geometry = 'variant' in of ? of : geometryOf(of);
+    const { variant } = this.geometry;
     this.isPlain = isPlain || classicSolver() === undefined;
     this.maxGuesses = isClassic(variant) ? Infinity : maxGuesses;
     this.onProgress = onProgress;
@@ -100,6 +102,33 @@ export class Solver {
     } finally {
       search.close();
     }
+  }
+
+  /** For each blank cell, the `DigitSet` of the digits that it holds in some solution. */
+  trueCandidates(grid: Grid, struck?: Uint16Array): Uint16Array {
+    checkGrid(grid, this.geometry.size);
+    const found = new Uint16Array(grid.length);
+    const note = (solution: Grid | undefined): void => {
+      for (let cell = 0; solution && cell < grid.length; cell++)
+        if (grid[cell] === BLANK) found[cell] |= digitBit(solution[cell]);
+    };
+    const search = startSearch(this.geometry, grid, struck, this.isPlain);
+    try {
+      search.seekNew?.();
+      while (this.findNext(search, this.maxGuesses)) {
+        note(search.solution());
+        if (search.seekNew !== undefined) continue;
+        // The plain search would list every solution, so it is asked about one candidate at a time.
+        for (const cell of this.geometry.cells.filter((each) => grid[each] === BLANK)) {
+          for (const digit of this.geometry.digitsOf(~(found[cell] | (struck?.[cell] ?? 0))))
+            note(this.solve(grid.with(cell, digit), struck));
+        }
+        break;
+      }
+    } finally {
+      search.close();
+    }
+    return found;
   }
 
   /** Judges any number of grids that lie one after another. */

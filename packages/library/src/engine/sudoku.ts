@@ -1,6 +1,7 @@
 export {
   type Aim,
   canon,
+  clashOf,
   count,
   DEALT_RULES,
   DEALT_SIZES,
@@ -12,6 +13,7 @@ export {
   minimize,
   patternFault,
   redundantClues,
+  redundantMarks,
   type Scan,
   scan,
   scanBatch,
@@ -23,6 +25,7 @@ export {
   type Suspect,
   suspectsOf,
   type Symmetry,
+  trueCandidates,
   Undecided,
   walkPattern,
 } from '@deduce/engine/sudoku';

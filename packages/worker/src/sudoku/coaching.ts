@@ -2,13 +2,14 @@ import {
   allSteps,
   canBeSolved,
   explain,
+  type Hint,
   hint,
   needsForcingChain,
   QUICK_CEILING,
   rateInSteps,
   type RatingProgress,
   rateUpTo,
-  techniquesFor,
+  usageOf,
 } from '@deduce/coach';
 import { geometryOf, isClassic, type Position, symbolOf } from '@deduce/core/sudoku';
 import type { Detail, Questions } from './findings.ts';
@@ -25,13 +26,20 @@ export function describeMistake(position: Position): string | undefined {
 }
 
 function summaryOf(puzzle: Position): Detail['summary'] {
-  const used = explain(puzzle).map((advice) => (advice.kind === 'step' ? advice.step.technique : advice.kind));
-  return [...techniquesFor(puzzle.variant).map(({ id }) => id), 'reveal' as const]
-    .map((technique) => ({ technique, count: used.filter((each) => each === technique).length }))
-    .filter(({ count }) => count > 0);
+  const path = explain(puzzle);
+  const steps = path.flatMap((advice) => (advice.kind === 'step' ? advice.step : []));
+  const used = usageOf(steps, puzzle.variant).map(({ technique, count }) => ({ technique: technique.id, count }));
+  const count = path.filter(({ kind }) => kind === 'reveal').length;
+  return count > 0 ? [...used, { technique: 'reveal', count }] : used;
 }
 
-/** Answers a question to the coach about a unique puzzle. */
+/** A digit from one of several solutions is no step. */
+function hintOf(position: Position): Hint[] {
+  const advice = hint(position);
+  return advice.kind === 'reveal' && !advice.isUnique && advice.isUndecided !== true ? [] : [advice];
+}
+
+/** Answers a question to the coach about a puzzle that has a solution. Only a unique one can be rated. */
 export function coach(
   { coach: question, ceiling = Infinity, drawn = false }: Questions,
   position: Position,
@@ -40,7 +48,8 @@ export function coach(
   if (question === 'summary') return { summary: summaryOf(position) };
   if (question === 'explain')
     return { steps: explain(position).flatMap((advice) => written(advice, drawn, position.variant)) };
-  if (question === 'hint') return { steps: written(hint(position), drawn, position.variant) };
+  if (question === 'hint')
+    return { steps: hintOf(position).flatMap((advice) => written(advice, drawn, position.variant)) };
   if (question === 'all')
     return { steps: allSteps(position).flatMap((step) => written({ kind: 'step', step }, drawn, position.variant)) };
   for (const climb = rateInSteps(position, ceiling); ;) {
@@ -54,9 +63,10 @@ export function coach(
 const QUICK_VARIANT_CEILING = 7.4;
 
 /** The same, or nothing if the answer may take seconds. */
-export function coachIfQuick(questions: Questions, position: Position): Detail | undefined {
+export function coachIfQuick(questions: Questions, position: Position, isUnique: boolean): Detail | undefined {
   const { coach: question, ceiling = Infinity } = questions;
   if (question === 'all') return coach(questions, position);
+  if (!isUnique) return undefined;
   if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
   const quick = isClassic(position.variant) ? QUICK_CEILING : QUICK_VARIANT_CEILING;
   const rating = rateUpTo(position, Math.min(ceiling, quick));

@@ -1,52 +1,84 @@
 // What a setter asks of a puzzle. Each answer is `undefined` if a search reaches its limit. Be ready to cancel.
-import { BLANK, type Cell, type Puzzle, startPosition } from '@deduce/core/sudoku';
-import { count, ifDecided, redundantClues, Solver, type Survey, surveyOf, suspectsOf } from '@deduce/engine/sudoku';
+import type { Logic } from '@deduce/coach';
+import { BLANK, type Cell, type Clue, clueCells, clueName, type Puzzle, startPosition } from '@deduce/core/sudoku';
+import {
+  clashOf,
+  count,
+  ifDecided,
+  redundantClues,
+  redundantMarks,
+  Solver,
+  type Survey,
+  surveyOf,
+  type Suspect as SuspectClue,
+  suspectsOf,
+  trueCandidates,
+} from '@deduce/engine/sudoku';
 
 export type { Survey };
 
-/** A given, or a cage's sum, that leaves a solution when it is taken away alone. */
-export interface Suspect {
-  type: 'given' | 'sum';
-  cells: Cell[];
-  /** What the solution has there, if it leaves exactly one. */
+/** A given or a rule, with its name and the cells that show it. */
+export type NamedClue = Clue & { name: string; cells: Cell[] };
+
+/** A given, a rule or just a cage's sum, that leaves a solution when it alone is ignored. */
+export type Suspect = (NamedClue | { type: 'sum'; index: number; name: string; cells: Cell[] }) & {
+  leavesOne: boolean;
+  /** For a given or a sum that leaves exactly one solution: what that has there. */
   value?: number;
-}
+};
 
 /** An answer takes up to a search for each candidate, so each gets fewer guesses than a verdict does. */
 const LIMIT = { maxGuesses: 200_000 };
 
-function suspectGivens(puzzle: Puzzle): Suspect[] {
-  const solver = new Solver(puzzle.variant, LIMIT);
-  return suspectsOf(puzzle, LIMIT).map(({ cell }) => {
-    const verdict = solver.judge(puzzle.givens.with(cell, BLANK));
-    return { type: 'given', cells: [cell], value: verdict.status === 'unique' ? verdict.solution[cell] : undefined };
-  });
+function named(puzzle: Puzzle, clue: Clue): NamedClue {
+  return { ...clue, name: clueName(puzzle, clue), cells: clueCells(puzzle, clue) };
 }
 
-function suspectSums({ givens, variant }: Puzzle): Suspect[] {
-  return variant.rules.flatMap((rule, index): Suspect[] => {
-    if (rule.type !== 'cage' || rule.sum === undefined) return [];
-    const rules = variant.rules.with(index, { type: 'cage', cells: rule.cells });
-    const verdict = new Solver({ ...variant, rules }, LIMIT).judge(givens);
-    const suspect: Suspect = { type: 'sum', cells: [...rule.cells] };
-    if (verdict.status !== 'unique') return verdict.status === 'multiple' ? [suspect] : [];
-    return [{ ...suspect, value: rule.cells.reduce((sum, cell) => sum + verdict.solution[cell], 0) }];
-  });
+/** Adds the digit that belongs in a given's place, and narrows a cage down to its sum where that is enough. */
+function detailed(puzzle: Puzzle, clue: SuspectClue): Suspect {
+  const { variant, givens } = puzzle;
+  const suspect = { ...named(puzzle, clue), leavesOne: clue.leavesOne };
+  if (clue.type === 'given') {
+    if (!clue.leavesOne) return suspect;
+    return { ...suspect, value: new Solver(variant, LIMIT).solve(givens.with(clue.cell, BLANK))?.[clue.cell] };
+  }
+  const rule = variant.rules[clue.index];
+  if (rule.type !== 'cage' || rule.sum === undefined) return suspect;
+  const solver = new Solver(
+    { ...variant, rules: variant.rules.with(clue.index, { type: 'cage', cells: rule.cells }) },
+    LIMIT,
+  );
+  const verdict = ifDecided(() => solver.judge(givens));
+  if (verdict?.status !== 'unique' && verdict?.status !== 'multiple') return suspect;
+  const { cells } = suspect;
+  const name = `the sum at ${solver.geometry.cellName(Math.min(...cells))}`;
+  const value = 'solution' in verdict ? cells.reduce((sum, cell) => sum + verdict.solution[cell], 0) : undefined;
+  return { type: 'sum', index: clue.index, name, cells, leavesOne: value !== undefined, value };
 }
 
 /** The clues of a puzzle with no solution that may be the wrong one. Those that leave one solution come first. */
 function suspects(puzzle: Puzzle): Suspect[] | undefined {
-  return ifDecided(() => [...suspectGivens(puzzle), ...suspectSums(puzzle)])?.toSorted(
-    (one, other) => Number(one.value === undefined) - Number(other.value === undefined),
+  return ifDecided(() => suspectsOf(puzzle, LIMIT).map((clue) => detailed(puzzle, clue)))?.toSorted(
+    (one, other) => Number(other.leavesOne) - Number(one.leavesOne),
   );
 }
 
 export const sudokuEditing = {
   suspects,
+  /** Givens and rules of a puzzle with no solution that cannot hold together. None if its regions are to blame. */
+  clash: (puzzle: Puzzle): NamedClue[] | undefined =>
+    ifDecided(() => clashOf(puzzle, LIMIT))?.map((clue) => named(puzzle, clue)),
   countSolutions: (puzzle: Puzzle, limit: number): number | undefined =>
     ifDecided(() => count(startPosition(puzzle), limit, LIMIT)),
-  /** The digits that occur in some solution, and the clues that would leave one. */
+  /** For each blank cell, the digits that occur in some solution. It is one search, with a verdict's limit. */
+  trueCandidates: (puzzle: Puzzle): Uint16Array | undefined => ifDecided(() => trueCandidates(startPosition(puzzle))),
+  /** The same, and the clues that would leave one solution, which take a search each. */
   survey: (puzzle: Puzzle): Survey | undefined => ifDecided(() => surveyOf(startPosition(puzzle), 2, LIMIT)),
-  /** The clues of a unique puzzle that could each go. */
+  /** How far the coach gets, and with what; `undefined` if there is no solution. */
+  logic: async (puzzle: Puzzle): Promise<Logic | undefined> => (await import('@deduce/coach')).logicOf(puzzle),
+  /** The givens of a unique puzzle that could each go. */
   spareClues: (puzzle: Puzzle): Cell[] | undefined => ifDecided(() => redundantClues(puzzle, LIMIT)),
+  /** Likewise its marks. */
+  spareMarks: (puzzle: Puzzle): NamedClue[] | undefined =>
+    ifDecided(() => redundantMarks(puzzle, LIMIT))?.map((index) => named(puzzle, { type: 'rule', index })),
 };

@@ -3,9 +3,11 @@ import {
   type About,
   BLANK,
   type Cell,
+  clueName,
   type Digit,
   type Geometry,
   type Grid,
+  type Puzzle,
   type Rule,
   ruleName,
   symbolOf,
@@ -39,11 +41,13 @@ export function describeVerdict(geometry: Geometry, verdict: Verdict, grid: Grid
 }
 
 /** Which clue of a puzzle with no solution may be wrong. */
-export function describeSuspects({ cellName }: Geometry, suspects: readonly Suspect[]): string {
+export function describeSuspects(puzzle: Puzzle, suspects: readonly Suspect[]): string {
   if (suspects.length === 0) return 'no one clue is to blame';
+  // Where all dots are given, to take one away says something too.
+  const without = suspects.some(({ type }) => type === 'rule') ? 'ignoring' : 'without';
   const named = (leavesOne: boolean, what: string): string[] => {
-    const cells = suspects.filter((each) => each.leavesOne === leavesOne).map(({ cell }) => cellName(cell));
-    return cells.length === 0 ? [] : [`without ${cells.join(' or ')} there ${what}`];
+    const names = suspects.filter((each) => each.leavesOne === leavesOne).map((each) => clueName(puzzle, each));
+    return names.length === 0 ? [] : [`${without} ${names.join(' or ')} there ${what}`];
   };
   return [...named(true, 'is exactly one'), ...named(false, 'are several')].join(', and ');
 }

@@ -1,6 +1,6 @@
 import type { Rating, RatingProgress, TechniqueId } from '@deduce/coach';
-import type { Cell, Grid } from '@deduce/core/sudoku';
-import { type BatchScan, STATUSES, type Symmetry } from '@deduce/engine/sudoku';
+import type { Cell, Grid, Rule } from '@deduce/core/sudoku';
+import { type BatchScan, STATUSES, type Suspect, type Symmetry } from '@deduce/engine/sudoku';
 import type { WrittenStep } from './written.ts';
 
 /** What to find out about each puzzle of a batch. With nothing asked, it is only checked for clashes. */
@@ -17,6 +17,10 @@ export interface Questions {
   minimal?: boolean;
   /** Take the clues to spare away, in an order drawn from this seed. */
   minimize?: string;
+  /** Take the marks to spare away too. */
+  marks?: boolean;
+  /** Find the position's digits that occur in some solution. With none, the status is `unsolvable`. */
+  trueCandidates?: boolean;
   /** Under it, clues are spared only together with their images. */
   symmetry?: Symmetry;
   /** The limit of each search in a puzzle that is not classic. */
@@ -26,6 +30,7 @@ export interface Questions {
   count?: number;
   /** Go by the position, with its placed digits and struck candidates, rather than by the givens. */
   position?: boolean;
+  /** All but `rate` are answered for a puzzle with several solutions too. */
   coach?: 'rate' | 'hint' | 'all' | 'explain' | 'summary';
   /** Give up a rating at a step above this. */
   ceiling?: number;
@@ -68,11 +73,14 @@ export interface Detail {
   /** The solution of a unique puzzle with a variant, which the packed ones cannot hold. */
   solution?: Grid;
   /** The clues that may be wrong. Those without which there is exactly one solution come first. */
-  suspects?: Cell[];
+  suspects?: Suspect[];
   /** The clues that could each go, with their images under the symmetry, if there are any. */
   redundant?: Cell[];
   /** The givens that are left when none can go. */
   minimal?: Grid;
+  /** The rules that are left then, if marks were to go too. */
+  minimalRules?: readonly Rule[];
+  trueCandidates?: Uint16Array;
   count?: number;
   rating?: Rating;
   steps?: WrittenStep[];

@@ -10,9 +10,10 @@ const QUICK_GUESSES = 5_000;
 const SOLVED_STATUSES: readonly Status[] = ['unique', 'multiple', 'unsolvable'];
 
 /** Whether any question needs more of a packed puzzle than its status. */
-function asksMore(batch: Batch, { minimal, minimize: seed, canon: canons, stated, count, coach }: Questions): boolean {
+function asksMore(batch: Batch, questions: Questions): boolean {
+  const { minimal, minimize: seed, canon: canons, trueCandidates, stated, count, coach } = questions;
   const checksSolutions = stated === true && batch.solutions !== undefined;
-  return minimal === true || canons === true || checksSolutions || (seed ?? count ?? coach) !== undefined;
+  return [minimal, canons, trueCandidates].includes(true) || checksSolutions || (seed ?? count ?? coach) !== undefined;
 }
 
 /**
@@ -49,10 +50,10 @@ export async function inspect(
     const mayBeMistaken = questions.position === true && hasProgress && SOLVED_STATUSES.includes(status);
     const mistake = mayBeMistaken ? coaching.describeMistake(position) : undefined;
     if (mistake !== undefined) inspection.add(index, { status: 'unsolvable', message: mistake });
-    else if (status === 'unique') {
+    else if (status === 'unique' || (status === 'multiple' && questions.coach !== 'rate')) {
       const answer =
         mustBeQuick && (haste.isQuickOnly || questions.position !== true)
-          ? coaching.coachIfQuick(questions, position)
+          ? coaching.coachIfQuick(questions, position, status === 'unique')
           : coaching.coach(questions, position, onProgress);
       if (answer === undefined) break;
       inspection.add(index, answer);

@@ -11,7 +11,7 @@ import {
 } from '@deduce/core/sudoku';
 import { canon, minimize, redundantClues, Solver, type SolverOptions } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
-import { describeWrongSolution } from './faults.ts';
+import { describeVerdict, describeWrongSolution } from './faults.ts';
 import { type Detail, type Findings, type Questions, type Status, STATUS_WORDS } from './findings.ts';
 import { byteOf, gridAt, judgeAlone, judgePacked } from './verdicts.ts';
 
@@ -68,12 +68,21 @@ export class Inspection {
     const status = this.statusAt(index);
     if (status === 'malformed' || status === 'unsupported') return;
     if (isClassic(variant)) findings.canons?.set(canon(puzzle), index * CELL_COUNT);
+    if (questions.trueCandidates === true && status !== 'conflict') this.findTrueCandidates(index, solver);
     if (questions.count !== undefined)
       this.add(index, { count: status === 'unique' ? 1 : solver.count(givens, questions.count) });
     const stated = questions.stated === true ? (whole ? whole.solution : this.doubtfulSolution(index)) : undefined;
     const wrongSolution = stated && describeWrongSolution(solver.geometry, stated, givens, this.solutionAt(index));
     if (wrongSolution !== undefined) this.add(index, { wrongSolution });
     if (status === 'unique') this.findSpareClues(index, puzzle, options);
+  }
+
+  private findTrueCandidates(index: number, solver: Solver): void {
+    const { grid, struck } = this.positionAt(index);
+    const trueCandidates = solver.trueCandidates(grid, struck);
+    const isUnsolvable = grid.includes(BLANK) && !trueCandidates.some(Boolean);
+    const message = describeVerdict(solver.geometry, { status: 'unsolvable' }, grid);
+    this.add(index, { trueCandidates, ...(isUnsolvable && { status: 'unsolvable', message }) });
   }
 
   private solutionAt(index: number): Grid | undefined {
@@ -90,12 +99,13 @@ export class Inspection {
   }
 
   private findSpareClues(index: number, puzzle: Puzzle, options: SolverOptions): void {
-    const { minimal, minimize: seed, symmetry } = this.questions;
+    const { minimal, minimize: seed, symmetry, marks } = this.questions;
     const redundant = minimal === true ? redundantClues(puzzle, { symmetry, ...options }) : [];
     if (redundant.length > 0) this.add(index, { redundant });
     if (seed === undefined) return;
     // The order depends on the puzzle, not on its place in the input.
     const random = new Random(seed + makeSetup(puzzle));
-    this.add(index, { minimal: minimize(puzzle, random, { symmetry, ...options }).givens });
+    const { givens, variant } = minimize(puzzle, random, { symmetry, marks, ...options });
+    this.add(index, { minimal: givens, ...(marks === true && { minimalRules: variant.rules }) });
   }
 }

@@ -1,5 +1,5 @@
 // The status of each puzzle. Classic puzzles are judged together, as they lie in a batch, and any other by itself.
-import { CELL_COUNT, CLASSIC, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
+import { CELL_COUNT, CLASSIC, cluesOf, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
 import { ifDecided, scanBatch, Solver, suspectsOf } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeConflict, describeSuspects, describeUnread, describeVerdict } from './faults.ts';
@@ -19,15 +19,11 @@ export function gridAt(cells: Uint8Array, index: number): Grid {
 function detailOf({ geometry }: Solver, verdict: Verdict, grid: Grid, questions: Questions): Detail {
   const message = describeVerdict(geometry, verdict, grid);
   if (verdict.status !== 'unsolvable' || questions.suspects !== true) return { message };
-  const suspects = ifDecided(() =>
-    suspectsOf({ variant: geometry.variant, givens: grid }, { maxGuesses: SUSPECT_GUESSES }),
-  );
+  const puzzle = { variant: geometry.variant, givens: grid };
+  const suspects = ifDecided(() => suspectsOf(puzzle, { maxGuesses: SUSPECT_GUESSES }));
   if (suspects === undefined) return { message };
-  const hasClues = grid.some(Boolean);
-  return {
-    message: hasClues ? `${message}; ${describeSuspects(geometry, suspects)}` : message,
-    suspects: suspects.map(({ cell }) => cell),
-  };
+  const hasClues = cluesOf(puzzle).length > 0;
+  return { message: hasClues ? `${message}; ${describeSuspects(puzzle, suspects)}` : message, suspects };
 }
 
 function scanPacked(grids: Uint8Array, { scan }: Questions): Pick<Findings, 'statuses' | 'scans'> {

@@ -1,4 +1,4 @@
-import { clueCount, makeGrid } from '@deduce/core/sudoku';
+import { clueCount, makeGrid, makeRule } from '@deduce/core/sudoku';
 import { defineCommand } from '../../frame/command.ts';
 import { switchOption } from '../../frame/options.ts';
 import { inputOptions, INPUTS, report } from '../report/options.ts';
@@ -26,7 +26,9 @@ export const validate = defineCommand({
       fields: ({ givens, solution, detail, geometry }) => ({
         clues: clueCount(givens),
         solution: solution && makeGrid(solution),
-        suspects: detail.suspects?.map(geometry.cellName),
+        suspects: detail.suspects?.map((clue) =>
+          clue.type === 'given' ? geometry.cellName(clue.cell) : makeRule(geometry.variant.rules[clue.index], geometry),
+        ),
         level: detail.rating?.level,
         rating: options.rating && detail.rating?.rating,
       }),

@@ -98,9 +98,9 @@ export class Outcome {
     return geometryOf(this.variant);
   }
 
-  /** One line that holds the puzzle's rules and these givens. */
-  setup(givens: Grid = this.givens): string {
-    return makeSetup({ givens, variant: this.variant });
+  /** One line that holds the puzzle's rules and givens. */
+  setup(): string {
+    return makeSetup(this);
   }
 
   /** For a unique puzzle, if solutions were asked for. */

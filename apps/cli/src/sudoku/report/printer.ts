@@ -114,10 +114,11 @@ export class Printer {
     const ok = outcome.problems.length === 0;
     if (report.plain === undefined) return ok ? '' : `${problemLine(outcome, colours)}\n`;
     if (!ok) note(problemLine(outcome, noteColours));
-    if (!ok && report.isOneLine !== true) return '';
+    const hasOutput = ok || (report.printsDrafts === true && outcome.status === 'multiple');
+    if (!hasOutput && report.isOneLine !== true) return '';
     const before =
       (this.hasStarted ? report.frame?.separator : (report.headerFor?.(outcome) ?? report.frame?.header)) ?? '';
     this.hasStarted = true;
-    return before + (ok ? report.plain(outcome) : `${outcome.problems[0].word}\n`);
+    return before + (hasOutput ? report.plain(outcome) : `${outcome.problems[0].word}\n`);
   }
 }

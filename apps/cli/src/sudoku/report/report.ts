@@ -7,6 +7,8 @@ export interface Report {
   questions: Questions;
   /** Whether only unique puzzles pass. Otherwise all do that can be read and decided. */
   needsUnique?: boolean;
+  /** Whether a puzzle with several solutions has its output, although it fails. */
+  printsDrafts?: boolean;
   /** Whether a puzzle passes although its search gave up. */
   passesUndecided?: boolean;
   /** Whether puzzles that fail are meant to be left out, so that the command fails only if none is left. */

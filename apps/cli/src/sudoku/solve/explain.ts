@@ -3,7 +3,7 @@ import { switchOption } from '../../frame/options.ts';
 import { table } from '../../frame/table.ts';
 import { inputOptions, INPUTS, report } from '../report/options.ts';
 import type { Report } from '../report/report.ts';
-import { headingOf, PARAGRAPHS, stepsReport } from './steps.ts';
+import { DRAFT_END, headingOf, PARAGRAPHS, stepsReport } from './steps.ts';
 
 const NO_STEP = 'Every cell is filled.';
 
@@ -13,7 +13,8 @@ const SUMMARY: Report = {
   fields: ({ detail }) => ({ summary: detail.summary }),
   plain(outcome) {
     const rows = outcome.detail.summary!.map(({ technique, count }) => [technique, String(count)]);
-    return headingOf(outcome) + (rows.length > 0 ? table(rows, [1]) : `${NO_STEP}\n`);
+    const counts = rows.length > 0 ? table(rows, [1]) : '';
+    return headingOf(outcome) + (outcome.status === 'multiple' ? `${counts}${DRAFT_END}\n` : counts || `${NO_STEP}\n`);
   },
 };
 
@@ -22,6 +23,7 @@ export const explain = defineCommand({
   summary: 'Give every step from the puzzle to its solution',
   examples: [
     ['puzzle.sdk | less', 'Read how it is solved'],
+    ['draft.txt', 'With several solutions, the steps that hold in all of them'],
     ['puzzle.sdk --summary', 'See which techniques it takes'],
   ],
   operands: () => INPUTS,

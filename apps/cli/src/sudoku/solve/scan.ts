@@ -1,19 +1,35 @@
-import { symbolOf } from '@deduce/core/sudoku';
+import { type Position, symbolOf } from '@deduce/core/sudoku';
 import { defineCommand } from '../../frame/command.ts';
-import type { Outcome } from '../report/outcome.ts';
+import { switchOption } from '../../frame/options.ts';
+import type { Outcome, Problem } from '../report/outcome.ts';
 import { inputOptions, INPUTS, report } from '../report/options.ts';
+
+/** The position, with whatever no solution has struck, if that was asked for. */
+function shownOf({ position, detail: { trueCandidates } }: Outcome): Position {
+  return trueCandidates === undefined ? position : { ...position, struck: trueCandidates.map((digits) => ~digits) };
+}
+
+function lackOfSolution({ status, detail }: Outcome): Problem[] {
+  return status === 'unsolvable' || status === 'conflict' ? [{ word: status, message: detail.message! }] : [];
+}
 
 export const scan = defineCommand({
   name: 'scan',
   summary: 'AutoScan: show the candidates of every blank cell',
-  examples: [['position.txt', 'Draw the candidates, and give the score']],
+  examples: [
+    ['position.txt', 'Draw the candidates, and give the score'],
+    ['draft.txt --true', 'See which digits its solutions still differ in'],
+  ],
   operands: () => INPUTS,
-  options: inputOptions,
+  options: async () => ({
+    ...(await inputOptions()),
+    true: switchOption('Only the digits that occur in some solution'),
+  }),
   async run(options) {
     const { writerOf } = await import('../report/writer.ts');
     const writer = writerOf('pencilmarks');
     const fields = (outcome: Outcome): { candidates: string[]; invalid: string[]; blank: number } => {
-      const { struck } = outcome.position;
+      const { struck } = shownOf(outcome);
       const { cells, cellName, digitsOf } = outcome.geometry;
       const found = outcome.scan;
       return {
@@ -27,12 +43,15 @@ export const scan = defineCommand({
       };
     };
     return report(options, {
-      questions: { position: true, scan: true },
+      questions: { position: true, scan: true, trueCandidates: options.true },
+      problems: options.true === true ? lackOfSolution : undefined,
       frame: writer.layout.frame,
       fields,
       plain(outcome) {
-        const { blank, invalid } = fields(outcome);
-        return `${writer.position(outcome.position)}${blank} blank, ${invalid.length} invalid${invalid.length > 0 ? `: ${invalid.join(' ')}` : ''}\n`;
+        const { blank, invalid, candidates } = fields(outcome);
+        const open = candidates.filter(({ length }) => length > 1).length;
+        const faults = `${invalid.length} invalid${invalid.length > 0 ? `: ${invalid.join(' ')}` : ''}`;
+        return `${writer.position(shownOf(outcome))}${blank} blank, ${options.true === true ? `${open} with more than one digit` : faults}\n`;
       },
     });
   },

@@ -5,7 +5,10 @@ import type { Outcome } from '../report/outcome.ts';
 import type { Report } from '../report/report.ts';
 
 /** What the reports that give each puzzle a paragraph share. */
-export const PARAGRAPHS = { needsUnique: true, frame: { header: '', separator: '\n', footer: '' } };
+export const PARAGRAPHS = { needsUnique: true, printsDrafts: true, frame: { header: '', separator: '\n', footer: '' } };
+
+/** Where the steps of a puzzle with several solutions end. */
+export const DRAFT_END = 'No known technique gives a further step that holds in every solution.';
 
 /** The line above a puzzle's paragraph. */
 export function headingOf({ source, line, label }: Outcome): string {
@@ -20,7 +23,7 @@ function stepText({ text, outline, notation }: WrittenStep, number: string): str
   return `${number}${first.replace(/^[^:]+/, colours.bold)}\n${proof.map((line) => `${margin}${line}\n`).join('')}`;
 }
 
-/** The report of a command that prints steps. `none` says why a puzzle has no step. */
+/** The report of a command that prints steps. `none` says why a unique puzzle has no step. */
 export function stepsReport(questions: Questions, none: string): Report {
   return {
     ...PARAGRAPHS,
@@ -29,7 +32,10 @@ export function stepsReport(questions: Questions, none: string): Report {
     plain(outcome) {
       const { steps = [] } = outcome.detail;
       const texts = steps.map((step, index) => stepText(step, steps.length > 1 ? `${index + 1}. ` : ''));
-      return headingOf(outcome) + (texts.join('') || `${none}\n`);
+      const isDraft = outcome.status === 'multiple';
+      const hasEnd = texts.length === 0 || (isDraft && questions.coach === 'explain');
+      const end = isDraft && questions.coach !== 'all' ? DRAFT_END : none;
+      return headingOf(outcome) + texts.join('') + (hasEnd ? `${end}\n` : '');
     },
   };
 }

@@ -3,7 +3,6 @@ import {
   type Candidate,
   type Cell,
   clueCount,
-  type Geometry,
   geometryOf,
   makeSetup,
   type Position,
@@ -11,7 +10,7 @@ import {
 } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
 import type { Appraisal, Suspect, Survey } from '@deduce/worker';
-import { faultOf, named, suspectName } from '../open/verdict.ts';
+import { faultOf, named } from '../open/verdict.ts';
 import type { DraftMove } from './rules.ts';
 
 /** With more solutions than this, the cells in which they differ are most of the grid. */
@@ -57,9 +56,7 @@ export function ofUnique(puzzle: Position, spare: Searched<Cell[]>, appraisal: S
   return { title: 'One solution', text, cells, difficulty, isBusy: !spare || !appraisal };
 }
 
-function remedyFor(suspect: Suspect, geometry: Geometry): Remedy {
-  const { type, cells, value } = suspect;
-  const clue = suspectName(suspect, geometry);
+function remedyFor({ type, name: clue, cells, value }: Suspect): Remedy {
   const name = value === undefined ? `Remove ${clue}` : `Change ${clue} to ${type === 'sum' ? value : symbolOf(value)}`;
   return {
     name,
@@ -71,7 +68,7 @@ function remedyFor(suspect: Suspect, geometry: Geometry): Remedy {
 export function ofBroken(puzzle: Position, verdict: Finding, suspects: Searched<Suspect[]>): Findings | undefined {
   const geometry = geometryOf(puzzle.variant);
   const fault = faultOf(verdict, geometry, suspects?.value);
-  const remedies = (suspects?.value ?? []).map((suspect) => remedyFor(suspect, geometry));
+  const remedies = (suspects?.value ?? []).filter(({ type }) => type !== 'rule').map(remedyFor);
   const text = 'Check your source first. A change leaves one solution, and a removal several.';
   return (
     fault && {

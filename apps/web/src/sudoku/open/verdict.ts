@@ -27,18 +27,13 @@ export function named(cells: Cell[], { cellName }: Square): string {
   return cells.slice(0, MAX_NAMED).map(cellName).join(', ') + more;
 }
 
-/** `r4c7`, or `the sum at r4c7`. */
-export function suspectName({ type, cells }: Suspect, { cellName }: Square): string {
-  return `${type === 'sum' ? 'the sum at ' : ''}${cellName(Math.min(...cells))}`;
-}
-
 function suspicion(suspects: Suspect[], geometry: Geometry): string {
   if (suspects.length === 0) {
-    const rule = geometry.variant.rules.length > 0 || isJigsaw(geometry.variant) ? ', or a rule is' : '';
+    const rule = isJigsaw(geometry.variant) ? ', or a region is' : '';
     return `No one clue is to blame: several are wrong${rule}.`;
   }
   const [likely, others] = [true, false].map((leavesOne) =>
-    suspects.filter(({ value }) => (value !== undefined) === leavesOne).map((each) => suspectName(each, geometry)),
+    suspects.filter((each) => each.leavesOne === leavesOne).map(({ name }) => name),
   );
   const lists = [
     likely.length > 0 && `${ALTERNATIVES.format(likely)} (one solution without it)`,

@@ -29,6 +29,11 @@ export class KernelSearch implements Search {
     return stop;
   }
 
+  seekNew(): void {
+    this.resume();
+    this.kernel.exports.seekNew();
+  }
+
   solution(): Grid {
     this.resume();
     return this.kernel.solution(this.geometry.cellCount);

@@ -15,6 +15,7 @@ interface Exports {
   makeRoom(bytes: number): number;
   setUp(size: number, relationCount: number): void;
   start(): void;
+  seekNew(): void;
   advance(maxGuesses: number): number;
   writeSolution(): void;
   guesses(): number;

@@ -9,6 +9,8 @@ export interface Search {
   readonly guesses: number;
   /** Goes on, and pauses when one more guess would make more than `maxGuesses` since it started. */
   advance(maxGuesses: number): Stop;
+  /** Lets it pass over solutions that give no cell a digit for the first time. Call it before `advance`. */
+  seekNew?(): void;
   /** The solution that `advance` has just found. */
   solution(): Grid;
   /** Ends the search, so that no work is spent on keeping it. */
