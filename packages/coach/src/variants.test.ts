@@ -19,9 +19,10 @@ import {
   canBeSolved,
   checkOrder,
   describe,
-  DRILLS,
+  drill,
   explain,
   hint,
+  judgeAnswer,
   lesson,
   rate,
   rateUpTo,
@@ -165,8 +166,17 @@ test('a search that reaches its limit is called undecided', () => {
   expect(answers).toEqual([{ kind: 'undecided' }, [{ kind: 'undecided' }], true, true, true]);
 });
 
-test.each(VARIANT_TECHNIQUES)('$id has a lesson that changes, and neither a drill nor an order', ({ id }) => {
+test.each(VARIANT_TECHNIQUES)('$id has a lesson that changes, and no order', ({ id }) => {
   const cells = [0, 1, 2, 3].map((seed) => lesson(id, new Random(id, seed)).step.cells.join());
   expect(new Set(cells).size).toBeGreaterThan(1);
-  expect([DRILLS.some((each) => each.id === id), checkOrder({ technique: id }).ok]).toEqual([false, false]);
+  expect(checkOrder({ technique: id }).ok).toBe(false);
+});
+
+test.each(VARIANT_TECHNIQUES)('$id has a drill from a new puzzle, which takes its move and no false one', ({ id }) => {
+  const dealt = drill(id, new Random(id, 1));
+  const { position, step } = dealt;
+  expect([step.technique, hint(position)]).toEqual([id, { kind: 'step', step }]);
+  const [move, other] = step.place.length > 0 ? ['place', 'remove'] : ['remove', 'place'];
+  const verdicts = [move, other].map((each) => judgeAnswer(dealt, { ...step[move][0], move: each }).verdict);
+  expect(verdicts).toEqual(['right', 'wrong']);
 });

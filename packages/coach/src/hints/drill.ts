@@ -3,14 +3,17 @@ import { BLANK, CLASSIC, CLASSIC_GEOMETRY, type Grid } from '@deduce/core/sudoku
 import { generate, Solver } from '@deduce/engine/sudoku';
 import { Board } from '../board/board.ts';
 import { CELL_COUNT, CELLS, DIGITS } from '../board/classic.ts';
-import { rankOf, type TechniqueInfo, TECHNIQUES } from '../techniques/catalogue.ts';
+import { rankOf, type TechniqueInfo, TECHNIQUES, VARIANT_TECHNIQUES } from '../techniques/catalogue.ts';
 import { climb } from '../techniques/ladder.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
 import { type Lesson, lesson } from './lesson.ts';
 import { teachingLadder } from './teaching.ts';
+import { variantDrill } from './variant-drill.ts';
 
 /** The techniques that can be the next step, and so have drills. A simpler step always comes before direct claiming. */
-export const DRILLS: readonly TechniqueInfo[] = TECHNIQUES.filter(({ id }) => id !== 'direct-claiming');
+export const DRILLS: readonly TechniqueInfo[] = [...TECHNIQUES, ...VARIANT_TECHNIQUES].filter(
+  ({ id }) => id !== 'direct-claiming',
+);
 
 /** How many new puzzles are tried; then how many changes to the technique's example, and how many kept are enough. */
 const [NEW_PUZZLES, CHANGES, ENOUGH] = [60, 300, 8];
@@ -67,6 +70,7 @@ function neighbourOf({ position: { givens, grid }, step }: Lesson, random: Rando
  */
 export function drill(id: TechniqueId, random: Random): Lesson {
   if (!DRILLS.some((each) => each.id === id)) throw new RangeError(`there is no drill for ${JSON.stringify(id)}`);
+  if (VARIANT_TECHNIQUES.some((each) => each.id === id)) return variantDrill(id, random);
   for (let attempt = 0; attempt < NEW_PUZZLES; attempt++) {
     const found = firstUse(generate(random).puzzle.givens, id);
     if (found !== undefined) return found;

@@ -5,6 +5,7 @@ import { isSame } from '../board/candidates.ts';
 import { climb, searchesOf } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
 import { aDigit, digitList, list, Phrases } from '../words/phrases.ts';
+import { premisesFor } from '../words/premises.ts';
 import { fact, type Statement } from '../words/statement.ts';
 
 /* Why an answer to a drill is wrong. */
@@ -71,7 +72,10 @@ export function whyVoid(board: Board, { cell, digit }: Candidate): Statement {
     .flatMap((house) => geometry.houses[house])
     .find((each) => grid[each] === digit);
   if (peer === undefined)
-    return fact(`${digit} is not a candidate in ${where}: an earlier step removed it.`, { cells: [cell] });
+    return (
+      premisesFor(board, [{ cell, digit }]).at(0) ??
+      fact(`${digit} is not a candidate in ${where}: an earlier step removed it.`, { cells: [cell] })
+    );
   return fact(`${digit} is not a candidate in ${where}, which sees the ${digit} in ${geometry.cellName(peer)}.`, {
     cells: [cell, peer],
   });

@@ -1,5 +1,6 @@
 import './drill.css';
 import type { TechniqueInfo } from '@deduce/coach';
+import { isClassic, ruleSentences } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
@@ -45,6 +46,8 @@ function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo
   useEffect(() => attempt && announce(`${name}. ${taskOf(attempt)}`), [attempt]);
   useKeys((event) => attempt !== undefined && drillKey(attempt, next, event));
   const walk = attempt?.proof.value ?? attempt?.success.value ?? attempt?.reason.value;
+  const variant = attempt?.drill.position.variant;
+  const rules = variant && !isClassic(variant) && ruleSentences(variant).join(' ');
   // An objection names a cell, so the rows and columns get their numbers.
   const objected = attempt?.objection.value === undefined || attempt.marker.highlight.value ? undefined : { cells: [] };
   return (
@@ -69,6 +72,7 @@ function Drills({ technique: { id, name, summary } }: { technique: TechniqueInfo
             <Card title="What to look for">
               <p>{summary}</p>
               <p>{SPOTTING[id]}</p>
+              {rules && <small>{rules}</small>}
             </Card>
           )
         )

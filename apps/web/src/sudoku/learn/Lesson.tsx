@@ -60,11 +60,6 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
             Practise
           </a>
         )}
-        {!hasDrill && lesson && variant && (
-          <a class="button primary" href={makeLink(startPosition(lesson.position))}>
-            Play it
-          </a>
-        )}
       </div>
       <div class="lesson">
         <div class="stack about">
@@ -75,10 +70,12 @@ export function Lesson({ technique: { id, name, summary }, hasDrill, before, aft
           <p>
             {idea} {lesson && <b>{lettersIn(lesson.step, summary)}</b>}
           </p>
-          {variant && <small>{ruleSentences(variant).join(' ')}</small>}
-          {lesson && !variant && !hasDrill && (
-            <small>It has no drills, because a simpler step always comes first.</small>
+          {lesson && variant && (
+            <small>
+              {ruleSentences(variant).join(' ')} <a href={makeLink(startPosition(lesson.position))}>Play it</a>
+            </small>
           )}
+          {lesson && !hasDrill && <small>It has no drills, because a simpler step always comes first.</small>}
         </div>
         {lesson && (
           <Example
