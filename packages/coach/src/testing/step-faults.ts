@@ -15,6 +15,9 @@ const HOUSES_NAMED = new RegExp(
   'giu',
 );
 
+/** A cell or a claim twice running, unless the first is part of a rule's name. */
+const STUTTER = /(?<!\b(?:at|from|to) |between \w+ and )(r\d+c\d+(?: is \w)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/;
+
 /** The cells and houses that a text names, read as a player would read it. */
 function namedIn(text: string, { cells, cellName, houses, houseName }: Geometry): Lit {
   const cellNames: string[] = text.match(/r\d+c\d+/g) ?? [];
@@ -88,13 +91,12 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
     ),
     'starts with a consequence': statements[0].kind === 'consequence',
     'links a candidate to itself': step.links.some(({ from, to }) => nameOf(from) === nameOf(to)),
-    'says the same thing twice over': /(r\d+c\d+(?: is \w)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/.test(reason),
+    'says the same thing twice over': STUTTER.test(reason),
     'has a gap in its words': /undefined|NaN| {2}| [.,]/.test(words),
     'has a malformed move': !/^(Place|Remove) [1-9A-G]\b.* r\d+c\d+\.$/.test(move),
   };
-  const isArgued = step.technique === 'forcing-chain' && !isClassic(step.variant);
   return [
     ...Object.entries(checks).flatMap(([fault, isFound]) => (isFound ? `${name} ${fault}: ${reason}` : [])),
-    ...(isArgued ? proofFaults(statements, step.remove, board, solution) : []),
+    ...(isClassic(step.variant) ? [] : proofFaults(statements, step, board).map((fault) => `${name}: ${fault}`)),
   ];
 }

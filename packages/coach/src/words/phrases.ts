@@ -14,7 +14,7 @@ import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { COLUMN, EXTRA, type HouseKind, REGION, ROW, type Tables, tablesOf } from '../board/tables.ts';
 
 /** How often a sentence may say the same words. */
-const MOST_REPEATS = 3;
+export const MOST_REPEATS = 3;
 
 type Conjunction = 'and' | 'or' | 'nor';
 

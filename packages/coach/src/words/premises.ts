@@ -15,7 +15,7 @@ import type { Board } from '../board/board.ts';
 import { cellsIn, digitsIn, distinct, inCells } from '../board/candidates.ts';
 import { CLASSIC_TABLES } from '../board/tables.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
-import { byType, cellsByDigits, digitList, Phrases, theKind } from './phrases.ts';
+import { byType, cellsByDigits, digitList, MOST_REPEATS, Phrases, theKind } from './phrases.ts';
 import { fact, type Statement } from './statement.ts';
 
 /** With more causes than this, those of one type share a sentence. */
@@ -72,6 +72,10 @@ function subjectOf({ condition, rule }: Pick<Cause, 'condition' | 'rule'>, { the
 function sentenceOf({ grid }: Board, causes: Cause[], phrases: Phrases): string {
   const [{ name, condition, rule }] = causes;
   const barred = causes.flatMap((cause) => cause.barred);
+  if (causes.length > 1 && cellsByDigits(barred).length > MOST_REPEATS) {
+    const cells = cellsIn(barred).sort((a, b) => a - b);
+    return `${capitalised(theKind(rule.type))} have already narrowed the candidates of ${phrases.cellList(cells)}.`;
+  }
   if (causes.length > 1) return `${capitalised(theKind(rule.type))} allow ${phrases.absences(barred)}.`;
   const [[digits, cells], ...more] = cellsByDigits(barred);
   if (rule.type !== 'cage' || more.length > 0) return `${capitalised(name)} allows ${phrases.absences(barred)}.`;

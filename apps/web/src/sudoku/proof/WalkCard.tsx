@@ -119,7 +119,7 @@ export function WalkCard({ walk, finish, shortcut, isApplied, children, ...card 
         )}
         {newest.inner.length > 0 && (
           <button type="button" class="quiet" onClick={() => walk.openInner()}>
-            Show the inner chain
+            {newest.inner[0].kind === 'supposition' ? 'Show the inner chain' : 'Show where the sum comes from'}
           </button>
         )}
         {newest.notation && <Notation key={newest.notation} text={newest.notation} />}

@@ -10,13 +10,14 @@ import {
   symbolOf,
 } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
-import type { Board } from '../../board/board.ts';
 import { list } from '../../words/phrases.ts';
+import { premisesFor } from '../../words/premises.ts';
 import { fact } from '../../words/statement.ts';
 import { makeStep } from '../step.ts';
+import type { View } from '../sums/support.ts';
 import type { Technique } from '../technique.ts';
 import { type Clue, ruleClues, sourceStatements } from './clue.ts';
-import { canBeMet, narrowed, tried } from './misfits.ts';
+import { absencesNeeded, canBeMet, narrowed, tried } from './misfits.ts';
 
 interface Crowd {
   rules: Rule[];
@@ -25,8 +26,8 @@ interface Crowd {
 }
 
 /** The digits that a clue of two blank cells leaves to one of them, if the other has a digit. */
-function partnersOf(board: Board, { condition, blanks }: Clue, cell: Cell, digit: Digit, partner: Cell): DigitSet {
-  const view = tried(board, { cell, digit }, blanks);
+function partnersOf(whole: View, { condition, blanks }: Clue, cell: Cell, digit: Digit, partner: Cell): DigitSet {
+  const view = tried(whole, { cell, digit }, blanks);
   const fits = (each: Digit): boolean => canBeMet(narrowed(view, [partner], digitBit(each)), condition);
   return digitSet(digitsOf(view.candidates[partner]).filter(fits));
 }
@@ -55,7 +56,13 @@ export const crowdedPartners: Technique<Crowd> = {
           const rules = [...new Set([one, other].map(({ clue }) => clue.source.rule))];
           const detail = { rules, needs: crowding.map(({ need }) => need) };
           const marks = board.candidatesIn([one.partner, other.partner]);
-          return visit(makeStep(board, 'crowded-partners', 2.7, { remove, cells, marks, detail }));
+          const needed = absencesNeeded(board, [one.partner, other.partner], (view) =>
+            crowding.every(({ digit }) =>
+              [one, other].every(({ clue, partner }) => size(partnersOf(view, clue, cell, digit, partner)) === 1),
+            ),
+          );
+          const premises = premisesFor(board, needed);
+          return visit(makeStep(board, 'crowded-partners', 2.7, { remove, cells, marks, premises, detail }));
         }),
       );
     });

@@ -6,6 +6,7 @@ import {
   type Condition,
   digitBit,
   type DigitSet,
+  digitsOf,
   supportsOf,
 } from '@deduce/core/sudoku';
 import { firstDigit, size } from '../../board/bits.ts';
@@ -74,4 +75,17 @@ export function tried(view: View, { cell, digit }: Candidate, others: readonly C
   const next = narrowed(view, peers, ~digitBit(digit));
   next.candidates[cell] &= digitBit(digit);
   return next;
+}
+
+/** The digits that some cells must lack for a deduction to hold. It gives them back one at a time, while `holds` does. */
+export function absencesNeeded(view: View, cells: readonly Cell[], holds: (view: View) => boolean): Candidate[] {
+  const wider = narrowed(view, [], 0);
+  return cells.flatMap((cell) =>
+    digitsOf(view.geometry.allDigits & ~view.candidates[cell]).flatMap((digit) => {
+      wider.candidates[cell] |= digitBit(digit);
+      if (holds(wider)) return [];
+      wider.candidates[cell] &= ~digitBit(digit);
+      return { cell, digit };
+    }),
+  );
 }

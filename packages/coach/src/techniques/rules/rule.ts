@@ -1,9 +1,20 @@
 // One technique for all the setters' rules: it knows core's conditions, and no rule.
 import { capitalised } from '@deduce/core';
-import { type Cell, type Condition, type DigitSet, digitsOf, type Rule, ruleName, symbolOf } from '@deduce/core/sudoku';
+import {
+  type Candidate,
+  type Cell,
+  type Condition,
+  type DigitSet,
+  digitsOf,
+  type Rule,
+  ruleName,
+  symbolOf,
+} from '@deduce/core/sudoku';
+import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { cellsIn, digitsIn, distinct } from '../../board/candidates.ts';
+import { cellsIn, digitsIn, distinct, isSame } from '../../board/candidates.ts';
 import { digitList, list, type Phrases } from '../../words/phrases.ts';
+import { premisesFor } from '../../words/premises.ts';
 import { fact } from '../../words/statement.ts';
 import { makeStep, type Parts, type Step } from '../step.ts';
 import { stateOf } from '../sums/combinations.ts';
@@ -11,13 +22,15 @@ import { misfitStatements } from '../sums/statements.ts';
 import { type Sum, sumIn, sumLeft } from '../sums/support.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 import { type Clue, hasSettersRules, lookAt, ruleClues, sourceStatements } from './clue.ts';
-import { misfitsIn } from './misfits.ts';
+import { absencesNeeded, misfitsIn } from './misfits.ts';
 
 interface Ruling {
   rule: Rule;
   type: Condition['type'];
   /** For pairs, the cell whose candidates leave the others no partner. */
   from?: Cell;
+  /** The partners that it lacks. */
+  wanted?: DigitSet;
   /** For a sum, what is left of it. */
   sum?: Sum;
   /** For combinations, those that fit, with the digits that are placed. */
@@ -25,6 +38,14 @@ interface Ruling {
 }
 
 type RuleClue = Clue & { source: { rule: Rule } };
+
+/** The digits that some cells must lack, for some clues to remove what they do. */
+function absencesFor(board: Board, clues: Clue[], cells: Cell[], remove: Candidate[]): Candidate[] {
+  return absencesNeeded(board, cells, (view) => {
+    const misfits = clues.flatMap(({ condition }) => misfitsIn(view, condition));
+    return remove.every((each) => misfits.some((misfit) => isSame(misfit, each)));
+  });
+}
 
 /** What one cell rules out in all the cells that a rule pairs it with, as along a thermometer. */
 function pairRuling(board: Board, { source: { rule } }: RuleClue, from: Cell, clues: RuleClue[]): Parts<Ruling> {
@@ -34,7 +55,10 @@ function pairRuling(board: Board, { source: { rule } }: RuleClue, from: Cell, cl
   const misfits = pairs.flatMap(({ condition }) => misfitsIn(board, condition));
   const remove = distinct(misfits.filter(({ cell }) => cell !== from));
   const cells = [from, ...cellsIn(remove)].sort((a, b) => a - b);
-  return { remove, cells, marks: board.candidatesIn([from]), detail: { rule, type: 'pair', from } };
+  const needed = absencesFor(board, pairs, [from], remove);
+  const premises = premisesFor(board, needed);
+  const detail = { rule, type: 'pair' as const, from, wanted: digitsIn(needed) };
+  return { remove, cells, marks: board.candidatesIn([from]), premises, detail };
 }
 
 function groundsIn(board: Board, condition: Condition): Pick<Ruling, 'sum' | 'sets'> {
@@ -59,7 +83,9 @@ function searchOf(rating: number, takes: (condition: Condition) => boolean): Sea
           offer(pairRuling(board, clue, blanks[Number(blanks[0] === loser)], clues)),
         );
       const detail = { rule: source.rule, type: condition.type, ...groundsIn(board, condition) };
-      return offer({ remove, cells: [...condition.cells], marks: board.candidatesBesides(blanks, remove), detail });
+      const premises = blanks.length > 2 ? undefined : premisesFor(board, absencesFor(board, [clue], blanks, remove));
+      const marks = board.candidatesBesides(blanks, remove);
+      return offer({ remove, cells: [...condition.cells], marks, premises, detail });
     });
   };
 }
@@ -71,8 +97,11 @@ const findLongerRules = searchOf(2.6, ({ cells }) => cells.length > 2);
 function groundsOf({ marks, remove, detail }: Step<Ruling>, phrases: Phrases): string {
   const { cellName, theRule, geometry } = phrases;
   const losses = phrases.losses(remove);
-  if (detail.from !== undefined)
-    return `${cellName(detail.from)} is ${digitList(digitsIn(marks), 'or')}, so ${losses}.`;
+  if (detail.from !== undefined) {
+    const [name, has, wanted] = [cellName(detail.from), digitsIn(marks), detail.wanted ?? 0];
+    if (wanted === 0 || size(has) <= size(wanted)) return `${name} is ${digitList(has, 'or')}, so ${losses}.`;
+    return `${losses.replace(/^there/u, 'There')}: ${name} would have to be ${digitList(wanted, 'or')}, which it cannot.`;
+  }
   if (detail.sets !== undefined) {
     const sets = detail.sets.map((set) => digitsOf(set).map(symbolOf).join(''));
     return `With its candidates, ${theRule(detail.rule)} can only hold ${list(sets, 'or')}. So ${losses}.`;

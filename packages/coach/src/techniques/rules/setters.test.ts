@@ -2,6 +2,7 @@ import { Random } from '@deduce/core';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../board/board.ts';
 import { teachingLadder } from '../../hints/teaching.ts';
+import { proofFaults } from '../../testing/proof-faults.ts';
 import { faultsOf } from '../../testing/step-faults.ts';
 import { openGrid, positionOf, stepsIn } from '../../testing/test-kit.ts';
 import { samplePuzzle } from '../../testing/variant-kit.ts';
@@ -33,8 +34,26 @@ test('a premise names its cause', () => {
   const board = boardOf(positionOf(openGrid(9, 'black-dot:r8c4r8c5:2 white-dot:r8c3r8c4:1')));
   const reasons = everyStep(techniqueOf('rule').find, board).map((step) => describe(withPremises(board, step)).reason);
   expect(reasons).toContain(
-    'The black dot between r8c4 and r8c5 allows no 5, 7 or 9 in r8c4. Digits at a white dot differ by 1. r8c4 is 1, 2, 3, 4, 6 or 8, so r8c3 cannot be 6 or 8.',
+    'The black dot between r8c4 and r8c5 allows no 5, 7 or 9 in r8c4. Digits at a white dot differ by 1. r8c3 cannot be 6 or 8: r8c4 would have to be 5, 7 or 9, which it cannot.',
   );
+});
+
+test('a step has no premise that it does not need', () => {
+  const board = boardOf(positionOf(`${openGrid(9, 'whispers:r1c1r2c1:5')} r1c1-9`));
+  expect(describe(nextStep(board, [techniqueOf('rule').find])).reason).toBe(
+    'Neighbours on a thin green line differ by at least 5. r2c1 cannot be 4: r1c1 would have to be 9, which it cannot.',
+  );
+});
+
+test('the checker refuses a step with a removal too many, or with a sum that does not follow', () => {
+  const board = boardOf(positionOf(openGrid(6, 'arrow:r1c1:r1c1r1c2r1c3 xv:r1c4r1c5:V')));
+  const step = nextStep(board, [techniqueOf('combined-sums').find]);
+  const { statements } = describe(step);
+  const miscounted = statements.map((each) => ({ ...each, text: each.text.replace('= 5', '= 6') }));
+  const greedy = { ...step, remove: [...step.remove, step.marks[0]] };
+  expect(proofFaults(statements, step, board)).toEqual([]);
+  expect(proofFaults(miscounted, step, board)).toContainEqual(expect.stringContaining('a sum does not follow'));
+  expect(proofFaults(statements, greedy, board)).toEqual([expect.stringContaining('does not follow')]);
 });
 
 test('many premises of one type are said once', () => {

@@ -1,10 +1,19 @@
 // The least and the most that the cells of a sum can add up to, given that those of one house differ.
-import { type Candidate, type Cell, type Digit, digitBit, type DigitSet, symbolOf } from '@deduce/core/sudoku';
+import { capitalised } from '@deduce/core';
+import {
+  type Candidate,
+  type Cell,
+  type Digit,
+  digitBit,
+  type DigitSet,
+  type House,
+  symbolOf,
+} from '@deduce/core/sudoku';
 import { firstDigit, lastDigit } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
 import { inCells } from '../../board/candidates.ts';
 import type { Tables } from '../../board/tables.ts';
-import { addition, list, type Phrases } from '../../words/phrases.ts';
+import { addition, aDigit, list, numeral, type Phrases } from '../../words/phrases.ts';
 import { premisesFor } from '../../words/premises.ts';
 import { fact, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
@@ -24,7 +33,16 @@ export interface Squeeze {
   total: number;
   /** How far below the total the sum is with those digits. */
   spare: number;
+  /** The candidate that only just goes, and how far it would move the sum: up its own side, or down if negative. */
+  stray: Stray;
 }
+
+interface Stray extends Candidate {
+  shift: number;
+}
+
+/** More cells than this are called by their house. */
+const MOST_NAMED = 4;
 
 const known = new WeakMap<Sum, Group[]>();
 
@@ -79,16 +97,19 @@ function squeezeFrom(board: Board, sum: Sum, sign: number): { squeeze: Squeeze; 
   });
   const total = sign * sum.total;
   const spare = groups.reduce((left, { weight, digits }) => left - weight * totalOf(digits), total);
-  const remove = groups.flatMap(({ cells, weight, digits }) => {
+  const strays = groups.flatMap(({ cells, weight, digits }) => {
     if (spare >= Math.abs(weight) * (geometry.size - 1)) return [];
-    return board.candidatesIn(cells).filter(({ cell, digit }) => {
+    return board.candidatesIn(cells).flatMap(({ cell, digit }) => {
       const others = cells.filter((each) => each !== cell).map((each) => candidates[each] & ~digitBit(digit));
       const rest = extremesOf(others, weight > 0);
-      return rest !== undefined && weight * (digit + totalOf(rest) - totalOf(digits)) > spare;
+      const change = rest === undefined ? 0 : digit + totalOf(rest) - totalOf(digits);
+      return weight * change > spare ? { cell, digit, shift: Math.abs(weight) * change } : [];
     });
   });
   const isSound = spare >= 0 && groups.every(({ digits }) => digits.length > 0);
-  return isSound && remove.length > 0 ? { squeeze: { groups, total, spare }, remove } : undefined;
+  if (!isSound || strays.length === 0) return undefined;
+  const stray = strays.reduce((best, each) => (Math.abs(each.shift) < Math.abs(best.shift) ? each : best));
+  return { squeeze: { groups, total, spare, stray }, remove: strays.map(({ cell, digit }) => ({ cell, digit })) };
 }
 
 /** The candidates that are too high for a sum even if the other cells are as low as can be, or the other way round. */
@@ -109,11 +130,15 @@ export function squeezePremises(board: Board, { groups }: Squeeze): Statement[] 
 /** `At the least, r1c2 + r1c3 is 1+2 and r4c4 is 2. That makes 5.` */
 function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidate[], phrases: Phrases): Statement {
   const limit = groups[0].weight > 0 ? 'least' : 'most';
+  const houses: House[] = [];
   const parts = groups.map(({ cells, weight, digits }) => {
     const wrapped = (text: string): string =>
       times(weight, cells.length > 1 && Math.abs(weight) > 1 ? `(${text})` : text);
     const value = cells.length > 1 ? addition(digits) : symbolOf(digits[0]);
-    return `${wrapped(cells.map(phrases.cellName).join(' + '))} is ${wrapped(value)}`;
+    const house = cells.length > MOST_NAMED && Math.abs(weight) === 1 ? phrases.tables.sharedHouse(cells) : undefined;
+    if (house === undefined) return `${wrapped(cells.map(phrases.cellName).join(' + '))} is ${wrapped(value)}`;
+    houses.push(house);
+    return `its ${numeral(cells.length)} cells in ${phrases.houseName(house)} are ${value}`;
   });
   const all = totalOf(groups.map(({ weight, digits }) => Math.abs(weight) * totalOf(digits))) + extra;
   const sets = groups.flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
@@ -122,6 +147,7 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
   const outcome = isLone ? '' : ` ${extra === 0 ? 'That' : `With the ${extra}, that`} makes ${all}.`;
   const cells = groups.flatMap((group) => group.cells);
   return fact(`At the ${limit}${why}, ${list(parts)}.${outcome}`, {
+    houses,
     cells,
     sets,
     marks: marks.filter((mark) =>
@@ -130,8 +156,14 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
   });
 }
 
+/** `A 7 in r1c5 would already add 4 to the least.` */
+function strayText({ cell, digit, shift }: Stray, { cellName }: Phrases): string {
+  const effect = shift > 0 ? `add ${shift} to the least` : `take ${-shift} from the most`;
+  return `${capitalised(aDigit(digit))} in ${cellName(cell)} would already ${effect}.`;
+}
+
 /** Why a sum, whose equation has been given, has no room for some candidates. */
-export function squeezeStatements({ groups, total, spare }: Squeeze, step: Step, phrases: Phrases): Statement[] {
+export function squeezeStatements({ groups, total, spare, stray }: Squeeze, step: Step, phrases: Phrases): Statement[] {
   const { marks, remove } = step;
   const [low, high] = [1, -1].map((side) => groups.filter(({ weight }) => side * weight > 0));
   const sides = [
@@ -140,10 +172,10 @@ export function squeezeStatements({ groups, total, spare }: Squeeze, step: Step,
   ];
   const gap =
     sides.length === 2
-      ? `The two sides must be equal, which leaves ${spare === 0 ? 'nothing' : spare} to spare`
+      ? `The two sides must be equal, so they ${spare === 0 ? 'must be just that' : `have only ${spare} to give between them`}`
       : spare === 0
         ? `That is just the ${Math.abs(total)} that is needed, with nothing to spare`
         : `That is only ${spare} ${high.length === 0 ? 'below' : 'above'} the ${Math.abs(total)} that is needed`;
-  const ending = `${gap}. So ${phrases.losses(remove)}.`;
+  const ending = `${gap}. ${spare === 0 ? '' : `${strayText(stray, phrases)} `}So ${phrases.losses(remove)}.`;
   return [...sides, fact(ending, { cells: groups.flatMap(({ cells }) => cells), falses: remove })];
 }

@@ -1,13 +1,13 @@
 // Why a sum has no use for some candidates.
-import { digitsOf } from '@deduce/core/sudoku';
+import { type Cell, type Digit, digitSet, digitsOf, symbolOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import { digitsIn } from '../../board/candidates.ts';
-import { agree, digitList, list, type Phrases } from '../../words/phrases.ts';
+import { digitList, list, type Phrases } from '../../words/phrases.ts';
 import { fact, type Statement } from '../../words/statement.ts';
 import type { Step } from '../step.ts';
 import type { Sum } from './support.ts';
 
-/** The most digits of one cell whose failures are spelt out. */
+/** The most numbers that are listed where a shorter wording would do. */
 const MOST_TRIED = 3;
 
 const MOST_NAMED = 2;
@@ -17,24 +17,42 @@ const MOST_SPELT = 2;
 
 type Misfits = Pick<Step, 'marks' | 'remove'>;
 
+/** `4 or 6`, and for more, which lie between two, `18 to 24`. */
+function needList(needs: number[]): string {
+  const [least, most] = [Math.min(...needs), Math.max(...needs)];
+  return needs.length > MOST_TRIED && most - least < needs.length ? `${least} to ${most}` : list(needs, 'or');
+}
+
+/** Why one of two cells cannot hold some digits. `needs` are what the other would then have to be. */
+function pairText([cell, other]: Cell[], lost: Digit[], needs: number[], phrases: Phrases): string {
+  const { cellName, tables, geometry } = phrases;
+  const repeat = tables.sees(cell, other) ? lost.find((digit, at) => digit === needs[at]) : undefined;
+  const rest = lost.filter((digit) => digit !== repeat);
+  const wanted = needs.filter((_, at) => lost[at] !== repeat);
+  const failure = wanted.some((need) => geometry.digits.includes(need)) ? 'which it cannot' : 'which no cell can';
+  const first = `${cellName(cell)} cannot be ${digitList(digitSet(rest), 'or')}: ${cellName(other)} would have to be ${needList(wanted)}, ${failure}.`;
+  if (repeat === undefined) return first;
+  const twice = `be ${symbolOf(repeat)}: ${cellName(other)} would have to be ${symbolOf(repeat)} too, and they see each other.`;
+  return rest.length === 0 ? `${cellName(cell)} cannot ${twice}` : `${first} Nor can ${cellName(cell)} ${twice}`;
+}
+
 function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove }: Misfits, phrases: Phrases): string {
   const name = phrases.cellName(cells[at]);
   const lost = digitsIn(remove, cells[at]);
   const others = cells.toSpliced(at, 1);
   const [weight, ...rest] = weights.toSpliced(at, 1);
   const needs = digitsOf(lost).map((digit) => (total - weights[at] * digit) * weight);
-  const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need > 0);
-  const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
-  if (isPlain && size(lost) <= MOST_TRIED) {
-    const isRepeat = others.length === 1 && digitsOf(lost).some((digit, nth) => digit === needs[nth]);
-    if (isRepeat && size(lost) === 1 && phrases.tables.sees(cells[0], cells[1]))
-      return `${opening} would have to be ${digitList(lost)} too, and they see each other.`;
-    const failure = agree(others, `which it cannot${isRepeat ? ' then' : ''}`, 'which their candidates cannot');
-    return `${opening} would have to ${agree(others, 'be', 'add up to')} ${list(needs, 'or')}, ${failure}.`;
+  const isPlain = Math.abs(weight) === 1 && rest.every((each) => each === weight) && needs.every((need) => need >= 0);
+  if (others.length === 1) {
+    const theirs = digitsIn([...marks, ...remove], others[0]);
+    if (isPlain && size(lost) <= Math.max(MOST_TRIED, size(theirs) - 1))
+      return pairText([cells[at], others[0]], digitsOf(lost), needs, phrases);
+    return `${phrases.cellList(others)} is ${digitList(theirs, 'or')}, so ${name} can only be ${digitList(digitsIn(marks, cells[at]), 'or')}.`;
   }
-  if (others.length > 1) return `${opening} could not then make the sum come out right.`;
-  const theirs = digitList(digitsIn([...marks, ...remove], others[0]), 'or');
-  return `${phrases.cellList(others)} is ${theirs}, so ${name} can only be ${digitList(digitsIn(marks, cells[at]), 'or')}.`;
+  const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
+  if (!isPlain) return `${opening} could not then make the sum come out right.`;
+  const hasPeers = cells.some((one) => cells.some((other) => phrases.tables.sees(one, other)));
+  return `${opening} would have to add up to ${needList(needs)}, which their candidates cannot${hasPeers ? ' without a repeat' : ''}.`;
 }
 
 /** A statement for each cell that loses candidates, or for one of many and then for the rest. `marks` are the candidates that stay. */

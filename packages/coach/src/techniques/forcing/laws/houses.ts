@@ -65,6 +65,16 @@ export function openIn(digits: Digits, cells: readonly Cell[]): DigitSet {
   return open & ~filled;
 }
 
+function twiceIn(digits: Digits, cells: readonly Cell[]): DigitSet {
+  let once = 0;
+  let twice = 0;
+  for (const cell of cells) {
+    twice |= once & digits[cell];
+    once |= digits[cell];
+  }
+  return twice;
+}
+
 /** Some cells must hold the digits that `heldIn` gives, so a cell that sees every place for one of those loses it. */
 export function lockedLaw(
   tables: Tables,
@@ -74,7 +84,8 @@ export function lockedLaw(
 ): Law {
   const groups = outsidersOf(tables, cells);
   const apply: Law['apply'] = (digits, outcome, topic) => {
-    const held = heldIn(digits) & openIn(digits, cells) & topic;
+    // A digit with one place is a single, which a plainer law shows.
+    const held = heldIn(digits) & openIn(digits, cells) & (topic === ANY ? twiceIn(digits, cells) : topic);
     if (held === 0) return;
     for (const { unseen, outsiders } of groups) {
       const locked = held & outcome.topic & ~unionAt(digits, unseen);

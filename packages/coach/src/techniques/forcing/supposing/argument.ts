@@ -13,6 +13,8 @@ export interface Use {
   losses: Loss[];
   /** A digit that leaves its peers, and was placed in so many words, needs no statement. */
   isSilent: boolean;
+  /** For a tie, the digits that it needs its cells to lack from the start. */
+  absences?: Loss[];
 }
 
 /** A supposition, and what the proof needs of all that follows. A case among its lines is one that was refuted. */

@@ -1,4 +1,5 @@
 // Cuts a trial's moves down to those that its end needs.
+import { digitBit, digitSet, digitsOf } from '@deduce/core/sudoku';
 import { ANY, type Digits, isSingle, type Law, type Loss } from '../laws/law.ts';
 import type { Case, Use } from './argument.ts';
 import { REFUTED, SUPPOSED, type Supposed, type Trial } from './trial.ts';
@@ -20,7 +21,7 @@ function useOf(trial: Trial, cause: number, topic: number, needed: Loss[], needs
   const law = trial.laws[cause];
   const view = trial.digits.slice();
   const earlier: number[] = [];
-  for (let at = trial.lossCount - 1; at >= 0; at--) if (law.reads.includes(losers[at])) earlier.push(at);
+  for (let at = trial.lossCount - 1; at >= 0; at--) if (trial.reads(cause, losers[at])) earlier.push(at);
   const restores = (cell: number, digits: number): boolean => {
     view[cell] |= digits;
     if (shows(trial, law, view, topic, needed)) return true;
@@ -45,6 +46,19 @@ function useOf(trial: Trial, cause: number, topic: number, needed: Loss[], needs
   const isSilent =
     trial.isCellLaw(cause) && needed.length > 0 && !earlier.some((at) => trial.isCellLaw(causes[moves[at]]));
   return { law: cause, ground: law.ground, topic, premises, losses, isSilent };
+}
+
+/** Where a tie is the last to narrow a cell to one digit, it says what the cell sees too, and so places the digit. */
+function foldSingle(single: Use, lines: Case['lines'], at: number): void {
+  const { ground } = single;
+  if (ground.kind !== 'cell' || single.isSilent || single.losses.length === 0) return;
+  const isOwn = ({ cell }: Loss): boolean => cell === ground.cell;
+  const last = lines.findLast((line, nth) => nth < at && ('lines' in line || line.losses.some(isOwn)));
+  if (last === undefined || 'lines' in last || last.ground.kind !== 'tie') return;
+  const { digits } = last.losses.find(isOwn)!;
+  const seen = single.premises.reduce((all, each) => all | each.digits, 0) & ~digits;
+  last.premises = [...last.premises.filter((each) => !isOwn(each)), { cell: ground.cell, digits: seen }];
+  single.isSilent = true;
 }
 
 /**
@@ -73,5 +87,52 @@ export function cut(trial: Trial, supposed: Supposed, first: number, needs: Digi
       own.forEach((digits, cell) => (needs[cell] |= digits));
     } else lines.push(useOf(trial, cause, topic, needed, needs));
   }
-  return { supposed, lines: lines.reverse() };
+  lines.reverse().forEach((line, at) => 'losses' in line && foldSingle(line, lines, at));
+  return { supposed, lines };
+}
+
+/** The digits that the board's cells lack, and with which a tie would show less. */
+function absencesOf(trial: Trial, { law, ground, topic, losses }: Use, known: Digits, base: Digits): Loss[] {
+  if (!('tie' in ground)) return [];
+  const [view, all] = [known.slice(), base.reduce((union, digits) => union | digits)];
+  return ground.tie.cells.flatMap((cell) => {
+    if (isSingle(known[cell])) return [];
+    const digits = digitsOf(all & ~base[cell]).filter((digit) => {
+      view[cell] |= digitBit(digit);
+      if (shows(trial, trial.laws[law], view, topic, losses)) return false;
+      view[cell] &= ~digitBit(digit);
+      return true;
+    });
+    return { cell, digits: digitSet(digits) };
+  });
+}
+
+/**
+ * A case in which each tie says all that it shows of the cells that it narrows, from what the reader knows by then. A cut
+ * keeps only the premises that are needed, and would have `r1c1 is 4`, and so `r2c1 is 1, 3 or 4`, at a V. With the board's
+ * `base`, it also finds each tie's absences.
+ */
+export function spelledOut(trial: Trial, { supposed, lines }: Case, before: Digits, base?: Digits): Case {
+  const { laws, outcome } = trial;
+  const known = before.slice();
+  const take = (losses: Loss[]): void => {
+    for (const { cell, digits } of losses) known[cell] &= ~digits;
+  };
+  take(supposed.cells.map((cell) => ({ cell, digits: ~supposed.digits })));
+  const spelled = lines.map((line) => {
+    if ('lines' in line) {
+      const inner = spelledOut(trial, line, known);
+      take([{ cell: line.supposed.cells[0], digits: line.supposed.digits }]);
+      return inner;
+    }
+    take(line.premises);
+    // What a placed digit takes from its peers is said only where it is a premise.
+    if (line.ground.kind === 'cell') return line;
+    const isTie = line.ground.kind === 'tie' && outcome.of(laws[line.law], known, line.topic) && !outcome.isBroken;
+    const losses = isTie ? line.losses.map(({ cell }) => ({ cell, digits: outcome.lostBy(cell) })) : line.losses;
+    const absences = base && absencesOf(trial, { ...line, losses }, known, base);
+    take(losses);
+    return { ...line, losses, absences };
+  });
+  return { supposed, lines: spelled };
 }

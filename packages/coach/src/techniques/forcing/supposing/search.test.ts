@@ -63,11 +63,11 @@ test('a step depends on its position alone, and not on the searches before it', 
 });
 
 test('the checker refuses a proof that is cut short, skips ahead or claims the opposite', () => {
-  const { position, solution } = puzzleOf(9, 'diagonal:rising diagonal:falling', 0);
+  const { position } = puzzleOf(9, 'diagonal:rising diagonal:falling', 0);
   let [step, board] = [];
   for ({ step, board } of chainsOf({ position })) if (describe(step).statements.length > 7) break;
   const { statements } = describe(step);
-  const isRefused = (changed) => proofFaults(changed, step.remove, board, solution).length > 0;
+  const isRefused = (changed) => proofFaults(changed, step, board).length > 0;
   const lines = statements.filter(({ kind }) => kind === 'consequence');
   const opposite = (line) => ({ ...line, claims: line.claims.map((claim) => ({ ...claim, isTrue: !claim.isTrue })) });
   const spoilt = [

@@ -8,11 +8,13 @@ import { fits } from '../laws/sets.ts';
 import { ANY, type Digits, isSingle, type Loss } from '../laws/law.ts';
 import { lawsOf } from '../laws/lawbook.ts';
 import { type Argument, type Case, lengthOf } from './argument.ts';
-import { cut } from './cut.ts';
+import { cut, spelledOut } from './cut.ts';
 import { type LawSet, REFUTED, type Supposed, Trial } from './trial.ts';
 
-/** A proof of more statements than this is hard to keep in mind. */
-const SHORT = 8;
+/** A proof of more statements than this, and one for its premises, is hard to keep in mind. */
+const SHORT = 7;
+/** A longer proof costs more than any short one, whatever it leads to. */
+const LONG_COST = 1000;
 /** Suppositions are followed for this many rounds, and further only if that gives no short proof. */
 const ROUNDS = [2, 4, Infinity];
 /** How many of the arguments that look best are cut, and how many of those are then shortened. */
@@ -25,10 +27,17 @@ const MOST_WORTH = 12;
 /** A long proof may grow by this factor to remove one more digit. */
 const STRETCH = 1.5;
 
+/** The guesses within a supposition are put in order again after one that costs the board more losses than this. */
+const MANY_LOSSES = 8;
+/** The most inner suppositions of a proof that is then tried without each. */
+const MOST_THINNED = 24;
+
 /** A candidate as a supposition. */
 interface Guess extends Supposed {
   key: number;
 }
+
+type Supposing = Exclude<Argument, { kind: 'direct' }>;
 
 type Split = Pick<Argument & { kind: 'cases' }, 'house' | 'tie'> & { options: Supposed[] };
 
@@ -58,6 +67,10 @@ function countOf(digits: Digits): number {
 function cheapest<Item>(items: readonly Item[], count: number, costOf: (item: Item) => number): Item[] {
   const costed = items.map((item) => ({ item, cost: costOf(item) })).sort((a, b) => a.cost - b.cost);
   return costed.slice(0, count).map(({ item }) => item);
+}
+
+function lengthIn({ cases }: { cases: Case[] }): number {
+  return cases.reduce((sum, each) => sum + lengthOf(each), Math.min(cases.length, 2));
 }
 
 function lawsIn({ lines }: Case): number[] {
@@ -102,7 +115,10 @@ class ArgumentSearch {
     this.base = base;
     if (this.trial.laws.some((law) => this.trial.outcome.of(law, base, ANY) && this.trial.outcome.isBroken))
       return undefined;
-    return this.direct() ?? this.byContradiction() ?? this.byCases() ?? this.nested();
+    const direct = this.direct();
+    if (direct !== undefined) return direct;
+    const best = this.byContradiction() ?? this.byCases() ?? this.nested();
+    return best && { ...best, cases: best.cases.map((each) => spelledOut(this.trial, each, base, base)) };
   }
 
   private direct(): Argument | undefined {
@@ -136,8 +152,8 @@ class ArgumentSearch {
 
   /** The shorter an argument, and the more it leads to, the less it costs. */
   private costOf({ cases, losses }: { cases: Case[]; losses: Loss[] }): number {
-    const length = cases.reduce((sum, each) => sum + lengthOf(each), Math.min(cases.length, 2));
-    return (length > SHORT ? 4 * Math.sqrt(length * SHORT) : length + 2) / this.worthOf(losses);
+    const length = lengthIn({ cases });
+    return (length > SHORT ? LONG_COST * Math.sqrt(length) : length + 2) / this.worthOf(losses);
   }
 
   /** The case in which a supposition leads to some losses, or with none to a contradiction, if it does. */
@@ -158,11 +174,11 @@ class ArgumentSearch {
   /** Tries a case without each of its laws in turn, since the first way to a loss is not always the shortest. */
   private shortened(whole: Case, losses: Loss[]): Case {
     let best = whole;
-    for (const law of new Set(lawsIn(whole))) {
-      const laws = lawsIn(best);
+    let laws = lawsIn(whole);
+    for (const law of new Set(laws)) {
       if (this.trial.isCellLaw(law) || !laws.includes(law)) continue;
       const other = this.caseOf(best.supposed, losses, this.only(laws.filter((each) => each !== law)));
-      if (other !== undefined && lengthOf(other) < lengthOf(best)) best = other;
+      if (other !== undefined && lengthOf(other) < lengthOf(best)) [best, laws] = [other, lawsIn(other)];
     }
     return best;
   }
@@ -194,7 +210,7 @@ class ArgumentSearch {
     return true;
   }
 
-  private byContradiction(): Argument | undefined {
+  private byContradiction(): Supposing | undefined {
     const { trial } = this;
     let open = guessesIn(this.base).filter((guess) => !this.isStillSettled(guess));
     let best: Case[] = [];
@@ -215,7 +231,8 @@ class ArgumentSearch {
         likely.flatMap(({ guess }) => this.caseOf(guess, []) ?? []),
         MOST_SHORTENED,
       );
-      best = this.bestRefutation([...best, ...cases.map((each) => this.widened(this.shortened(each, [])))], 1);
+      const hopeful = cases.filter((each, at) => at === 0 || lengthOf(each) <= 2 * SHORT);
+      best = this.bestRefutation([...best, ...hopeful.map((each) => this.widened(this.shortened(each, [])))], 1);
       if (best.length > 0 && lengthOf(best[0]) < SHORT) break;
     }
     return best.length === 0 ? undefined : { kind: 'contradiction', cases: best, losses: [lossOf(best[0].supposed)] };
@@ -256,7 +273,7 @@ class ArgumentSearch {
     return losses.some(({ cell, digits }) => digits === this.base[cell]) ? [] : losses;
   }
 
-  private byCases(): Argument | undefined {
+  private byCases(): Supposing | undefined {
     const found = this.splits().flatMap((split) => this.commonLosses(split.options).map((loss) => ({ split, loss })));
     const likely = cheapest(found, MOST_CUT, ({ split, loss }) => split.options.length ** 2 / this.worthOf([loss]));
     const argued = likely.flatMap(({ split: { options, ...subject }, loss }) => {
@@ -278,45 +295,90 @@ class ArgumentSearch {
     return cheapest(improved, 1, (each) => this.costOf(each)).at(0);
   }
 
-  /** Within a supposition, takes away each guess that leads to a contradiction, until the supposition does so too. */
-  private refutesWithin(guesses: Guess[], deadline: number): boolean {
+  /** How much the trial's board narrows without a guess. */
+  private gainOf({ cells, digits }: Guess): number {
     const { trial } = this;
-    const { digits } = trial;
-    for (let isChanged = true; isChanged;) {
-      isChanged = false;
-      // A digit that a harmless guess places is harmless too.
-      const harmless = new Uint16Array(digits.length);
-      for (const guess of cheapest(guesses, Infinity, ({ cells }) => size(digits[cells[0]]))) {
-        const [[cell], before] = [guess.cells, trial.moveCount];
-        if (isSingle(digits[cell]) || (digits[cell] & guess.digits & ~harmless[cell]) === 0) continue;
-        if (trial.work > deadline) return false;
-        const isRefuted = trial.suppose(guess).follow() === 'broken';
-        if (!isRefuted) digits.forEach((own, each) => isSingle(own) && (harmless[each] |= own));
-        trial.undo(before);
-        if (!isRefuted) continue;
-        if (trial.suppose({ cells: guess.cells, digits: ~guess.digits }, REFUTED).follow() === 'broken') return true;
-        isChanged = true;
-      }
-    }
-    return false;
+    const [moveCount, lossCount] = [trial.moveCount, trial.lossCount];
+    const isBroken = trial.suppose({ cells, digits: ~digits }).follow(3) === 'broken';
+    let gain = isBroken ? MOST_WORTH : 0;
+    for (let at = lossCount; at < trial.lossCount; at++)
+      gain += size(trial.lost[at]) / (size(trial.digits[trial.losers[at]]) || 1) ** 2;
+    trial.undo(moveCount);
+    return gain;
   }
 
-  private nested(): Argument | undefined {
+  /** Whether a guess leads to a contradiction. If so, the trial goes on without it. If not, it adds to `harmless`. */
+  private takesAway(guess: Guess, harmless?: Digits): boolean {
+    const { trial } = this;
+    const before = trial.moveCount;
+    const isRefuted = trial.suppose(guess).follow() === 'broken';
+    // A digit that a harmless guess places is harmless too.
+    if (!isRefuted && harmless) trial.digits.forEach((own, cell) => isSingle(own) && (harmless[cell] |= own));
+    trial.undo(before);
+    if (isRefuted) trial.suppose({ cells: guess.cells, digits: ~guess.digits }, REFUTED).follow();
+    return isRefuted;
+  }
+
+  private isOpen({ cells: [cell], digits }: Guess): boolean {
+    return !isSingle(this.trial.digits[cell]) && (this.trial.digits[cell] & digits) !== 0;
+  }
+
+  /**
+   * Within a supposition, takes away guesses that lead to a contradiction, until the supposition does so too. Those
+   * whose loss narrows most go first.
+   */
+  private refutesWithin(guesses: Guess[], deadline: number): boolean {
+    const { trial } = this;
+    for (let isChanged = true; isChanged && !trial.isBroken;) {
+      isChanged = false;
+      const harmless = new Uint16Array(trial.digits.length);
+      const open = guesses.filter((guess) => this.isOpen(guess));
+      for (const guess of cheapest(open, Infinity, (each) => -this.gainOf(each))) {
+        if (!this.isOpen(guess) || (harmless[guess.cells[0]] & guess.digits) !== 0) continue;
+        if (trial.work > deadline) return false;
+        const before = trial.lossCount;
+        if (!this.takesAway(guess, harmless)) continue;
+        isChanged = true;
+        if (trial.isBroken || trial.lossCount - before > MANY_LOSSES) break;
+      }
+    }
+    return trial.isBroken;
+  }
+
+  /** Tries a nested case without each of its inner suppositions in turn. */
+  private thinned(whole: Case): Case {
+    const innerOf = ({ lines }: Case): Guess[] =>
+      lines.flatMap((line) => ('lines' in line ? guessOf(line.supposed.cells[0], line.supposed.digits) : []));
+    let best = whole;
+    let inner = innerOf(whole);
+    for (const { key } of inner.length > MOST_THINNED ? [] : inner) {
+      const others = inner.filter((each) => each.key !== key);
+      if (others.length === inner.length) continue;
+      this.start(whole.supposed).follow();
+      for (const guess of others) if (!this.trial.isBroken && this.isOpen(guess)) this.takesAway(guess);
+      const other = this.trial.isBroken ? cut(this.trial, whole.supposed, 0, new Uint16Array(this.base.length)) : best;
+      if (lengthOf(other) < lengthOf(best)) [best, inner] = [other, innerOf(other)];
+    }
+    return best;
+  }
+
+  private nested(): Supposing | undefined {
     const { trial, base } = this;
     // With several solutions there may be no argument at all, and it would take long to find that out.
     if (hasSeveralSolutions(this.tables, this.grid, base)) return undefined;
     const all = countOf(base);
     const reach = (guess: Guess): number => all - countOf(this.settled.get(guess.key) ?? base);
-    const guesses = cheapest(guessesIn(base), Infinity, (guess) => -reach(guess));
+    const guesses = guessesIn(base);
     const likely = cheapest(guesses, Infinity, (guess) => -reach(guess) * this.worthOf([lossOf(guess)]) ** 0.25);
     const cases: Case[] = [];
     trial.work = 0;
     for (const guess of likely) {
       if (trial.work > (cases.length > 0 ? ENOUGH_WORK : MOST_WORK)) break;
-      if (this.start(guess).follow() === 'broken' || this.refutesWithin(guesses, MOST_WORK))
+      this.start(guess).follow();
+      if (this.refutesWithin(guesses, cases.length === 0 ? MOST_WORK : 2 * ENOUGH_WORK))
         cases.push(cut(trial, guess, 0, new Uint16Array(base.length)));
     }
-    const best = this.bestRefutation(cases, 1);
+    const best = this.bestRefutation(cases, 1).map((each) => this.thinned(each));
     return best.length === 0 ? undefined : { kind: 'contradiction', cases: best, losses: [lossOf(best[0].supposed)] };
   }
 }

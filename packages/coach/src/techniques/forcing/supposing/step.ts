@@ -35,9 +35,10 @@ function rivalsOf({ geometry: { digits, houses } }: Board, argument: Argument): 
   const inHouse = (house: number, set: DigitSet): Candidate[] =>
     digits.flatMap((digit) => ((set & digitBit(digit)) === 0 ? [] : inCells(digit, houses[house])));
   const uses = argument.kind === 'direct' ? [argument.use] : argument.cases.flatMap(usesIn);
-  const rivals = uses.flatMap(({ ground, topic, isSilent }) => {
+  const rivals = uses.flatMap(({ ground, topic, isSilent, absences = [] }) => {
     if (ground.kind === 'cell') return isSilent ? [] : inCell(ground.cell);
-    return 'house' in ground && ground.kind !== 'naked' ? inHouse(ground.house, topic) : [];
+    const places = 'house' in ground && ground.kind !== 'naked' ? inHouse(ground.house, topic) : [];
+    return [...places, ...candidatesIn(absences)];
   });
   if (argument.kind !== 'cases' || argument.tie !== undefined) return rivals;
   const { cells, digits: set } = argument.cases[0].supposed;
@@ -83,13 +84,14 @@ function lookAt(argument: Argument): Mention[] {
   return [`Look at what follows from the ${cells.length > 1 ? 'combinations' : 'candidates'} of `, { cells }, '.'];
 }
 
+function nameOf(argument: Argument): string {
+  if (argument.kind === 'direct')
+    return argument.use.ground.kind === 'tie' ? 'Sums together' : 'A digit that must be held';
+  if (argument.kind === 'cases') return 'Forcing chain by cases';
+  return kindOf(argument) === 'nested' ? 'Nested forcing chain' : 'Forcing chain to a contradiction';
+}
+
 export function describeArgued({ argument, base }: Argued, phrases: Phrases): Wording {
-  const names = {
-    direct: 'Forced removal',
-    contradiction: 'Forcing chain to a contradiction',
-    cases: 'Forcing chain by cases',
-    nested: 'Nested forcing chain',
-  };
   const reason = argumentStatements(new Telling(phrases, base), argument);
-  return { look: lookAt(argument), name: names[kindOf(argument)], reason };
+  return { look: lookAt(argument), name: nameOf(argument), reason };
 }

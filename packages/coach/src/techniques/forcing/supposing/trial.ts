@@ -147,6 +147,10 @@ export class Trial {
     for (let at = start; at < end; at++) if (isSingle(digits[losers[at]])) this.use(losers[at]);
   }
 
+  reads(law: number, cell: Cell): boolean {
+    return (this.readers[cell][law >> 5] & (1 << law)) !== 0;
+  }
+
   isCellLaw(cause: number): boolean {
     return cause >= 0 && cause < this.digits.length;
   }

@@ -3,7 +3,7 @@ import { capitalised } from '@deduce/core';
 import { type Cell, type DigitSet, digitsOf, type House, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit, lastDigit, size } from '../../../board/bits.ts';
 import { cellsIn } from '../../../board/candidates.ts';
-import { aDigit, agree, digitList, list } from '../../../words/phrases.ts';
+import { aDigit, agree, digitList, list, theKind } from '../../../words/phrases.ts';
 import { type Drawing, makeStatement, type Statement } from '../../../words/statement.ts';
 import { combinationList } from '../../sums/combinations.ts';
 import { equationStatements, equationText } from '../../sums/equation-statements.ts';
@@ -50,9 +50,14 @@ function ofPlace(telling: Telling, { premises, losses, topic }: Use, house: Hous
 
 /** `So r1c7, which sees both, is not 5.` */
 function seeingAll(telling: Telling, { losses, topic }: Use, places: readonly Cell[]): string {
+  const { cellList, cellName } = telling.phrases;
   const cells = losses.map(({ cell }) => cell).sort((a, b) => a - b);
   const which = ['it', 'both'][places.length - 1] ?? 'them all';
-  return `So ${telling.phrases.cellList(cells)}, which ${agree(cells, 'sees', 'see')} ${which}, ${agree(cells, 'is', 'are')} not ${digitList(topic)}.`;
+  const filled = cells
+    .filter((cell) => size(telling.known[cell] & ~topic) === 1)
+    .map((cell) => `${digitList(telling.known[cell] & ~topic)} in ${cellName(cell)}`);
+  const left = filled.length === 0 ? '' : ` That leaves ${list(filled)}.`;
+  return `So ${cellList(cells)}, which ${agree(cells, 'sees', 'see')} ${which}, ${agree(cells, 'is', 'are')} not ${digitList(topic)}.${left}`;
 }
 
 function ofLocked(telling: Telling, use: Use, house: House): Said {
@@ -90,11 +95,14 @@ export function tieOf(telling: Telling, tie: Tie): { name: string; opening: stri
   const { phrases } = telling;
   const { rule, equation, sum, cells } = tie;
   if (equation !== undefined) {
-    const clues = equation.terms.every((term) => term.rule.type === 'cage') ? 'cages' : 'sums';
-    const { houses } = equation;
-    const source = houses.length === 0 ? `Two ${clues} together` : `The ${clues} in ${phrases.houseList(houses)}`;
-    const drawing = { cells: [...cells], houses, inner: equationStatements(equation, phrases) };
-    return { name: 'that sum', opening: `${source} give ${equationText(equation.sum, phrases)}. `, drawing };
+    const { houses, terms } = equation;
+    const rules = [...new Set(terms.map((term) => term.rule))];
+    const isNamed = houses.length === 0 || rules.length === 1;
+    const names = isNamed ? rules.map(phrases.theRule) : [...new Set(rules.map(({ type }) => theKind(type)))];
+    const source = list([...(houses.length === 0 ? [] : [phrases.houseList(houses)]), ...names]);
+    const named = phrases.ruleDrawing(isNamed ? rules : [], cells);
+    const drawing = { ...named, houses: [...houses, ...named.houses], inner: equationStatements(equation, phrases) };
+    return { name: 'that sum', opening: `From ${source}, ${equationText(equation.sum, phrases)}. `, drawing };
   }
   const [name, drawing] = [phrases.theRule(rule!), phrases.ruleDrawing([rule!], cells)];
   if (sum === undefined || tie.sets !== undefined) return { name, opening: '', drawing };
@@ -170,7 +178,8 @@ function ofTie(telling: Telling, use: Use, tie: Tie): Said {
   const marks = telling.marks(tie.cells);
   const sets = fewSets(telling, tie, ground.kind === 'confined' ? topic : 0);
   const isOpen = tie.cells.filter((cell) => !isSingle(telling.known[cell])).length > 1;
-  const listed = sets.length > 0 && isOpen ? `${capitalised(name)} can only be ${setList(tie, sets)}` : undefined;
+  const listed =
+    sets.length > 0 && isOpen ? `With these candidates, ${name} can only be ${setList(tie, sets)}` : undefined;
   if (ground.kind === 'held') {
     const places = cellsIn(telling.marks(tie.cells, topic));
     const needs = `${aDigit(firstDigit(topic))}, in ${cellList(places, 'or')}`;
