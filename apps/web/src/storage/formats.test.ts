@@ -60,6 +60,17 @@ test.each([2, 3])('storage of format %i opens whole', async (format) => {
   expect([format1Keys(), tab.warnings.value]).toEqual([[], []]);
 });
 
+test('the fixtures of format 3 hold every kind of move', async () => {
+  newBrowser();
+  const { KINDS } = await import('./database/kinds.ts');
+  const { games } = JSON.parse(fixture('backup-format-3'));
+  for (const { name, schemas } of KINDS.filter((kind) => kind.name !== 'draft')) {
+    const { key, options } = schemas.move;
+    const known = options.flatMap(({ entries }) => entries[key].options ?? entries[key].literal);
+    expect(new Set(games[name].flatMap(({ moves }) => moves.map((move) => move[key])))).toEqual(new Set(known));
+  }
+});
+
 test('a game that format 2 had played over since it last stored it stays one game', async () => {
   await browserOfFormat(2);
   const key = 'deduce/game:sudoku:1c3uzfz0xld17a';
