@@ -1,5 +1,5 @@
 import { B, expect, HARDEST, SOLVED, test } from './app.ts';
-import { boxes, cutOff, enlarge, SIZES } from './screens.ts';
+import { boxes, cutOff, enlarge, SIZES, smallKeys } from './screens.ts';
 
 /** The main button of a hint, and the share of its newest words that is on screen. */
 async function stageOf(card) {
@@ -65,8 +65,11 @@ for (const [width, height] of SIZES) {
     test('larger text, a longer score, a warning and the win move nothing', async ({ app, page }) => {
       await app.open(B);
       const before = await boxes(page);
-      const key = await app.button('5').boundingBox();
-      expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(44);
+      for (const other of [app.button('Fill'), app.button('Taps Cycle')]) {
+        await app.button('Notes').click();
+        await other.waitFor();
+        expect(await smallKeys(page)).toEqual([]);
+      }
       for (const column of [1, 4, 5, 6, 7, 8]) await app.type(1, column, '9');
       await app.type(2, 5, '3');
       await expect(app.score).toHaveText(/\d\d invalid/);

@@ -29,7 +29,7 @@ test('in a killer, a sum hides no note, a selection has a sum, and combinations 
   await page.goto(KILLER);
   await app.type(1, 1, 'Shift+Digit3', ...Array(3).fill('Shift+ArrowRight'));
   await app.expectCell(1, 1, 'blank, notes 3, cage of 3');
-  await expect(line).toHaveText('Sum of 4 cells: 3 + 2 blanks');
+  await expect(line).toHaveText('Sum: 3 + 2 blanks');
   await app.cell(2, 3).click();
   await line.click();
   await app.button('Cross off 1 4').click();
@@ -39,6 +39,23 @@ test('in a killer, a sum hides no note, a selection has a sum, and combinations 
   await expect(line.locator('s')).toHaveText('14');
   await app.button('Undo').click();
   await expect(line.locator('s')).toHaveCount(0);
+});
+
+test('a selection has its sum under plain rules too, with or without a line above the keypad', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.type(1, 1, 'Shift+ArrowRight', 'Shift+ArrowRight');
+  await expect(page.getByText('Sum: 10 + 1 blank')).toBeVisible();
+  await app.button('Notes').click();
+  await expect(page.getByText('Sum: 10 + 1 blank')).toBeVisible();
+  await page.goto(`#/sudoku?v=sudoku16/givens:${'1G'.padEnd(256, '0').match(/.{16}/g).join('-')}`);
+  await app.cell(16, 16).waitFor();
+  await app.type(1, 1, 'Shift+ArrowRight');
+  await expect(app.score).toHaveText('Sum: 17');
+  await app.keys('Escape');
+  await expect(app.score).toHaveText('254 blank, 0 invalid');
 });
 
 for (const size of [9, 16]) {

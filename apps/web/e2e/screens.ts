@@ -33,3 +33,16 @@ export function cutOff(page) {
 }
 
 export const enlarge = (page, size) => page.evaluate((to) => (document.documentElement.style.fontSize = to), size);
+
+/** The keys that are under 44 px either way, and any that lie over the board. */
+export function smallKeys(page) {
+  return page.evaluate(() => {
+    const board = document.querySelector('.field').getBoundingClientRect();
+    return [...document.querySelectorAll('.keypad button, .dock-line button')]
+      .filter((key) => {
+        const { width, height, top, left } = key.getBoundingClientRect();
+        return Math.min(width, height) < 44 || (top < board.bottom && left < board.right);
+      })
+      .map(({ textContent }) => textContent);
+  });
+}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { announce } from '../../frame/messages.ts';
 import { changeSettings, type Settings, settings } from '../../storage/settings.ts';
 import { controls, session } from '../play/game.ts';
+import { OrSum } from '../play/OrSum.tsx';
 
 type Style = Settings['noteStyle'];
 
@@ -62,7 +63,11 @@ export function NoteBar({ room }: { room: 'line' | 'half' | 'key' }): JSX.Elemen
   if (room === 'key') return <Key name={name} dots={dots} title="Change where notes go" onClick={() => choose(next)} />;
   return (
     <>
-      {room === 'line' && <p>{about}</p>}
+      {room === 'line' && (
+        <p>
+          <OrSum>{about}</OrSum>
+        </p>
+      )}
       <div class="note-bar" role="group" aria-label="Where notes go" inert={session.paused.value}>
         {(Object.keys(STYLES) as Style[]).map((style) => (
           <Key

@@ -12,6 +12,8 @@ import { controls, dialog, session } from './game.ts';
 import { guide } from '../hint/guide.ts';
 import { gradeOf } from '../save/naming.ts';
 import { scoreText } from '../input/speech.ts';
+import { OrSum } from './OrSum.tsx';
+import { hasLine } from './Tools.tsx';
 
 const DayLevels = lazy(async () => (await import('../../daily/Levels.tsx')).DayLevels);
 const NextPuzzle = lazy(async () => (await import('../../collections/NextPuzzle.tsx')).NextPuzzle);
@@ -30,6 +32,7 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
   const isPaused = session.paused.value;
   const { daily, entry, extra } = game;
   const hasWon = geometry.isWon(grid);
+  const score = scoreText(geometry, grid);
   const next = tellsWin && hasWon && entry;
   const title = daily
     ? `${daily === today() ? 'Daily' : dayName(daily, { day: 'numeric', month: 'short' })}, ${extra.level}`
@@ -42,7 +45,7 @@ export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
         onNew={() => (dialog.value = 'new')}
       >
         <span class={geometry.invalidCells(grid).length > 0 ? 'score problem-text' : 'score'}>
-          {scoreText(geometry, grid)}
+          {hasLine(variant) ? score : <OrSum>{score}</OrSum>}
         </span>
       </Status>
       {geometry.size > 9 && <ZoomButton controls={controls} drawing={guide.value?.walk.scene.value.newest} />}

@@ -9,13 +9,14 @@ import { controls, dialog, session } from './game.ts';
 import { Keypad, UndoRedo } from '../input/Keypad.tsx';
 import { CLICK_MODES } from '../input/click-mode.ts';
 import { ModeButton } from '../input/ModeButton.tsx';
+import { OrSum } from './OrSum.tsx';
 
 const ColourTray = lazy(async () => (await import('../input/ColourTray.tsx')).ColourTray, Keys);
 const NoteBar = lazy(async () => (await import('../input/NoteBar.tsx')).NoteBar);
 const RuleLine = lazy(async () => (await import('../rules/index.ts')).RuleLine);
 
 /** A large board with plain rules needs the line's room more, and has the mode's button among its keys. */
-function hasLine(variant: Variant): boolean {
+export function hasLine(variant: Variant): boolean {
   return variant.size <= 9 || variant.about !== undefined || ruleWords(variant).length > 0;
 }
 
@@ -84,7 +85,11 @@ export function Tools(): JSX.Element {
       {hasLine(variant) && (
         <div class="dock-line">
           {!isPlain && <RuleLine variant={variant} />}
-          {isPlain && !isNoting() && <p>{!isMarking && about}</p>}
+          {isPlain && !isNoting() && (
+            <p>
+              <OrSum>{!isMarking && session.game.value.isOver !== true && about}</OrSum>
+            </p>
+          )}
           {isNoting() ? <NoteBar room={isPlain ? 'line' : 'half'} /> : <ModeButton mode={clicks} />}
         </div>
       )}

@@ -1,4 +1,4 @@
-import { capitalised, counted } from '@deduce/core';
+import { capitalised } from '@deduce/core';
 import {
   BLANK,
   type Cell,
@@ -7,7 +7,6 @@ import {
   ruleNames,
   ruleSentences,
   rulesOn,
-  sumOf,
   type Variant,
 } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
@@ -19,6 +18,7 @@ import { valueText } from '../input/speech.ts';
 import { followedOf } from '../open/verdict.ts';
 import { fillingsAt } from './cage.ts';
 import { isCageOpen, selectedCages, written } from './CageCard.tsx';
+import { Sum, sumText } from './Sum.tsx';
 
 /** The most letters that the line's two rows hold on a small phone. */
 const ROOM = 80;
@@ -51,15 +51,6 @@ function rulesText(cell: Cell): string {
     return `${capitalised(ruleName(rule, geometry))}: ${values.join(', ')}.${left}`;
   });
   return said.join(' ') || 'No rule is drawn on this cell.';
-}
-
-/** What several selected cells add up to, as far as their cages and digits tell. */
-function sumText(): string | undefined {
-  const cells = controls.selected.value;
-  if (cells.length < 2 || session.paused.value) return undefined;
-  const { sum, blanks } = sumOf(session.state.value, cells);
-  if (blanks === cells.length) return undefined;
-  return `Sum of ${cells.length} cells: ${sum}${blanks > 0 ? ` + ${counted(blanks, 'blank')}` : ''}`;
 }
 
 /** A cage's combinations. Those that lack the selected cell's digit are faint. */
@@ -97,7 +88,9 @@ export function RuleLine({ variant }: { variant: Variant }): JSX.Element {
       aria-expanded={isCaged ? isCageOpen.value : undefined}
       onClick={open}
     >
-      <span>{sum === undefined ? isCaged ? cages.map(cageLine) : summaryOf(variant) : <b>{sum}</b>}</span>
+      <span>
+        <Sum>{isCaged ? cages.map(cageLine) : summaryOf(variant)}</Sum>
+      </span>
       <Icon name={isCaged ? 'strike' : 'book'} />
     </button>
   );
