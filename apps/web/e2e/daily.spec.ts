@@ -152,6 +152,48 @@ test('a player who is back on a later day is offered today’s game, once', asyn
   await expect(panel(page, 'Today’s puzzle')).toBeHidden();
 });
 
+test('a daily code keeps its rounds and hints through a delete, and its win tells a new best and the streak', async ({
+  app,
+  page,
+}) => {
+  const earlier = {
+    id: '19',
+    daily: '2026-12-19',
+    won: true,
+    group: 'Standard',
+    guesses: 6,
+    elapsed: 1,
+    hints: 0,
+    finished: 1,
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/games');
+  await importBackup(
+    page,
+    JSON.stringify({
+      app: 'deduce',
+      version: 3,
+      settings: {},
+      games: {},
+      results: { mastermind: [earlier] },
+      setAside: {},
+    }),
+  );
+  await expect(app.said).toContainText('Imported');
+  await page.goto('#/mastermind?daily=2026-12-20');
+  await expect(app.title).toHaveText('Daily, 20 Dec');
+  await app.keys(...'1234', 'Enter', 'h');
+  await expect(app.said).toContainText('Try');
+  await page.goto('#/games');
+  await app.button(/^Delete Standard/).click();
+  await expect(savedRows(page, 'Mastermind')).toHaveCount(0);
+  await page.goto('#/mastermind?daily=2026-12-20');
+  await expect(page.getByText(/^Round 2 of/)).toBeVisible();
+  await app.keys(...SECRET, 'Enter');
+  await expect(panel(page, 'You won')).toContainText(/New best.*Rounds2\/10Best2Streak2.*Hints1/);
+  expect(await page.locator('.card-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
+});
+
 test('a win beside earlier ones tells a new best, and statistics chart it with the best streak', async ({
   app,
   page,

@@ -2,6 +2,7 @@
 //   sudoku4/title:Two%20cages/diagonal:rising/cage:r1c1r1c2:3/cage:r4c3r4c4/givens:0000-0010-0000-2000
 // It needs no quoting in a shell, a CSV field or a link. The givens come last, so a line that is cut short is damaged.
 import { failure, type Result, success } from '../result.ts';
+import { counted } from '../words.ts';
 import { BLANK, symbolOf } from './digit.ts';
 import { makeGrid, parseGrid } from './grid.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -43,7 +44,7 @@ function makeRows(values: ArrayLike<number>, { cells, columnOf }: Square): strin
 function parseRows(name: string, text: string, { size, digits }: Square): number[] {
   const symbols = `0${digits.map(symbolOf).join('')}`;
   const rows = text.split('-');
-  if (rows.length !== size) throw new Damage(`the ${name} have ${rows.length} rows, need ${size}`);
+  if (rows.length !== size) throw new Damage(`the ${name} have ${counted(rows.length, 'row')}, need ${size}`);
   return rows.flatMap((row, index) => {
     if (row.length !== size) throw new Damage(`row ${index + 1} of the ${name} has ${row.length} cells, need ${size}`);
     return Array.from(row, (symbol, column) => {

@@ -103,7 +103,7 @@ export function NewGameDialog(): JSX.Element {
             <Switch label="Hard" on={mode.current.value.hard} onChange={(hard) => mode.change({ hard })} />
           )}
         </div>
-        <div class="to-play">
+        <div class="dialog-main to-play">
           {problem === undefined ? (
             <p class="muted">
               {isForFriend

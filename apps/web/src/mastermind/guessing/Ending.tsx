@@ -49,11 +49,14 @@ export function Ending(): JSX.Element {
       title={hasWon ? 'You won' : hasGivenUp(state) ? 'You gave up' : 'You lost'}
       tone={hasWon ? 'success' : 'problem'}
       aside={
-        clues.length > 0 && (
-          <button ref={review} type="button" class="quiet to-review" onClick={() => (dialog.value = 'review')}>
-            Review
-          </button>
-        )
+        <>
+          {isBest && <b class="new-best">New best</b>}
+          {clues.length > 0 && (
+            <button ref={review} type="button" class="quiet to-review" onClick={() => (dialog.value = 'review')}>
+              Review
+            </button>
+          )}
+        </>
       }
       actions={
         <>
@@ -70,9 +73,7 @@ export function Ending(): JSX.Element {
     >
       <Figures figures={figures} medal={hasWon} />
       {hasWon && <Cheer game={game} />}
-      <p class="revealed">
-        {isBest && game.extra.toBeat === undefined ? 'Your fewest rounds yet.' : verdict(state, game.extra.toBeat)}
-      </p>
+      <p class="revealed">{verdict(state, game.extra.toBeat)}</p>
     </Card>
   );
 }

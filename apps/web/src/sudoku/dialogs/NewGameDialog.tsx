@@ -45,7 +45,7 @@ export function NewGameDialog(): JSX.Element {
         onChange={(to) => (level.value = to)}
       />
       <KindChoice kind={kind.value} onChange={(to) => (kind.value = to)} />
-      <div class="dealing">
+      <div class="dialog-main to-deal">
         {dealing.value && <progress aria-label="Making a puzzle" />}
         <button
           type="button"
