@@ -29,13 +29,11 @@ export interface Puzzle {
   isPencilmarks?: true;
 }
 
-/** Why a small grid counts only if the input bears its size out. */
-export interface Doubt {
+/** A small grid, which counts only if the rest of the input shows that it has puzzles of this size. */
+export interface UnsureSize {
   size: number;
   /** `piece`: it is sound, but may be part of a 9x9 puzzle. `faulty`: it is not sound. `numbers`: nor is it like a puzzle. */
   kind: 'piece' | 'faulty' | 'numbers';
-  /** Whether it stood in rows, which show its size. */
-  isInRows?: boolean;
 }
 
 /** What a piece of text turned out to be. */
@@ -44,10 +42,10 @@ export type Reading = (Puzzle | Problem) & {
   statesRules?: boolean;
   /** The choices made in reading it, which the user should hear of. */
   notes?: string[];
-  doubt?: Doubt;
+  unsure?: UnsureSize;
   /** A label for each cell, if it is a map of regions or cages. It is a problem only until it meets its puzzle. */
   map?: string | readonly string[];
-  /** Whether it is a link that only a server can resolve. Beside a puzzle, it says where that came from. */
+  /** Whether it only names a puzzle, as a short link does. Beside a puzzle, it says where that came from. */
   isAddress?: boolean;
 };
 

@@ -1,6 +1,6 @@
 /** A longer line is passed on in pieces of this many bytes. */
 export const PIECE_BYTES = 2 ** 16;
-/** How many finds may wait for what follows them: a solution, or a grid that bears them out. */
+/** How many drafts may wait for what follows them: a solution, or a grid that confirms their size. */
 export const MAX_HELD = 1000;
 /** How deep lists and elements may nest. */
 export const MAX_DEPTH = 200;

@@ -1,12 +1,12 @@
 // What people call the fields of a record.
 import { printable } from '../printable.ts';
 
-/** Whatever stands under one of these names is meant as a puzzle. */
+/** Whatever stands under one of these names must be a puzzle. */
 export const PUZZLE_NAME = /^(?:sudoku[ _-]?)?(?:puzzles?|quiz(?:zes)?)(?:[ _-]?(?:string|grid|text|data))?$/i;
 /** These may hold one, and say nothing else of it. */
 export const GRID_NAME =
   /^(?:questions?|problems?|task|mission|unsolved|initial|input|grids?|boards?|sudokus?|givens|value|data|cells?|rows?|lines?|clues|array|matrix|code)$/i;
-/** Whatever stands under one of these is meant as a solution. */
+/** Whatever stands under one of these must be a solution. */
 export const SOLUTION_NAME =
   /^(?:(?:sudoku|model|final|correct)[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$|^assistant$/i;
 /** A full grid under a title that has one of these words is a solution, even if it fits no puzzle. */
@@ -14,6 +14,8 @@ export const SOLVED_WORD = /solution|answer|expected|(?<!un)solved|l(?:ö|oe)sun
 /** A player's notes and moves, and the workings in our own output. They hold neither a puzzle nor a rule. */
 export const ASIDE_NAME =
   /candidates|pencil|earmarks|notes$|steps?$|history$|moves$|^(?:message|canon(?:ical)?|minimal|command_stack|suspects|invalid|summary|outputs)$/i;
+/** Words about a puzzle, which may name its variant. So may a value with no name. */
+export const REMARK_NAME = /^$|name|title|label|desc|comment|note|author|source/i;
 /** What a jigsaw's map is called. */
 export const MAP_NAME = /^\W*(?:regions?|(?:region[ _-]?|jig)?map|layout|shapes)\W*$/i;
 /** What gives the side of the grid or of its boxes. */

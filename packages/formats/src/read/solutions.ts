@@ -18,7 +18,12 @@ export function isFull(reading: Reading): boolean {
   return reading.solution === undefined && !reading.position.givens.includes(BLANK);
 }
 
-/** Whether a full grid was meant for a puzzle: it has far more of the givens than chance would give it. */
+/** Whether a reading is a puzzle with blanks, and has no solution yet. */
+export function lacksSolution(reading: Reading): boolean {
+  return reading.status === 'read' && reading.solution === undefined && reading.position.givens.includes(BLANK);
+}
+
+/** Whether a full grid belongs to a puzzle: it has far more of the givens than chance would give it. */
 export function fits(answer: Reading, own: Reading): boolean {
   if (answer.status !== 'read' || own.status !== 'read' || isFull(own)) return false;
   const [full, { givens, variant }] = [answer.position.givens, own.position];
@@ -41,5 +46,5 @@ export function withSolution(own: Reading, answer: Reading, what: string = 'the 
   if (grid.length !== length) return withoutSolution(own, `${what} has ${grid.length} cells, need ${length}`);
   if (grid.includes(BLANK)) return withoutSolution(own, `${what} has blank cells`);
   const isKept = own.solution === undefined || !isSound(grid, own.position);
-  return isKept ? { ...own, solution: grid, doubt: undefined } : own;
+  return isKept ? { ...own, solution: grid, unsure: undefined } : own;
 }

@@ -2,9 +2,9 @@
 import { type Batch, BatchBuilder } from '../batch.ts';
 import { readCells } from './cells/grid.ts';
 import { ROUNDED } from './cells/signs.ts';
-import type { Context, Document, Find, Sink } from './find.ts';
+import type { Context, Document, Draft, Output } from './draft.ts';
 import { Joiner } from './joiner.ts';
-import { Ledger } from './ledger.ts';
+import { Entries } from './entries.ts';
 import { Refusal } from './limits.ts';
 import type { ReadOptions } from './options.ts';
 import { htmlDocument } from './records/html.ts';
@@ -32,13 +32,19 @@ function kindOf(start: string, isAll: boolean): 'json' | 'xml' | 'html' | 'text'
 }
 
 /** All that a string holds. If it has one puzzle at most, and anything in it is damaged, it gives that problem alone. */
-function readInner(text: string, line: number, context: Context): Find[] {
-  const finds: Find[] = [];
-  const joiner = new Joiner((find) =>
-    finds.push({ ...find, line, name: undefined, isMeant: find.cells !== undefined }),
-  );
-  const sink: Sink = { add: (find) => joiner.add(find), last: () => joiner.held.at(-1), passOver() {}, note() {} };
-  const reader = new TextReader(sink, context, false);
+function readInner(text: string, line: number, context: Context): Draft[] {
+  const drafts: Draft[] = [];
+  // A string that holds only a short word is as often something else.
+  const evidenceOf = ({ form, evidence }: Draft): Draft['evidence'] =>
+    form === 'line' && evidence === 'strong' ? undefined : evidence;
+  const joiner = new Joiner((draft) => drafts.push({ ...draft, line, name: undefined, evidence: evidenceOf(draft) }));
+  const output: Output = {
+    add: (draft) => joiner.add(draft),
+    last: () => joiner.held.at(-1),
+    passOver() {},
+    note() {},
+  };
+  const reader = new TextReader(output, context, false);
   // OpenSudoku's saved games have a line break in their one word.
   text
     .replace(/^(version: \d+)\n/, '$1 ')
@@ -46,14 +52,10 @@ function readInner(text: string, line: number, context: Context): Find[] {
     .forEach((each, at) => reader.take(each, at + 1, false));
   reader.end();
   joiner.release();
-  const problems = finds.filter(({ reading }) => reading.status !== 'read');
-  if (problems.length === 0 || finds.length - problems.length > 1) return finds;
-  return [
-    {
-      ...(problems.find(({ isStray }) => isStray !== true) ?? problems[0]),
-      isStray: finds.every(({ isStray }) => isStray),
-    },
-  ];
+  const problems = drafts.filter(({ reading }) => reading.status !== 'read');
+  if (problems.length === 0 || drafts.length - problems.length > 1) return drafts;
+  const problem = problems.find(({ evidence }) => evidence !== 'weak') ?? problems[0];
+  return [problems.length < drafts.length ? { ...problem, evidence: undefined } : problem];
 }
 
 export class Stages implements LineTaker {
@@ -63,7 +65,7 @@ export class Stages implements LineTaker {
   private readonly builder = new BatchBuilder();
   private readonly transcoder = new Transcoder();
   private readonly lines = new Lines(this, this.builder);
-  private readonly ledger: Ledger;
+  private readonly entries: Entries;
   private readonly text: TextReader;
   /** The reader of this input, which its first lines choose. */
   private document: Document | undefined;
@@ -73,8 +75,8 @@ export class Stages implements LineTaker {
 
   constructor(options: ReadOptions, libraries: Context['libraries']) {
     this.context = { options, libraries, readValue: (text, line) => this.readValue(text, line) };
-    this.ledger = new Ledger(this.builder, options);
-    this.text = new TextReader(this.ledger, this.context, true);
+    this.entries = new Entries(this.builder, options);
+    this.text = new TextReader(this.entries, this.context, true);
   }
 
   read(bytes: Uint8Array, isLast: boolean): Batch {
@@ -85,7 +87,7 @@ export class Stages implements LineTaker {
         this.lines.end();
         this.choose(true);
         this.document?.end();
-        this.ledger.end();
+        this.entries.end();
       }
       this.isOver = isLast;
       return this.builder.take();
@@ -100,7 +102,7 @@ export class Stages implements LineTaker {
     this.isOver = true;
     this.refusal = refusal;
     this.text.endTable();
-    this.ledger.end();
+    this.entries.end();
     return { ...this.builder.take(), refusal: refusal.message };
   }
 
@@ -111,7 +113,7 @@ export class Stages implements LineTaker {
   }
 
   plainDelimiter(): number {
-    return this.document === this.text && this.ledger.isIdle() ? this.text.plainDelimiter() : -1;
+    return this.document === this.text && this.entries.isIdle() ? this.text.plainDelimiter() : -1;
   }
 
   passPlain(line: number): void {
@@ -119,23 +121,23 @@ export class Stages implements LineTaker {
   }
 
   private choose(isAll: boolean): void {
-    const { ledger, context, text } = this;
+    const { entries, context, text } = this;
     const kind = this.start.length === 0 ? undefined : kindOf(this.start.map(([each]) => each).join('\n'), isAll);
     if (kind === undefined) return;
-    if (kind === 'json') this.document = jsonDocument(ledger, context);
-    else if (kind === 'xml') this.document = xmlDocument(ledger, context);
+    if (kind === 'json') this.document = jsonDocument(entries, context);
+    else if (kind === 'xml') this.document = xmlDocument(entries, context);
     else this.document = kind === 'html' ? htmlDocument(text, context) : text;
     for (const line of this.start.splice(0)) this.document.take(...line);
   }
 
-  private readValue(text: string, line: number): Find[] {
+  private readValue(text: string, line: number): Draft[] {
     if (text.length === 81 && /^[\d.]+$/.test(text))
-      return [{ line, reading: readCells(text), form: 'line', isMeant: true }];
+      return [{ line, reading: readCells(text), form: 'line', evidence: 'strong' }];
     if (text.length < 14 ? !ROUNDED.test(text) : !/[\d.]|[a-i]{9}/i.test(text) || this.nesting >= MAX_NESTING)
       return [];
     this.nesting++;
-    const finds = readInner(text, line, this.context);
+    const drafts = readInner(text, line, this.context);
     this.nesting--;
-    return finds;
+    return drafts;
   }
 }

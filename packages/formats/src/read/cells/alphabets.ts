@@ -1,7 +1,7 @@
 import { BLANK, type Grid, Square, symbolOf } from '@deduce/core/sudoku';
 import { malformed, type Problem } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
-import { type Cells, isBlank } from './signs.ts';
+import { type Cells, isBlank, ownBlank } from './signs.ts';
 
 const FROM_ZERO = '0123456789ABCDEFG';
 const LETTERS = 'ABCDEFGHIJKLMNOPQ';
@@ -13,9 +13,9 @@ interface Alphabet {
 }
 
 /** A cell as one character in upper case, or a dot if it is blank. The numbers from 10 are the letters from A. */
-function symbolIn(cell: string, ownBlank: string | undefined): string {
+function symbolIn(cell: string, blank: string | undefined): string {
   if (/^\d\d?$/.test(cell)) return FROM_ZERO[Number(cell)] ?? cell;
-  return isBlank(cell) || cell === '..' || cell === ownBlank ? '.' : cell.toUpperCase();
+  return isBlank(cell) || cell === '..' || cell === blank ? '.' : cell.toUpperCase();
 }
 
 function renamed(symbols: string): Alphabet {
@@ -41,15 +41,9 @@ function alphabetOf(cells: string[], size: number): Alphabet {
   return { symbols: usual, note: `the digits could be ${ours} or ${other}; they are taken for ${ours}` };
 }
 
-/** The one sign that is no digit of any alphabet, if it stands more often than a slip would. */
-function ownBlankOf(cells: readonly string[], size: number): string | undefined {
-  const signs = cells.filter((cell) => !/^(?:\d\d?|[a-q])$/i.test(cell) && !isBlank(cell));
-  return signs.length >= size / 2 && signs.every((sign) => sign === signs[0]) ? signs[0] : undefined;
-}
-
 /** The digits of a square grid, in whichever of the common alphabets it is written. */
 export function readSymbols(written: Cells, size: number): { grid: Grid; note?: string } | Problem {
-  const blank = ownBlankOf(Array.from(written), size);
+  const blank = ownBlank(Array.from(written).filter((cell) => !/^[0a-q]$/i.test(cell)));
   const cells = Array.from(written, (cell) => symbolIn(cell, blank));
   const { symbols, note } = alphabetOf(cells, size);
   const grid = Uint8Array.from(cells, (cell) => (cell.length === 1 ? symbols.indexOf(cell) + 1 : BLANK));

@@ -59,14 +59,16 @@ function miscounted(cells: Cells): Reading {
   const isLarge = cells.length > 90 && countOf(cells, (cell) => /^(?:[a-p]|1\d)$/i.test(cell)) > 4;
   const due = size ?? (isLarge ? Math.min(Math.round(Math.sqrt(cells.length)), MAX_SIZE) : 9);
   const problem = malformed(`${counted(cells.length, 'cell')}, need ${due * due}`);
-  return size === undefined ? problem : { ...problem, doubt: { size, kind: 'numbers' } };
+  return size === undefined ? problem : { ...problem, unsure: { size, kind: 'numbers' } };
 }
 
 /** The grid of any number of cells. `shape` says that they stood in as many rows as columns. */
 export function readCells(cells: Cells, shape?: Shape): Reading {
   const reading = readAnySize(cells, shape);
-  const { doubt } = reading;
-  return doubt?.kind === 'numbers' && isGridLike(cells) ? { ...reading, doubt: { ...doubt, kind: 'faulty' } } : reading;
+  const { unsure } = reading;
+  return unsure?.kind === 'numbers' && isGridLike(cells)
+    ? { ...reading, unsure: { ...unsure, kind: 'faulty' } }
+    : reading;
 }
 
 function readAnySize(cells: Cells, shape?: Shape): Reading {
@@ -92,7 +94,7 @@ export function withoutRowEnds(text: string): string {
   return isJoined ? text.replace(row, '$1') : text;
 }
 
-/** Whether a word was meant as a whole grid, damaged or not. */
+/** Whether a word is a whole grid, damaged or not. */
 export function isGridWord(written: string): boolean {
   const word = withoutRowEnds(written);
   if (word.length < 14) return ROUNDED.test(word);

@@ -48,7 +48,7 @@ export function withRegions(found: Reading, map: Cells): Reading {
   const variant = { ...position.variant, regions: regionsOf(map) };
   const reading = stated({ ...position, variant: !variant.about && isClassic(variant) ? CLASSIC : variant });
   if (reading.status !== 'read') return reading;
-  // A map says nothing of other rules, and leaves no doubt about the size or the boxes.
+  // A map says nothing of other rules, and settles the size and the boxes.
   const notes = found.notes?.filter((note) => !note.includes('boxes'));
-  return { ...found, ...reading, statesRules, notes, doubt: undefined };
+  return { ...found, ...reading, statesRules, notes, unsure: undefined };
 }

@@ -44,7 +44,7 @@ export function ownBlank(cells: Cells): string | undefined {
 }
 
 /**
- * Whether some cells were meant as a whole grid, damaged or not: they are too many for a row, nearly all are digits and
+ * Whether some cells are a whole grid, damaged or not: they are too many for a row, nearly all are digits and
  * blanks, and there are blanks unless there are about 81. Hashes, long numbers and lines of dots are not.
  */
 export function isGridLike(all: Cells): boolean {

@@ -9,7 +9,7 @@ import {
   NO_REGION,
   startPosition,
 } from '@deduce/core/sudoku';
-import type { Doubt, Reading } from '../../entry.ts';
+import type { UnsureSize, Reading } from '../../entry.ts';
 import { readSymbols } from './alphabets.ts';
 import { type Cells, countOf, isBlank, isDigit } from './signs.ts';
 
@@ -62,12 +62,12 @@ function couldBePiece(grid: Grid): boolean {
   });
 }
 
-function doubtOf(grid: Grid, height: number, isInRows: boolean): Doubt | undefined {
+function unsureSizeOf(grid: Grid, height: number, isInRows: boolean): UnsureSize | undefined {
   const size = Math.sqrt(grid.length);
-  if (size > 9) return clashesIn(grid, height) > size ? { size, kind: 'numbers', isInRows } : undefined;
+  if (size > 9) return clashesIn(grid, height) > size ? { size, kind: 'numbers' } : undefined;
   const givens = grid.filter((digit) => digit !== BLANK);
   const hasEnough = givens.length >= MIN_GIVENS[size] && new Set(givens).size >= size - 1;
-  if (!hasEnough || clashesIn(grid, height) > MAX_SLIPS) return { size, kind: 'numbers', isInRows };
+  if (!hasEnough || clashesIn(grid, height) > MAX_SLIPS) return { size, kind: 'numbers' };
   return !isInRows && couldBePiece(grid) ? { size, kind: 'piece' } : undefined;
 }
 
@@ -88,7 +88,7 @@ export function isOtherSize(cells: Cells): boolean {
 export function readOtherSize(cells: Cells, shape?: Shape): Reading {
   const size = Math.sqrt(cells.length);
   const read = readSymbols(cells, size);
-  if ('status' in read) return size < 9 ? { ...read, doubt: { size, kind: 'numbers' } } : read;
+  if ('status' in read) return size < 9 ? { ...read, unsure: { size, kind: 'numbers' } } : read;
   const boxWidth = shape?.boxWidth;
   const height = boxWidth === undefined ? likelyHeight(read.grid) : size / boxWidth;
   const variant = { size, regions: boxRegions(size, height), rules: [] };
@@ -97,6 +97,6 @@ export function readOtherSize(cells: Cells, shape?: Shape): Reading {
     status: 'read',
     position: startPosition({ givens: read.grid, variant }),
     notes: notes.filter((note) => note !== undefined),
-    doubt: doubtOf(read.grid, height, shape !== undefined),
+    unsure: unsureSizeOf(read.grid, height, shape !== undefined),
   };
 }

@@ -32,7 +32,7 @@ function readGrid(rows: unknown, { charset, empty = 0 }: Record<string, unknown>
       if (symbols.includes(symbol)) return String(symbols.indexOf(symbol) + 1);
       return symbol === symbolOf(empty) ? '.' : symbol;
     });
-  return { ...readCells(cells, {}), doubt: undefined };
+  return { ...readCells(cells, {}), unsure: undefined };
 }
 
 function read(data: Record<string, unknown>): Reading | undefined {

@@ -8,11 +8,11 @@ import { isMap, mapOf } from '../cells/jigsaw.ts';
 import { readPlaces } from '../cells/places.ts';
 import { cellIn, countOf, isBlank, isDigit, isGridLike } from '../cells/signs.ts';
 import { clashesIn, isOtherSize, smallSide } from '../cells/sizes.ts';
-import type { Context, Find } from '../find.ts';
+import type { Context, Draft } from '../draft.ts';
 import { unreadRules } from '../kinds.ts';
 import { ASIDE_NAME, MAP_NAME, SOLUTION_NAME, stemOf } from '../names.ts';
 import { withSolution } from '../solutions.ts';
-import { isScalar, leavesOf, type Node } from './tree.ts';
+import { isList, isScalar, leavesOf, type Node } from './tree.ts';
 
 /** The keys of an object for a cell. */
 const KEYS = {
@@ -27,15 +27,16 @@ const KEYS = {
 };
 
 /** The items of a list, or of a record whose keys only number them. */
-function itemsOf({ kind, items }: Node): Node[] {
-  if (kind === 'list' || kind === 'tuple') return items;
+function itemsOf(node: Node): Node[] {
+  const { items } = node;
+  if (isList(node)) return items;
   const stem = items.length < 4 ? undefined : stemOf(items[0].name);
   return stem !== undefined && items.every(({ name }) => stemOf(name) === stem) ? items : [];
 }
 
 /** What stands in `Some(5)` or `add(asList(...))`. */
 function unwrapped(node: Node): Node {
-  return node.items.length === 1 && (node.kind === 'list' || node.kind === 'tuple') ? unwrapped(node.items[0]) : node;
+  return node.items.length === 1 && isList(node) ? unwrapped(node.items[0]) : node;
 }
 
 /** The cells of a row, without the attributes of its element. */
@@ -76,15 +77,9 @@ function readCellObjects(objects: Node[]): Reading | undefined {
 
   const names = new Set(objects.flatMap(({ items }) => items.map(({ name }) => name)));
   const has = (key: RegExp): boolean => [...names].some((name) => key.test(name));
-  const varies = (name: string): boolean =>
-    new Set(
-      objects.map(({ items }) =>
-        items
-          .filter((item) => item.name === name)
-          .flatMap((item) => leavesOf(item, 9))
-          .join(),
-      ),
-    ).size > 1;
+  const valuesAt = (cell: Node, key: string): string[] =>
+    cell.items.flatMap((item) => (item.name === key ? leavesOf(item, 9) : []));
+  const varies = (name: string): boolean => new Set(objects.map((cell) => valuesAt(cell, name).join())).size > 1;
   const unknown = [...names].find(
     (name) => ![...Object.values(KEYS), ASIDE_NAME].some((key) => key.test(name)) && varies(name),
   );
@@ -115,8 +110,7 @@ function readRegionLists(regions: Node[]): Reading | undefined {
 function readMatrix(rows: Node[][]): Reading | undefined {
   if (rows.some((row) => row.length > 36)) return undefined;
   const nodes = rows.flat();
-  if (!nodes.every(isScalar))
-    return nodes.some(({ kind }) => kind === 'list' || kind === 'tuple') ? undefined : readCellObjects(nodes);
+  if (!nodes.every(isScalar)) return nodes.some(isList) ? undefined : readCellObjects(nodes);
   const cells = rows.map((row) => row.map(({ text }) => cellIn(text)));
   const flat = cells.flat();
   const isSquare = cells.every(({ length }) => length === cells.length);
@@ -124,7 +118,7 @@ function readMatrix(rows: Node[][]): Reading | undefined {
   const size = smallSide(flat);
   // Each row may be a whole small puzzle.
   if (cells[0].length >= 16 && smallSide(cells[0]) !== undefined) return undefined;
-  if (size !== undefined) return { ...readRows(cells), doubt: { size, kind: 'numbers' } };
+  if (size !== undefined) return { ...readRows(cells), unsure: { size, kind: 'numbers' } };
   return readPlaces(cells) ?? (isGridLike(flat) ? readRows(cells) : undefined);
 }
 
@@ -139,8 +133,10 @@ function readItems(node: Node, items: Node[], context: Context): Reading | undef
     const isCell = (cell: string): boolean => cell.length <= (cells.length === CELL_COUNT ? 9 : 5);
     if (cells.length >= 14 && countOf(cells, isCell) > cells.length * 0.8) return readFlat(cells);
     const isRows = items.length <= 25 && items.every(({ text }) => text.length < 80) && items[0].text.length > 3;
-    const finds = isRows ? context.readValue(items.map(({ text }) => text).join('\n'), node.line) : [];
-    return finds.length === 1 && finds[0].form === 'rows' && finds[0].isStray !== true ? finds[0].reading : undefined;
+    const drafts = isRows ? context.readValue(items.map(({ text }) => text).join('\n'), node.line) : [];
+    return drafts.length === 1 && drafts[0].form === 'rows' && drafts[0].evidence !== 'weak'
+      ? drafts[0].reading
+      : undefined;
   }
   const regions = MAP_NAME.test(node.name) && items.length <= 16 ? readRegionLists(items) : undefined;
   if (regions !== undefined) return regions;
@@ -150,19 +146,17 @@ function readItems(node: Node, items: Node[], context: Context): Reading | undef
   const texts = items.map((item) => item.items.at(-1) ?? item);
   const isRow = (text: Node): boolean => text.name === 'value' && text.text.length >= items.length;
   if (items[0].kind === 'element' && texts.every(isRow)) return readItems(node, texts, context);
-  return items.length >= 16 && items.every(({ kind }) => kind !== 'list' && kind !== 'tuple')
-    ? readCellObjects(items)
-    : undefined;
+  return items.length >= 16 && !items.some(isList) ? readCellObjects(items) : undefined;
 }
 
-/** The grid that a node is, or was meant to be. */
-export function gridIn(node: Node, context: Context): Find | undefined {
+/** The grid that a node is, sound or damaged. */
+export function gridIn(node: Node, context: Context): Draft | undefined {
   const items = itemsOf(node);
   const reading = items.length < 4 || items.length > 729 ? undefined : readItems(node, items.map(unwrapped), context);
   if (reading === undefined) return undefined;
   // In a program's table of flags or of indexes, most numbers clash.
-  const grid = reading.status === 'read' && reading.doubt === undefined ? reading.position.givens : undefined;
+  const grid = reading.status === 'read' && reading.unsure === undefined ? reading.position.givens : undefined;
   const isTable = grid !== undefined && clashesIn(grid) > clueCount(grid) / 2 + 2;
   const isSquare = !isScalar(items[0]) || items[0].text.length > 3;
-  return { line: node.line, reading, form: isSquare ? 'rows' : 'line', isStray: isTable };
+  return { line: node.line, reading, form: isSquare ? 'rows' : 'line', evidence: isTable ? 'weak' : undefined };
 }

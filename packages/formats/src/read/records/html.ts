@@ -1,4 +1,4 @@
-import { type Context, type Document, isWeak } from '../find.ts';
+import { type Context, type Document, isWeak } from '../draft.ts';
 import { checkLength, MAX_DEPTH, Refusal } from '../limits.ts';
 import { tableLine } from './table.ts';
 
@@ -48,7 +48,7 @@ export function htmlDocument(reader: Document, context: Context): Document {
       if (!INLINE.test(name)) addText('\n');
       for (const [key, value] of Object.entries(attributes)) {
         const mayHold = /^(?:href|data-.*)$/.test(key) && value.length > 40;
-        if (mayHold && context.readValue(value, line).some((find) => !isWeak(find) && !find.reading.isAddress))
+        if (mayHold && context.readValue(value, line).some((draft) => !isWeak(draft) && !draft.reading.isAddress))
           reader.take(value, line, false);
       }
       if (name === 'input') addText(attributes.value ?? '');

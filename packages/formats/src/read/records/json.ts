@@ -1,12 +1,12 @@
-import type { Context, Document, Sink } from '../find.ts';
+import type { Context, Document, Output } from '../draft.ts';
 import { checkLength, Refusal } from '../limits.ts';
-import { Records } from './records.ts';
+import { recordsFor } from './siblings.ts';
 import { branch, type Node, scalar, Tree } from './tree.ts';
 
 /** Reads JSON and JSON Lines. After a syntax error it goes on at the next line that starts a record, if there is one. */
-export function jsonDocument(sink: Sink, context: Context): Document {
+export function jsonDocument(output: Output, context: Context): Document {
   const { Tokenizer, TokenParser, TokenType } = context.libraries!;
-  const records = new Records(sink, context);
+  const records = recordsFor(output, context);
   let [line, pending] = [0, 0];
   let key: string | undefined;
   /** Whether a whole value has stood on one line, as in JSON Lines. */

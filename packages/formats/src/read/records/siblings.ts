@@ -1,15 +1,17 @@
 // Walks the nodes of a document. The items of a list are siblings: what one holds, the others must hold too.
 import { malformed, type Reading } from '../../entry.ts';
-import { quoted } from '../../printable.ts';
+import { printable, quoted } from '../../printable.ts';
 import { cellIn, isGridLike } from '../cells/signs.ts';
-import { type Context, type Find, isWeak } from '../find.ts';
+import { addKinds, type Context, failureAt, type Draft, isWeak, type Output } from '../draft.ts';
+import { kindsInLabel } from '../kinds.ts';
 import { MAX_HELD } from '../limits.ts';
 import { ASIDE_NAME } from '../names.ts';
 import { NOTATIONS } from '../notations/table.ts';
 import { fits, isFull, withSolution } from '../solutions.ts';
 import { gridIn } from './grid.ts';
-import { type Field, findsOf, type Known, readRecord, type Roles, rolesOf } from './record.ts';
-import { branch, dataOf, isScalar, leavesOf, type Node } from './tree.ts';
+import { draftsOf, readRecord } from './record.ts';
+import { type Field, type Known, type Roles, rolesOf } from './roles.ts';
+import { branch, dataOf, isList, isScalar, leavesOf, type Node } from './tree.ts';
 
 /** How many records wait to see whether a later one has a solution, which they would then lack. */
 const LOOK_AHEAD = 100;
@@ -31,7 +33,7 @@ function chatIn({ name, line, items }: Node): Node | undefined {
 }
 
 /** The puzzle that a whole node is, in a notation or as a grid. */
-function wholeIn(node: Node, context: Context): Find[] | undefined {
+function wholeIn(node: Node, context: Context): Draft[] | undefined {
   if (isScalar(node)) return context.readValue(node.text, node.line);
   for (const notation of node.kind === 'record' ? RECORD_NOTATIONS : []) {
     if (!node.items.some(({ name }) => name === notation.key)) continue;
@@ -46,10 +48,10 @@ function wholeIn(node: Node, context: Context): Find[] | undefined {
     const sources = cells.flatMap(({ items }) => items.filter(({ name }) => name === 'source'));
     return sources
       .flatMap((source) => context.readValue(leavesOf(source, Infinity).join(''), source.line))
-      .filter((find) => !isWeak(find));
+      .filter((draft) => !isWeak(draft));
   }
   const chat = chatIn(node);
-  if (chat !== undefined) return findsIn(chat, context);
+  if (chat !== undefined) return draftsIn(chat, context);
   const grid = gridIn(node, context);
   return grid && [grid];
 }
@@ -66,112 +68,136 @@ function fieldsOf({ kind, items }: Node, context: Context): Field[] {
   const { puzzleField, solutionField } = context.options;
   return (kind === 'element' ? [...groups].map(listed) : items).map((node, at) => {
     const isAside = ASIDE_NAME.test(node.name) && node.name !== puzzleField && node.name !== solutionField;
-    return { key: node.name || `${at + 1}`, node, finds: isAside ? [] : findsIn(node, context) };
+    return { key: node.name || `${at + 1}`, node, drafts: isAside ? [] : draftsIn(node, context) };
   });
 }
 
 /** The records of a list, of a table or of JSON Lines. Where one holds a puzzle, each gives an entry. */
 export class Siblings {
-  readonly known: Known;
+  readonly known: Known = { puzzles: new Set(), solutions: new Set() };
+  private readonly emit: (draft: Draft) => void;
   private readonly context: Context;
   /** The first records, until it is known which fields matter. */
   private waiting: Row[] | undefined = [];
   /** Whether the records hold lists of puzzles, as folders do, and so may be empty. */
   private areFolders = false;
 
-  constructor(context: Context) {
+  constructor(emit: (draft: Draft) => void, context: Context) {
+    this.emit = emit;
     this.context = context;
-    this.known = { puzzles: new Set(), solutions: new Set() };
   }
 
   get isSettled(): boolean {
     return this.waiting === undefined;
   }
 
-  take(node: Node): Find[] {
+  add(node: Node): void {
     const isLong = node.kind === 'list' && node.items.length > MAX_TUPLE;
-    const whole = isLong ? findsIn(node, this.context) : wholeIn(node, this.context);
-    const row = {
-      node,
-      fields: whole ? [{ key: '', node: { ...node, name: '' }, finds: whole }] : fieldsOf(node, this.context),
-    };
-    const roles = this.learn(row);
-    if (this.waiting === undefined) return this.findsOf(row, roles);
+    const whole = isLong ? draftsIn(node, this.context) : wholeIn(node, this.context);
+    const fields = whole ? [{ key: '', node: { ...node, name: '' }, drafts: whole }] : fieldsOf(node, this.context);
+    const roles = this.learn(fields);
+    if (this.waiting === undefined) return this.give({ node, fields }, roles);
     const isKept = this.waiting.length < MAX_HELD || roles.puzzles.length > 0;
-    this.waiting.push(isKept ? row : { node: branch('record', '', node.line), fields: [] });
+    this.waiting.push(isKept ? { node, fields } : { node: branch('record', '', node.line), fields: [] });
     const { puzzles, solutions } = this.known;
-    return puzzles.size > 0 && (solutions.size > 0 || this.waiting.length >= LOOK_AHEAD) ? this.end() : [];
+    if (puzzles.size > 0 && (solutions.size > 0 || this.waiting.length >= LOOK_AHEAD)) this.end();
   }
 
-  /** Gives the records that are waiting, if any holds a puzzle, so that what comes next keeps its order. */
-  flush(): Find[] {
-    return this.known.puzzles.size > 0 ? this.end() : [];
+  /** Takes a record of the input itself, which must have the field that the caller has named. */
+  addRow(node: Node): void {
+    const { puzzleField } = this.context.options;
+    const hasField = node.items.some(({ name, items }) => name === puzzleField || items.length > 0);
+    if (puzzleField === undefined || hasField) this.add(node);
+    else this.fail(node.line, `the record has no field ${quoted(puzzleField)}`);
+  }
+
+  /** Takes a list or an element that stands by itself. */
+  addDocument(node: Node): void {
+    const kinds = kindsInLabel(node.name);
+    for (const draft of draftsIn(node, this.context)) {
+      addKinds(draft, kinds);
+      this.emit(draft);
+    }
+  }
+
+  /** Takes a syntax error, after the records before it. */
+  fail(line: number, message: string): void {
+    if (this.known.puzzles.size > 0) this.end();
+    this.emit(failureAt(line, printable(message, 120)));
   }
 
   /** Gives the records that are still waiting. */
-  end(): Find[] {
+  end(): void {
     const rows = this.waiting ?? [];
     this.waiting = undefined;
-    return rows.flatMap((row) => this.findsOf(row, rolesOf(row.fields, this.known, this.context.options)));
+    for (const row of rows) this.give(row, rolesOf(row.fields, this.known, this.context.options));
   }
 
-  private learn({ fields }: Row): Roles {
+  private learn(fields: Field[]): Roles {
     const { known } = this;
     const roles = rolesOf(fields, known, this.context.options);
-    for (const { key, finds } of roles.puzzles) {
-      this.areFolders ||= finds.length > 1;
-      const isPuzzle = finds.some(
-        (find) => !isWeak(find) && (find.reading.status !== 'malformed' || roles.puzzles.length === 1),
+    for (const { key, drafts } of roles.puzzles) {
+      this.areFolders ||= drafts.length > 1;
+      const isPuzzle = drafts.some(
+        (draft) => !isWeak(draft) && (draft.reading.status !== 'malformed' || roles.puzzles.length === 1),
       );
       if (isPuzzle && !known.solutions.has(key)) known.puzzles.add(key);
     }
-    for (const { key, finds } of roles.puzzles.length > 0 ? roles.answers : [])
-      if (finds.some(({ reading }) => isFull(reading))) known.solutions.add(key);
+    for (const { key, drafts } of roles.puzzles.length > 0 ? roles.answers : [])
+      if (drafts.some(({ reading }) => isFull(reading))) known.solutions.add(key);
     return roles;
   }
 
-  private findsOf({ node, fields }: Row, roles: Roles): Find[] {
+  private give({ node, fields }: Row, roles: Roles): void {
     const [key] = this.known.puzzles;
-    if (key === undefined || roles.puzzles.length > 0) return findsOf(node, fields, roles, this.known);
-    if (this.areFolders && node.kind !== 'text') return [];
-    const message = /^\d*$/.test(key)
+    if (key === undefined || roles.puzzles.length > 0)
+      return draftsOf(node, fields, roles, this.known).forEach(this.emit);
+    if (this.areFolders && node.kind !== 'text') return;
+    const lack = /^\d*$/.test(key)
       ? 'this item holds no puzzle, as the others do'
       : `the record has no field ${quoted(key)}`;
-    return [{ line: node.line, reading: malformed(message), form: 'value' }];
+    this.emit(failureAt(node.line, lack));
   }
 }
 
+/** The records of an input. Each has met its solution, and stray numbers among them are no entries. */
+export function recordsFor(output: Pick<Output, 'add'>, context: Context): Siblings {
+  return new Siblings((draft) => draft.evidence === 'weak' || output.add({ ...draft, form: 'value' }), context);
+}
+
 /** In a list where every second grid is full and belongs to the one before it, those are the solutions. */
-function paired(finds: Find[]): Find[] {
-  const isPair = (at: number): boolean => isFull(finds[at + 1].reading) && !isFull(finds[at].reading);
-  const isPaired = finds.length % 2 === 0 && finds.every((_, at) => at % 2 === 1 || isPair(at));
-  if (!isPaired || (finds.length > 2 && !fits(finds[1].reading, finds[0].reading))) return finds;
-  return finds.flatMap((find, at) =>
-    at % 2 === 1 ? [] : { ...find, reading: withSolution(find.reading, finds[at + 1].reading) },
+function paired(drafts: Draft[]): Draft[] {
+  const isPair = (at: number): boolean => isFull(drafts[at + 1].reading) && !isFull(drafts[at].reading);
+  const isPaired = drafts.length % 2 === 0 && drafts.every((_, at) => at % 2 === 1 || isPair(at));
+  if (!isPaired || (drafts.length > 2 && !fits(drafts[1].reading, drafts[0].reading))) return drafts;
+  return drafts.flatMap((draft, at) =>
+    at % 2 === 1 ? [] : { ...draft, reading: withSolution(draft.reading, drafts[at + 1].reading) },
   );
 }
 
+function readList({ items }: Node, context: Context): Draft[] {
+  const drafts: Draft[] = [];
+  const siblings = new Siblings((draft) => drafts.push(draft), context);
+  for (const item of items) siblings.add(item);
+  siblings.end();
+  return paired(drafts);
+}
+
 /** All that a node holds. */
-export function findsIn(node: Node, context: Context): Find[] {
+export function draftsIn(node: Node, context: Context): Draft[] {
   const whole = wholeIn(node, context);
   if (whole !== undefined) return whole;
-  let finds: Find[];
-  if (node.kind === 'list') {
-    const siblings = new Siblings(context);
-    finds = paired([...node.items.flatMap((item) => siblings.take(item)), ...siblings.end()]);
-  } else finds = readRecord(node, fieldsOf(node, context), context.options);
+  const drafts =
+    node.kind === 'list' ? readList(node, context) : readRecord(node, fieldsOf(node, context), context.options);
   // Brackets that were damaged leave cells loose, or in lists that make no grid.
-  const isLost =
-    node.kind !== 'record' && node.kind !== 'element' && finds.every((find) => isWeak(find) && !find.reading.doubt);
+  const isLost = isList(node) && drafts.every((draft) => isWeak(draft) && !draft.reading.unsure);
   const texts = isLost
     ? leavesOf(node, 300)
     : node.items.flatMap(({ kind, name, text }) => (kind === 'word' && name === '' ? text : []));
   const cells = texts
     .map(cellIn)
     .flatMap((cell) => (cell.length === 9 ? Array.from(cell) : cell.length < 6 && cell !== '/' ? cell : []));
-  if (cells.length >= 300 || !isGridLike(cells)) return finds;
-  return [
-    { line: node.line, reading: malformed(`${cells.length} cells, in lists that make no grid`), form: 'rows' },
-    ...finds,
-  ];
+  if (cells.length >= 300 || !isGridLike(cells)) return drafts;
+  const reading = malformed(`${cells.length} cells, in lists that make no grid`);
+  return [{ line: node.line, reading, form: 'rows' }, ...drafts];
 }

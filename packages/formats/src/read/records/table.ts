@@ -2,11 +2,11 @@
 import { counted } from '@deduce/core';
 import { CELL_COUNT } from '../../batch.ts';
 import { NO_VALUE } from '../cells/signs.ts';
-import { type Context, isWeak, type Line, type Sink } from '../find.ts';
+import { type Context, isWeak, type Line, type Output } from '../draft.ts';
 import { kindsInField } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
 import { GRID_NAME, PUZZLE_NAME, stemOf } from '../names.ts';
-import { Records } from './records.ts';
+import { recordsFor, type Siblings } from './siblings.ts';
 import { branch, type Node, scalar } from './tree.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -46,7 +46,7 @@ function cellColumns(names: string[]): number[][] {
 
 /** The rows of one table. Each is a record, and gives an entry. */
 export class Table {
-  private readonly records: Records;
+  private readonly records: Siblings;
   private readonly context: Context;
   private readonly delimiter: string;
   /** Absent if it has no header. */
@@ -58,8 +58,8 @@ export class Table {
   private isAfterGap = false;
   private width = 0;
 
-  constructor(sink: Pick<Sink, 'add'>, context: Context, delimiter: string, names?: string[]) {
-    this.records = new Records(sink, context);
+  constructor(output: Pick<Output, 'add'>, context: Context, delimiter: string, names?: string[]) {
+    this.records = recordsFor(output, context);
     this.context = context;
     this.delimiter = delimiter;
     this.names = names?.map((name) => name.trim());
@@ -69,7 +69,7 @@ export class Table {
 
   /** The byte between the two, if each row is a puzzle and its solution and no more; 0 for a puzzle alone; or else -1. */
   get plainDelimiter(): number {
-    const { known, isSettled } = this.records.siblings;
+    const { known, isSettled } = this.records;
     const [first, second] = this.names ?? ['1', '2'];
     if (!isSettled || this.open.length > 0 || !known.puzzles.has(first) || this.width > 2) return -1;
     return this.width === 1 ? 0 : known.solutions.has(second) ? this.delimiter.charCodeAt(0) : -1;
@@ -90,7 +90,7 @@ export class Table {
       return this.names !== undefined || isRow;
     }
     // Without a header, only a row that starts with something else could be cut short and leave no trace.
-    const mustBeRow = !this.isAfterGap && (this.names !== undefined || !this.records.siblings.known.puzzles.has('1'));
+    const mustBeRow = !this.isAfterGap && (this.names !== undefined || !this.records.known.puzzles.has('1'));
     if (!isRow && (!mustBeRow || (this.names === undefined && /^[\d.]{81}$/.test(text)))) return false;
     if (/^#+ |^\/\//.test(text) || (text.startsWith('#') && !isRow && !NO_VALUE.test(text)))
       return this.names !== undefined;
@@ -129,7 +129,7 @@ export class Table {
 
   /** Whether a short row lacks its puzzle, or may lack a rule. */
   private isCutShort(length: number): boolean {
-    const [key] = this.records.siblings.known.puzzles;
+    const [key] = this.records.known.puzzles;
     if (this.names === undefined) return Number(key) > length;
     return this.names.indexOf(key) >= length || this.names.some((name) => kindsInField(name, 'killer').length > 0);
   }
@@ -153,62 +153,80 @@ export class Table {
 function puzzleColumn(fields: string[], context: Context): number {
   const isPuzzle = (field: string): boolean =>
     /^\s*(?:[^\s([{“]+|[\d\s.,|_*[\]-]+)\s*$/.test(field) &&
-    context.readValue(field, 0).some((find) => !isWeak(find) && find.reading.status === 'read');
-  return fields.findIndex(isPuzzle);
+    context.readValue(field, 0).some((draft) => !isWeak(draft) && draft.reading.status === 'read');
+  return fields.length < CELL_COUNT ? fields.findIndex(isPuzzle) : -1;
+}
+
+/** Whether a text is in a notation with rules. Some have commas of their own. */
+function hasRules(text: string, context: Context): boolean {
+  const readings = context.readValue(text, 0).map(({ reading }) => reading);
+  return readings.some(
+    (each) => each.statesRules || (each.status === 'read' && each.position.variant.rules.length > 0),
+  );
+}
+
+/** The table whose first row with a puzzle is this line, if it is one under this delimiter. */
+function tableAt(
+  text: string,
+  delimiter: string,
+  above: Line[],
+  output: Pick<Output, 'add'>,
+  context: Context,
+): Table | undefined {
+  const fieldsIn = (each: string): string[] => [split(each, delimiter, context)].filter(Array.isArray).flat();
+  const [fields, heads] = [fieldsIn(text), above.map((each) => fieldsIn(each.text))];
+  const namesCells = fields.length < 999 && new Set(fields).size >= CELL_COUNT && cellColumns(fields).length > 0;
+  if (namesCells) return new Table(output, context, delimiter, fields);
+
+  const column = puzzleColumn(fields, context);
+  const isHeader = (names: string[]): boolean =>
+    names.length > 1 && names.every((name) => /^[^={}[\]]{0,60}$/.test(name));
+  // The header is the nearest line that names a puzzle, or else the first that has a name above the puzzle.
+  const named = heads.findLastIndex(
+    (names) =>
+      isHeader(names) &&
+      names.some((name) => namesPuzzle(name, context) || (GRID_NAME.test(name) && text.length > 30)) &&
+      (column >= 0 || fields.length === 0 || names.length === fields.length),
+  );
+  const fits = (names: string[], at: number): boolean =>
+    fields.length === 0
+      ? above[at].line === 1
+      : Boolean(names[column]) && fields.length > 1 && names.length >= fields.length - 1;
+  const header = named >= 0 ? named : heads.findIndex((names, at) => isHeader(names) && fits(names, at));
+  const isRow = column >= 0 && !text.startsWith('|') && fields.filter((field) => field.trim() !== '').length > 1;
+  if (header < 0 && !isRow) return undefined;
+  if (named < 0 && column >= 0 && hasRules(text, context) && !hasRules(fields[column], context)) return undefined;
+
+  const table = new Table(output, context, delimiter, heads[header]);
+  const first = header >= 0 ? header : heads.findLastIndex(({ length }) => length !== fields.length) + 1;
+  for (const row of above.splice(first)) table.take(row.text, row.line);
+  return table;
+}
+
+function namesPuzzle(name: string, { options }: Context): boolean {
+  return name === options.puzzleField || PUZZLE_NAME.test(name.trim());
 }
 
 /**
  * The table that a line is the first row of, if it is one: it has a puzzle for a field, or is under a header that names
  * one. `above` are the lines of words just before it, and the header and any damaged rows are taken from them.
  */
-export function startTable(text: string, above: Line[], sink: Pick<Sink, 'add'>, context: Context): Table | undefined {
-  const namesPuzzle = (name: string): boolean => name === context.options.puzzleField || PUZZLE_NAME.test(name.trim());
-  const only = above.length === 1 && above[0].line === 1 ? /^"?([a-z_]+)"?$/.exec(above[0].text)?.[1] : undefined;
-  if (only !== undefined && namesPuzzle(only) && /^"|^\S{30,}$/.test(text) && above.pop())
-    return new Table(sink, context, ',', [only]);
+export function startTable(
+  text: string,
+  above: Line[],
+  output: Pick<Output, 'add'>,
+  context: Context,
+): Table | undefined {
+  const last = above.at(-1);
+  const only = last?.line === 1 ? /^"?([a-z_]+)"?$/.exec(last.text)?.[1] : undefined;
+  if (only !== undefined && namesPuzzle(only, context) && /^"|^\S{30,}$/.test(text) && above.pop())
+    return new Table(output, context, ',', [only]);
   for (const delimiter of DELIMITERS) {
-    const isUnderHeader = above
-      .at(-1)
-      ?.text.split(delimiter)
-      .every((name, _, all) => all.length > 1 && /^\w+$/.test(name));
-    if (!text.includes(delimiter) && isUnderHeader !== true) continue;
-    const fieldsIn = (each: string): string[] =>
-      [split(each, delimiter, context)].flatMap((all) => (typeof all === 'string' ? [] : all));
-    const [fields, heads] = [fieldsIn(text), above.map((each) => fieldsIn(each.text))];
-    if (
-      fields.length >= CELL_COUNT &&
-      fields.length < 999 &&
-      cellColumns(fields).length > 0 &&
-      new Set(fields).size > 80
-    )
-      return new Table(sink, context, delimiter, fields);
-    const column = fields.length < CELL_COUNT ? puzzleColumn(fields, context) : -1;
-    const isHeader = (names: string[]): boolean =>
-      names.length > 1 && names.every((name) => /^[^={}[\]]{0,60}$/.test(name));
-    const isAsWide = ({ length }: string[]): boolean => column >= 0 || fields.length === 0 || length === fields.length;
-    const isNamed = (names: string[]): boolean =>
-      names.some((name) => namesPuzzle(name) || (GRID_NAME.test(name) && text.length > 30));
-    const fits = (names: string[], at: number): boolean =>
-      fields.length === 0
-        ? above[at].line === 1
-        : Boolean(names[column]) && fields.length > 1 && names.length >= fields.length - 1;
-    let header = heads.findLastIndex((names) => isHeader(names) && isNamed(names) && isAsWide(names));
-    if (header < 0) header = heads.findIndex((names, at) => isHeader(names) && fits(names, at));
-    if (header < 0 && (column < 0 || text.startsWith('|') || fields.filter((field) => field.trim() !== '').length < 2))
-      continue;
-    // Some notations have commas of their own.
-    const statesRules = (each: string): boolean =>
-      context
-        .readValue(each, 0)
-        .some(
-          ({ reading }) =>
-            reading.statesRules === true || (reading.status === 'read' && reading.position.variant.rules.length > 0),
-        );
-    if (!isNamed(heads[header] ?? []) && column >= 0 && statesRules(text) && !statesRules(fields[column])) continue;
-    const table = new Table(sink, context, delimiter, heads[header]);
-    const first = header >= 0 ? header : heads.findLastIndex(({ length }) => length !== fields.length) + 1;
-    for (const row of above.splice(first)) table.take(row.text, row.line);
-    return table;
+    const isUnderHeader =
+      last?.text.includes(delimiter) && last.text.split(delimiter).every((name) => /^\w+$/.test(name));
+    const table =
+      text.includes(delimiter) || isUnderHeader ? tableAt(text, delimiter, above, output, context) : undefined;
+    if (table !== undefined) return table;
   }
   return undefined;
 }

@@ -32,6 +32,18 @@ export function isScalar({ kind }: Node): boolean {
   return kind === 'text' || kind === 'word';
 }
 
+export function isList({ kind }: Node): boolean {
+  return kind === 'list' || kind === 'tuple';
+}
+
+export function isEmpty(node: Node): boolean {
+  return isScalar(node) && /^(?:null|)$/.test(node.text.trim());
+}
+
+export function isProse({ text }: Node): boolean {
+  return /(?:\p{L}{2,20}[ ,.]{1,3}){5}/u.test(text);
+}
+
 /** The texts of the scalars in a node, up to so many. */
 export function leavesOf(node: Node, limit: number, leaves: string[] = []): string[] {
   if (isScalar(node)) leaves.push(node.text);

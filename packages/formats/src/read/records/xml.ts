@@ -1,11 +1,11 @@
-import type { Context, Document, Sink } from '../find.ts';
+import type { Context, Document, Output } from '../draft.ts';
 import { checkLength } from '../limits.ts';
-import { Records } from './records.ts';
+import { recordsFor } from './siblings.ts';
 import { branch, scalar, Tree } from './tree.ts';
 
 /** Reads XML up to its first error. An element is a record of its attributes, its children and its text, as `value`. */
-export function xmlDocument(sink: Sink, context: Context): Document {
-  const records = new Records(sink, context);
+export function xmlDocument(output: Output, context: Context): Document {
+  const records = recordsFor(output, context);
   const tree = new Tree((root) => records.addDocument(root));
   // Files that were joined have several roots.
   const parser = new context.libraries!.SaxesParser({ fragment: true });

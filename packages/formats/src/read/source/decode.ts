@@ -3,6 +3,8 @@ import type * as Libraries from '../libraries.ts';
 
 /** How many bytes tell the encoding, from the first that is not ASCII. */
 const SAMPLE_BYTES = 512;
+/** `TextDecoder` takes the name ASCII for Windows-1252. Digits have no language that could tell other code pages apart. */
+const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ASCII'];
 const NOTHING = new Uint8Array(0);
 
 /** Whether some bytes are ASCII with no NUL, double quote or `<`, so that no library has a part in reading them. */
@@ -16,6 +18,11 @@ export function isPlain(bytes: Uint8Array): boolean {
     flags |= word | (word - ONES) | ((word ^ 0x22222222) - ONES) | ((word ^ 0x3c3c3c3c) - ONES);
   }
   return (flags & 0x80808080) === 0 && !bytes.subarray(at).some((byte) => [0, 0x22, 0x3c].includes(byte) || byte > 127);
+}
+
+/** A decoder for the encoding that chardet ranks first, of those that we read. */
+function decoderFor(sample: Uint8Array, { chardet }: typeof Libraries): Decoder {
+  return createDecoder(chardet.analyse(sample).find(({ name }) => ENCODINGS.includes(name))!.name);
 }
 
 /** Turns an input into UTF-8, chunk by chunk. ASCII is the same in UTF-8 and Windows-1252, so it goes straight through. */
@@ -36,12 +43,9 @@ export class Transcoder {
       [this.sample, this.passed] = [joinBytes([bytes.subarray(start)]), this.passed + start];
       return bytes.subarray(0, start);
     }
-    const matches = libraries!.chardet.analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-    // Digits have no language to tell one code page from another by, so Windows-1252 stands for them all.
-    const encoding = matches.find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? 'windows-1252';
-    const decoder: Decoder = createDecoder(encoding);
+    const decoder = decoderFor(bytes.subarray(start, start + SAMPLE_BYTES), libraries!);
     this.convert =
-      encoding === 'UTF-8'
+      decoder.encoding === 'utf-8'
         ? (each) => each
         : (each, isEnd) => encodeUtf8(decoder.decode(each, { stream: true }) + (isEnd ? decoder.decode() : ''));
     return joinBytes([bytes.subarray(0, start), this.convert(bytes.subarray(start), isLast)]);

@@ -1,5 +1,6 @@
 import { type BatchBuilder, CELL_COUNT } from '../../batch.ts';
 import { createDecoder } from '../../platform.ts';
+import type { Document } from '../draft.ts';
 import { PIECE_BYTES, Refusal } from '../limits.ts';
 import { countControls } from './normalise.ts';
 
@@ -32,9 +33,7 @@ function copyCells(bytes: Uint8Array, from: number, cells: Uint8Array, to: numbe
 }
 
 /** What the lines go to. */
-export interface LineTaker {
-  /** Takes a line without its end, or a piece of a long one, of which more follows if `goesOn`. */
-  take(text: string, line: number, goesOn: boolean): void;
+export interface LineTaker extends Pick<Document, 'take'> {
   /** The byte between a puzzle and its solution, 0 if lines are bare puzzles, or -1 if no line may skip the taker. */
   plainDelimiter(): number;
   /** Some lines up to this one have gone straight into the batch. */

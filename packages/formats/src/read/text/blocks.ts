@@ -1,10 +1,10 @@
 // Gathers the rows of drawn grids. Rows that make no grid are failures.
 import { counted } from '@deduce/core';
-import { malformed } from '../../entry.ts';
+import { malformed, type Reading } from '../../entry.ts';
 import { readCells } from '../cells/grid.ts';
 import { hasPiece, isGridLike } from '../cells/signs.ts';
 import { smallSide } from '../cells/sizes.ts';
-import type { Find } from '../find.ts';
+import { type Draft, strong } from '../draft.ts';
 import { explain, isCounting, patternOf, readDrawn } from './drawn.ts';
 import type { Row } from './row.ts';
 import { cellsOf } from './splits.ts';
@@ -22,8 +22,8 @@ const STATEMENT = /^\W*\p{L}.{0,30}[=[(]/u;
 const STAR_FRAME = /^\s*\*-{11,}\*\s*$/;
 
 /** Where blocks send their grids, and the lines that turn out to be words. */
-export interface BlockSink {
-  add(find: Find): void;
+export interface BlockOutput {
+  add(draft: Draft): void;
   takeWords(text: string, line: number): void;
   readonly hasPuzzles: boolean;
 }
@@ -32,7 +32,7 @@ const isRow = ({ isGap }: Row): boolean => !isGap;
 const shapeOf = ({ prefix }: Row): string => prefix.replace(/\d+/g, '');
 
 export class Blocks {
-  private readonly sink: BlockSink;
+  private readonly output: BlockOutput;
   /** The rows and gaps since the last grid. */
   private lines: Row[] = [];
   /** How many rows have come since the last gap, and how many between the two frames before that. */
@@ -42,8 +42,8 @@ export class Blocks {
   private number = 0;
   isIdle = true;
 
-  constructor(sink: BlockSink) {
-    this.sink = sink;
+  constructor(output: BlockOutput) {
+    this.output = output;
   }
 
   add(row: Row): void {
@@ -52,7 +52,7 @@ export class Blocks {
     if (row.prefix !== '' && last !== undefined && shapeOf(row) !== shapeOf(last)) this.flush();
     // Framed grids may follow each other with no gap.
     else if (!row.isGap && this.run > 1 && this.run === this.band) this.settle(false);
-    if (isSize) return this.sink.takeWords(row.text.replace(/(\d+)\D+/, '$1x'), row.line);
+    if (isSize) return this.output.takeWords(row.text.replace(/(\d+)\D+/, '$1x'), row.line);
     this.lines.push(row);
     this.isIdle &&= row.isGap;
     if (row.isGap && this.run > 0) this.band = /--|==/.test(row.text) ? this.run : 0;
@@ -105,10 +105,12 @@ export class Blocks {
     const front = lines.slice(0, lines.indexOf(first));
     // The rows before it may be a grid whose first or last row is all blanks.
     if (front.some(isRow) && this.read(front, front.findIndex(isRow), true) === undefined) this.fail(front, true);
-    if (first.prefix !== '' && shapeOf(first) !== shapeOf(second)) this.sink.takeWords(first.prefix, first.line);
+    if (first.prefix !== '' && shapeOf(first) !== shapeOf(second)) this.output.takeWords(first.prefix, first.line);
     const isFramed = before.some(({ text }) => STAR_FRAME.test(text));
-    for (const { rows, cells, reading } of grids)
-      this.sink.add({ line: rows[0].line, reading, form: 'rows', isMeant: first.isCode !== true, cells, isFramed });
+    for (const { rows, cells, reading } of grids) {
+      const draft: Draft = { line: rows[0].line, reading, form: 'rows', drawing: { cells, isFramed } };
+      this.output.add(first.isCode === true ? draft : strong(draft));
+    }
     return lines.slice(lines.indexOf(grids.at(-1)!.rows.at(-1)!) + 1);
   }
 
@@ -122,8 +124,8 @@ export class Blocks {
     const isStray = reading.status === 'malformed' && (!isGridLike(cells) || cells.length < 45);
     const isWords =
       !/\d/.test(cells.join('')) || (rows[0].isCode === true && rows.length < 8 && cells.length !== 9 * rows.length);
-    if (isStray && isWords) for (const { text, line } of rows) this.sink.takeWords(text, line);
-    else this.sink.add({ line: rows[0].line, reading, form: 'rows', isStray });
+    if (isStray && isWords) for (const { text, line } of rows) this.output.takeWords(text, line);
+    else this.output.add({ line: rows[0].line, reading, form: 'rows', evidence: isStray ? 'weak' : undefined });
   }
 
   /** A row on its own is a small puzzle, a number, words that end in some digits, or else a failure. */
@@ -131,20 +133,18 @@ export class Blocks {
     const { text, line, prefix } = row;
     const cells = cellsOf(row);
     const number = prefix === '' ? Number(NUMBER.exec(text)?.[1]) : Number.NaN;
-    const isCount = number <= 1 || number === this.number + 1 || (number > 0 && (!this.sink.hasPuzzles || isAboveGrid));
+    const isCount =
+      number <= 1 || number === this.number + 1 || (number > 0 && (!this.output.hasPuzzles || isAboveGrid));
     const isPiece = hasPiece(cells.join('')) || /^(?: ?[\d.]){3,} [0.](?: [\d.])* ?$/.test(text);
     const hasWords = prefix !== '' || STATEMENT.test(text);
     const endsWords = hasWords && !isPiece && (cells.length < 17 || text.endsWith(';'));
     if (isCount) this.number = number;
-    if (smallSide(cells) !== undefined || isGridLike(cells))
-      this.sink.add({ line, reading: readCells(cells), form: 'line', isMeant: prefix === '' && row.isCode !== true });
-    else if (isCount || endsWords || row.isCode === true || !/\d/.test(text)) this.sink.takeWords(prefix + text, line);
-    else
-      this.sink.add({
-        line,
-        reading: malformed(`${counted(cells.length, 'cell')}, need 81`),
-        form: 'line',
-        isStray: true,
-      });
+    const add = (reading: Reading, evidence: Draft['evidence']): void =>
+      this.output.add({ line, reading, form: 'line', evidence });
+    const isAlone = prefix === '' && row.isCode !== true;
+    if (smallSide(cells) !== undefined || isGridLike(cells)) add(readCells(cells), isAlone ? 'strong' : undefined);
+    else if (isCount || endsWords || row.isCode === true || !/\d/.test(text))
+      this.output.takeWords(prefix + text, line);
+    else add(malformed(`${counted(cells.length, 'cell')}, need 81`), 'weak');
   }
 }

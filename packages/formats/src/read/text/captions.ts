@@ -1,7 +1,7 @@
 // The captions of a text are siblings: where `Grid 01` or `puzzle:` has a grid, so must `Grid 02` and the next `puzzle:`.
 import { malformed } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
-import type { Find } from '../find.ts';
+import type { Draft } from '../draft.ts';
 import { MAX_HELD } from '../limits.ts';
 import { GRID_NAME, PUZZLE_NAME, SOLUTION_NAME } from '../names.ts';
 
@@ -35,7 +35,7 @@ export class Captions {
   }
 
   /** A failure for each caption that had no grid, now that the next grid has come, or the end. */
-  close(next?: Find): Find[] {
+  close(next?: Draft): Draft[] {
     const inLine = next?.name === undefined ? undefined : captionIn(next.name, next.line);
     const own = next === undefined ? undefined : (inLine ?? this.open.pop());
     const isEmpty = ({ stem, number }: Caption): boolean =>

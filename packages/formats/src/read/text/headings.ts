@@ -1,4 +1,4 @@
-import type { Find } from '../find.ts';
+import { addKinds, type Draft } from '../draft.ts';
 import { type Kind, kindsInHeading, kindsInLabel } from '../kinds.ts';
 import { labelOfName, MAP_NAME, nameIn, SOLVED_WORD } from '../names.ts';
 
@@ -48,13 +48,13 @@ export class Headings {
     else if (name !== undefined && this.heading?.isUsed === false) this.heading.hasSubtitles ||= !isNumbered;
   }
 
-  cover(find: Find): void {
+  cover(draft: Draft): void {
     const { name, heading } = this;
     this.name = undefined;
-    find.name ??= name;
-    find.label ??= labelOfName(find.name);
+    draft.name ??= name;
+    draft.label ??= labelOfName(draft.name);
     if (heading === undefined) return;
-    find.kinds = [...(find.kinds ?? []), ...heading.kinds];
+    addKinds(draft, heading.kinds);
     heading.isUsed = true;
     if (heading.isForOne) this.heading = undefined;
   }

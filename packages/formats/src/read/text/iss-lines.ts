@@ -1,5 +1,5 @@
 // ISS's own files have one puzzle, with an item on each line. A list of puzzles has a whole one on each.
-import type { Line } from '../find.ts';
+import type { Line } from '../draft.ts';
 import { checkLength } from '../limits.ts';
 import { ISS_START } from '../notations/iss.ts';
 

@@ -3,11 +3,12 @@ import { CELL_COUNT } from '../../batch.ts';
 import type { Reading } from '../../entry.ts';
 import { unescaped } from '../../link.ts';
 import { isGridWord, readCells, readWord } from '../cells/grid.ts';
-import type { Find } from '../find.ts';
+import { addKinds, type Draft } from '../draft.ts';
 import { kindsInLabel } from '../kinds.ts';
 import { labelOfName, nameIn, SOLVED_WORD } from '../names.ts';
 import { NOTATIONS } from '../notations/table.ts';
-import { type Field, readRecord } from '../records/record.ts';
+import { readRecord } from '../records/record.ts';
+import type { Field } from '../records/roles.ts';
 import { branch, scalar } from '../records/tree.ts';
 
 export const LINKS =
@@ -46,19 +47,16 @@ function trimmed(word: string, isInSentence: boolean): string {
 }
 
 /** Takes a label and a variant from the words around the one puzzle of a line. */
-function describe(find: Find, rest: string): void {
+function describe(draft: Draft, rest: string): void {
   const [before, ...after] = rest.split(MARK);
   const name = before.includes('\\') ? undefined : nameIn(before);
   const remarks = after
     .join()
     .split(/[,\t|]/)
     .filter((field) => /^["'#/;:( -]{0,4}(?:\p{L}|(?<=#)\d)[^=]*$/u.test(field.trim()));
-  if (/[:=]\W*$/.test(before) || SOLVED_WORD.test(before)) find.name = name;
-  find.label = labelOfName(name) ?? (remarks.length > 0 ? nameIn(remarks[0]) : undefined);
-  find.kinds = [
-    ...(find.kinds ?? []),
-    ...[name ?? '', ...remarks].flatMap((words) => (/\p{L}{4}/u.test(words) ? kindsInLabel(words) : [])),
-  ];
+  if (/[:=]\W*$/.test(before) || SOLVED_WORD.test(before)) draft.name = name;
+  draft.label = labelOfName(name) ?? (remarks.length > 0 ? nameIn(remarks[0]) : undefined);
+  for (const words of [name ?? '', ...remarks]) if (/\p{L}{4}/u.test(words)) addKinds(draft, kindsInLabel(words));
 }
 
 /** Whether 81 characters are the cells. Spaces may be the blanks, unless they only set apart a row's candidates. */
@@ -67,9 +65,9 @@ function isBare(text: string): boolean {
 }
 
 /** None if it is words, or a row of a grid. */
-export function readLine(text: string, line: number): Find[] {
+export function readLine(text: string, line: number): Draft[] {
   if (text.length === CELL_COUNT && isBare(text))
-    return [{ line, reading: readCells(text.replaceAll(' ', '.')), form: 'line', isMeant: true }];
+    return [{ line, reading: readCells(text.replaceAll(' ', '.')), form: 'line', evidence: 'strong' }];
   const found: { word: string; reading: Reading }[] = [];
   const claim = (word: string, reading: Reading | undefined): string =>
     reading === undefined ? word : (found.push({ word, reading }), MARK);
@@ -89,11 +87,11 @@ export function readLine(text: string, line: number): Find[] {
   });
   const isAlone = rest.trim() === '';
   const fields = found.map(({ word, reading }, at): Field => {
-    const finds: Find[] = [{ line, reading, form: 'line', isMeant: isAlone }];
-    return { key: `${at + 1}`, node: scalar('word', '', line, word), finds };
+    const drafts: Draft[] = [{ line, reading, form: 'line', evidence: isAlone ? 'strong' : undefined }];
+    return { key: `${at + 1}`, node: scalar('word', '', line, word), drafts };
   });
   const isRecord = fields.length > 1 && fields.length <= 8;
-  const finds = isRecord ? readRecord(branch('tuple', '', line), fields, {}) : fields.flatMap((field) => field.finds);
-  if (finds.length === 1 && !isAlone) describe(finds[0], rest);
-  return finds;
+  const drafts = isRecord ? readRecord(branch('tuple', '', line), fields, {}) : fields.flatMap((field) => field.drafts);
+  if (drafts.length === 1 && !isAlone) describe(drafts[0], rest);
+  return drafts;
 }

@@ -1,11 +1,10 @@
 // The lists and strings of a program, found by their tokens. No language is known.
-import { malformed } from '../../entry.ts';
 import { cellIn } from '../cells/signs.ts';
-import { type Context, type Find, isWeak, type Line } from '../find.ts';
+import { addKinds, type Context, failureAt, type Draft, isWeak, type Line } from '../draft.ts';
 import { type Kind, kindsInField, kindsInLabel } from '../kinds.ts';
 import { MAX_DEPTH, MAX_HELD } from '../limits.ts';
 import { ASIDE_NAME, labelOfName, nameIn } from '../names.ts';
-import { findsIn } from '../records/siblings.ts';
+import { draftsIn } from '../records/siblings.ts';
 import { branch, isScalar, leavesOf, type Node, scalar, Tree } from '../records/tree.ts';
 import type { Row } from './row.ts';
 
@@ -27,7 +26,7 @@ const ESCAPES: Record<string, string | undefined> = { n: '\n', t: '\t', r: '' };
 /** What the lines of one statement came to. */
 export interface Statement {
   lines: Line[];
-  finds: Find[];
+  drafts: Draft[];
   /** What it says of the rules, by its name, as `cages = [...]` does. */
   kinds: Kind[];
   /** Itself as a row of a grid, if it is one short list. */
@@ -118,22 +117,22 @@ export class Lists {
   private statementOf({ name, line, items }: Node): Statement {
     const { lines, state } = this;
     const root = branch('tuple', '', line, items.length === 1 ? [{ ...items[0], name: items[0].name || name }] : items);
-    const all = ASIDE_NAME.test(name) ? [] : findsIn(root, this.context);
+    const all = ASIDE_NAME.test(name) ? [] : draftsIn(root, this.context);
     // Where a string is broken, the rest of a notation may look like a puzzle without its rules.
     const broken =
       state === 'sound' ? undefined : all.find(({ reading }) => reading.status !== 'read' && reading.statesRules);
-    const finds = broken ? [broken] : all.filter(({ isStray, isMeant }) => isStray !== true || isMeant === true);
-    for (const find of finds) {
-      if (finds.length === 1 && name !== '') [find.name, find.label] = [name, labelOfName(name)];
-      find.form = finds.length === 1 && find.form !== 'value' ? 'rows' : 'value';
-      find.kinds = [...(find.kinds ?? []), ...kindsInLabel(name)];
+    const drafts = broken ? [broken] : all.filter(({ evidence }) => evidence !== 'weak');
+    for (const draft of drafts) {
+      if (drafts.length === 1 && name !== '') [draft.name, draft.label] = [name, labelOfName(name)];
+      draft.form = drafts.length === 1 && draft.form !== 'value' ? 'rows' : 'value';
+      addKinds(draft, kindsInLabel(name));
     }
     const list = items.findLast((item) => !isScalar(item)) ?? root;
-    const cells = finds.every(isWeak) ? leavesOf(list, 26).map(cellIn) : [];
+    const cells = drafts.every(isWeak) ? leavesOf(list, 26).map(cellIn) : [];
     const isCells = cells.length >= 4 && cells.every(({ length }) => length <= 5) && /\d/.test(cells.join());
     const isCut =
-      finds.length > 0 ? state === 'cut' : isCells && (state === 'cut' || (state === 'unmatched' && lines.length > 1));
-    if (isCut) finds.push({ line, reading: malformed('this list is never closed'), form: 'value', isStray: true });
+      drafts.length > 0 ? state === 'cut' : isCells && (state === 'cut' || (state === 'unmatched' && lines.length > 1));
+    if (isCut) drafts.push(failureAt(line, 'this list is never closed', 'weak'));
     const isFlat =
       lines.length === 1 && (list.items.length === 1 || list.items.every(({ items: own }) => own.length < 2));
     const isRow =
@@ -145,6 +144,6 @@ export class Lists {
         : undefined;
     const isData =
       state === 'sound' && (name !== '' || lines.length > 1 || all.length > 0 || /^[[{]/.test(lines[0].text));
-    return { lines, finds, kinds, row, isData };
+    return { lines, drafts, kinds, row, isData };
   }
 }

@@ -3,6 +3,8 @@ import { CELL_COUNT } from '../../batch.ts';
 import type { Reading } from '../../entry.ts';
 import { readCells, withoutRowEnds } from '../cells/grid.ts';
 import { cellIn, countOf, isDigit, isGridLike } from '../cells/signs.ts';
+import type { Draft } from '../draft.ts';
+import { nameIn } from '../names.ts';
 import { charactersOf, type Row, tokensOf } from './row.ts';
 
 export type Split = (text: string) => string[];
@@ -48,8 +50,7 @@ export function cellsOf(row: Row): string[] {
   return countOf(cells, ({ length }) => length <= 2) >= 4 ? cells : charactersOf(row.text);
 }
 
-/** The grid of a line whose cells, or rows, are set apart. */
-export function readSpread(row: Row): Reading | undefined {
+function spreadGrid(row: Row): Reading | undefined {
   if (row.text.length < 31) return undefined;
   const cells = cellsOf(row);
   if (cells.length % CELL_COUNT === 1) {
@@ -67,5 +68,13 @@ export function readSpread(row: Row): Reading | undefined {
   if (joined.length === CELL_COUNT && isGridLike(joined)) return readCells(joined);
   // Sixteen cells may as well be a row of a large grid.
   const reading = cells.length >= 16 ? readCells(cells) : undefined;
-  return reading?.status === 'read' && (cells.length > 25 || reading.doubt === undefined) ? reading : undefined;
+  return reading?.status === 'read' && (cells.length > 25 || reading.unsure === undefined) ? reading : undefined;
+}
+
+/** The grid of a line whose cells, or rows, are set apart. */
+export function readSpread(row: Row): Draft | undefined {
+  const [{ line, prefix }, reading] = [row, spreadGrid(row)];
+  return (
+    reading && { line, reading, form: 'line', name: nameIn(prefix), evidence: prefix === '' ? 'strong' : undefined }
+  );
 }

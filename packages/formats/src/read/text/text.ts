@@ -1,14 +1,13 @@
 // Text, line by line. A line is part of a puzzle, blank, a frame, a comment or words. Any other is a failure.
-import { malformed, type Reading, unsupported } from '../../entry.ts';
+import { malformed, type Problem, unsupported } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { hasPiece, NO_VALUE } from '../cells/signs.ts';
-import { type Context, type Document, type Find, isWeak, type Line, type Sink } from '../find.ts';
+import { addKinds, type Context, type Document, type Draft, isWeak, type Line, type Output } from '../draft.ts';
 import { type Kind, isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
-import { nameIn } from '../names.ts';
 import { startTable, type Table } from '../records/table.ts';
 import { normalise } from '../source/normalise.ts';
-import { Blocks, type BlockSink } from './blocks.ts';
+import { Blocks, type BlockOutput } from './blocks.ts';
 import { Captions } from './captions.ts';
 import { Headings } from './headings.ts';
 import { IssLines } from './iss-lines.ts';
@@ -23,14 +22,23 @@ const COMMENT =
 /** The commonest row by far, which need not be tried as anything else. */
 const PLAIN_ROW = /^[\d.](?: ?[\d.]){8}$/;
 const COMMENT_NOTE = 'a line that starts with # or // is a comment, even if it holds a puzzle';
+const REST_OF_LINK = 'this is the rest of the link above; join the two lines';
 const UNKNOWN_LINK = 'a link that holds no puzzle that Deduce can read; open it, and copy the puzzle';
 /** A line that ends in a shortened link may stand for a puzzle, whatever is before it. */
 const SHORTENED = /\b(?:tinyurl\.com|bit\.ly|t\.co|is\.gd|goo\.gl)\/\w+\W*$/;
 /** How many lines of words are kept, in case one is the header of a table. */
 const MAX_ABOVE = 20;
 
-export class TextReader implements Document, BlockSink {
-  private readonly sink: Sink;
+/** Why a line that gave no puzzle is not mere words, if it is not. */
+function problemIn(text: string): Problem | undefined {
+  if (/^[\W\d]*\n\W*$/.test(text.replace(LINKS, '\n')) || SHORTENED.test(text)) return unsupported(UNKNOWN_LINK);
+  if (NO_VALUE.test(text)) return malformed(`${quoted(text)} stands in the place of a puzzle`);
+  const isPiece = hasPiece(text.replace(/%2C|%5[BD]/gi, ''));
+  return isPiece ? malformed(`${quoted(text.trim())} has only part of a puzzle`) : undefined;
+}
+
+export class TextReader implements Document, BlockOutput {
+  private readonly output: Output;
   private readonly context: Context;
   /** Whether this is a whole input, which may have tables, and not a string within one. */
   private readonly isWhole: boolean;
@@ -52,8 +60,8 @@ export class TextReader implements Document, BlockSink {
   /** Whether that link ended where its cells should start. */
   private lacksCells = false;
 
-  constructor(sink: Sink, context: Context, isWhole: boolean) {
-    [this.sink, this.context, this.isWhole] = [sink, context, isWhole];
+  constructor(output: Output, context: Context, isWhole: boolean) {
+    [this.output, this.context, this.isWhole] = [output, context, isWhole];
     this.lists = new Lists(context, (statement) => this.takeStatement(statement));
   }
 
@@ -110,13 +118,15 @@ export class TextReader implements Document, BlockSink {
     this.table = undefined;
   }
 
-  add(find: Find): void {
+  add(draft: Draft): void {
     this.passOverWords();
-    if (find.reading.status !== 'read' && find.reading.statesRules === true) this.lastBroken = this.line;
-    if (!isWeak(find)) [this.lastFound, this.rulesBelow] = [this.line, undefined];
-    if (find.isStray !== true) this.closeCaptions(find);
-    if (find.isStray !== true) this.headings.cover(find);
-    this.sink.add(find);
+    if (draft.reading.status !== 'read' && draft.reading.statesRules === true) this.lastBroken = this.line;
+    if (!isWeak(draft)) [this.lastFound, this.rulesBelow] = [this.line, undefined];
+    if (draft.evidence !== 'weak') {
+      this.closeCaptions(draft);
+      this.headings.cover(draft);
+    }
+    this.output.add(draft);
   }
 
   takeWords(text: string, line: number): void {
@@ -128,50 +138,40 @@ export class TextReader implements Document, BlockSink {
   private takeLine({ text, line }: Line): void {
     // A cell of a sheet, or a string that was printed, has its line breaks written out.
     const lines = text.includes('\\n') ? text.replace(/^[^"\\]*"|"[^"\\]*$/g, '').split('\\n') : [];
-    const finds = lines.length > 3 ? this.context.readValue(lines.join('\n'), line) : readLine(text, line);
+    const drafts = lines.length > 3 ? this.context.readValue(lines.join('\n'), line) : readLine(text, line);
     // A short word may as well be a row of a large grid.
-    const mayBeRow = finds.every(({ reading }) => (reading.doubt?.size ?? 9) <= 5) && kindsInLine(text).length === 0;
-    let row = mayBeRow && !text.includes('://') ? rowOf(text, line) : undefined;
-    const spread = row?.isGap === false && finds.length === 0 ? readSpread(row) : undefined;
-    if (spread !== undefined)
-      finds.push({ line, reading: spread, form: 'line', isMeant: row!.prefix === '', name: nameIn(row!.prefix) });
-    if (spread !== undefined || (finds.length > 0 && row?.prefix !== '')) row = undefined;
-    // The rest of a link that was wrapped may look like a puzzle without its rules.
-    const isRest =
-      this.lastBroken === line - 1 &&
-      /^\S{40}/.test(text) &&
-      (this.lacksCells || !/^[\d.]{81}(?![\d.])|:\/\//.test(text));
-    if (isRest && finds.length > 0 && finds.every(({ reading }) => reading.statesRules !== true))
-      return this.add({
-        line,
-        reading: malformed('this is the rest of the link above; join the two lines'),
-        form: 'line',
-      });
-    if (row !== undefined) return this.blocks.add(row);
+    const mayBeRow = drafts.every(({ reading }) => (reading.unsure?.size ?? 9) <= 5) && kindsInLine(text).length === 0;
+    const row = mayBeRow && !text.includes('://') ? rowOf(text, line) : undefined;
+    const spread = row?.isGap === false && drafts.length === 0 ? readSpread(row) : undefined;
+    if (spread !== undefined) drafts.push(spread);
+    if (this.isRestOfLink(text, line, drafts))
+      return this.add({ line, reading: malformed(REST_OF_LINK), form: 'line' });
+    if (row !== undefined && spread === undefined && (drafts.length === 0 || row.prefix === ''))
+      return this.blocks.add(row);
     this.blocks.flush();
     this.lacksCells = /[=?]$/.test(text);
-    const words = finds.length > 0 ? '' : text.replace(LINKS, '\n');
-    if (words.endsWith('\n')) this.lastBroken = line;
-    if (/^[\W\d]*\n\W*$/.test(words) || (finds.length === 0 && SHORTENED.test(text)))
-      this.addStray(unsupported(UNKNOWN_LINK), line);
-    else if (NO_VALUE.test(text)) this.addStray(malformed(`${quoted(text)} stands in the place of a puzzle`), line);
-    else if (finds.length === 0 && hasPiece(text.replace(/%2C|%5[BD]/gi, '')))
-      this.addStray(malformed(`${quoted(text.trim())} has only part of a puzzle`), line);
-    else if (finds.length === 0) this.takeWords(text, line);
-    for (const find of finds) this.add(find);
+    for (const draft of drafts) this.add(draft);
+    if (drafts.length > 0) return;
+    if (text.replace(LINKS, '\n').endsWith('\n')) this.lastBroken = line;
+    const problem = problemIn(text);
+    if (problem === undefined) this.takeWords(text, line);
+    else this.add({ line, reading: problem, form: 'line', evidence: 'weak' });
   }
 
-  private closeCaptions(next?: Find): void {
-    for (const empty of this.isWhole ? this.captions.close(next) : []) this.sink.add(empty);
+  /** The rest of a link that was wrapped may look like a puzzle without its rules. */
+  private isRestOfLink(text: string, line: number, drafts: Draft[]): boolean {
+    if (this.lastBroken !== line - 1 || drafts.length === 0 || drafts.some(({ reading }) => reading.statesRules))
+      return false;
+    return /^\S{40}/.test(text) && (this.lacksCells || !/^[\d.]{81}(?![\d.])|:\/\//.test(text));
   }
 
-  private addStray(reading: Reading, line: number): void {
-    this.add({ line, reading, form: 'line', isStray: true });
+  private closeCaptions(next?: Draft): void {
+    for (const empty of this.isWhole ? this.captions.close(next) : []) this.output.add(empty);
   }
 
   private takeComment(text: string, line: number): void {
     this.blocks.flush();
-    if (/[\d.]{81}/.test(text)) this.sink.note(line, COMMENT_NOTE);
+    if (/[\d.]{81}/.test(text)) this.output.note(line, COMMENT_NOTE);
     // A comment that lists cells is more often a solver's log than a rule.
     this.headings.take(text, /r\dc\d/i.test(text) ? [] : kindsInLine(text.replace(/^[\s#/]+/, '')));
   }
@@ -185,27 +185,27 @@ export class TextReader implements Document, BlockSink {
   }
 
   private applyToLast(kinds: Kind[], line: number): void {
-    const last = this.sink.last();
+    const last = this.output.last();
     this.lastFound = line;
-    if (last !== undefined) last.kinds = [...(last.kinds ?? []).slice(0, 9), ...kinds];
-    else this.sink.add({ line, reading: unreadRules('this line, below a puzzle,'), form: 'value' });
+    if (last !== undefined) addKinds(last, kinds);
+    else this.output.add({ line, reading: unreadRules('this line, below a puzzle,'), form: 'value' });
   }
 
   private passOverWords(): void {
     if (this.above.length === 0) return;
     const unread = this.above.findLast(({ text }) => !isPlainTitle(text));
-    this.sink.passOver(this.above[0].line, this.above.splice(0).length, unread && `line ${unread.line}`);
+    this.output.passOver(this.above[0].line, this.above.splice(0).length, unread && `line ${unread.line}`);
   }
 
   /** A statement gives puzzles, rules for the puzzles around it, a row of a grid, or nothing. */
-  private takeStatement({ finds, kinds, row, lines, isData }: Statement): void {
+  private takeStatement({ drafts, kinds, row, lines, isData }: Statement): void {
     if (row !== undefined) return this.blocks.add(row);
-    if (finds.length + kinds.length === 0 && !isData) return lines.forEach((line) => this.takeLine(line));
+    if (drafts.length + kinds.length === 0 && !isData) return lines.forEach((line) => this.takeLine(line));
     this.blocks.flush();
-    for (const find of finds) this.add(find);
-    const last = this.sink.last();
+    for (const draft of drafts) this.add(draft);
+    const last = this.output.last();
     if (kinds.length > 0) this.headings.take('', kinds);
-    if (kinds.length > 0 && last !== undefined) last.kinds = kinds;
-    if (finds.length === 0) this.sink.passOver(lines[0].line, lines.length, `line ${lines[0].line}`);
+    if (kinds.length > 0 && last !== undefined) addKinds(last, kinds);
+    if (drafts.length === 0) this.output.passOver(lines[0].line, lines.length, `line ${lines[0].line}`);
   }
 }

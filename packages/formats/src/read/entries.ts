@@ -1,7 +1,7 @@
-// The last stage: finds become entries. Those in doubt wait for the rest of the input to bear them out.
+// The last stage: drafts become entries. A small grid or a stray line waits until the input confirms it.
 import type { BatchBuilder } from '../batch.ts';
 import { malformed, type Reading } from '../entry.ts';
-import type { Find, Sink } from './find.ts';
+import { type Draft, isWeak, type Output } from './draft.ts';
 import { Joiner } from './joiner.ts';
 import { underKinds } from './kinds.ts';
 import { MAX_HELD } from './limits.ts';
@@ -9,18 +9,23 @@ import { cleanLabel } from './names.ts';
 import { asAsked, type ReadOptions } from './options.ts';
 
 /** Whether the words above a grid or beside it give its size, as in "Easy 4x4". */
-function isAnnounced({ name, label }: Find, size: number): boolean {
+function isAnnounced({ name, label }: Draft, size: number): boolean {
   return new RegExp(String.raw`(?<!\d)${size} ?(?:[x×]|by) ?${size}(?!\d)`, 'i').test(`${name} ${label}`);
 }
 
-export class Ledger implements Sink {
+function cutShort(size: number): Reading {
+  const name = `${size}x${size}`;
+  return malformed(`${size * size} cells, need 81; if it is a ${name} puzzle, put "${name}" in a title above it`);
+}
+
+export class Entries implements Output {
   private readonly builder: BatchBuilder;
   private readonly options: ReadOptions;
-  private readonly joiner = new Joiner((find) => this.weigh(find));
+  private readonly joiner = new Joiner((draft) => this.weigh(draft));
   private readonly noted = new Set<string>();
-  /** Stray lines before the first puzzle, and small grids whose size is not borne out yet. */
-  private doubtful: Find[] = [];
-  /** The sizes of the puzzles that are beyond doubt. */
+  /** Stray lines before the first puzzle, and small grids whose size is not confirmed yet. */
+  private readonly waiting: Draft[] = [];
+  /** The sizes of the puzzles that are certain. */
   private readonly sizes = new Set<number>();
   private hasEntries = false;
   /** The last words that were passed over, and may say something of the puzzles below them. */
@@ -36,19 +41,19 @@ export class Ledger implements Sink {
     const { rules = [], solutionField } = this.options;
     return (
       this.joiner.isIdle() &&
-      this.doubtful.length === 0 &&
+      this.waiting.length === 0 &&
       this.sizes.has(9) &&
       rules.length === 0 &&
       solutionField === undefined
     );
   }
 
-  add(find: Find): void {
-    find.unread ??= this.unread;
-    this.joiner.add(find);
+  add(draft: Draft): void {
+    draft.unread ??= this.unread;
+    this.joiner.add(draft);
   }
 
-  last(): Find | undefined {
+  last(): Draft | undefined {
     return this.joiner.held.at(-1);
   }
 
@@ -71,45 +76,38 @@ export class Ledger implements Sink {
     this.settle();
   }
 
-  private weigh(find: Find): void {
-    const { reading } = find;
-    const { doubt } = reading;
-    if (doubt !== undefined && isAnnounced(find, doubt.size)) this.sizes.add(doubt.size);
-    const isDrawn = find.isMeant === true && doubt?.isInRows === true;
-    const isSure =
-      doubt === undefined
-        ? find.isStray !== true || find.isMeant === true || this.hasEntries
-        : isDrawn || this.sizes.has(doubt.size);
-    if (isSure) {
+  private weigh(draft: Draft): void {
+    const { reading } = draft;
+    const { unsure } = reading;
+    if (unsure !== undefined && isAnnounced(draft, unsure.size)) this.sizes.add(unsure.size);
+    if (unsure === undefined && draft.evidence !== 'weak') this.hasEntries = true;
+    if (this.isConfirmed(draft)) {
       if (reading.status === 'read') this.sizes.add(reading.position.variant.size);
-      this.hasEntries = true;
       this.settle();
-      this.enter(find, reading);
-    } else if (this.doubtful.length < MAX_HELD) this.doubtful.push(find);
-    else if (doubt !== undefined) {
-      this.doubtful.push(find);
-      this.settle();
-    }
+      this.enter(draft, reading);
+    } else if (this.waiting.length < MAX_HELD || unsure !== undefined) this.waiting.push(draft);
+    if (this.waiting.length > MAX_HELD) this.settle();
   }
 
+  private isConfirmed({ reading: { unsure } }: Draft): boolean {
+    return unsure === undefined ? this.hasEntries || this.sizes.size > 0 : this.sizes.has(unsure.size);
+  }
+
+  /** Decides on all that wait, by what the input has shown so far. */
   private settle(): void {
-    if (this.doubtful.length === 0) return;
-    const finds = this.doubtful.splice(0);
-    for (const { reading } of this.sizes.has(9) ? [] : finds)
-      if (reading.doubt?.kind === 'piece') this.sizes.add(reading.doubt.size);
-    this.hasEntries ||= this.sizes.size > 0;
-    for (const find of finds) {
-      const { reading } = find;
-      if (reading.doubt === undefined ? this.hasEntries : this.sizes.has(reading.doubt.size)) this.enter(find, reading);
-      else if (reading.doubt !== undefined && (find.isMeant === true || reading.doubt.kind !== 'numbers')) {
-        const { size } = reading.doubt;
-        const hint = `${size * size} cells, need 81; if it is a ${size}x${size} puzzle, put "${size}x${size}" in a title above it`;
-        this.enter(find, reading.status === 'read' ? malformed(hint) : reading);
-      } else this.builder.passOver(find.line, 1);
+    const drafts = this.waiting.splice(0);
+    // Where there is no 9x9 puzzle, a sound small grid is no piece of one.
+    for (const { reading } of this.sizes.has(9) ? [] : drafts)
+      if (reading.unsure?.kind === 'piece') this.sizes.add(reading.unsure.size);
+    for (const draft of drafts) {
+      const { reading } = draft;
+      if (this.isConfirmed(draft)) this.enter(draft, reading);
+      else if (reading.unsure === undefined || isWeak(draft)) this.builder.passOver(draft.line, 1);
+      else this.enter(draft, reading.status === 'read' ? cutShort(reading.unsure.size) : reading);
     }
   }
 
-  private enter({ line, label, kinds, unread }: Find, found: Reading): void {
+  private enter({ line, label, kinds, unread }: Draft, found: Reading): void {
     const reading = asAsked(underKinds(found, kinds), this.options);
     const title = reading.status === 'read' ? reading.position.variant.about?.title : undefined;
     for (const message of reading.notes ?? []) this.note(line, message);

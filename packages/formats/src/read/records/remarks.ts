@@ -1,0 +1,39 @@
+// What the other fields of a record say of its puzzle's rules.
+import { quoted } from '../../printable.ts';
+import { type Kind, kindsInField, kindsInLabel, statesRule, unreadRules } from '../kinds.ts';
+import { ASIDE_NAME, MAP_NAME, REMARK_NAME, SIZE_NAME } from '../names.ts';
+import { isList, isProse, isScalar, leavesOf, type Node } from './tree.ts';
+
+const CELL_NAME = /r\d{1,2}c\d|\b[a-i][1-9][ ,-]{1,2}[a-i][1-9]\b/i;
+
+/** Whether a value is a list or a map of numbers or cells, or a string that holds one. */
+function isData(node: Node): boolean {
+  const { name, text, items } = node;
+  if (isScalar(node)) {
+    const isListed = /^\s*[[{].*\d|^\S{81}$/s.test(text) || (CELL_NAME.test(text) && !isProse(node));
+    return (isListed && !/^\w+:\/\//.test(text)) || (CELL_NAME.test(name) && text !== '');
+  }
+  const numbers = leavesOf(node, 50).filter((leaf) => /^(?:\d+|[a-i][1-9])$/i.test(leaf)).length;
+  // A map from letters or numbers is a list too, and so are elements of one name.
+  const isKeyed = items.length > 2 && items.every((item) => /^\w\d?$/.test(item.name) || item.name === items[0].name);
+  return (isList(node) || isKeyed) && numbers >= (name === '' ? 4 : SIZE_NAME.test(name) ? 3 : 1);
+}
+
+/** What a field says of the rules. Data that `isBeside` one grid, and not a whole list of them, may state some. */
+export function kindsIn(node: Node, isBeside: boolean): Kind[] {
+  const { name, text, items } = node;
+  // `notes` are a player's candidates, unless they are words. `hints` are the cells that an app reveals.
+  if (name === 'hints' || (ASIDE_NAME.test(name) && !/^notes\W*\p{L}/iu.test(name + text))) return [];
+  const stated = name === '' ? [] : kindsInField(name, isScalar(node) ? text : leavesOf(node, 50).join(' '));
+  if (stated.length > 0) return stated;
+  const unread = (): Kind[] => [unreadRules(name === '' ? 'a value beside it' : `the field ${quoted(name)}`)];
+  if (isData(node)) return isBeside ? unread() : [];
+  if (statesRule(text)) return unread();
+  if (text.length > 3 && REMARK_NAME.test(name)) return kindsInLabel(text);
+  return items.slice(0, 50).flatMap((item) => kindsIn(item, isBeside));
+}
+
+/** A map may be one of several rules in a list, of which the others still count. */
+export function withoutMaps(node: Node): Node {
+  return { ...node, items: MAP_NAME.test(node.name) ? [] : node.items.map(withoutMaps) };
+}
