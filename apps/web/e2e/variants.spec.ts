@@ -105,7 +105,7 @@ test('a setter’s words stay text, outside clues lie outside, and unread rules 
   );
   expect(clue.y + clue.height).toBeLessThan(first.y);
   expect(clue.y).toBeGreaterThan(field.y);
-  await expect(ruleLine(page)).toHaveText('AutoScan follows only the usual rules and sandwich.');
+  await expect(ruleLine(page)).toHaveText('AutoScan follows only the usual rules, plus sandwich.');
   await ruleLine(page).click();
   await expect(page.getByRole('dialog')).toContainText(`${words.title} by ${words.author}${words.ruleset}`);
 });

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 
 interface CopyFieldProps {
   label: string;
@@ -8,10 +8,12 @@ interface CopyFieldProps {
   /** The button's name, such as "Copy the link". */
   action: string;
   rows?: number;
+  /** Words to show in the place of a text that would give something away. */
+  cover?: string;
 }
 
 /** Text to hand on, with a button that copies it. The text stays on show for where the clipboard is refused. */
-export function CopyField({ label, text, action, rows = 1 }: CopyFieldProps): JSX.Element {
+export function CopyField({ label, text, action, rows = 1, cover }: CopyFieldProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal<{ text: string; isCopied: boolean }>();
   async function copy(): Promise<void> {
@@ -19,11 +21,11 @@ export function CopyField({ label, text, action, rows = 1 }: CopyFieldProps): JS
       await navigator.clipboard.writeText(text);
       outcome.value = { text, isCopied: true };
     } catch {
-      field.current?.select();
       outcome.value = { text, isCopied: false };
     }
   }
   const isCopied = outcome.value?.text === text ? outcome.value.isCopied : undefined;
+  useEffect(() => (isCopied === false ? field.current?.select() : undefined), [outcome.value]);
   return (
     <div class="copy-field">
       <textarea
@@ -32,7 +34,7 @@ export function CopyField({ label, text, action, rows = 1 }: CopyFieldProps): JS
         readOnly
         rows={rows}
         wrap={rows === 1 ? 'off' : undefined}
-        value={text}
+        value={isCopied === false ? text : (cover ?? text)}
       />
       <button type="button" aria-label={action} onClick={() => void copy()}>
         {isCopied ? 'Copied' : 'Copy'}

@@ -70,4 +70,5 @@ export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts
 export { cellsAround, type Fog, type Trigger } from './fog.ts';
 export { drawnOnly, shapesOf } from './drawn.ts';
 export { sightOf } from './sight.ts';
+export { drawnOn } from './spoken.ts';
 export { channelsOf } from './tint.ts';

@@ -61,11 +61,14 @@ test('what is seen does not depend on what is hidden, holds for the solution, an
     .neighbours()
     .filter(([one, other]) => Math.abs(SOLUTION[one] - SOLUTION[other]) === 1)
     .map((cells): Rule => ({ type: 'white-dot', cells, gap: 1 }));
-  for (let round = 0; round < 16; round++) {
+  // Each of these would be false without the same mark on a neighbour.
+  const peaks = square.cells.filter((cell) => SOLUTION[cell] > 4).map((cell): Rule => ({ type: 'maximum', cell }));
+  const others: Rule[][] = [[...dots, { type: 'non-consecutive' }], peaks, []];
+  for (let round = 0; round < 15; round++) {
     const base = clues(random, [...square.cells]);
-    const rules = [...base.rules, ...(round % 2 === 0 ? [...dots, { type: 'non-consecutive' } as const] : [])];
+    const rules = [...base.rules, ...others[round % 3]];
     const placed = square.cells.filter((cell) => !base.givens.includes(cell) && random.below(14) === 0);
-    const fog = { lit: square.cells.filter(() => random.below(5) === 0) };
+    const fog = { lit: square.cells.filter(() => random.below(5) < 1 + 2 * (round % 2)) };
     const seen = sight({ fog, drawings: base.drawings }, base.givens, only(placed), rules);
     const hidden = square.cells.filter((cell) => !litOf(seen).includes(cell));
     const more = clues(random, hidden);
@@ -105,6 +108,22 @@ test('a cage that is half lit is drawn as far as it shows, and not followed', ()
   expect(shapesOf(variant).filter(({ ink }) => ink !== 'fog')).toMatchObject([
     { isDashed: true, isClosed: false },
     { text: '3' },
+  ]);
+});
+
+test('a rule about unmarked neighbours holds wherever a mark would show', () => {
+  const { variant } = sight({ fog: { lit: [0] } }, [], only([]), [{ type: 'non-consecutive' }]);
+  const pairs = geometryOf(variant).conditions.filter(({ rule }) => rule?.type === 'non-consecutive');
+  expect(pairs.map(({ cells }) => String(cells)).sort()).toEqual(['0,1', '0,6']);
+});
+
+test('a clone keeps its letter as the fog lifts', () => {
+  const rules = [0, 1].map((cell): Rule => ({ type: 'clone', cells: [cell], copy: [cell + 9] }));
+  const letters = (lit: Cell[]) =>
+    shapesOf(sight({ fog: { lit } }, [], only([]), rules).variant).flatMap((shape) => shape.text ?? []);
+  expect([letters([1, 10]), letters([0, 1, 10]).sort()]).toEqual([
+    ['j', 'j'],
+    ['h', 'j', 'j'],
   ]);
 });
 

@@ -8,22 +8,12 @@ import { type Extras, extrasOf, sortsOf } from './extras.ts';
 import { cellsAround } from './fog.ts';
 import { geometryOf } from './geometry.ts';
 import type { Grid } from './grid.ts';
-import { ruleSentence } from './presentation.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Rule } from './rule.ts';
 import { inOrder, kindOf } from './rules/lookup.ts';
 import type { Shape } from './shape.ts';
 import { Square } from './square.ts';
 import type { About, Variant } from './variant.ts';
-
-/** What these ask of a cell depends on the marks beside it, so they wait until all their cells are lit. */
-const BY_OTHER_MARKS = new Set<Rule['type']>([
-  'non-consecutive',
-  'negative-ratio',
-  'negative-xv',
-  'maximum',
-  'minimum',
-]);
 
 /** A puzzle's extras, and its last sight: most moves light nothing, and then all that was worked out for it still holds. */
 const known = new WeakMap<Variant, { extras: Extras; hidden?: string; seen?: Variant }>();
@@ -55,22 +45,28 @@ function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: str
   }
 
   const own = drawings.flatMap((drawing) => partsOf(shapesOfDrawing(drawing, square)) ?? [drawing]);
-  const [rules, parts, waiting]: [Rule[], Drawing[], Set<string>] = [[], [], new Set()];
-  for (const rule of inOrder(variant.rules)) {
-    const kind = kindOf(rule);
-    const shapes = kind.draw?.(rule, square, variant) ?? [];
+  const marksOf = (rule: Rule, among: readonly Rule[]): Shape[] =>
+    kindOf(rule).draw?.(rule, square, { ...variant, rules: among }) ?? [];
+  const all = inOrder(variant.rules).map((rule) => {
+    const shapes = marksOf(rule, variant.rules);
     // Half of a dot or of an X tells all of it.
     const isEdgeMark = 'cells' in rule && rule.cells.length === 2 && shapes.every(({ isOver }) => isOver === true);
-    const shown = isEdgeMark && rule.cells.some(isClear) ? undefined : partsOf(shapes);
-    const alone = BY_OTHER_MARKS.has(rule.type) ? kind.conditions(rule, square, { ...variant, rules: [] }) : [];
-    if (shown === undefined && alone.every(({ cells }) => cells.every(isClear))) rules.push(rule);
-    else parts.push(...(shown ?? shapes.map(drawingOf)));
-    if (kind.draw === undefined && alone.length > 0) waiting.add(ruleSentence(rule, square));
+    return { rule, shapes, shown: isEdgeMark && rule.cells.some(isClear) ? undefined : partsOf(shapes) };
+  });
+  /** Leaves out each rule that would look, and so mean, something else without those that are left out. */
+  function standingOf(some: typeof all): Rule[] {
+    const among = some.map(({ rule }) => rule);
+    const alike = some.filter(({ rule, shapes }) => JSON.stringify(marksOf(rule, among)) === JSON.stringify(shapes));
+    return alike.length === some.length ? among : standingOf(alike);
   }
+  const rules = standingOf(all.filter(({ shown }) => shown === undefined));
+  const parts = all.flatMap(({ rule, shapes, shown }) =>
+    rules.includes(rule) ? [] : (shown ?? shapes.map(drawingOf)),
+  );
   const texts = {
     title,
     author,
-    prose: prose ?? [...waiting].join('\n'),
+    prose,
     lacks,
     unread: sortsOf(own).join(', '),
     drawings: makeDrawings([...own, ...parts], square),

@@ -10,6 +10,7 @@ import {
   isClassic,
   type PuzzleLike,
   puzzleOf,
+  sightOf,
 } from '@deduce/core/sudoku';
 import { createScan, type Scan, scanClassic } from './classic/scan.ts';
 import { keepValid } from './keep-valid.ts';
@@ -43,11 +44,11 @@ function scanConditions(geometry: Geometry, grid: Grid, into: Scan): void {
 }
 
 /**
- * AutoScan: the digits that would break no rule at once and are not struck, and the cells that break one. Given a scan
- * to fill, it allocates nothing for a classic puzzle.
+ * AutoScan: the digits that would break no rule at once and are not struck, and the cells that break one. Under fog it
+ * goes by what is lit. Given a scan to fill, it allocates nothing for a classic puzzle.
  */
 export function scan(puzzle: PuzzleLike, into?: Scan): Scan {
-  const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
+  const { variant, givens, grid = givens, struck } = sightOf(puzzleOf(puzzle));
   const found = into ?? createScan(variant.size);
   if (grid.length !== found.candidates.length)
     throw new RangeError(`${grid.length} cells, need ${found.candidates.length}`);

@@ -4,6 +4,7 @@ import { type Candidate, type Geometry, geometryOf, isClassic, symbolOf, type Va
 /** A proof of more statements than this is easier to follow as lines. */
 const SHORT_PROOF = 2;
 const INDENT = '  ';
+const BEYOND = 'Undecided: nothing more follows from the rules that Deduce can read and see.';
 const UNDECIDED = 'Undecided: no known technique applies, and the search for a solution reached its limit.';
 
 /** A candidate whose cell is written as `r4c7`. */
@@ -83,6 +84,7 @@ export function outlineOf(statements: readonly Statement[], margin: string = '')
 /** The step that a hint gives, if it gives one. */
 export function written(advice: Hint, isDrawn: boolean, variant: Variant): WrittenStep[] {
   if (advice.kind === 'undecided') return [{ technique: 'undecided', text: UNDECIDED, place: [], remove: [] }];
+  if (advice.kind === 'beyond') return [{ technique: 'undecided', text: BEYOND, place: [], remove: [] }];
   if (advice.kind === 'reveal') {
     const place = named(advice.candidate, geometryOf(variant));
     const text = `Revealed, not deduced: no known technique applies. In ${advice.isUnique ? 'the' : 'one'} solution, ${place.cell} is ${symbolOf(place.digit)}.`;

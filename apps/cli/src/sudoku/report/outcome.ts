@@ -117,9 +117,12 @@ export class Outcome {
   /** AutoScan of the position. A classic puzzle has it from its batch, if it was asked for. */
   get scan(): Scan {
     const { scans } = this.findings;
-    return scans && !this.whole
-      ? scanAt(scans, this.index)
-      : scan({ variant: this.variant, givens: this.position.grid });
+    if (scans && !this.whole) return scanAt(scans, this.index);
+    const { position } = this;
+    // True candidates come from the solutions, which no fog hides.
+    return scan(
+      this.detail.trueCandidates ? { ...position, variant: { ...position.variant, about: undefined } } : position,
+    );
   }
 
   /** The sorts of drawing that may state rules, where no solution of the puzzle's own bears the verdict out. */

@@ -1,12 +1,14 @@
-import { type Position, symbolOf } from '@deduce/core/sudoku';
+import { type Position, sightOf, symbolOf } from '@deduce/core/sudoku';
 import { defineCommand } from '../../frame/command.ts';
 import { switchOption } from '../../frame/options.ts';
 import type { Outcome, Problem } from '../report/outcome.ts';
 import { inputOptions, INPUTS, report } from '../report/options.ts';
 
-/** The position, with whatever no solution has struck, if that was asked for. */
+/** What a player sees of the position or, if that was asked for, all of it with whatever no solution has struck. */
 function shownOf({ position, detail: { trueCandidates } }: Outcome): Position {
-  return trueCandidates === undefined ? position : { ...position, struck: trueCandidates.map((digits) => ~digits) };
+  return trueCandidates === undefined
+    ? sightOf(position)
+    : { ...position, struck: trueCandidates.map((digits) => ~digits) };
 }
 
 function lackOfSolution({ status, detail }: Outcome): Problem[] {

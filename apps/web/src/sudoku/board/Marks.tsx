@@ -33,7 +33,7 @@ function inkAt(at: Point, shapes: readonly Shape[]): string | undefined {
 }
 
 function paint(shape: Shape, size: number, shapes: readonly Shape[]): JSX.Element {
-  const look = { 'data-ink': shape.ink, style: styleOf(shape) };
+  const look = { 'data-ink': shape.ink, 'data-tint': shape.tint, style: styleOf(shape) };
   if (shape.type === 'label') {
     const { at, text, height, angle = 0, isBare = false } = shape;
     const hasPatch = !isBare && at.every((place) => place > 0 && place < size);

@@ -17,15 +17,25 @@ export const CELL = 3;
 
 /**
  * The share of a cell that is kept clear of candidates, at its sides and foot and at its top.
- * A cage needs room for its sum, and a dot for its half. In a large board's small cells the lines take a larger share.
+ * A cage needs room for its sum. In a large board's small cells the lines take a larger share.
  */
-const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], dotted: [0.14, 0.14], caged: [0.11, 0.3] };
+const CLEAR = { plain: [0.035, 0.035], large: [0.065, 0.09], caged: [0.11, 0.3] };
+/** The most that is kept clear for a mark on a cell's edge. Candidates must stay large enough to read. */
+const EDGE = { plain: 0.2, caged: 0.15 };
 /** The rules whose marks need a cage's room. */
 const CROWDING = ['cage', 'clone', 'indexer', 'quadruple', 'maximum', 'minimum'];
 /** The share at its foot where given candidates are written. */
 const FOOT = 0.28;
 /** How many cells of room a clue outside the grid takes. */
 const RING = 0.85;
+
+/** How far a mark that lies on top of the grid's lines reaches into the cells beside it. */
+function reachOf(mark: Shape, size: number): number {
+  const points = mark.type === 'label' ? [mark.at] : mark.points;
+  if (!mark.isOver || points.flat().some((at) => at < 0 || at > size)) return 0;
+  const depths = points.map((point) => Math.min(...point.map((at) => Math.abs(at - Math.round(at)))));
+  return Math.max(...depths) + (mark.type === 'label' ? mark.height / 2 : 0);
+}
 
 /** Where a geometry's cells, candidates and marks lie. */
 export class Layout {
@@ -51,8 +61,9 @@ export class Layout {
     this.marks = draw(variant);
     const has = (rule: string): boolean => variant.rules.some(({ type }) => type === rule);
     const isCaged = CROWDING.some(has) || this.marks.some((mark) => mark.type === 'line' && mark.isDashed);
-    const isDotted = this.marks.some(({ isOver }) => isOver);
-    const [x, y] = CLEAR[isCaged ? 'caged' : isDotted ? 'dotted' : size > 9 ? 'large' : 'plain'];
+    const reach = this.marks.reduce((most, mark) => Math.max(most, reachOf(mark, size)), 0);
+    const edge = Math.min(reach, isCaged || size > 9 ? EDGE.caged : EDGE.plain);
+    const [x, y] = CLEAR[isCaged ? 'caged' : size > 9 ? 'large' : 'plain'].map((share) => Math.max(share, edge));
     const foot = has('candidates') ? FOOT : x;
     this.geometry = geometry;
     this.side = size * CELL;

@@ -20,6 +20,8 @@ import {
 import { COLOURS } from '../save/kind.ts';
 import { type Highlight, isLit } from '../input/marker.ts';
 import { placeOf, valueText } from '../input/speech.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { codeFor } from './setters.ts';
 
 /** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
 export interface CellView {
@@ -65,16 +67,17 @@ interface ViewOptions {
 /** What never changes in a cell's name: where it is, and its region and rules where the place does not tell them. */
 type Fixed = readonly { place: string; rules: string }[];
 
-const fixedNames = new WeakMap<Geometry, Fixed>();
+const fixedNames = new WeakMap<Layout, Fixed>();
 const spokenSets: string[] = [];
 
 function fixedNamesOf(geometry: Geometry): Fixed {
   const regions = isJigsaw(geometry.variant) ? geometry.variant.regions : undefined;
+  const drawn = codeFor(geometry.variant)?.drawnOn(geometry.variant);
   return geometry.cells.map((cell) => {
     const region = regions === undefined || regions[cell] === NO_REGION ? [] : [`region ${regions[cell] + 1}`];
     const rules = rulesOn(geometry, cell).map((rule) => ruleName(rule, geometry));
     if (geometry.variant.about?.hidden?.[cell] === '1') rules.push('in fog');
-    return { place: placeOf(geometry, cell), rules: [...region, ...rules].join(', ') };
+    return { place: placeOf(geometry, cell), rules: [...region, ...rules, ...(drawn?.[cell] ?? [])].join(', ') };
   });
 }
 
@@ -99,8 +102,9 @@ export function viewOf(
   const lit = drawing === undefined ? highlight : undefined;
   const picked = (lit === 'pairs' ? undefined : lit) ?? digit ?? (focus === undefined ? BLANK : state.grid[focus]);
   const geometry = geometryOf(state.variant);
-  const fixed = fixedNames.get(geometry) ?? fixedNamesOf(geometry);
-  fixedNames.set(geometry, fixed);
+  const layout = layoutOf(geometry);
+  const fixed = fixedNames.get(layout) ?? fixedNamesOf(geometry);
+  fixedNames.set(layout, fixed);
   const invalid = new Set(geometry.invalidCells(state.grid));
   const near = new Set(focus === undefined ? [] : geometry.peersOf(focus));
   return geometry.cells.map((cell) => {

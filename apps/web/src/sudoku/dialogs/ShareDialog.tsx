@@ -34,6 +34,8 @@ export function ShareDialog(): JSX.Element {
   const { notes, corners } = session.state.value;
   const hasNotes = withProgress.value && [...notes, ...corners].some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
+  const { hidden, solution } = session.state.value.variant.about ?? {};
+  const cover = hidden ? 'Not shown: it holds what the fog hides.' : solution && 'Not shown: it may hold the solution.';
   function setProgress(on: boolean): void {
     withProgress.value = on;
     if (on && refusalOf(position, 'pencilmarks') === undefined) format.value = 'pencilmarks';
@@ -46,7 +48,7 @@ export function ShareDialog(): JSX.Element {
         on={withProgress.value}
         onChange={setProgress}
       />
-      <CopyField label="Link" action="Copy the link" text={makeLink(position, baseUrl())} />
+      <CopyField label="Link" action="Copy the link" text={makeLink(position, baseUrl())} cover={cover} />
       <select
         aria-label="Format"
         value={format.value}
@@ -59,7 +61,13 @@ export function ShareDialog(): JSX.Element {
         ))}
       </select>
       {lost.length > 0 && <p class="problem-text">This format leaves out {lostText(lost)}. The link keeps them.</p>}
-      <CopyField label="Text" action="Copy the text" text={text} rows={Math.min(6, text.trim().split('\n').length)} />
+      <CopyField
+        label="Text"
+        action="Copy the text"
+        text={text}
+        rows={cover ? 1 : Math.min(6, text.trim().split('\n').length)}
+        cover={cover}
+      />
       <div class="choices">
         <button type="button" onClick={() => download(`sudoku.${FORMATS[format.value].extension}`, text)}>
           Download

@@ -1,9 +1,10 @@
 import { boxedVariant, CLASSIC, emptyGrid, MAX_SIZE, MIN_SIZE, ruleWords } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
+import { warn } from '../../frame/messages.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { wholeGame } from '../open/whole.ts';
+import { session } from '../play/game.ts';
 import { workOn } from './Dock.tsx';
 import { draft, draw, replaceDraft } from './draft.ts';
 import { givens } from './givens.ts';
@@ -15,7 +16,9 @@ const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_
 const EDITABLE = new Set(['diagonal', 'windoku', 'jigsaw', 'killer']);
 
 export function copyGame(): void {
-  replaceDraft(wholeGame(), 'Puzzle copied.');
+  const state = session.state.value;
+  if (state.variant.about?.hidden) return warn('A puzzle cannot be copied while its fog hides part of it.');
+  replaceDraft(state, 'Puzzle copied.');
   givens.moveTo(0);
 }
 

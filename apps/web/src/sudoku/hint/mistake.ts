@@ -34,7 +34,10 @@ export function findMistake(): Promise<void> {
     const sound = await coachWorker.run((api) => api.lastSound(positions), signal);
     session.noteHelp('mistakes');
     if (sound < 0 || sound === cursor) {
-      const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : 'Nothing is wrong so far.';
+      const isPartial =
+        variant.about?.hidden ?? (!variant.about?.solution && (variant.about?.unread ?? variant.about?.lacks));
+      const fine = `Nothing is wrong so far${isPartial ? ', by the rules that Deduce can read and see' : ''}.`;
+      const text = sound < 0 ? 'It is not your doing: these givens have no solution.' : fine;
       return { walk: new Walk([lineOf(text)]), finish: { name: 'Done', act: closeGuide } };
     }
     const [before, after] = positions.slice(sound);

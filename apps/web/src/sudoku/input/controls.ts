@@ -17,7 +17,7 @@ import { announce } from '../../frame/messages.ts';
 import { settings } from '../../storage/settings.ts';
 import { type ClickMode, clickMode } from './click-mode.ts';
 import { Marker } from './marker.ts';
-import { changeText } from './speech.ts';
+import { changeText, fogText } from './speech.ts';
 import { type Playable, Steps } from './steps.ts';
 
 /** The settings that decide what a click or a key does. */
@@ -204,8 +204,13 @@ export class Controls {
   }
 
   private announcing(said: string, change: () => void): void {
-    const before = this.game.state.value.grid;
+    const before = this.game.state.value;
     change();
-    announce(`${said} ${changeText(this.geometry, before, this.game.state.value.grid)}`.trim());
+    const after = this.game.state.value;
+    // A given that comes out of the fog, or goes back in, is no part of the move.
+    const grid = before.grid.map((digit, cell) =>
+      before.givens[cell] === after.givens[cell] ? digit : after.grid[cell],
+    );
+    announce(`${said} ${changeText(this.geometry, grid, after.grid)}${fogText(before.variant, after.variant)}`.trim());
   }
 }

@@ -1,3 +1,4 @@
+import { counted } from '@deduce/core';
 import {
   BLANK,
   type Cell,
@@ -9,6 +10,7 @@ import {
   score,
   type Square,
   symbolOf,
+  type Variant,
 } from '@deduce/core/sudoku';
 
 /** `row 4, column 7`. */
@@ -46,6 +48,12 @@ export function changeText(geometry: Geometry, before: Grid, after: Grid): strin
     what = `${value} in ${placeOf(geometry, cell)}${clashText(geometry, after, cell)}. `;
   }
   return `${what}${geometry.isWon(after) ? 'You won!' : `${scoreText(geometry, after)}.`}`;
+}
+
+/** How far the fog has lifted or come back, after a space; nothing if it has not moved. */
+export function fogText(before: Variant, after: Variant): string {
+  const [was, is] = [before, after].map(({ about }) => about?.hidden?.replaceAll('0', '').length ?? 0);
+  return was === is ? '' : ` The fog ${is < was ? 'lifts from' : 'covers'} ${counted(Math.abs(was - is), 'cell')}.`;
 }
 
 export function houseText({ houseName, houses }: Geometry, grid: Grid, house: House): string {

@@ -21,7 +21,7 @@ export function FaultCard({ puzzle, verdict, onDraw, onClose }: FaultCardProps):
   const fault = useFault(puzzle, verdict);
   useEffect(() => {
     if (fault !== undefined) announce(`${fault.title}. ${fault.text}`);
-    onDraw(fault);
+    onDraw(fault?.isSound ? undefined : fault);
     return (): void => onDraw(undefined);
   }, [verdict, fault?.text]);
   return (

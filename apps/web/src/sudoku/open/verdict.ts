@@ -42,9 +42,10 @@ function suspicion(suspects: Suspect[], geometry: Geometry): string {
   return `The wrong clue may be ${lists.filter(Boolean).join(', or else ')}.`;
 }
 
-/** `the usual rules, killer and arrow`. */
+/** `the usual rules, plus killer and arrow`. */
 export function followedOf(variant: Variant): string {
-  return new Intl.ListFormat('en-GB').format(['the usual rules', ...ruleNames(variant)]);
+  const names = new Intl.ListFormat('en-GB').format(ruleNames(variant));
+  return `the usual rules${names && `, plus ${names}`}`;
 }
 
 function noticeOf(variant: Variant): Pick<Fault, 'title' | 'text'> {

@@ -23,7 +23,8 @@ export const selectedCages = computed((): { name: string; combinations: Listed[]
   const cell = controls.selected.value.at(-1);
   if (cell === undefined || session.paused.value || geometry.isWon(state.grid)) return [];
   return fillingsAt(state, cell).map(({ cage: rule, sets }) => {
-    const cage = state.variant.rules.indexOf(rule);
+    // Its place among the rules in sight would change as fog lifts.
+    const cage = session.history.value.states[0].variant.rules.indexOf(rule);
     const combinations = sets.map((digits) => ({
       cage,
       digits,

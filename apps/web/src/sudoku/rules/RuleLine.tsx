@@ -2,6 +2,7 @@ import { capitalised } from '@deduce/core';
 import {
   BLANK,
   type Cell,
+  drawnOn,
   plainRule,
   ruleName,
   ruleNames,
@@ -50,6 +51,9 @@ function rulesText(cell: Cell): string {
     const left = sets === undefined ? '' : ` Combinations: ${sets.join('; ') || 'none'}.`;
     return `${capitalised(ruleName(rule, geometry))}: ${values.join(', ')}.${left}`;
   });
+  const drawn = drawnOn(state.variant)[cell].join(', ');
+  if (drawn !== '') said.push(`Drawn here: ${drawn}.`);
+  if (state.variant.about?.hidden?.[cell] === '1') said.push('This cell is in fog.');
   return said.join(' ') || 'No rule is drawn on this cell.';
 }
 

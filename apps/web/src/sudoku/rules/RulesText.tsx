@@ -7,7 +7,7 @@ export function RulesText({ variant }: { variant: Variant }): JSX.Element {
   const { title, author, prose, unread, lacks, drawings, hidden, solution } = variant.about ?? {};
   const hasWords = Boolean(title ?? prose);
   return (
-    <div class={`rules-text stack ${hasWords ? 'setters' : ''}`}>
+    <div class={`rules-text stack ${hasWords ? 'setters' : ''}`} tabIndex={hasWords ? 0 : undefined}>
       {(title ?? author) && (
         <p>
           <b>{title}</b> {author && <span class="muted">by {author}</span>}

@@ -1,2 +1,2 @@
 // What `board/setters.ts` fetches.
-export { shapesOf, sightOf } from '@deduce/core/sudoku';
+export { drawnOn, shapesOf, sightOf } from '@deduce/core/sudoku';

@@ -53,8 +53,8 @@ export const nonConsecutive: RuleKind<NonConsecutive> = {
   fields: [],
   name: () => 'non-consecutive rule',
   says: () => 'Digits that share a side never differ by 1, unless a dot lies between them.',
-  conditions: (_, square, { rules }) =>
-    eachPair(unmarked(square, dotsOf(rules)), (one, other) => Math.abs(one - other) !== 1),
+  conditions: (_, square, { rules, about }) =>
+    eachPair(unmarked(square, dotsOf(rules), about), (one, other) => Math.abs(one - other) !== 1),
 };
 
 export const negativeRatio: RuleKind<NegativeRatio> = {
@@ -63,11 +63,12 @@ export const negativeRatio: RuleKind<NegativeRatio> = {
   name: () => 'rule that all black dots are given',
   says: () =>
     'All black dots are given: digits that share a side with no dot never have a black dot’s ratio, which is 1 to 2 unless it shows a number.',
-  conditions(_, square, { rules }) {
+  conditions(_, square, { rules, about }) {
     const drawn = dotsOf(rules).flatMap((dot) => (dot.type === 'black-dot' ? [dot.factor] : []));
-    const factors = drawn.length > 0 ? drawn : [2];
+    // Fog may hide dots of another ratio.
+    const factors = drawn.length > 0 || about?.hidden ? drawn : [2];
     return eachPair(
-      unmarked(square, dotsOf(rules)),
+      unmarked(square, dotsOf(rules), about),
       (one, other) => !factors.some((factor) => hasRatio(one, other, factor)),
     );
   },

@@ -4,7 +4,7 @@ import type { Condition } from '../condition.ts';
 import type { Field } from '../fields.ts';
 import type { Ink, Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
-import type { Variant } from '../variant.ts';
+import type { About, Variant } from '../variant.ts';
 
 /** All that there is to know about one type of rule. */
 export interface RuleKind<R> {
@@ -32,12 +32,14 @@ export function eachPair(
   return pairs.map((cells) => ({ type: 'pair', cells, allows }));
 }
 
-/** The pairs of neighbours between which none of some marks lies. */
-export function unmarked(square: Square, marks: readonly { cells: readonly Cell[] }[]): Cell[][] {
+/** The pairs of neighbours between which none of some marks lies. Between two cells in fog, nobody can tell. */
+export function unmarked(square: Square, marks: readonly { cells: readonly Cell[] }[], about?: About): Cell[][] {
   const keyOf = (cells: readonly Cell[]): number =>
     Math.min(cells[0], cells[1]) * square.cellCount + Math.max(cells[0], cells[1]);
   const marked = new Set(marks.map(({ cells }) => keyOf(cells)));
-  return square.neighbours().filter((pair) => !marked.has(keyOf(pair)));
+  return square
+    .neighbours()
+    .filter((pair) => !marked.has(keyOf(pair)) && pair.some((cell) => about?.hidden?.[cell] !== '1'));
 }
 
 /** The fault of a mark that does not lie between two cells. */

@@ -27,8 +27,8 @@ export const negativeXv: RuleKind<NegativeXv> = {
   fields: [],
   name: () => 'rule that all Xs and Vs are given',
   says: () => 'All Xs and Vs are given: other digits that share a side add up to neither 10 nor 5.',
-  conditions(_, square, { rules }) {
+  conditions(_, square, { rules, about }) {
     const marks = rules.filter((rule) => rule.type === 'xv');
-    return eachPair(unmarked(square, marks), (one, other) => one + other !== SUMS.X && one + other !== SUMS.V);
+    return eachPair(unmarked(square, marks, about), (one, other) => one + other !== SUMS.X && one + other !== SUMS.V);
   },
 };
