@@ -69,6 +69,7 @@ export { type Colour, colourOf, type Drawing } from './drawing.ts';
 export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
 export { cellsAround, type Fog, type Trigger } from './fog.ts';
 export { drawnOnly, shapesOf } from './drawn.ts';
+export { makeTints } from './recolour.ts';
 export { sightOf } from './sight.ts';
 export { drawnOn } from './spoken.ts';
 export { channelsOf } from './tint.ts';

@@ -2,10 +2,12 @@
 import type { Cell } from './cell.ts';
 import { symbolOf } from './digit.ts';
 import type { Geometry } from './geometry.ts';
+import { tintOf } from './recolour.ts';
 import type { Rule } from './rule.ts';
 import { inOrder, kindOf } from './rules/lookup.ts';
 import type { Ink, Shape } from './shape.ts';
 import { Square } from './square.ts';
+import { inkOf } from './tint.ts';
 import { isJigsaw, NO_REGION, type Variant } from './variant.ts';
 
 /** A word for each sort of rule in force, such as `["diagonal", "killer"]`. None for a plain grid of any size. */
@@ -45,16 +47,21 @@ export function plainRule({ size, regions }: Variant): string {
 
 /** A sentence for each sort of rule in force, beyond those of a plain grid. `lookOf` renames colours, as for print. */
 export function ruleSentences(variant: Variant, lookOf?: (ink: Ink) => string): string[] {
-  const square = new Square(variant.size);
+  const square = Object.assign(new Square(variant.size), { variant });
   const sentences = new Set(inOrder(variant.rules).map((rule) => ruleSentence(rule, square, lookOf)));
   return isJigsaw(variant)
     ? ['The regions are irregular, and each holds each digit once.', ...sentences]
     : [...sentences];
 }
 
-/** A rule in a sentence, for a player who has not met it. */
-export function ruleSentence(rule: Rule, square: Square, lookOf: (ink: Ink) => string = String): string {
-  return kindOf(rule).says(rule, square, lookOf);
+/** A rule in a sentence, for a player who has not met it. A `Geometry` gives it the setter's colour. */
+export function ruleSentence(
+  rule: Rule,
+  square: Square & { variant?: Variant },
+  lookOf?: (ink: Ink) => string,
+): string {
+  const tint = tintOf(rule, square.variant ?? {});
+  return kindOf(rule).says(rule, square, lookOf ?? ((ink): string => (tint ? inkOf(tint).ink : ink)));
 }
 
 /** What a rule is called, with no article: `cage of 15`, `thermometer from r1c1`. */
@@ -68,10 +75,16 @@ export function rulesOn(geometry: Geometry, cell: Cell): Rule[] {
   return [...rules].filter((rule) => kindOf(rule).draw !== undefined && (!('cell' in rule) || rule.cell === cell));
 }
 
+/** The marks of one of a variant's rules. They keep their inks, by which print tells them apart. */
+export function drawRule(rule: Rule, square: Square, variant: Variant): Shape[] {
+  const [shapes, tint] = [kindOf(rule).draw?.(rule, square, variant) ?? [], tintOf(rule, variant)];
+  return tint ? shapes.map((shape) => (shape.ink === 'ink' ? shape : { ...shape, tint })) : shapes;
+}
+
 /** The marks of a variant's rules, in the order to paint them. Some may lie in the ring of cells around the grid. */
 export function drawRules(variant: Variant): Shape[] {
   const square = new Square(variant.size);
-  const shapes = inOrder(variant.rules).flatMap((rule) => kindOf(rule).draw?.(rule, square, variant) ?? []);
+  const shapes = inOrder(variant.rules).flatMap((rule) => drawRule(rule, square, variant));
   // Shading goes under everything, or a window would hide a diagonal.
   return shapes.toSorted((one, other) => Number(other.ink === 'shade') - Number(one.ink === 'shade'));
 }

@@ -13,7 +13,18 @@ import { isRuleType, kindOf } from './rules/lookup.ts';
 import { MAX_SIZE, MIN_SIZE, Square } from './square.ts';
 import { type About, boxRegions, CLASSIC, isClassic, type Variant } from './variant.ts';
 
-const TEXTS = ['title', 'author', 'prose', 'unread', 'lacks', 'drawings', 'fog', 'hidden', 'solution'] as const;
+const TEXTS = [
+  'title',
+  'author',
+  'prose',
+  'unread',
+  'lacks',
+  'tints',
+  'drawings',
+  'fog',
+  'hidden',
+  'solution',
+] as const;
 
 /** What is wrong with one part of a setup. */
 class Damage extends Error {}

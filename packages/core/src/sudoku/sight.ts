@@ -8,9 +8,10 @@ import { type Extras, extrasOf, sortsOf } from './extras.ts';
 import { cellsAround } from './fog.ts';
 import { geometryOf } from './geometry.ts';
 import type { Grid } from './grid.ts';
+import { drawRule } from './presentation.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Rule } from './rule.ts';
-import { inOrder, kindOf } from './rules/lookup.ts';
+import { inOrder } from './rules/lookup.ts';
 import type { Shape } from './shape.ts';
 import { Square } from './square.ts';
 import type { About, Variant } from './variant.ts';
@@ -33,7 +34,7 @@ function litCells(square: Square, givens: Grid, entries: Grid, { fog, solution }
 
 /** The rules that can be seen whole, and as drawings all else that shows. `hidden` has a 1 for each cell in fog. */
 function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: string): Variant {
-  const { size, regions, about: { title, author, prose, lacks } = {} } = variant;
+  const { size, regions, about: { title, author, prose, lacks, tints } = {} } = variant;
   const square = new Square(size);
   const isClear = (cell: Cell): boolean => hidden[cell] !== '1';
   const isLit: IsLit = (column, row) => !square.has(row, column) || isClear(square.cellAt(row, column));
@@ -44,9 +45,8 @@ function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: str
     return isWhole ? undefined : parts.map(drawingOf);
   }
 
-  const own = drawings.flatMap((drawing) => partsOf(shapesOfDrawing(drawing, square)) ?? [drawing]);
-  const marksOf = (rule: Rule, among: readonly Rule[]): Shape[] =>
-    kindOf(rule).draw?.(rule, square, { ...variant, rules: among }) ?? [];
+  const own = drawings.map((drawing) => partsOf(shapesOfDrawing(drawing, square)) ?? [drawing]);
+  const marksOf = (rule: Rule, among: readonly Rule[]): Shape[] => drawRule(rule, square, { ...variant, rules: among });
   const all = inOrder(variant.rules).map((rule) => {
     const shapes = marksOf(rule, variant.rules);
     // Half of a dot or of an X tells all of it.
@@ -68,8 +68,13 @@ function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: str
     author,
     prose,
     lacks,
-    unread: sortsOf(own).join(', '),
-    drawings: makeDrawings([...own, ...parts], square),
+    // The colour of a type of line would tell that there is one.
+    tints: tints
+      ?.split('_')
+      .filter((each) => rules.some(({ type }) => each.startsWith(`${type}.`)))
+      .join('_'),
+    unread: sortsOf(drawings.filter((_, at) => own[at].length > 0)).join(', '),
+    drawings: makeDrawings([...own.flat(), ...parts], square),
     hidden,
   };
   const about: About = Object.fromEntries(Object.entries(texts).filter(([, text]) => Boolean(text)));

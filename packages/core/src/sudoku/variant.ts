@@ -24,6 +24,8 @@ export interface About {
   unread?: string;
   /** Rules that the puzzle is known to have and `rules` lacks, as a player would say them: `sequence lines`. */
   lacks?: string;
+  /** The colours that the setter gave to types of line, spelt by `makeTints`. */
+  tints?: string;
   /** These three are spelt by `withExtras`, and read by `extrasOf`. */
   drawings?: string;
   solution?: string;

@@ -1,5 +1,5 @@
 // What f-puzzles' JSON holds beside its rules: words, drawings and a solution.
-import type { About, Grid, Rule } from '@deduce/core/sudoku';
+import { type About, type Colour, colourOf, type Grid, makeTints, type Rule } from '@deduce/core/sudoku';
 import { aboutWith, statedGrid } from '../setters/reading.ts';
 import { type DrawingKey, drawingsOf, shadingOf } from './drawings.ts';
 import { fogOf, lightOf } from './fog.ts';
@@ -51,6 +51,17 @@ function showsKey(drawing: unknown, top: Item): boolean {
   return Object.hasOwn(LISTS, key) && top.list(key).length > 0;
 }
 
+/** Each rule on a line, with the colour of the drawn line that runs along it. */
+function coloursOf(top: Item, rules: readonly Rule[]): [Rule, Colour | undefined][] {
+  const drawn = top.list('line').filter(isRecord);
+  const steps = drawn.map(({ lines }) => new Set([lines].flat().filter(Array.isArray).flatMap(stepsOf)));
+  return rules.flatMap((rule): [Rule, Colour | undefined][] => {
+    if (!('cells' in rule)) return [];
+    const own = stepsOf(rule.cells.map(top.square.cellName));
+    return [[rule, colourOf(drawn.find((_, at) => own.every((step) => steps[at].has(step)))?.outlineC)]];
+  });
+}
+
 /** Whether a cell has a colour other than white, which is 0 in the editor's palette. */
 function isShaded(cell: Item): boolean {
   const colours = [cell.get('c'), cell.get('cArray')].flat();
@@ -79,7 +90,7 @@ export function aboutOf(top: Item, cells: readonly Item[], rules: readonly Rule[
   };
   const drawn = own.flatMap(({ key, items }) => items.flatMap((each) => drawingsOf(key, each, square)));
   const extras = { drawings: [...shadingOf(shaded), ...drawn], solution: solutionOf(top), fog: fogOf(top) };
-  return aboutWith(top, words, extras);
+  return aboutWith(top, { ...words, tints: words.prose && makeTints(coloursOf(top, rules), square) }, extras);
 }
 
 export function solutionOf(top: Item): Grid | undefined {

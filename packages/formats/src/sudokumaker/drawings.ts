@@ -84,3 +84,8 @@ export function coloursIn(cell: Item): Colour[] {
   const numbers = Array.from({ length: MAX_COLOURS }, (_, at) => at).filter((at) => (mask >> (at + 1)) & 1);
   return numbers.map((at) => colourOf(`#${PALETTE.at(at) ?? 'aaa'}`)!);
 }
+
+/** The colour of a block's lines. */
+export function colourIn(block: Item): Colour | undefined {
+  return colourOf(styleOf(block, 'color'));
+}

@@ -1,4 +1,13 @@
-import { BLANK, type Cell, drawnOnly, extrasOf, type Grid, type Place, type Square } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Cell,
+  drawnOnly,
+  extrasOf,
+  type Grid,
+  makeTints,
+  type Place,
+  type Square,
+} from '@deduce/core/sudoku';
 import { malformed, type Reading, unsupported } from '../entry.ts';
 import { numberOf, shadingOf } from '../fpuzzles/drawings.ts';
 import { printable } from '../printable.ts';
@@ -6,7 +15,7 @@ import { regionsFrom, withWindoku } from '../setters/houses.ts';
 import { isEmpty, isRecord, Item, shown, Unreadable } from '../setters/item.ts';
 import { aboutWith, notSquare, readingOf, readSized, statedGrid } from '../setters/reading.ts';
 import { BLOCKS, type Part } from './blocks.ts';
-import { coloursIn } from './drawings.ts';
+import { colourIn, coloursIn } from './drawings.ts';
 import { fogOf, LIGHTS, TRIGGERS } from './fog.ts';
 import { negativesOf } from './negatives.ts';
 
@@ -92,7 +101,11 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   });
   const marks = parts.flatMap((part) => part.rules ?? []);
   parts.push({ rules: extra }, ...negativesOf(inForce, marks, square));
+  const coloured = blocks.flatMap(
+    ([, block], at) => parts[at].rules?.map((rule) => [rule, colourIn(block)] as const) ?? [],
+  );
   const words = {
+    tints: top.text('comment') && makeTints(coloured, square),
     title: top.text('name'),
     author: top.text('author'),
     prose: top.text('comment'),

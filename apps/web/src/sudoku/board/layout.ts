@@ -31,8 +31,10 @@ const RING = 0.85;
 
 /** How far a mark that lies on top of the grid's lines reaches into the cells beside it. */
 function reachOf(mark: Shape, size: number): number {
-  const points = mark.type === 'label' ? [mark.at] : mark.points;
-  if (!mark.isOver || points.flat().some((at) => at < 0 || at > size)) return 0;
+  const points = (mark.type === 'label' ? [mark.at] : mark.points).filter((point) =>
+    point.every((at) => at >= 0 && at <= size),
+  );
+  if (!mark.isOver || points.length === 0) return 0;
   const depths = points.map((point) => Math.min(...point.map((at) => Math.abs(at - Math.round(at)))));
   return Math.max(...depths) + (mark.type === 'label' ? mark.height / 2 : 0);
 }

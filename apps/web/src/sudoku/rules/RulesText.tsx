@@ -14,7 +14,7 @@ export function RulesText({ variant }: { variant: Variant }): JSX.Element {
         </p>
       )}
       {prose && <blockquote>{prose}</blockquote>}
-      {mayHaveMoreRules(variant) && <h3>The rules that AutoScan follows</h3>}
+      {mayHaveMoreRules(variant) && <strong class="muted">The rules that AutoScan follows</strong>}
       <ul>
         {[plainRule(variant), ...ruleSentences(variant)].map((sentence) => (
           <li key={sentence}>{sentence}</li>

@@ -6,7 +6,7 @@ export const palindrome: RuleKind<Palindrome> = {
   word: 'palindrome',
   fields: ['cells'],
   name: ({ cells }, { cellName }) => `palindrome from ${cellName(cells[0])}`,
-  says: () => 'A plain grey line reads the same from either end.',
+  says: (_rule, _square, lookOf) => `A plain ${lookOf('grey')} line reads the same from either end.`,
   conditions: ({ cells }) =>
     eachPair(
       cells.slice(0, cells.length >> 1).map((cell, at) => [cell, cells[cells.length - 1 - at]]),
