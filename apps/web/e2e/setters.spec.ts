@@ -120,3 +120,20 @@ test('a wide screen has the setter’s words beside the board, in Analyse too', 
     expect(words.x + words.width).toBeLessThan(board.x);
   }
 });
+
+test('in the dark, a black dot has a dim rim and a white one is solid, and no dot is on a note', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('#/sudoku?v=sudoku4/white-dot:r1c1r2c1:2/black-dot:r2c2r2c3:2/givens:0000-0000-0000-0000');
+  const dots = page.locator('.on-top .area');
+  await expect(dots.first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
+  await expect(dots.last()).toHaveCSS('fill', 'rgb(0, 0, 0)');
+  await expect(page.locator('.on-top .stroke').last()).toHaveCSS('stroke', 'rgb(122, 131, 148)');
+  await app.type(2, 1, 'Shift+Digit1');
+  const [dot, note] = await Promise.all(
+    [dots.first(), app.cell(2, 1).locator('.small')].map((each) => each.boundingBox()),
+  );
+  expect(note.y).toBeGreaterThanOrEqual(dot.y + dot.height - 1);
+});

@@ -111,7 +111,10 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
     prose: top.text('comment'),
     lacks: [...new Set(parts.flatMap((part) => part.lacks ?? []))].join(', '),
   };
-  const drawings = [...shadingOf(new Map(cells.entries()), coloursIn), ...parts.flatMap((part) => part.drawings ?? [])];
+  // Where the cells hold the setter's own solving, their colours are part of it, and would give it away.
+  const isWorked = values.some((value, cell) => Boolean(value) && givens[cell] === BLANK);
+  const shading = shadingOf(new Map(cells.entries()), coloursIn);
+  const drawings = [...(isWorked ? [] : shading), ...parts.flatMap((part) => part.drawings ?? [])];
   const about = aboutWith(top, words, { drawings, solution, fog: fogOf(ofType(LIGHTS), ofType(TRIGGERS)) });
   for (const item of [top, ...cells, ...blocks.flatMap(([, block]) => (isIgnored(block) ? [] : block))]) item.finish();
   const rules = withWindoku(

@@ -212,3 +212,14 @@ test.each([
   const { status, message } = entryOf(text);
   expect(`${status}: ${message}`).toContain(problem);
 });
+
+test('the colours of cells are drawn, unless they stand among the setter’s own solving', () => {
+  const cells = (value) => Array.from(FULL, (_, cell) => (cell === 0 ? { colors: 8, value } : {}));
+  const unread = [undefined, 1].map((value) => variantOf([], { cells: cells(value) }).about?.unread);
+  expect(unread).toEqual(['shaded cells', undefined]);
+});
+
+test('a line keeps the colour that the setter’s words may name', () => {
+  const blocks = [lines(400, { style: { color: '#5aa0ffff' } })];
+  expect(variantOf(blocks, { comment: 'Blue lines are renbans.' }).about.tints).toBe('renban.5aa0ff');
+});

@@ -60,7 +60,8 @@ function drawMargins({ head, isNumbered }: Page, number: number, title: string, 
 
 /** Settles the pages of a book. It fails if it has no puzzle, or if its grids would be too small to read. */
 export function makeBook(all: readonly Section[], options: BookOptions, typeface: Typeface): Result<Book> {
-  const sections = numbered(all).map((section) => ({ ...section, puzzles: section.puzzles.map(sightOf) }));
+  const whole = numbered(all);
+  const sections = whole.map((section) => ({ ...section, puzzles: section.puzzles.map(sightOf) }));
   if (sections.length === 0) return failure('there is no puzzle to print');
   const { title = 'Sudoku', author } = options;
   const hasSections = sections[0].name !== undefined;
@@ -95,7 +96,7 @@ export function makeBook(all: readonly Section[], options: BookOptions, typeface
   }
   if (hasSolutions) {
     open(solutions);
-    if (!pages.addSolutions(puzzles))
+    if (!pages.addSolutions(whole.flatMap((section) => section.puzzles)))
       return failure('the solutions would be too small to read; put fewer on a page, or choose larger paper');
   }
   // A leaf has two sides.
