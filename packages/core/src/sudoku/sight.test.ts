@@ -121,7 +121,7 @@ test('a clone keeps its letter as the fog lifts', () => {
   const rules = [0, 1].map((cell): Rule => ({ type: 'clone', cells: [cell], copy: [cell + 9] }));
   const letters = (lit: Cell[]) =>
     shapesOf(sight({ fog: { lit } }, [], only([]), rules).variant).flatMap((shape) => shape.text ?? []);
-  expect([letters([1, 10]), letters([0, 1, 10]).sort()]).toEqual([
+  expect([letters([1, 10]), letters([0, 1, 10]).map(String).sort()]).toEqual([
     ['j', 'j'],
     ['h', 'j', 'j'],
   ]);
