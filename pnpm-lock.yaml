@@ -87,9 +87,6 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
@@ -196,7 +193,11 @@ importers:
         specifier: workspace:*
         version: link:../engine
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/engine:
     dependencies:

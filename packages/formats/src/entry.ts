@@ -47,6 +47,8 @@ export type Reading = (Puzzle | Problem) & {
   map?: string | readonly string[];
   /** Whether it only names a puzzle, as a short link does. Beside a puzzle, it says where that came from. */
   isAddress?: boolean;
+  /** For text that starts as our line does: whether it has its givens, which show that it is all there. */
+  hasGivens?: boolean;
 };
 
 /** One puzzle of an input, or one failure to read a puzzle, with the line (from 1) where it starts. */

@@ -91,6 +91,8 @@ function parseStart(cells: string | undefined, setup: string | undefined): Resul
     const givens = parseCells(cells ?? '');
     return givens.ok ? success(startPosition({ variant: CLASSIC, givens: givens.value })) : givens;
   }
+  // Every link is written with its givens, so one without them has been cut short.
+  if (/^sudoku\d+\//.test(setup) && !setup.includes('/givens:')) return failure('the link stops before its givens');
   const start = parseSetup(setup);
   if (!start.ok) return failure(printable(start.error, 400));
   const fault = faultOf(start.value.variant);

@@ -10,12 +10,11 @@ import {
   trialsOn,
   WORKLOADS,
 } from '@deduce/bench';
-import { failure } from '@deduce/core';
+import { failure, wrongChoice } from '@deduce/core';
 import type { Grid } from '@deduce/core/sudoku';
 import { entryAt } from '@deduce/formats';
 import { UsageError } from '../frame/exit.ts';
 import { note, printable } from '../frame/output.ts';
-import { wrongChoice } from '../frame/suggestion.ts';
 import { startThread } from '../frame/thread.ts';
 import type { Inputs } from '../sudoku/input/input.ts';
 

@@ -1,9 +1,9 @@
 // yargs's own parser reads the words. The rest of yargs takes as long to load as Node does, and is left to the help.
+import { suggestion } from '@deduce/core';
 import parse from 'yargs-parser';
 import { UsageError } from './exit.ts';
 import type { Options, Values } from './options.ts';
 import { beforeDashes, dashed } from './outline.ts';
-import { suggestion } from './suggestion.ts';
 
 /** A dash before anything but a letter starts an operand or a value: `-`, or a puzzle with dashes for blanks. */
 const FLAG = /^-+\p{L}[^=]*/u;

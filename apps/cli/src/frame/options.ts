@@ -1,5 +1,5 @@
+import { wrongChoice } from '@deduce/core';
 import { UsageError } from './exit.ts';
-import { wrongChoice } from './suggestion.ts';
 
 /** An option or an operand: what the help says of it, in yargs's terms, and how its words become a value. */
 export interface Option<Value> {

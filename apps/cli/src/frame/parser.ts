@@ -1,10 +1,10 @@
+import { suggestion } from '@deduce/core';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { readArguments } from './arguments.ts';
 import type { Group } from './command.ts';
 import { BROKEN, complain, type ExitCode, IncompleteError, PASSED, UsageError } from './exit.ts';
 import { beforeDashes, locate, operandsOf, optionsOf, type Place } from './outline.ts';
 import { note, print } from './output.ts';
-import { suggestion } from './suggestion.ts';
 
 async function helpOf(place: Place): Promise<string> {
   return (await import('./help.ts')).helpOf(place);

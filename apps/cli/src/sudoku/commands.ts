@@ -9,6 +9,7 @@ import { hint } from './solve/hint.ts';
 import { minimize } from './make/minimize.ts';
 import { printBooklet } from './print/print.ts';
 import { rate } from './check/rate.ts';
+import { rules } from './make/rules.ts';
 import { scan } from './solve/scan.ts';
 import { solve } from './solve/solve.ts';
 import { validate } from './check/validate.ts';
@@ -17,5 +18,20 @@ export const sudoku: Group = {
   name: 'sudoku',
   summary: 'Validate, solve, rate, convert, generate and print Sudoku puzzles',
   examples: [['generate --count 9 | deduce sudoku rate', 'Make puzzles and rate them']],
-  commands: [validate, solve, count, scan, convert, canon, rate, hint, explain, minimize, generate, printBooklet, draw],
+  commands: [
+    validate,
+    solve,
+    count,
+    scan,
+    convert,
+    canon,
+    rate,
+    hint,
+    explain,
+    minimize,
+    rules,
+    generate,
+    printBooklet,
+    draw,
+  ],
 };

@@ -17,6 +17,8 @@ export type { Candidate, Position, Puzzle, PuzzleLike } from './puzzle.ts';
 export { candidates, positionOf, puzzleOf, startPosition } from './position.ts';
 export { makeRule, makeSetup, parseSetup } from './setup.ts';
 export { type Clue, clueCells, clueName, cluesOf, isMark } from './clue.ts';
+export { type RuleEntry, ruleReference } from './reference.ts';
+export { ruleSuggestion } from './rules/lookup.ts';
 export { type RegionFlaw, regionFlaws } from './regions.ts';
 export { type Score, score } from './score.ts';
 export type { Verdict } from './verdict.ts';

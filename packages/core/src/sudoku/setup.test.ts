@@ -51,9 +51,15 @@ describe('a setup', () => {
     expect(positionOf(setup)).toMatchObject(puzzle);
   });
 
-  test('that is cut short is damaged', () => {
+  test('that is cut short is damaged, unless it stops at the end of a rule', () => {
     const setup = `sudoku4/cage:r1c1r1c2:3/${EMPTY}`;
-    for (let length = 0; length < setup.length; length++) expect(parseSetup(setup.slice(0, length)).ok).toBe(false);
+    const starts = Array.from(setup, (_, length) => setup.slice(0, length));
+    expect(starts.filter((start) => /[^:]$/.test(start) && parseSetup(start).ok)).toEqual([
+      'sudoku4/cage:r1c1',
+      'sudoku4/cage:r1c1r1c2',
+      'sudoku4/cage:r1c1r1c2:3',
+    ]);
+    expect(parseSetup('sudoku4/cage:r1c1r1c2:3')).toEqual(parseSetup(setup));
   });
 
   test.each([
@@ -62,7 +68,7 @@ describe('a setup', () => {
     ['sudoku4/givens:0000-000-0000-0000', 'row 2 of the givens has 3 cells, need 4'],
     [`sudoku4/constructor/${EMPTY}`, '"constructor" is not a rule that Deduce knows'],
     [`sudoku4/odd:r5c1/${EMPTY}`, 'the cell of "odd:r5c1" must be a cell of the grid, such as r1c1'],
-    [`sudoku4/xv:r1c1r1c2/${EMPTY}`, 'the mark of "xv:r1c1r1c2" must be X or V'],
+    [`sudoku4/xv:r1c1r1c2/${EMPTY}`, '"xv:r1c1r1c2" lacks its mark, which must be X or V'],
     [`sudoku4/anti-king:2/${EMPTY}`, '"anti-king:2" has more fields than the rule takes'],
     [`sudoku4/title:a/title:b/${EMPTY}`, '"title:" stands twice'],
     [`sudoku4/title:%E9/${EMPTY}`, 'the title has a damaged % escape'],

@@ -1,6 +1,7 @@
 // A setup is one line that holds a whole puzzle. A classic one is its 81 cells. Any other is parts between slashes:
 //   sudoku4/title:Two%20cages/diagonal:rising/cage:r1c1r1c2:3/cage:r4c3r4c4/givens:0000-0010-0000-2000
-// It needs no quoting in a shell, a CSV field or a link. The givens come last, so a line that is cut short is damaged.
+// It needs no quoting in a shell, a CSV field or a link. A line with rules or regions may leave out its givens. We
+// always write them, and last, so that a reader who insists on them can tell a line that was cut short.
 import { failure, type Result, success } from '../result.ts';
 import { counted } from '../words.ts';
 import { BLANK, symbolOf } from './digit.ts';
@@ -9,7 +10,7 @@ import type { Puzzle } from './puzzle.ts';
 import { faultOf } from './fault.ts';
 import { type Field, type Spelling, SPELLINGS } from './fields.ts';
 import type { Rule } from './rule.ts';
-import { isRuleType, kindOf } from './rules/lookup.ts';
+import { isRuleType, kindOf, ruleSuggestion } from './rules/lookup.ts';
 import { MAX_SIZE, MIN_SIZE, Square } from './square.ts';
 import { type About, boxRegions, CLASSIC, isClassic, type Variant } from './variant.ts';
 
@@ -25,6 +26,8 @@ const TEXTS = [
   'hidden',
   'solution',
 ] as const;
+
+const CUT_SHORT = 'the line stops before its givens';
 
 /** What is wrong with one part of a setup. */
 class Damage extends Error {}
@@ -65,7 +68,7 @@ function parseRows(name: string, text: string, { size, digits }: Square): number
   });
 }
 
-function fieldsOf(type: Rule['type']): { name: string; isOptional: boolean; spelling: Spelling<unknown> }[] {
+export function fieldsOf(type: Rule['type']): { name: string; isOptional: boolean; spelling: Spelling<unknown> }[] {
   return kindOf({ type }).fields.map((field) => {
     const name = field.replace('?', '') as Field;
     return { name, isOptional: name !== field, spelling: SPELLINGS[name] };
@@ -80,13 +83,17 @@ export function makeRule(rule: Rule, square: Square): string {
 }
 
 function parseRule(type: string, texts: string[], square: Square): Rule {
-  if (!isRuleType(type)) throw new Damage(`${shown(type)} is not a rule that Deduce knows`);
+  if (!isRuleType(type))
+    throw new Damage(
+      `${shown(type)} is not a rule that Deduce knows${ruleSuggestion(type, ['givens', 'regions', 'title', 'author'])}`,
+    );
   const fields = fieldsOf(type);
   const part = shown([type, ...texts].join(':'));
   if (texts.length > fields.length) throw new Damage(`${part} has more fields than the rule takes`);
   const values = fields.flatMap(({ name, isOptional, spelling }, index) => {
     if (isOptional && index >= texts.length) return [];
-    const value = index < texts.length ? spelling.parse(texts[index], square) : undefined;
+    if (index >= texts.length) throw new Damage(`${part} lacks its ${name}, which must be ${spelling.need}`);
+    const value = spelling.parse(texts[index], square);
     if (value === undefined) throw new Damage(`the ${name} of ${part} must be ${spelling.need}`);
     return [[name, value]];
   });
@@ -112,20 +119,22 @@ export function makeSetup({ givens, variant }: Puzzle): string {
 function parseParts(size: number, parts: string[]): Puzzle {
   if (size < MIN_SIZE || size > MAX_SIZE) throw new Damage(faultOf({ size, regions: [], rules: [] }));
   const square = new Square(size);
-  const last = parts.pop() ?? '';
-  if (!last.startsWith('givens:')) throw new Damage('the line stops before its givens');
-  const givens = Uint8Array.from(parseRows('givens', last.slice('givens:'.length), square));
+  if (parts.at(-1) === '') throw new Damage(CUT_SHORT);
   const about: About = {};
   const rules: Rule[] = [];
   let regions: number[] | undefined;
+  let digits: number[] | undefined;
   for (const [name, ...texts] of parts.map((part) => part.split(':'))) {
     const text = TEXTS.find((each) => each === name);
-    if (name === 'givens' || (name === 'regions' && regions) || (text && text in about))
+    if ((name === 'givens' && digits) || (name === 'regions' && regions) || (text && text in about))
       throw new Damage(`"${name}:" stands twice`);
     if (text !== undefined) about[text] = parseText(name, texts.join(':'));
     else if (name === 'regions') regions = parseRows(name, texts.join(':'), square).map((number) => number - 1);
+    else if (name === 'givens') digits = parseRows(name, texts.join(':'), square);
     else rules.push(parseRule(name, texts, square));
   }
+  if (!digits && !regions && rules.length === 0) throw new Damage(CUT_SHORT);
+  const givens = Uint8Array.from(digits ?? square.cells.map(() => BLANK));
   const variant: Variant = { size, regions: regions ?? boxRegions(size), rules };
   if (Object.keys(about).length > 0) return { givens, variant: { ...variant, about } };
   return { givens, variant: isClassic(variant) ? CLASSIC : variant };

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { CLASSIC_GEOMETRY, isClassic, makeSetup, positionOf, ruleWords } from '@deduce/core/sudoku';
+import { CLASSIC_GEOMETRY, isClassic, makeSetup, parseSetup, positionOf, ruleWords } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { LAYOUTS } from '../testing/layouts.ts';
 import { A, B, nine, rows, zeros } from '../testing/puzzles.ts';
@@ -149,7 +149,11 @@ test.each(Object.entries(WITH_RULES))('%s is never judged without its rules, how
     // Another name for a site's page is another link, and no damage to this one.
     const start = text.includes('?bd=') ? text.indexOf('?bd=') - 11 : 0;
     for (let round = 0; round < 5; round++)
-      for (const each of damaged(text, start, text.length, random)) expectRulesKept(carry(each), rules);
+      for (const each of damaged(text, start, text.length, random)) {
+        // Our line may leave out its givens, so one that is cut at the end of a rule is a sound line.
+        const isShorterLine = name === 'our line' && text.startsWith(each) && parseSetup(each).ok;
+        if (!isShorterLine) expectRulesKept(carry(each), rules);
+      }
   }
 });
 

@@ -1,6 +1,6 @@
 // In text, a puzzle's solution, map and state stand apart from it. This joins them to it.
 import { CLASSIC_GEOMETRY, ruleWords } from '@deduce/core/sudoku';
-import type { Puzzle, Reading } from '../entry.ts';
+import { malformed, type Puzzle, type Reading } from '../entry.ts';
 import { isBoxMap, withRegions } from './cells/jigsaw.ts';
 import { digitsIn, struckFrom } from './cells/pencilmarks.ts';
 import { type Draft, isWeak } from './draft.ts';
@@ -53,6 +53,10 @@ export class Joiner {
       return;
     }
     const last = held.at(-1);
+    // Our line without givens looks whole where it was wrapped, and only the piece below it shows that it is not.
+    const isPiece = draft.reading.status === 'malformed' && draft.reading.hasGivens === undefined;
+    if (isPiece && last?.reading.status === 'read' && last.reading.hasGivens === false && draft.line - last.line <= 1)
+      last.reading = malformed('this line has no givens, and seems to go on below; join the two lines');
     const isBare = draft.form === 'line' && draft.name === undefined;
     if (last?.reading.map !== undefined && draft.reading.status === 'read') {
       draft.reading = withRegions(draft.reading, held.pop()!.reading.map!);
@@ -65,7 +69,7 @@ export class Joiner {
     held.push(draft);
     const isTitled = held[0].name !== undefined && !isBare;
     if (draft.form === 'value' || (isBare && this.order === 'plain'))
-      this.release(draft.reading.map === undefined ? 0 : 1);
+      this.release(draft.reading.map === undefined && draft.reading.hasGivens !== false ? 0 : 1);
     else this.release(draft.name !== undefined || isTitled ? MAX_HELD : 1);
     if (draft.form === 'value') this.order ??= 'plain';
   }

@@ -83,3 +83,26 @@ test('of two stated solutions the wrong one is kept, in either order', () => {
   ])
     expect(read(JSON.stringify({ puzzle: A, solution, answer }))).toEqual([`${A}=${SOLVED_B}`]);
 });
+
+test('a setup with rules may leave out its givens, but is never read in part', () => {
+  const [short, solution] = ['sudoku4/anti-king/cage:r1c1r1c2:3', pattern(4, 2)];
+  const whole = `${short}/givens:${blanks(4)}`;
+  for (const text of [short, `${short}  # mine`, `"${short}"`, `puzzle,id\n${short},7`, JSON.stringify([short])])
+    expect(read(text), text).toEqual([whole]);
+  for (const gap of [' ', ',', '\t']) expect(read(short + gap + solution)).toEqual([`${whole}=${solution}`]);
+  expect(read(`sudoku4/anti-king/givens:${blanks(4)}/cage:r1c1r1c2:3`)).toEqual([whole]);
+  for (const slip of [',', ' ', ';', ', '])
+    expect(read(short.replace('r1c2', `${slip}r1c2`)), slip).toEqual([expect.stringContaining('malformed')]);
+  for (const text of [`${short}/`, 'sudoku4/title:Mine', `https://example.com/#/sudoku?v=${short}`])
+    expect(read(text), text).toEqual([expect.stringContaining('stops before its givens')]);
+});
+
+test.each([
+  ['thermo:r1c1r1c2', 'thermometer'],
+  ['antiknight', 'anti-knight'],
+  ['killer:r1c1:3', 'cage'],
+  ['german-whispers:r1c1r1c2', 'whispers'],
+  ['given:0000', 'givens'],
+])('%s gets a suggestion', (part, meant) => {
+  expect(read(`sudoku9/${part}`)).toEqual([expect.stringContaining(`Did you mean "${meant}"?`)]);
+});

@@ -28,6 +28,7 @@ export {
   regionFlaws,
   type Rule,
   ruleName,
+  ruleReference,
   ruleSentences,
   score,
   type Shape,

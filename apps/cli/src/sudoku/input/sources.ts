@@ -4,7 +4,7 @@ import { UsageError } from '../../frame/exit.ts';
 import { feedsBack, isSame, statsOf } from '../../frame/identity.ts';
 import { STDIN, STDOUT } from '../../frame/terminal.ts';
 
-/** No puzzle or link is shorter. */
+/** No puzzle or link is shorter, but for our own line without its givens. */
 const MIN_ARGUMENT = 17;
 
 /** One thing to read. */
@@ -30,7 +30,7 @@ export function titleOf(name: string): string {
 
 function mayBePuzzle(argument: string): boolean {
   const isPath = /\.[a-z]{2,10}$/.test(argument) && !/:\/\/|\.x+$/.test(argument);
-  return argument.length >= MIN_ARGUMENT && !isPath;
+  return (argument.length >= MIN_ARGUMENT || /^sudoku\d+\//.test(argument)) && !isPath;
 }
 
 function fileSource(name: string, stats: BigIntStats | undefined, outputs: (BigIntStats | undefined)[]): Source {

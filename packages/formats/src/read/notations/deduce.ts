@@ -6,12 +6,15 @@ import type { Notation } from './notation.ts';
 
 /** The start of our line or its end. Either claims the text, so that a damaged one never passes for a classic puzzle. */
 const SETUP =
-  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-|disjoint-g|global-e)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
+  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-|disjoint-g|global-e)|^sudoku\d{1,3}\/[a-z-]{3,20}(?=\/|$)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
+/** Only givens show where a line ends. Without them it claims all up to a solution, a quote, a tab or a comment. */
+const REST = /[\w%.:/-]*(?:(?<!givens(?::|%3A)[\w%.:-]*)(?:(?![ ,;|]{1,3}[\dA-G]{16})[^"'`\t\n#]|["'`#](?=\w))*)?/;
 
 function readSetup(setup: string): Reading {
   if (!/^sudoku\d+\//.test(setup)) return malformed('a line with "givens:" must start with its size, as in "sudoku9/"');
-  const parsed = parseSetup(setup.replace(/[.:]$/, ''));
-  return parsed.ok ? stated(startPosition(parsed.value)) : malformed(printable(parsed.error, 200));
+  const parsed = parseSetup(setup.trimEnd().replace(/[.:]$/, ''));
+  const reading = parsed.ok ? stated(startPosition(parsed.value)) : malformed(printable(parsed.error, 200));
+  return { ...reading, hasGivens: setup.includes('/givens:') };
 }
 
 function readLink(link: string): Reading {
@@ -23,7 +26,7 @@ function readLink(link: string): Reading {
 
 /** Our own line, `sudoku6/diagonal:rising/givens:...`, and the links of the web app. */
 export const deduce: Notation = {
-  inText: { pattern: new RegExp(`(?:${SETUP.source})[\\w%.:/-]*`, 'i'), read: readSetup },
+  inText: { pattern: new RegExp(`(?:${SETUP.source})${REST.source}`, 'i'), read: readSetup },
   inLink: {
     pattern: new RegExp(
       String.raw`#/(?:sudoku|analyse)/?\?(?:[pv]=(?![$<{]|\.{3}$|$)|.{0,999}[\d.]{20})|${SETUP.source}`,

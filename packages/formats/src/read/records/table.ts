@@ -195,6 +195,8 @@ function tableAt(
   const header = named >= 0 ? named : heads.findIndex((names, at) => isHeader(names) && fits(names, at));
   const isRow = column >= 0 && !text.startsWith('|') && fields.filter((field) => field.trim() !== '').length > 1;
   if (header < 0 && !isRow) return undefined;
+  // Our line without givens has no clear end, so a comma may as well be a slip within it.
+  if (header < 0 && /^\s*sudoku\d+\/(?!.*givens:)/.test(fields[column]) && delimiter !== '\t') return undefined;
   if (named < 0 && column >= 0 && hasRules(text, context) && !hasRules(fields[column], context)) return undefined;
 
   const table = new Table(output, context, delimiter, heads[header]);

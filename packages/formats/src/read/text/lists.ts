@@ -1,4 +1,5 @@
 // The lists and strings of a program, found by their tokens. No language is known.
+import { malformed } from '../../entry.ts';
 import { cellIn } from '../cells/signs.ts';
 import { addKinds, type Context, failureAt, type Draft, isWeak, type Line } from '../draft.ts';
 import { type Kind, kindsInField, kindsInLabel } from '../kinds.ts';
@@ -119,8 +120,10 @@ export class Lists {
     const root = branch('tuple', '', line, items.length === 1 ? [{ ...items[0], name: items[0].name || name }] : items);
     const all = ASIDE_NAME.test(name) ? [] : draftsIn(root, this.context);
     // Where a string is broken, the rest of a notation may look like a puzzle without its rules.
-    const broken =
-      state === 'sound' ? undefined : all.find(({ reading }) => reading.status !== 'read' && reading.statesRules);
+    const broken = (state === 'sound' ? [] : all).find(
+      ({ reading }) => reading.hasGivens === false || (reading.status !== 'read' && reading.statesRules),
+    );
+    if (broken?.reading.status === 'read') broken.reading = malformed('this string or its list is never closed');
     const drafts = broken ? [broken] : all.filter(({ evidence }) => evidence !== 'weak');
     for (const draft of drafts) {
       if (drafts.length === 1 && name !== '') [draft.name, draft.label] = [name, labelOfName(name)];
