@@ -167,11 +167,11 @@ function makeTables(geometry: Geometry): Tables {
 /** The tables of classic Sudoku. The searches that serve no other puzzle are tried only on a board that has these. */
 export const CLASSIC_TABLES: Tables = makeTables(CLASSIC_GEOMETRY);
 
-const known = new WeakMap<Geometry, Tables>();
+let lastTables = CLASSIC_TABLES;
 
-/** The tables of a geometry, worked out once. */
+/** The tables of a geometry. The last ones are kept. */
 export function tablesOf(geometry: Geometry): Tables {
-  const tables = known.get(geometry) ?? (isClassic(geometry.variant) ? CLASSIC_TABLES : makeTables(geometry));
-  known.set(geometry, tables);
-  return tables;
+  if (isClassic(geometry.variant)) return CLASSIC_TABLES;
+  if (lastTables.geometry !== geometry) lastTables = makeTables(geometry);
+  return lastTables;
 }

@@ -99,11 +99,11 @@ function makeBorders(tables: Tables): Border[] {
   });
 }
 
-const knownBorders = new WeakMap<Tables, Border[]>();
+/** Only the last are kept. A generator tries thousands of cages, and a `WeakMap` would make their garbage slow to collect. */
+let last: { tables: Tables; borders: Border[] } | undefined;
 
 /** The border of each area. A cage that overlaps an earlier one is left out. */
 export function bordersOf(tables: Tables): Border[] {
-  const borders = knownBorders.get(tables) ?? (tables.cages.length === 0 ? [] : makeBorders(tables));
-  knownBorders.set(tables, borders);
-  return borders;
+  if (last?.tables !== tables) last = { tables, borders: tables.cages.length === 0 ? [] : makeBorders(tables) };
+  return last.borders;
 }

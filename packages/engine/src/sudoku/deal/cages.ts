@@ -56,12 +56,17 @@ export class Cages {
     const canSwap = (one: Cell, other: Cell): boolean => {
       const both = solution[one] + solution[other];
       const swapped = [one];
-      for (const cell of swapped) {
-        for (const group of [cageOf[cell] ?? [], ...housesOf[cell]]) {
-          const partner = group.find((each) => solution[each] === both - solution[cell]);
-          if (partner === undefined) return false;
+      const pairsUp = (group: readonly Cell[], digit: number): boolean => {
+        for (const partner of group) {
+          if (solution[partner] !== digit) continue;
           if (!swapped.includes(partner)) swapped.push(partner);
+          return true;
         }
+        return false;
+      };
+      for (const cell of swapped) {
+        if (!pairsUp(cageOf[cell] ?? [], both - solution[cell])) return false;
+        for (const house of housesOf[cell]) pairsUp(house, both - solution[cell]);
       }
       return true;
     };

@@ -28,9 +28,9 @@ class Filler {
   /** Ties go to the earlier of these, so they favour no part of the grid. */
   private readonly cells: readonly Cell[];
   /** How many dead ends each of `Singles.culprit`'s values was in. */
-  private readonly blame: Int32Array;
+  private readonly blame: number[];
   /** For each house, the digits that had two or three places when it was last looked at. */
-  private readonly scarce: Int32Array;
+  private scarce: number[];
   private deadEnds = 0;
 
   constructor(singles: Singles, random: Random) {
@@ -39,19 +39,20 @@ class Filler {
     this.random = random;
     this.size = size;
     this.cells = random.shuffle([...cells]);
-    this.blame = new Int32Array(cells.length + houses.length * size);
-    this.scarce = new Int32Array(houses.length);
+    this.blame = new Array<number>(cells.length + houses.length * size).fill(0);
+    this.scarce = houses.map(() => 0);
   }
 
   /** Completes the grid of `singles`, and says whether it did. */
   complete(): boolean {
     const { singles, blame } = this;
-    const path: { guess: Guess; before: Int32Array; scarce: Int32Array }[] = [];
+    const path: { guess: Guess; scarce: number[] }[] = [];
     for (;;) {
       if (this.settle()) {
         const guess = this.choose();
         if (guess === undefined) return true;
-        path.push({ guess, before: singles.state.slice(), scarce: this.scarce.slice() });
+        singles.save(path.length);
+        path.push({ guess, scarce: this.scarce.slice() });
         singles.give(guess.cell, lowestBit(guess.digit) + 1);
         continue;
       }
@@ -59,9 +60,9 @@ class Filler {
       blame[path.at(-1)!.guess.cell]++;
       blame[singles.culprit]++;
       const isRestart = this.deadEnds % DEAD_ENDS_A_RUN === 0 && path.length > 1;
-      const [{ guess, before, scarce }] = path.splice(isRestart ? 0 : -1);
-      singles.state.set(before);
-      this.scarce.set(scarce);
+      const [{ guess, scarce }] = path.splice(isRestart ? 0 : -1);
+      singles.restore(path.length);
+      this.scarce = scarce;
       if (!isRestart) singles.strike(guess.cell, guess.digit);
     }
   }

@@ -17,30 +17,30 @@ type Orbit = readonly Cell[];
  */
 function carve(singles: Singles, solution: Grid, orbits: readonly Orbit[], kept: number): Orbit[] {
   const give = (orbit: Orbit): void => {
-    for (const cell of orbit) singles.give(cell, solution[cell]);
+    for (let at = 0; at < orbit.length; at++) singles.give(orbit[at], solution[orbit[at]]);
   };
-  const isOpen = (cell: Cell): boolean => singles.candidatesOf(cell) !== 0;
   const first = orbits.slice(0, kept);
   singles.clear();
-  first.forEach(give);
+  for (const orbit of first) give(orbit);
   singles.settle();
 
-  const taken: { orbit: Orbit; before: Int32Array }[] = [];
+  const taken: Orbit[] = [];
   for (const orbit of orbits) {
-    if (!orbit.some(isOpen)) continue;
-    taken.push({ orbit, before: singles.state.slice() });
+    if (!singles.hasOpen(orbit)) continue;
+    singles.save(taken.length);
+    taken.push(orbit);
     give(orbit);
     singles.settle();
   }
 
-  const needed: Orbit[] = [];
-  for (const { orbit, before } of taken.reverse()) {
-    singles.state.set(before);
-    needed.forEach(give);
-    singles.settle();
-    if (orbit.some(isOpen)) needed.push(orbit);
+  const needed = taken.splice(-1);
+  for (let depth = taken.length - 1; depth >= 0; depth--) {
+    singles.restore(depth);
+    for (const orbit of needed) give(orbit);
+    singles.settle(taken[depth]);
+    if (singles.hasOpen(taken[depth])) needed.push(taken[depth]);
   }
-  return [...first, ...needed];
+  return first.concat(needed);
 }
 
 /** Chooses the givens of puzzles with one solution. */

@@ -1,4 +1,4 @@
-import { BLANK, type Cell, type Digit, digitBit, type DigitSet, type Geometry, type Grid } from '@deduce/core/sudoku';
+import { type Cell, type Digit, digitBit, type DigitSet, type Geometry, type Grid } from '@deduce/core/sudoku';
 import { lowestBit } from '../../bits.ts';
 
 /** How far a filled cell's digit is shifted in its word, which leaves it no candidates. */
@@ -10,7 +10,7 @@ const FILLED = 16;
  */
 export class Singles {
   readonly geometry: Geometry;
-  /** For each cell its candidates, or else its digit as a set shifted by `FILLED`. A copy can be put back. */
+  /** For each cell its candidates, or else its digit as a set shifted by `FILLED`. */
   readonly state: Int32Array;
   /** The cells of each house, one house after another. */
   readonly houseCells: Uint8Array;
@@ -19,8 +19,14 @@ export class Singles {
   /** For each cell, its peers as a set of `words` words. */
   private readonly peers: Int32Array;
   private readonly words: number;
-  /** Cells that are down to one candidate. */
-  private readonly naked: Cell[] = [];
+  /** The same as a list for each cell, which starts at `peerStarts[cell]`. */
+  private readonly peerList: Uint8Array;
+  private readonly peerStarts: Uint16Array;
+  /** A stack of the cells that are down to one candidate. */
+  private readonly naked: Uint8Array;
+  private nakedCount = 0;
+  /** Copies of `state`, by depth. They are used again, as making one costs more than a dozen singles. */
+  private readonly saved: Int32Array[] = [];
   private isBroken = false;
 
   constructor(geometry: Geometry) {
@@ -34,6 +40,24 @@ export class Singles {
       for (const cell of house)
         for (const peer of house) this.peers[cell * words + (peer >> 5)] |= Number(peer !== cell) << peer;
     });
+    this.naked = new Uint8Array(2 * cells.length + 1);
+    this.peerStarts = new Uint16Array(cells.length + 1);
+    const list: Cell[] = [];
+    for (const cell of cells) {
+      for (let word = 0; word < words; word++)
+        for (let rest = this.peers[cell * words + word]; rest !== 0; rest &= rest - 1) list.push(word * 32 + lowestBit(rest));
+      this.peerStarts[cell + 1] = list.length;
+    }
+    this.peerList = new Uint8Array(list);
+  }
+
+  /** Keeps the settled grid as that of a depth, for `restore`. */
+  save(depth: number): void {
+    (this.saved[depth] ??= new Int32Array(this.state.length)).set(this.state);
+  }
+
+  restore(depth: number): void {
+    this.state.set(this.saved[depth]);
   }
 
   clear(): void {
@@ -45,8 +69,17 @@ export class Singles {
     return this.state[cell] & this.geometry.allDigits;
   }
 
+  /** Whether any of some cells is not filled. */
+  hasOpen(cells: readonly Cell[]): boolean {
+    for (let at = 0; at < cells.length; at++) if (this.candidatesOf(cells[at]) !== 0) return true;
+    return false;
+  }
+
   grid(): Grid {
-    return new Uint8Array(this.state.map((word) => (word >>> FILLED === 0 ? BLANK : lowestBit(word >>> FILLED) + 1)));
+    const { state } = this;
+    const grid = new Uint8Array(state.length);
+    for (let cell = 0; cell < state.length; cell++) grid[cell] = 32 - Math.clz32(state[cell] >>> FILLED);
+    return grid;
   }
 
   /** Fills a cell with one of its candidates, unless it is filled. What follows waits for `settle`. */
@@ -58,7 +91,7 @@ export class Singles {
   strike(cell: Cell, digit: DigitSet): void {
     const left = (this.state[cell] &= ~digit);
     if (left === 0) this.fail(cell);
-    else if ((left & (left - 1)) === 0) this.naked.push(cell);
+    else if ((left & (left - 1)) === 0) this.naked[this.nakedCount++] = cell;
   }
 
   /** Strikes a digit from the cells that see all of some cells, and says whether any had it. */
@@ -78,25 +111,29 @@ export class Singles {
     return hasStruck;
   }
 
-  /** Fills singles for as long as there are any. Returns false if a cell has no digit left, or a digit no place. */
-  settle(): boolean {
-    const { houseCells, naked } = this;
-    const { size } = this.geometry;
-    for (let start = 0, unseen = houseCells.length; !this.isBroken;) {
-      if (naked.length > 0) {
-        const cell = naked.pop()!;
-        if (this.candidatesOf(cell) !== 0) this.fill(cell, this.state[cell]);
-        unseen = houseCells.length;
-      } else if (unseen === 0) {
-        return true;
+  /**
+   * Fills singles for as long as there are any, or only until the cells of a `goal` are filled. Returns false if a cell
+   * has no digit left, or a digit no place.
+   */
+  settle(goal?: readonly Cell[]): boolean {
+    const { houseCells, naked, state } = this;
+    const { size, allDigits } = this.geometry;
+    for (let start = 0, unseen = houseCells.length; !this.isBroken && unseen > 0; ) {
+      if (this.nakedCount > 0) {
+        const cell = naked[--this.nakedCount];
+        if ((state[cell] & allDigits) !== 0) this.fill(cell, state[cell]);
       } else {
-        unseen = this.fillHidden(start) ? houseCells.length : unseen - size;
+        const house = start;
         start = start + size === houseCells.length ? 0 : start + size;
+        unseen -= size;
+        if (!this.fillHidden(house, size, allDigits)) continue;
       }
+      unseen = goal !== undefined && !this.hasOpen(goal) ? 0 : houseCells.length;
     }
-    naked.length = 0;
+    const isSound = !this.isBroken;
+    this.nakedCount = 0;
     this.isBroken = false;
-    return false;
+    return isSound;
   }
 
   private fail(culprit: number): void {
@@ -104,20 +141,32 @@ export class Singles {
     this.isBroken = true;
   }
 
+  /** This is `strike` for each peer, with no branch on what the peer holds, which a processor would often guess wrongly. */
   private fill(cell: Cell, digit: DigitSet): void {
-    this.state[cell] = digit << FILLED;
-    this.strikeSeers([cell], digit);
+    const { state, peerList, naked } = this;
+    let count = this.nakedCount;
+    state[cell] = digit << FILLED;
+    for (let at = this.peerStarts[cell], end = this.peerStarts[cell + 1]; at < end; at++) {
+      const peer = peerList[at];
+      const struck = state[peer] & digit;
+      const left = (state[peer] ^= struck);
+      naked[count] = peer;
+      // The sign of the first term says that a digit went, and of the second that at most one is left.
+      count += (-struck & ((left & (left - 1)) - 1)) >>> 31;
+      if (left === 0 && struck !== 0) this.fail(peer);
+    }
+    this.nakedCount = count;
   }
 
   /** Fills a hidden single of a house, and says whether there was one. */
-  private fillHidden(start: number): boolean {
+  private fillHidden(start: number, size: number, allDigits: DigitSet): boolean {
     const { state, houseCells } = this;
-    const { size, allDigits } = this.geometry;
     let once = 0;
     let twice = 0;
     for (let at = start; at < start + size; at++) {
-      twice |= once & state[houseCells[at]];
-      once |= state[houseCells[at]];
+      const word = state[houseCells[at]];
+      twice |= once & word;
+      once |= word;
     }
     const homeless = allDigits & ~(once | (once >>> FILLED));
     if (homeless !== 0) this.fail(state.length + start + lowestBit(homeless));

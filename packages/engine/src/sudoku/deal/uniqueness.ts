@@ -8,6 +8,8 @@ export class Uniqueness {
   private readonly solution: Grid;
   /** For each other solution found so far, the cells where it differs. They save questions, and change no answer. */
   private readonly differences: Cell[][] = [];
+  /** Empty between two questions. */
+  private struck: Uint16Array | undefined;
 
   constructor(variant: Variant, solution: Grid) {
     this.solver = new Solver(variant, { maxGuesses: Infinity });
@@ -20,11 +22,14 @@ export class Uniqueness {
 
   /** `isUnique`, for a puzzle that was unique until some cells were blanked. */
   isStillUnique(puzzle: Grid, blanked: readonly Cell[]): boolean {
-    return blanked.every((cell) => {
-      const struck = new Uint16Array(puzzle.length);
+    const struck = (this.struck ??= new Uint16Array(puzzle.length));
+    for (const cell of blanked) {
       struck[cell] = digitBit(this.solution[cell]);
-      return this.someDifference(puzzle, struck) === undefined;
-    });
+      const isOpen = this.someDifference(puzzle, struck) !== undefined;
+      struck[cell] = 0;
+      if (isOpen) return false;
+    }
+    return true;
   }
 
   /** Gives cells in turn, and returns the one that makes the puzzle unique; `undefined` if it is unique without any. */
@@ -45,11 +50,15 @@ export class Uniqueness {
   /** Which other solution this tells of depends on the solver, so it must not leave the class. */
   private someDifference(puzzle: Grid, struck?: Uint16Array): Cell[] | undefined {
     const { solution, differences } = this;
-    const known = differences.find((cells) => cells.every((cell) => puzzle[cell] === BLANK));
-    if (known !== undefined) return known;
+    for (const known of differences) {
+      let at = 0;
+      while (at < known.length && puzzle[known[at]] === BLANK) at++;
+      if (at === known.length) return known;
+    }
     const other = struck === undefined ? this.otherSolution(puzzle) : this.solver.solve(puzzle, struck);
     if (other === undefined) return undefined;
-    const cells = this.solver.geometry.cells.filter((cell) => other[cell] !== solution[cell]);
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < other.length; cell++) if (other[cell] !== solution[cell]) cells.push(cell);
     differences.push(cells);
     return cells;
   }
