@@ -21,11 +21,17 @@ test('a finished run outlasts a cancelled one and a reload, and is downloaded', 
   await app.button('Run the benchmark').click();
   await expect(page.getByRole('region', { name: 'Running' })).toContainText('bitmask engine');
   await app.button('Cancel').click();
-  await expect(page.getByText('That run was cancelled')).toBeVisible();
+  await expect(page.getByText('That run was cancelled').first()).toBeVisible();
   await expect(page.locator('.chart h3')).toHaveText([/mine\.txt/]);
 
+  await app.button('Run the benchmark').click();
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(page.locator('.toast')).toContainText('Leaving the page cancelled the benchmark.');
+  await app.button('Go back').click();
+  await expect(page.getByText('That run was cancelled').first()).toBeVisible();
+
   await page.reload();
-  await expect(page.getByLabel('Show').getByRole('option')).toHaveCount(1);
+  await expect(page.getByLabel('Show').getByRole('option')).toHaveText([/^mine\.txt · Count · /]);
   const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download JSON').click()]);
   expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject({
     version: expect.any(String),
@@ -55,8 +61,11 @@ test('runs of the command are opened and compared', async ({ app, page }) => {
   await pick(page, 'Open JSON…', 'old.json', runOn('Z80', 0.001));
   await expect(app.said).toHaveText('Opened old.json.');
   await pick(page, 'Open JSON…', 'new.json', runOn('6502', 0.0013));
-  await page.getByLabel('Compare with').selectOption('old.json · Node 20');
-  await expect(page.locator('.change')).toHaveText([/^slower \+30% \(\+22% to \+38%\)/, /^the same 0%/]);
+  await page.getByLabel('Compare with').selectOption('old.json · Mastermind · Node 20');
+  await expect(page.locator('.change')).toHaveText([
+    /^slower \+30% \(\+22% to \+38%\); \+30% as measured/,
+    /^the same 0%/,
+  ]);
   await expect(page.getByText('another CPU (Z80, not 6502)')).toBeVisible();
   await expect(page.getByRole('region', { name: '<b>Hint</b>' })).toContainText('4x10 is a code of 4 digits');
   await expect(page.locator('.bar')).toHaveCount(2);
@@ -66,4 +75,12 @@ test('runs of the command are opened and compared', async ({ app, page }) => {
   await expect(page.getByLabel('Show').getByRole('option')).toHaveText([/^old/]);
   await app.button('Undo').click();
   await expect(page.getByLabel('Show').getByRole('option')).toHaveText([/^new/, /^old/]);
+
+  for (let more = 3; more <= 21; more++) {
+    await pick(page, 'Open JSON…', `${more}.json`, runOn('Z80', 0.001));
+    await expect(app.said).toHaveText(`Opened ${more}.json.`);
+  }
+  await expect(page.getByText('the oldest has gone: old.json')).toBeVisible();
+  const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download it').click()]);
+  expect(file.suggestedFilename()).toBe('old.json');
 });

@@ -171,7 +171,7 @@ test('typing reaches the framed cell after Escape, a pause and an applied hint',
   await expect(app.cell(1, 3)).toBeFocused();
 });
 
-test('the candidates after a click are asked for while the cell is pressed', async ({ app, page }) => {
+test('the candidates after a click or a key are asked for while the cell is pressed', async ({ app, page }) => {
   await app.open();
   await app.toggle('AutoScan');
   await app.expectCell(1, 6, 'blank, candidates 5 6 7');
@@ -179,7 +179,7 @@ test('the candidates after a click are asked for while the cell is pressed', asy
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (...message) {
-      if (message[0].path?.[0] !== 'scan') return post.apply(this, message);
+      if (!message[0].path?.[0]?.startsWith('scan')) return post.apply(this, message);
       if (window.hasAnswered) return;
       this.addEventListener('message', ({ data }) => (window.hasAnswered ||= data.id === message[0].id));
       post.apply(this, message);
@@ -192,4 +192,6 @@ test('the candidates after a click are asked for while the cell is pressed', asy
   await page.mouse.up();
   await app.expectCell(1, 4, '5');
   await app.expectCell(1, 6, 'blank, candidates 6 7');
+  await page.keyboard.press('6');
+  await app.expectCell(1, 6, 'blank, candidates 5 7');
 });

@@ -50,7 +50,9 @@ export interface ChangeFigures {
   /** Of one item, as measured. */
   before: string;
   after: string;
-  /** In the time that it takes: `+31%`. */
+  /** From the one to the other: `+45%`. */
+  measured: string;
+  /** The same, corrected for how fast the machine was running: `+31%`. */
   change: string;
   /** Its uncertainty: `+22% to +40%`. */
   range: string;
@@ -66,6 +68,7 @@ export function changeFiguresOf({ before, after, ratio, low, high, verdict }: Ch
   return {
     before: duration(before),
     after: duration(after),
+    measured: percent(after / before),
     change: percent(ratio),
     range: `${percent(low)} to ${percent(high)}`,
     verdict: verdict === 'same' ? 'the same' : verdict,

@@ -60,5 +60,5 @@ export function boardFor(job: FileJob, { givens, grid, variant }: Position): Res
 /** On the puzzles of a file: solving, scanning or counting them, judging the slowest, or rating them band by band. */
 export function trialsOn(name: string, puzzles: readonly Grid[], job: FileJob, peers: readonly Peer[]): Trial[] {
   const inputs = checksumOf(puzzles);
-  return TRIALS[job](name, puzzles, peers).map((trial) => ({ ...trial, inputs }));
+  return TRIALS[job](name, puzzles, peers).map((trial) => ({ ...trial, file: name, inputs }));
 }

@@ -44,7 +44,8 @@ export interface Disqualified {
 export interface Measurement {
   id: string;
   title: string;
-  /** A checksum of the puzzles, when they came from a file. */
+  /** The name of the file that the puzzles came from, and their checksum. */
+  file?: string;
   inputs?: string;
   rows: (Timing | Disqualified)[];
 }
@@ -113,7 +114,7 @@ function rowOf({ contender, count, samples, references, error }: Sampling, noise
  * length of a sample.
  */
 export async function measure(trial: Trial, effort: number = 1, samples: number = SAMPLES): Promise<Measurement> {
-  const { id, title, inputs, batch = 1, noiseFactor = 1, contenders } = trial;
+  const { id, title, file, inputs, batch = 1, noiseFactor = 1, contenders } = trial;
   if (!(effort > 0 && effort < Infinity)) throw new RangeError(`the effort ${effort} is not a positive number`);
   if (!(Number.isInteger(samples) && samples > 0)) throw new RangeError(`${samples} samples cannot be taken`);
   const samplings = contenders.map((contender): Sampling => ({
@@ -144,7 +145,7 @@ export async function measure(trial: Trial, effort: number = 1, samples: number 
   return {
     id,
     title,
-    ...(inputs !== undefined && { inputs }),
+    ...(inputs !== undefined && { file, inputs }),
     rows: samplings.map((sampling) => rowOf(sampling, noiseFactor)),
   };
 }

@@ -34,7 +34,9 @@ const row = v.lazy((input) => (v.is(disqualified, input) ? disqualified : timing
 
 /** @internal The schema of a `Run`. */
 export const runSchema: v.GenericSchema<unknown, Run> = v.object({
-  results: v.array(v.object({ id: v.string(), title: v.string(), inputs: optionalText, rows: v.array(row) })),
+  results: v.array(
+    v.object({ id: v.string(), title: v.string(), file: optionalText, inputs: optionalText, rows: v.array(row) }),
+  ),
   version: optionalText,
   date: v.optional(
     v.pipe(

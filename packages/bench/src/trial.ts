@@ -23,7 +23,8 @@ export interface Trial {
   /** Stays the same from one release to the next, such as `solve/hard`. */
   readonly id: string;
   readonly title: string;
-  /** A checksum of the puzzles, when they came from a file. */
+  /** The name of the file that the puzzles came from, and their checksum. */
+  readonly file?: string;
   readonly inputs?: string;
   /** A sample is a multiple of this many items, so that it covers whole passes over uneven inputs. 1 by default. */
   readonly batch?: number;

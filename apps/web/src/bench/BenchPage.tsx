@@ -1,10 +1,12 @@
 import './bench.css';
 import type { Measurement } from '@deduce/bench';
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce, attempt, warn } from '../frame/messages.ts';
+import { navigate } from '../frame/route.ts';
 import { FileButton } from '../ui/FileButton.tsx';
+import { offer } from '../ui/Toast.tsx';
 import { Charts } from './Charts.tsx';
 import { KeptRuns } from './KeptRuns.tsx';
 import { startRun } from './measuring.ts';
@@ -18,12 +20,22 @@ interface Running {
   done: number;
 }
 
+/** Why the last run left nothing. It is still there for someone who comes back to the page. */
+const notice = signal('');
+
 export function BenchPage(): JSX.Element {
   const running = useSignal<Running>();
-  /** Why the last run left nothing. */
-  const notice = useSignal('');
   const shownKey = useSignal<number>();
-  useEffect(() => (): void => running.peek()?.controller.abort(), []);
+  useEffect(() => {
+    const askFirst = (event: BeforeUnloadEvent): void => running.peek() && event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return (): void => {
+      removeEventListener('beforeunload', askFirst);
+      // Whatever is done on another page would spoil the times.
+      running.peek()?.controller.abort();
+      if (running.peek()) offer('Leaving the page cancelled the benchmark.', 'Go back', () => navigate('#/bench'));
+    };
+  }, []);
 
   function show(entry: KeptRun, news: string): void {
     keep(entry);
@@ -45,12 +57,12 @@ export function BenchPage(): JSX.Element {
       }
       if (run.results.length > 0) show({ added: Date.now(), run }, 'The benchmark has finished.');
       else announce((notice.value = 'There was nothing to time: only a puzzle with one solution can be rated.'));
+    } catch (error) {
+      notice.value = `That run ${controller.signal.aborted ? 'was cancelled' : 'failed'}, and is not kept.`;
+      announce(notice.value);
+      throw error;
     } finally {
       running.value = undefined;
-      if (controller.signal.aborted) {
-        notice.value = 'That run was cancelled, and is not kept.';
-        announce('Cancelled.');
-      }
     }
   }
 

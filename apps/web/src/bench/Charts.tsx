@@ -10,10 +10,10 @@ import type { JSX } from 'preact';
 
 function ChangeLine({ row }: { row: Change | Unmatched }): JSX.Element {
   if ('reason' in row) return <p class="change muted">Not compared: {row.reason}.</p>;
-  const { before, change, range, verdict } = changeFiguresOf(row);
+  const { before, measured, change, range, verdict } = changeFiguresOf(row);
   return (
     <p class="change">
-      <b class={row.verdict}>{verdict}</b> {`${change} (${range}), was ${before}`}
+      <b class={row.verdict}>{verdict}</b> {`${change} (${range}); ${measured} as measured, was ${before}`}
     </p>
   );
 }

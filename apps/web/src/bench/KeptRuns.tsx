@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { download } from '../ui/download.ts';
 import { offerUndo } from '../ui/Toast.tsx';
 import { Charts } from './Charts.tsx';
-import { forget, keep, type KeptRun, nameOf, runs } from './runs.ts';
+import { nameOf } from './names.ts';
+import { displaced, forget, keep, type KeptRun, MOST_RUNS, runs } from './runs.ts';
 
 function optionsOf(entries: readonly KeptRun[]): JSX.Element[] {
   return entries.map((entry) => (
@@ -35,6 +36,14 @@ export function KeptRuns({ shownKey }: { shownKey: Signal<number | undefined> })
   return (
     <section class="stack results" aria-label="Finished runs">
       <h2>Finished runs</h2>
+      {displaced.value.map((entry) => (
+        <div key={entry.added} class="row" role="alert">
+          <p class="problem-text">{`Only ${MOST_RUNS} runs are kept, so the oldest has gone: ${nameOf(entry)}.`}</p>
+          <button type="button" onClick={() => save(entry)}>
+            Download it
+          </button>
+        </div>
+      ))}
       <div class="pickers">
         <label class="stack">
           <small>Show</small>
@@ -71,8 +80,8 @@ export function KeptRuns({ shownKey }: { shownKey: Signal<number | undefined> })
         ))}
       {comparisons && (
         <p>
-          <b>{tallyOf(changesIn(comparisons))}.</b> Each change in time allows for how fast the device was running, and
-          lies in the range after it. It is “the same” if that range holds zero.
+          <b>{tallyOf(changesIn(comparisons))}.</b> The first change in time is corrected for how fast the device was
+          running, and lies in the range after it. It is “the same” if that range holds zero. The plain change follows.
         </p>
       )}
       <Charts results={results} comparisons={comparisons} />

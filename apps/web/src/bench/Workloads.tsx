@@ -5,21 +5,7 @@ import type { JSX } from 'preact';
 import { attempt, warn } from '../frame/messages.ts';
 import { FileButton } from '../ui/FileButton.tsx';
 import { fileStep, type PuzzleFile, readPuzzleFile, type Step, workloadSteps } from './measuring.ts';
-
-/** The families of workloads, as `--only` names them. */
-const NAMES: Record<string, string> = {
-  scan: 'AutoScan',
-  solve: 'Solve',
-  count: 'Count',
-  sparse: 'Slowest board',
-  generate: 'Generate',
-  rate: 'Rate',
-  hint: 'Hint',
-  deal: 'Deal a level',
-  variants: 'Other rules',
-  mastermind: 'Mastermind',
-  worker: 'Worker',
-};
+import { NAMES } from './names.ts';
 
 const FAMILIES = Object.keys(NAMES);
 

@@ -1,6 +1,6 @@
 import { parseRun, runSchema } from '@deduce/bench';
 import { failure, type Result, success } from '@deduce/core';
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { kept } from '../storage/kept.ts';
 
@@ -31,9 +31,14 @@ export function forget({ added }: KeptRun): void {
   store.change({ [added]: undefined });
 }
 
+/** The runs that have had to make room since the page was loaded. They can still be downloaded. */
+export const displaced = signal<readonly KeptRun[]>([]);
+
 export function keep(entry: KeptRun): void {
   store.change({ [entry.added]: entry });
-  runs.peek().slice(MOST_RUNS).forEach(forget);
+  const oldest = runs.peek().slice(MOST_RUNS);
+  oldest.forEach(forget);
+  displaced.value = [...displaced.peek().filter(({ added }) => added !== entry.added), ...oldest];
 }
 
 export async function openRun(file: File): Promise<Result<KeptRun>> {
@@ -41,11 +46,4 @@ export async function openRun(file: File): Promise<Result<KeptRun>> {
     return failure(`it is over ${MOST_BYTES / 1000} kB, which is more than a kept run may be`);
   const run = parseRun(await file.text());
   return run.ok ? success({ added: Date.now(), file: file.name, run: run.value }) : run;
-}
-
-/** What tells a run from the others in a list. */
-export function nameOf({ file, run: { date, runtime } }: KeptRun): string {
-  const style = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit', second: '2-digit' } as const;
-  const when = date === undefined ? undefined : new Date(date).toLocaleString('en-GB', style);
-  return [file, when, runtime].filter(Boolean).join(' · ');
 }

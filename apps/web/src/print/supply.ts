@@ -1,10 +1,11 @@
-// The puzzles of a booklet, one at a time from the worker: newly made, or from a collection.
+// The puzzles of a booklet, in order from the workers: newly made, or from a collection.
 import type { Order } from '@deduce/coach';
 import { positionOf } from '@deduce/core/sudoku';
 import type { Kind } from '@deduce/engine/sudoku';
 import type { Puzzle } from '@deduce/press';
 import type { Collection } from '../collections/collection.ts';
-import { jobWorker } from '../workers/client.ts';
+import type { WorkerClient } from '../workers/client.ts';
+import { inParallel } from '../workers/parallel.ts';
 import type { Grade } from './choices.ts';
 
 /** A puzzle, and the level whose section it goes in. */
@@ -32,8 +33,13 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
         symmetry: 'rotate180',
         ...(grade === 'children' ? FOR_CHILDREN : { level: grade }),
       };
-      for (let index = 0, made = 0, redraws = 0; made < count; index++) {
-        const batch = await jobWorker.run((api) => api.generateBatch(seed, index, 1, order), signal);
+      const batches = inParallel(
+        Infinity,
+        (run, index) => run((api) => api.generateBatch(seed, index, 1, order)),
+        signal,
+      );
+      let [made, redraws] = [0, 0];
+      for await (const batch of batches) {
         if (!batch.ok) throw new Error(batch.error);
         const {
           puzzles: givens,
@@ -44,6 +50,7 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
         seen.add(solution.join());
         [made, redraws] = [made + 1, 0];
         yield { variant, givens, solution, grade, number: ++number, level: grade === 'children' ? undefined : grade };
+        if (made >= count) break;
       }
     }
   }
@@ -55,19 +62,15 @@ export function collected({ id, items }: Collection, first: number, last: number
   const readable = items
     .slice(first - 1, last)
     .flatMap((item, at) => ('setup' in item ? { ...item, number: first + at } : []));
-  async function* puzzles(signal: AbortSignal): AsyncIterable<Supplied> {
-    for (const { setup, label, number } of readable) {
-      const position = positionOf(setup);
-      const finding = await jobWorker.run((api) => api.judge(position), signal);
-      const puzzle = { variant: position.variant, givens: position.givens, label, number };
-      if (finding.status === 'unique')
-        yield {
-          ...puzzle,
-          solution: finding.solution,
-          level: await jobWorker.run((api) => api.level(position), signal),
-        };
-      else yield finding.status === 'undecided' ? puzzle : { ...puzzle, status: finding.status };
-    }
+  async function supplied(run: WorkerClient['run'], index: number): Promise<Supplied> {
+    const { setup, label, number } = readable[index];
+    const position = positionOf(setup);
+    const finding = await run((api) => api.judge(position));
+    const puzzle = { variant: position.variant, givens: position.givens, label, number };
+    if (finding.status === 'unique')
+      return { ...puzzle, solution: finding.solution, level: await run((api) => api.level(position)) };
+    return finding.status === 'undecided' ? puzzle : { ...puzzle, status: finding.status };
   }
+  const puzzles = (signal: AbortSignal): AsyncIterable<Supplied> => inParallel(readable.length, supplied, signal);
   return { key: `${id} ${first} ${last}`, total: readable.length, puzzles };
 }

@@ -1,6 +1,6 @@
 import './shell.css';
 import type { ComponentType, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { SudokuPage } from '../sudoku/play/SudokuPage.tsx';
 import { hasDock } from '../ui/Game.tsx';
 import { Toast, withdrawOffer } from '../ui/Toast.tsx';
@@ -69,8 +69,9 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Deduce`;
     scrollTo(0, 0);
-    return withdrawOffer;
   }, [title]);
+  // An offer goes with its page, and before any that the page makes as it is left.
+  useLayoutEffect(() => withdrawOffer, [title]);
   return (
     <>
       <Header />

@@ -18,7 +18,7 @@ interface Running {
 }
 
 /** A worker that starts on first use, and starts again if it dies or a job is cancelled. */
-class WorkerClient {
+export class WorkerClient {
   private running: Running | undefined;
 
   /** Runs a job. Aborting `signal` terminates the worker, since a running search hears no message. */
@@ -32,6 +32,11 @@ class WorkerClient {
       if (running.failed) failures++;
     }
     throw new Error('the background worker keeps stopping. Your game is saved; reloading the page may help.');
+  }
+
+  /** Gives the worker's memory back. It must have no job. */
+  close(): void {
+    this.running?.stop();
   }
 
   private start(): Running {

@@ -10,9 +10,10 @@ import type {
   TechniqueInfo,
 } from '@deduce/coach';
 import { Random, type Result, success } from '@deduce/core';
-import { type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
-import { type Dealt, type Finding, judge, playableOf, scan } from '@deduce/engine/sudoku';
+import { type Cell, type Position, positionOf, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
+import { type Dealt, DEFAULT_MAX_GUESSES, type Finding, judge, playableOf, scan } from '@deduce/engine/sudoku';
 import type { Batch, Part, ReadOptions } from '@deduce/formats';
+import type { SearchProgress } from './findings.ts';
 
 /** A hint, with its step in words if it has one. */
 export interface Advice {
@@ -26,8 +27,17 @@ export interface Appraisal extends Rating {
 }
 
 /** The verdict on a puzzle's givens. Unless it is classic this may take a minute, so be ready to cancel. */
-function judgeGivens(puzzle: PuzzleLike): Finding {
-  return judge(startPosition(puzzle));
+function judgeGivens(puzzle: PuzzleLike, onProgress?: (progress: SearchProgress) => unknown): Finding {
+  return judge(startPosition(puzzle), {
+    onProgress: (guesses) => onProgress?.({ guesses, maxGuesses: DEFAULT_MAX_GUESSES }),
+  });
+}
+
+/** AutoScan's candidates for each value that a cell could be given: blank, and then each digit. */
+function scanAhead(position: Position, cell: Cell): Uint16Array[] {
+  const scanWith = (value: number): Uint16Array =>
+    scan({ ...position, grid: position.grid.with(cell, value) }).candidates;
+  return Array.from({ length: position.variant.size + 1 }, (_, value) => scanWith(value));
 }
 
 /** The last of some positions from which a solution can still be reached; -1 if there is none. */
@@ -103,6 +113,7 @@ async function readParts(input: Uint8Array): Promise<Part[]> {
 /** Sudoku, one game at a time. The coach and the reader load when they are first needed. */
 export const sudokuPlay = {
   scan,
+  scanAhead,
   judge: judgeGivens,
   playable: playableOf,
   lastSound,

@@ -19,6 +19,7 @@ import { RulesText } from '../rules/RulesText.tsx';
 import { ZoomButton } from '../rules/ZoomButton.tsx';
 import { Scratch } from '../study/scratch.ts';
 import { ScratchField } from '../study/ScratchField.tsx';
+import { judging } from '../open/judging.ts';
 import { searching } from '../open/searching.ts';
 import { useFault } from '../open/useFault.ts';
 import { usePlayable } from '../open/usePlayable.ts';
@@ -84,7 +85,7 @@ function useObstacle(analysis: Analysis, verdict: Finding | undefined): Obstacle
 export function AnalysisView({ analysis }: { analysis: Analysis }): JSX.Element {
   const { start } = analysis.path.value;
   const position = analysis.position.value;
-  const verdict = useAnswer(start, (signal) => searching(start, signal)((api) => api.judge(start)));
+  const verdict = useAnswer(start, (signal) => judging(start, signal));
   const { title, rating, isRating } = useDifficulty(start, verdict?.status === 'unique', !analysis.isStopped.value);
   const fault = useObstacle(analysis, verdict);
   const open = fault ? undefined : (panel.value ?? (isRoomy.value ? 'path' : undefined));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Status } from '../../ui/Status.tsx';
+import { searchProgress } from '../open/judging.ts';
 import type { Analysis } from './analysis.ts';
 import { panel } from './Panel.tsx';
 
@@ -23,8 +24,7 @@ export function Standing({ analysis, title, isRating }: StandingProps): JSX.Elem
         Open…
       </button>
       <Status title={title}>
-        {count === 0 ? 'No steps' : place}
-        {!isFound && ' so far'}
+        {searchProgress.value || `${count === 0 ? 'No steps' : place}${isFound ? '' : ' so far'}`}
       </Status>
       {(!isFound || isRating) && (
         <button type="button" class="quiet searching" onClick={() => (isStopped.value = !isStopped.value)}>

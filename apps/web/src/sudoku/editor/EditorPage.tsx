@@ -25,6 +25,7 @@ import { givens } from './givens.ts';
 import { editorKey } from './keys.ts';
 import { RegionMap } from './Pads.tsx';
 import { paste } from './paste.ts';
+import { searchProgress } from '../open/judging.ts';
 import { copyGame, RulesDialog } from './RulesDialog.tsx';
 import { structureFault } from './structure.ts';
 import { UNBEGUN, useFindings } from './useFindings.ts';
@@ -122,6 +123,7 @@ export function EditorPage(): JSX.Element {
           <section class="dock-line findings" aria-label={title}>
             <p class={isProblem ? 'problem-text' : undefined} tabIndex={0}>
               {(isQuiet ? undefined : findings.text) ?? INSTRUCTIONS[layer.value]}
+              {findings === CHECKING && !isQuiet && searchProgress}
             </p>
             {isBusy && (
               <button

@@ -2,6 +2,7 @@ import { CLASSIC, clueCount, geometryOf, isClassic, mayHaveMoreRules, type Posit
 import { useRef } from 'preact/hooks';
 import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
+import { judging } from '../open/judging.ts';
 import { searching } from '../open/searching.ts';
 import { isBroken } from '../open/useFault.ts';
 import { faultOf } from '../open/verdict.ts';
@@ -44,7 +45,7 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
   const isEmpty = clues === 0 && geometry.variant.rules.every(({ type }) => type in SWITCHED);
   const isEarly = isEmpty || (isClassic(geometry.variant) && clues < FEWEST_CLUES);
 
-  const verdict = useSearch(!isEmpty, (of, signal) => searching(of, signal)((api) => api.judge(of)))?.value;
+  const verdict = useSearch(!isEmpty, judging)?.value;
   const isUnique = verdict?.status === 'unique';
   const isSeveral = verdict?.status === 'multiple' && !isEarly && !mayHaveMoreRules(geometry.variant);
   const hasNone = puzzle !== undefined && isBroken(puzzle, verdict);

@@ -29,7 +29,7 @@ export function Field({
 }: FieldProps): JSX.Element {
   const highlight = controls.marker.highlight.value;
   const isScanned = showsCandidates || (highlight !== undefined && controls.marker.usesCandidates);
-  const candidates = useScan(controls.game.state.value, controls.afterClick.value, isScanned) ?? own.candidates;
+  const candidates = useScan(controls.game.state.value, controls.aimed.value, isScanned) ?? own.candidates;
   const selected = controls.selected.value;
   const centres = settings.value.noteStyle !== 'grid';
   const cells = viewOf(state, {

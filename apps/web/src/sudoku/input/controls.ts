@@ -7,7 +7,6 @@ import {
   hasDigit,
   isClassic,
   nextValue,
-  type Position,
   type SudokuMove,
   symbolOf,
   TOGGLED,
@@ -41,12 +40,6 @@ export class Controls {
   readonly cursor = signal<Cell>(0);
   /** The cell that the next click is likely to land on: the one under a finger, or the one selected last. */
   readonly aimed = signal<Cell>(0);
-  /** The position that such a click would leave. */
-  readonly afterClick = computed((): Position => {
-    const state = this.game.state.value;
-    const cell = this.aimed.value;
-    return { ...state, grid: state.grid.with(cell, this.armed.value ?? nextValue(state, cell, this.manner)) };
-  });
   readonly noteMode = signal(false);
   /** The digit, or `BLANK`, that the next click places. With Digit first on, it stays for the clicks after that. */
   readonly armed = signal<Digit>();

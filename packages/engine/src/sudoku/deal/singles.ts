@@ -45,7 +45,8 @@ export class Singles {
     const list: Cell[] = [];
     for (const cell of cells) {
       for (let word = 0; word < words; word++)
-        for (let rest = this.peers[cell * words + word]; rest !== 0; rest &= rest - 1) list.push(word * 32 + lowestBit(rest));
+        for (let rest = this.peers[cell * words + word]; rest !== 0; rest &= rest - 1)
+          list.push(word * 32 + lowestBit(rest));
       this.peerStarts[cell + 1] = list.length;
     }
     this.peerList = new Uint8Array(list);
@@ -118,7 +119,7 @@ export class Singles {
   settle(goal?: readonly Cell[]): boolean {
     const { houseCells, naked, state } = this;
     const { size, allDigits } = this.geometry;
-    for (let start = 0, unseen = houseCells.length; !this.isBroken && unseen > 0; ) {
+    for (let start = 0, unseen = houseCells.length; !this.isBroken && unseen > 0;) {
       if (this.nakedCount > 0) {
         const cell = naked[--this.nakedCount];
         if ((state[cell] & allDigits) !== 0) this.fill(cell, state[cell]);
