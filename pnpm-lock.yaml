@@ -87,9 +87,6 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
-      picocolors:
-        specifier: 1.1.1
-        version: 1.1.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2

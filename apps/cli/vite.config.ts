@@ -1,7 +1,9 @@
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig, type Plugin } from 'vite';
 import { notices } from '../../scripts/notices.ts';
+import { bytecodeFileOf, scriptOf } from './src/start/compiled.ts';
 
 const WEB_APP = join(import.meta.dirname, '../web/dist');
 
@@ -18,12 +20,31 @@ function selfContained(): Plugin {
   };
 }
 
+/** Compiles every function of each chunk ahead of time, for src/start/ to load. */
+function bytecode(): Plugin {
+  return {
+    name: 'bytecode',
+    writeBundle({ dir = 'dist' }, bundle): void {
+      for (const name of Object.keys(bundle).filter((each) => each.endsWith('.js') && each !== 'deduce.js')) {
+        const file = join(dir, name);
+        setFlagsFromString('--no-lazy');
+        const script = scriptOf(file);
+        // Bytecode is accepted only under the flags that it was saved with.
+        setFlagsFromString('--lazy');
+        writeFileSync(bytecodeFileOf(file), script.createCachedData());
+      }
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [selfContained(), notices()],
+  plugins: [selfContained(), bytecode(), notices()],
   resolve: {
     alias: {
       // Under Node, fontkit's Unicode tables are read from a file. Those for browsers are a module, and can be bundled.
       '#binary-trie': './binaryTrie.browser.js',
+      // Its entry for Node loads Node's whole module system, for configuration files that we do not have.
+      'yargs-parser': 'yargs-parser/browser',
     },
   },
   ssr: { noExternal: true },
@@ -33,7 +54,7 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { deduce: 'src/main.ts', worker: 'src/worker.ts' },
+      input: { deduce: 'src/start/deduce.ts', worker: 'src/start/worker.ts', main: 'src/main.ts', serve: 'src/serve.ts' },
       // yargs uses `import.meta.resolve` for configuration files, which we do not have.
       checks: { emptyImportMeta: false },
       // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.
@@ -42,6 +63,7 @@ export default defineConfig({
         dynamicImportInCjs: false,
         // V8 compiles a `const` table into the code that reads it, and a `var` one not.
         topLevelVar: false,
+        minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
       },

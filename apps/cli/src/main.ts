@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { DEDUCE } from './commands.ts';
 import { exitWith } from './frame/exit.ts';
 import { runCommandLine } from './frame/parser.ts';

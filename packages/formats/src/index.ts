@@ -1,6 +1,7 @@
 export { type Batch, batchOf, entryAt, type Extra, type Note, sliceBatch, unreadAt } from './batch.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
 export { type Chunks, type Part, readInput } from './input/input.ts';
+export { decodeText } from './input/text.ts';
 export { type LinkedPosition, makeLink, parseLink } from './link.ts';
 export type { ReadOptions } from './read/options.ts';
 export { createReader, type Reader, readPuzzles } from './read/reader.ts';

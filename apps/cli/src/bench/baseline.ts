@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseRun, type Run } from '@deduce/bench';
+import { decodeText } from '@deduce/formats';
 
-/** Windows PowerShell's `>` writes UTF-16. */
-function decode(bytes: Buffer): string {
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
-}
-
-/** The run that `--baseline` names. */
-export function readBaseline(path: string): Run {
+/** The run that `--baseline` names. Windows PowerShell's `>` writes it as UTF-16. */
+export async function readBaseline(path: string): Promise<Run> {
   try {
-    const run = parseRun(decode(readFileSync(path)));
+    const run = parseRun(await decodeText(readFileSync(path)));
     if (run.ok) return run.value;
     throw new Error(run.error);
   } catch (error) {

@@ -102,7 +102,7 @@ export async function runBench(options: BenchOptions): Promise<ExitCode> {
   const { files, only, effort, json = false } = options;
   checkOptions(options);
   setWorkClock(cpuSeconds);
-  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
+  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
   const other = options.against === undefined ? undefined : buildAt(options.against);
   const isComparing = (baseline ?? other) !== undefined;
   const samples = options.samples ?? (json || isComparing ? SAMPLES_TO_KEEP : SAMPLES);

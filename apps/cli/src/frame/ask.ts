@@ -1,4 +1,4 @@
-import { isOutputClosed, print, printable } from './output.ts';
+import { isOutputClosed, outputStream, print, printable } from './output.ts';
 import { isTerminal, STDIN, STDOUT } from './terminal.ts';
 
 /** Asks for a line, and gives `undefined` at the end of the input, or when nobody reads the output. */
@@ -8,7 +8,7 @@ export type Ask = (prompt: string) => Promise<string | undefined>;
 export async function startDialogue(): Promise<Ask> {
   const { createInterface } = await import('node:readline');
   const terminal = isTerminal(STDIN) && isTerminal(STDOUT);
-  const reader = createInterface({ input: process.stdin, output: terminal ? process.stdout : undefined, terminal });
+  const reader = createInterface({ input: process.stdin, output: terminal ? outputStream() : undefined, terminal });
   const lines = reader[Symbol.asyncIterator]();
   let isOpen = true;
   reader.on('close', () => (isOpen = false));

@@ -1,10 +1,19 @@
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
 import { isTerminal, STDERR, STDOUT } from './terminal.ts';
 
-const allowed = !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const STYLES = ['bold', 'dim', 'red', 'green', 'yellow', 'cyan'] as const;
+
+type Colours = Record<(typeof STYLES)[number], (text: string) => string>;
+
+function coloursFor(descriptor: typeof STDOUT | typeof STDERR): Colours {
+  const isOn = !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(descriptor);
+  return Object.fromEntries(
+    STYLES.map((style) => [style, isOn ? (text: string) => styleText(style, text, { validateStream: false }) : String]),
+  ) as Colours;
+}
 
 /** Colours for standard output. They leave text alone off a terminal, and under `NO_COLOR`. */
-export const colours = picocolors.createColors(allowed && isTerminal(STDOUT));
+export const colours = coloursFor(STDOUT);
 
 /** The same for standard error. */
-export const noteColours = picocolors.createColors(allowed && isTerminal(STDERR));
+export const noteColours = coloursFor(STDERR);

@@ -14,8 +14,11 @@ export function noteGarbage(bytes: number): void {
   if (pending < COLLECT_EVERY) return;
   pending = 0;
   if (collect === undefined) {
-    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+    const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+    setFlagsFromString('--expose-gc');
     collect = process.getBuiltinModule('node:vm').runInNewContext('gc') as typeof collect;
+    // While a flag is changed, V8 refuses all saved bytecode, Node's own too.
+    setFlagsFromString('--no-expose-gc');
   }
   collect?.({ type: 'minor' });
 }

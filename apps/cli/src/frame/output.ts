@@ -20,9 +20,13 @@ let guardsLongLines = false;
 let waitingBytes = 0;
 let statusLine = '';
 let queue: Promise<void> = Promise.resolve();
+let stdout: NodeJS.WriteStream | undefined;
 
-// A write's callback gets its error; without a listener it would be thrown as well.
-process.stdout.on('error', () => {});
+/** Standard output as a stream. Node takes milliseconds to make it, which a command that writes to a file is spared. */
+export function outputStream(): NodeJS.WriteStream {
+  // A write's callback gets its error; without a listener it would be thrown as well.
+  return (stdout ??= process.stdout.on('error', () => {}));
+}
 
 /** Writes results to standard output, and resolves when the reader has taken them, or has gone. */
 export function print(output: string | Uint8Array): Promise<void> {
@@ -104,7 +108,7 @@ async function stream(bytes: Uint8Array): Promise<void> {
     await new Promise<void>((resolve, reject) => {
       if (isInterrupted) return;
       waitingBytes = piece.length;
-      process.stdout.write(piece, (error) => (error ? reject(error) : resolve()));
+      outputStream().write(piece, (error) => (error ? reject(error) : resolve()));
     }).finally(() => (waitingBytes = 0));
     start += piece.length;
   }

@@ -66,6 +66,7 @@ export class Pool {
   private runners: Runner[] = [{ load: 0 }];
   private maxRunners = 1;
   private hasBegun = false;
+  private tasksBegun = 0;
   private isAbandoned = false;
   /** It follows the time that earlier tasks took. */
   private taskSize = 1;
@@ -76,7 +77,6 @@ export class Pool {
     this.jobs = jobs ?? availableParallelism();
     this.warmUpMs = jobs === undefined ? WORTH_THREADS_MS[pace] : TASK_MS;
     this.pace = pace;
-    if (pace === 'coached') tuneForCoach();
   }
 
   /** Adds `count` items. Resolves when all are under way. */
@@ -162,6 +162,7 @@ export class Pool {
   private async run(task: Task, runner: Runner): Promise<void> {
     this.shorten(task, this.taskSize);
     task.isStarted = true;
+    if (++this.tasksBegun === 2 && this.pace === 'coached') tuneForCoach();
     const { work, start, end } = task;
     const turns = ++runner.load;
     // Timers and streams get their turn only when this thread yields.

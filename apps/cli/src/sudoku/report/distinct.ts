@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { CLASSIC_GEOMETRY, type Grid, makeSetup, NO_REGION, type Variant } from '@deduce/core/sudoku';
 import type { Outcome, Problem } from './outcome.ts';
 
@@ -15,6 +14,8 @@ function fingerprintOf(givens: Grid, { size, regions, rules }: Variant): string 
       rule.type === 'cage' ? { ...rule, cells: rule.cells.toSorted((a, b) => a - b) } : rule,
     ),
   };
+  // An import would cost every `validate` milliseconds.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(makeSetup({ givens, variant }).split('/').sort().join()).digest('binary');
 }
 

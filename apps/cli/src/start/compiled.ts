@@ -1,0 +1,36 @@
+// Parsing and compiling the command would take longer than Node takes to start, so the build keeps V8's bytecode
+// beside each chunk. Another version of Node refuses the bytecode, and compiles the source as usual.
+import { readFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+
+interface Chunk {
+  exports: object;
+}
+
+const loaded = new Map<string, Chunk>();
+
+/** The file that holds a chunk's bytecode. */
+export function bytecodeFileOf(chunkFile: string): string {
+  return `${chunkFile}.bin`;
+}
+
+/** A chunk as a function of the variables that CommonJS gives it. */
+export function scriptOf(filename: string, cachedData?: Buffer): Script {
+  const source = readFileSync(filename, 'utf8');
+  return new Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, {
+    filename,
+    cachedData,
+  });
+}
+
+/** CommonJS's `require`, for the chunks that lie beside this one and for Node's own modules. */
+export function load(name: string): object | undefined {
+  if (!name.startsWith('./')) return process.getBuiltinModule(name);
+  let chunk = loaded.get(name);
+  if (chunk === undefined) {
+    loaded.set(name, (chunk = { exports: {} }));
+    const file = import.meta.dirname + name.slice(1);
+    scriptOf(file, readFileSync(bytecodeFileOf(file))).runInThisContext()(chunk.exports, load, chunk, file, import.meta.dirname);
+  }
+  return chunk.exports;
+}

@@ -1,0 +1,3 @@
+import { load } from './compiled.ts';
+
+load('./serve.js');
