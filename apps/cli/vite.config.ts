@@ -54,7 +54,12 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { deduce: 'src/start/deduce.ts', worker: 'src/start/worker.ts', main: 'src/main.ts', serve: 'src/serve.ts' },
+      input: {
+        deduce: 'src/start/deduce.ts',
+        worker: 'src/start/worker.ts',
+        main: 'src/main.ts',
+        serve: 'src/serve.ts',
+      },
       // yargs uses `import.meta.resolve` for configuration files, which we do not have.
       checks: { emptyImportMeta: false },
       // Node starts CommonJS faster than ES modules. Chunks lie flat, so each finds worker.js and web/ beside it.

@@ -66,7 +66,7 @@ test('a run on a file says when and where it was made', () => {
 });
 
 test('a baseline from another machine is compared, with warnings, and fails only a limit', () => {
-  const cwd = folderOf({ 'old.json': OLD_RUN });
+  const cwd = folderOf({ 'old.json': Buffer.from(`\uFEFF${OLD_RUN}`, 'utf16le') });
   const args = ['bench', '--only', 'scan', '--samples', '1', '--baseline', 'old.json'];
   expect(deduce(args, { cwd })).toEqual({
     code: 0,

@@ -30,7 +30,13 @@ export function load(name: string): object | undefined {
   if (chunk === undefined) {
     loaded.set(name, (chunk = { exports: {} }));
     const file = import.meta.dirname + name.slice(1);
-    scriptOf(file, readFileSync(bytecodeFileOf(file))).runInThisContext()(chunk.exports, load, chunk, file, import.meta.dirname);
+    scriptOf(file, readFileSync(bytecodeFileOf(file))).runInThisContext()(
+      chunk.exports,
+      load,
+      chunk,
+      file,
+      import.meta.dirname,
+    );
   }
   return chunk.exports;
 }

@@ -37,7 +37,7 @@ export function members(bits: number): number[] {
 }
 
 /** Those of nine-bit sets are kept. */
-const SUBSETS = Array.from({ length: 512 * 10 }, (): number[] | undefined => undefined);
+const SUBSETS = new Array<number[] | undefined>(512 * 10).fill(undefined);
 
 /** The subsets of a set that have `count` members, lowest first. */
 export function subsetsOf(set: number, count: number): readonly number[] {

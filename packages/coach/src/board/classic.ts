@@ -15,14 +15,16 @@ export const THIRDS: readonly Places[] = [0o7, 0o70, 0o700];
 /** Some houses: bit `h` is house `h`. */
 export type HouseSet = number;
 
-const { cellHouses, housesOf, sees } = CLASSIC_TABLES;
+const { cellHouses, housesOf } = CLASSIC_TABLES;
 const HOUSE_BITS = Int32Array.from(CELLS, (cell) => housesOf(cell).reduce((bits, house) => bits | (1 << house), 0));
 
-/** The cells that each cell sees, and the cells of each house. */
-export const PEER_SETS: readonly CellSet[] = CELLS.map((cell) =>
-  CellSet.of(CELLS.filter((other) => sees(cell, other))),
-);
+/** The cells of each house, and the cells that each cell sees. */
 export const HOUSE_SETS: readonly CellSet[] = CLASSIC_GEOMETRY.houses.map((cells) => CellSet.of(cells));
+export const PEER_SETS: readonly CellSet[] = CELLS.map((cell) =>
+  housesOf(cell)
+    .reduce((peers, house) => peers.or(HOUSE_SETS[house]), CellSet.of([]))
+    .without(CellSet.of([cell])),
+);
 
 /** A cell's row, column or region. */
 export function houseOf(cell: Cell, kind: HouseKind): House {

@@ -70,7 +70,7 @@ function linksAt(house: House, places: Places): Oriented[] {
 
 /** The links for each house and set of places, worked out when first needed. */
 const LINKS = CLASSIC_GEOMETRY.houses.map((cells) =>
-  Array.from({ length: 1 << cells.length }, (): Oriented[] | undefined => undefined),
+  new Array<Oriented[] | undefined>(1 << cells.length).fill(undefined),
 );
 
 function linksOf(board: Board, digit: Digit, withGroups: boolean): Oriented[] {
