@@ -1,10 +1,12 @@
+const FIRST_STATE = /* @__PURE__ */ Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
+
 /**
  * Seeded random numbers (sfc32). The same seed and stream give the same numbers on every machine.
  * Seeds, daily puzzles and links rely on that, so the sequence must never change.
  */
 export class Random {
   /** An Int32Array keeps the four state words unboxed. */
-  private readonly state = Int32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344);
+  private readonly state = FIRST_STATE.slice();
 
   /** Each `stream` (a whole number) of a seed is an independent sequence, so item K needs no earlier item. */
   constructor(seed: string, stream: number = 0) {

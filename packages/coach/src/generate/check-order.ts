@@ -10,13 +10,15 @@ import { variantFault } from './order-variant.ts';
 /** The ends of the scale. */
 const RATINGS = { least: 1, most: 11.9 };
 
+const CLASSIC_ONLY = ['technique', 'rating', 'pattern'] as const;
+
 function kindFault(order: Order): string | undefined {
-  const { level, technique, rating, pattern, size = 9, rules = [] } = order;
+  const { level, technique, size = 9, rules = [] } = order;
   if (level !== undefined && !LEVELS.includes(level)) return `there is no level ${JSON.stringify(level)}`;
   if (isForClassic(order)) return technique && techniqueFault(technique, level);
-  const classicOnly = Object.entries({ technique, rating, pattern }).find(([, value]) => value !== undefined);
+  const classicOnly = CLASSIC_ONLY.find((wish) => order[wish] !== undefined);
   return classicOnly
-    ? `only a classic puzzle is generated for a ${classicOnly[0]}`
+    ? `only a classic puzzle is generated for a ${classicOnly}`
     : variantFault({ size, rules }, level);
 }
 

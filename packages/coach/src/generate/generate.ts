@@ -64,7 +64,7 @@ function randomFor(order: Order, random: Random): Random {
   const { size = 9, rules = [], symmetry = 'none', level, rating, technique, clues, pattern } = order;
   if (isForClassic(order) && (level ?? rating ?? technique) === undefined) return random;
   const wishes = [size, [...new Set(rules)].sort(), symmetry, level, rating, technique, clues, pattern];
-  const drawn = Array.from({ length: 4 }, () => random.below(2 ** 32));
+  const drawn = [0, 1, 2, 3].map(() => random.below(2 ** 32));
   return new Random(JSON.stringify([drawn, wishes]));
 }
 

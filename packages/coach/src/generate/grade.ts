@@ -2,6 +2,7 @@ import { BLANK, type Geometry, type Grid } from '@deduce/core/sudoku';
 import { Board } from '../board/board.ts';
 import { SEARCHES_BY_LEVEL } from '../hints/teaching.ts';
 import { type Level, LEVELS } from '../rating/level.ts';
+import { fillSingles, hiddenInRegions, nakedOrHidden } from '../techniques/singles/fill.ts';
 import { everyStep, type Search } from '../techniques/technique.ts';
 
 /** How far the coach gets with a puzzle. */
@@ -27,6 +28,9 @@ export function advance(board: Board, ceiling: Level): Level {
   const levels = SEARCHES_BY_LEVEL.slice(0, LEVELS.indexOf(ceiling) + 1);
   let hardest = 0;
   while (board.blankCount > 0) {
+    // These are the singles that cannot raise the level.
+    fillSingles(board, hardest === 0 ? hiddenInRegions : nakedOrHidden);
+    if (board.blankCount === 0) break;
     const used = levels.findIndex((searches) => searches.some((search) => takeAll(board, search)));
     if (used < 0) break;
     hardest = Math.max(hardest, used);

@@ -68,8 +68,9 @@ export function dealVariant(
       return { reached: grade.reached, isTooEasy: level !== undefined && grade.level !== level };
     },
   };
-  const minClues = clues ?? (level === 'easy' ? Math.ceil(easyShareOf(kind) * kind.size ** 2) : 0);
-  const deal = (): Dealt | undefined => ifDecided(() => generate(random, { ...kind, symmetry, minClues, aim }));
+  const { size, rules } = kind;
+  const minClues = clues ?? (level === 'easy' ? Math.ceil(easyShareOf(kind) * size ** 2) : 0);
+  const deal = (): Dealt | undefined => ifDecided(() => generate(random, { size, rules, symmetry, minClues, aim }));
   let dealt = deal();
   // A row that is given whole looks like a misprint. Only an order for many clues may need one.
   for (let redeals = clues === undefined ? MOST_REDEALS : 0; redeals > 0 && dealt && hasGivenHouse(dealt); redeals--)

@@ -13,9 +13,9 @@ import { checkNotFaulty } from '../hints/solvable.ts';
 import { teachingLadder } from '../hints/teaching.ts';
 import { forcingChain, forcingMove } from '../techniques/forcing/forcing-chain.ts';
 import { FIRST_RATING } from '../techniques/forcing/tiers.ts';
-import { climb, type Ladder, nextStep } from '../techniques/ladder.ts';
+import { climb, nextStep } from '../techniques/ladder.ts';
+import { fillSingles } from '../techniques/singles/fill.ts';
 import { plusTenths, type Step, type TechniqueId } from '../techniques/step.ts';
-import type { Visit } from '../techniques/technique.ts';
 import { type Level, levelAbove, levelOf } from './level.ts';
 import { wayFrom } from './scale.ts';
 
@@ -56,15 +56,7 @@ function candidateCount({ candidates }: Board): number {
   return candidates.reduce((count, digits) => count + size(digits), 0);
 }
 
-/** In a unique puzzle no single spoils another, so `take` may place them as they come. */
-function takeSingles(board: Board, searches: Ladder, take: Visit): void {
-  for (let blanks = Infinity; board.blankCount < blanks;) {
-    blanks = board.blankCount;
-    for (const search of searches) search(board, take);
-  }
-}
-
-/** Solves a unique puzzle as the scale does, and shows each move to `onStep`. It pauses before each forcing chain. */
+/** Solves a unique puzzle as the scale does, and shows `onStep` each move but the singles that follow one. It pauses before each forcing chain. */
 export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step) => void): PausedRating {
   let way = wayFrom(0, ceiling);
   let rating = 0;
@@ -73,12 +65,6 @@ export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step)
   let diamond: number | null = pearl;
   let candidates: number | undefined;
   let steps = 0;
-  const take = (step: Step): boolean => {
-    onStep?.(step);
-    board.apply(step);
-    steps++;
-    return false;
-  };
   while (board.blankCount > 0) {
     let step = nextStep(board, way.ladder);
     if (step === undefined && ceiling >= FIRST_RATING) {
@@ -95,10 +81,11 @@ export function* climbScale(board: Board, ceiling: number, onStep?: (step: Step)
     }
     diamond ??= rating;
     if (step.place.length > 0) pearl ??= rating;
-    take(step);
-    const blanks = board.blankCount;
-    takeSingles(board, way.singles, take);
-    if (board.blankCount < blanks) pearl ??= rating;
+    onStep?.(step);
+    board.apply(step);
+    const singles = way.singles === undefined ? 0 : fillSingles(board, way.singles);
+    if (singles > 0) pearl ??= rating;
+    steps += 1 + singles;
   }
   return { rating, level: levelOf(rating), hardest, pearl, diamond };
 }

@@ -4,6 +4,7 @@ import { findTwoLinks } from '../techniques/chains/turbot-fish.ts';
 import { type Ladder, searchesOf } from '../techniques/ladder.ts';
 import { findExclusions } from '../techniques/sets/aligned-exclusion.ts';
 import { findSetWings } from '../techniques/sets/als-xz.ts';
+import { type Filler, hiddenInHouses, hiddenInRegions, nakedOrHidden } from '../techniques/singles/fill.ts';
 import { findUniqueLoops } from '../techniques/uniqueness/unique-loop.ts';
 
 /**
@@ -28,30 +29,30 @@ const LOWER_PARTS = SCALE.map((_, last) => SCALE.slice(0, last + 1).flatMap(([, 
  * Up to hidden triples, steps leave the same board in whatever order they are taken. So those that cannot raise the
  * rating need no order, and a direct form is not needed once its full form cannot raise it either.
  */
-const SPARED: readonly [from: number, Ladder][] = [
+const SPARED: readonly [from: number, Ladder, singles?: Filler][] = [
   [0, []],
-  [1.5, searchesOf('full-house', 'hidden-single')],
-  [2.3, searchesOf('naked-single')],
+  [1.2, [], hiddenInRegions],
+  [1.5, searchesOf('full-house', 'hidden-single'), hiddenInHouses],
+  [2.3, searchesOf('naked-single'), nakedOrHidden],
   [2.6, searchesOf('direct-pointing')],
   [3.4, searchesOf('direct-hidden-pair')],
   [4, searchesOf('direct-hidden-triple')],
 ];
-const SINGLES = searchesOf('hidden-single', 'naked-single');
 
-/** How a rating goes on: it takes all that `singles` find, in any order, and then the next step of `ladder`. */
+/** How a rating goes on: it places all these `singles`, and then the next step of `ladder`. */
 interface Way {
-  singles: Ladder;
+  singles?: Filler;
   ladder: Ladder;
 }
 
 const WAYS = SPARED.map((_, last): Way[] => {
   const spared = SPARED.slice(0, last + 1).flatMap(([, searches]) => searches);
-  const singles = SINGLES.filter((search) => spared.includes(search));
+  const singles = SPARED.slice(0, last + 1).findLast(([, , fill]) => fill)?.[2];
   return LOWER_PARTS.map((ladder) => ({ singles, ladder: ladder.filter((search) => !spared.includes(search)) }));
 });
 
 /** The way on from a rating, without the searches at the top that give nothing as low as `ceiling`. */
 export function wayFrom(rating: number, ceiling: number): Way {
   const ways = WAYS[SPARED.findLastIndex(([from]) => from <= rating)];
-  return ways[SCALE.findLastIndex(([from]) => from <= ceiling)] ?? { singles: [], ladder: [] };
+  return ways[SCALE.findLastIndex(([from]) => from <= ceiling)] ?? { ladder: [] };
 }

@@ -1,5 +1,5 @@
 import type { Cell, House } from './cell.ts';
-import { BLANK, type Digit } from './digit.ts';
+import { BLANK, type Digit, digitBit, hasDigit } from './digit.ts';
 import { type Grid, makeGrid } from './grid.ts';
 import { cellsThatBreak, type Condition } from './condition.ts';
 import type { Rule } from './rule.ts';
@@ -101,8 +101,8 @@ export class Geometry extends Square {
 
   /** The digits that no peer of a cell holds. */
   freeDigits(grid: Grid, cell: Cell): Digit[] {
-    const peers = this.peersOf(cell);
-    return this.digits.filter((digit) => peers.every((peer) => grid[peer] !== digit));
+    const held = this.peersOf(cell).reduce((digits, peer) => digits | digitBit(grid[peer]), 0);
+    return this.digits.filter((digit) => !hasDigit(held, digit));
   }
 
   /** A digit is valid in a cell when no peer holds it and it would break no other rule, whatever the cell holds now. */

@@ -57,7 +57,7 @@ export function deal(random: Random, kind: Kind, look: Look, aim?: Aim): { puzzl
     const houses = drawHouses(kind, random);
     const solution = houses && fillHouses(houses, random);
     if (houses === undefined || solution === undefined) continue;
-    const draft = drafterOf(kind, houses, solution, { ...(aim ?? anyUnique(solution)), ...look }, random);
+    const draft = drafterOf(kind, houses, solution, Object.assign({}, aim ?? anyUnique(solution), look), random);
     // A solution that was hard to come by is put to more use.
     for (let uses = 0; uses < attempts * fills && left > 0; uses += cost, left -= cost) {
       const puzzle = draft();

@@ -52,7 +52,7 @@ const known = new Map<string, Variant>();
 /** What all puzzles of a kind share: the usual boxes, and the houses that its rules add. It is one object a kind. */
 export function baseOf({ size, rules }: Kind): Variant {
   const words = DEALT_RULES.filter((word) => rules.includes(word) && word in HOUSE_RULES);
-  const key = [size, ...words].join();
+  const key = size + words.join();
   const base =
     known.get(key) ??
     boxedVariant(

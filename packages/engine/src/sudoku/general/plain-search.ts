@@ -8,6 +8,7 @@ import {
   digitsOf,
   type Geometry,
   type Grid,
+  MAX_SIZE,
 } from '@deduce/core/sudoku';
 import { countBits, lowestBit } from '../../bits.ts';
 import type { Search, Stop } from './search.ts';
@@ -21,26 +22,31 @@ interface Branch {
   candidates: DigitSet[];
 }
 
+/** The cell that holds each digit of `held`, in the matching that is being made. */
+const holders = /* @__PURE__ */ new Uint8Array(MAX_SIZE);
+
 /** Whether each cell of a house can have a candidate of its own: a matching, by augmenting paths. */
 function canComplete(house: readonly Cell[], candidates: readonly DigitSet[]): boolean {
-  const holders: (Cell | undefined)[] = [];
+  let held: DigitSet = 0;
   let asked: DigitSet = 0;
   const seat = (cell: Cell): boolean => {
-    while (candidates[cell] & ~asked) {
-      const index = lowestBit(candidates[cell] & ~asked);
+    for (let left; (left = candidates[cell] & ~asked) !== 0;) {
+      const free = left & ~held;
+      const index = lowestBit(free || left);
       asked |= 1 << index;
-      const holder = holders[index];
-      if (holder === undefined || seat(holder)) {
+      if (free !== 0 || seat(holders[index])) {
         holders[index] = cell;
+        held |= 1 << index;
         return true;
       }
     }
     return false;
   };
-  return house.every((cell) => {
+  for (let at = 0; at < house.length; at++) {
     asked = 0;
-    return seat(cell);
-  });
+    if (!seat(house[at])) return false;
+  }
+  return true;
 }
 
 /** Where a digit has one cell left in a house, that cell loses its other candidates. A digit with none breaks the house. */
