@@ -7,6 +7,8 @@ export interface Command<Operands extends Options = Options, Named extends Optio
   readonly summary: string;
   /** Pairs of what follows the command's name and what that does. */
   readonly examples: readonly (readonly [string, string])[];
+  /** Paragraphs for the end of `--help`. */
+  readonly notes?: readonly string[];
   /** The words that are not options, in order. Only the last may be a list. */
   operands?(): Operands | Promise<Operands>;
   /** `perPage` is `--per-page`. Both are functions so that they can import their choices on demand. */

@@ -25,7 +25,7 @@ async function builderOf({ entry, path }: Place): Promise<(parser: Argv) => Argv
     for (const [rest, what] of entry.examples) parser.example([...path, rest].join(' ').trimEnd(), what);
     for (const [name, { help }] of Object.entries(operands)) parser.positional(name, help);
     for (const [name, { help }] of Object.entries(options)) parser.option(dashed(name), help);
-    return parser;
+    return 'run' in entry && entry.notes ? parser.epilogue(entry.notes.join('\n\n')) : parser;
   };
 }
 
