@@ -25,7 +25,8 @@ const height = TOP + ROW * rows.length + 10;
 
 const text = (x, y, anchor, words, size = 13) =>
   `<text x="${x}" y="${y}" text-anchor="${anchor}" font-size="${size}">${words}</text>`;
-const box = (x, y, width, tall, colour) => `<rect x="${x}" y="${y}" width="${width}" height="${tall}" fill="${colour}"/>`;
+const box = (x, y, width, tall, colour) =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${tall}" fill="${colour}"/>`;
 
 const parts = [box(0, 0, WIDTH, height, '#fff'), text(LABELS - 10, 20, 'end', 'Times as fast as the peer')];
 SERIES.forEach(({ name, colour }, at) =>

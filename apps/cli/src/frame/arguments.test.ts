@@ -28,7 +28,7 @@ test('no option that needs a value can be negated, or left without one', () => {
   }
 });
 
-test('only a seed and an address may be empty, and a peer is left to its command', () => {
+test('only a seed and an address may be empty, and a peer or an input is left to its command', () => {
   const taken = valued.filter(([name, option]) => {
     try {
       return readArguments([`--${dashed(name)}=`], {}, { [name]: option });
@@ -36,7 +36,7 @@ test('only a seed and an address may be empty, and a peer is left to its command
       return !(error instanceof UsageError);
     }
   });
-  expect(new Set(taken.map(([name]) => name))).toEqual(new Set(['seed', 'baseUrl', 'peer']));
+  expect(new Set(taken.map(([name]) => name))).toEqual(new Set(['seed', 'baseUrl', 'peer', 'distinctFrom']));
 });
 
 test('every switch is on or off, and takes no value', () => {

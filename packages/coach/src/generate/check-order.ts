@@ -17,9 +17,7 @@ function kindFault(order: Order): string | undefined {
   if (level !== undefined && !LEVELS.includes(level)) return `there is no level ${JSON.stringify(level)}`;
   if (isForClassic(order)) return technique && techniqueFault(technique, level);
   const classicOnly = CLASSIC_ONLY.find((wish) => order[wish] !== undefined);
-  return classicOnly
-    ? `only a classic puzzle is generated for a ${classicOnly}`
-    : variantFault({ size, rules }, level);
+  return classicOnly ? `only a classic puzzle is generated for a ${classicOnly}` : variantFault({ size, rules }, level);
 }
 
 function cagesFault({ size, rules = [], symmetry }: Order): string | undefined {
