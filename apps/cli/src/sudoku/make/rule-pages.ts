@@ -8,7 +8,7 @@ import { table } from '../../frame/table.ts';
 
 const FOOTER = `
 A puzzle is one line: its size, its rules and any givens, with slashes between.
-  sudoku4/thermometer:r1c1r1c2r1c3/odd:r2c1/givens:0000-0000-0400-0000
+  sudoku4/thermometer:r1c1r1c2r1c3/odd:r2c1/givens:0000-0000-0200-0000
 It may have regions:1122-1122-3344-3344, and a title:, an author: and prose:.
 Row and column 0 lie outside the grid. For one rule: deduce sudoku rules NAME
 `;
