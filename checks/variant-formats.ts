@@ -61,6 +61,29 @@ function dataOf(link: string): unknown {
   return JSON.parse(text.value);
 }
 
+/** The same puzzle, however its rules are ordered. */
+function partsOf({ givens, variant }: Position): string[] {
+  const { drawings, unread, ...about } = variant.about ?? {};
+  const isDrawn = { unread: (drawings ?? unread) && 'some' };
+  return makeSetup({ givens, variant: { ...variant, about: { ...about, ...isDrawn } } })
+    .split('/')
+    .sort();
+}
+
+/** A link for SudokuPad reads back the same. One for f-puzzles has all that its `source` had, and the rules in words. */
+function holdWritten(entry: Entry, source?: unknown): void {
+  const position = positionOf(entry);
+  assert.deepEqual(partsOf(positionOf(entriesOf(writePuzzles([position], 'sudokupad'))[0])), partsOf(position));
+  if (source === undefined) return;
+  const written = dataOf(writePuzzles([position], 'fpuzzles'));
+  const bare = (data: unknown): unknown =>
+    JSON.parse(JSON.stringify(data), (key, value) =>
+      ['ruleset', 'centerPencilMarks'].includes(key) ? undefined : value,
+    );
+  assert.match(JSON.stringify(written), /"ruleset":"[^"]|"rules: ?[^"]/);
+  assert.deepEqual(bare(written), bare(source));
+}
+
 const solo = rowsOf('solo');
 const games = entriesOf(solo.map(([id]) => id).join('\n'));
 assert.equal(games.length, solo.length);
@@ -74,7 +97,7 @@ const lines = entriesOf(hard.map(([json]) => json).join('\n'));
 assert.equal(lines.length, hard.length);
 hard.forEach(([json, solution], at) => {
   holdTo(lines[at], solution);
-  assert.deepEqual(dataOf(writePuzzles([positionOf(lines[at])], 'fpuzzles')), JSON.parse(json));
+  holdWritten(lines[at], JSON.parse(json));
 });
 const all: unknown = JSON.parse(`[${hard.map(([json]) => json).join()}]`);
 for (const indent of [0, 2])
@@ -92,7 +115,7 @@ for (const [link, , , solution, , scope] of links) {
   assert.deepEqual(others, []);
   if (!scope.startsWith('prose:')) holdTo(entry, solution);
   else assert.ok(positionOf(entry).variant.about?.prose && positionOf(entry).variant.about?.unread, scope);
-  assert.deepEqual(dataOf(writePuzzles([positionOf(entry)], 'fpuzzles')), dataOf(link));
+  holdWritten(entry, dataOf(link));
 }
 
 /** The entries of a table in ISS's notation. Each is written, and read back the same. */
@@ -126,6 +149,7 @@ for (const [link, scope, , stated, credit] of made) {
   assert.equal(variant.about?.lacks, undefined, credit);
   assert.equal('solution' in entry && entry.solution ? makeGrid(entry.solution) : '', stated, credit);
   if (stated !== '') assert.ok(geometryOf(variant).isWon(gridOf(stated)), credit);
+  holdWritten(entry);
   if (scope === 'drawn') {
     assert.ok(variant.about?.unread && shapesOf(variant).length > drawRules(variant).length, credit);
     assert.equal(variant.about.solution, stated, credit);

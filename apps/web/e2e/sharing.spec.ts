@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { readPuzzles } from '@deduce/formats';
+import { makerFile, makerLink } from '../../../packages/formats/src/testing/setters.ts';
 import { A, B, expect, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
@@ -26,6 +28,17 @@ test('a pasted puzzle opens, and the game in progress is kept', async ({ app, pa
   await page.getByRole('link', { name: 'Your games' }).click();
   await page.getByRole('link', { name: /55 blank/ }).click();
   await app.expectCell(1, 3, '3');
+});
+
+test('a Sudoku Maker link opens, and is shared as a SudokuPad link with its solution', async ({ app, page }) => {
+  const cages = [{ cells: [0, 1], value: 3 }];
+  await hand(page, 'paste', makerLink(makerFile('0034341221434321', [{ type: 301, cages }], { name: 'Tiny' })));
+  await expect(page.getByText('Tiny').first()).toBeVisible();
+  await app.more(/^Share/);
+  await page.getByRole('combobox', { name: 'Format' }).selectOption('sudokupad');
+  const shared = async () => readPuzzles(await page.getByRole('textbox', { name: 'Text' }).inputValue()).value[0];
+  await expect.poll(async () => (await shared()).solution?.join('')).toBe('1234341221434321');
+  expect((await shared()).position.variant.rules).toEqual([{ type: 'cage', cells: [0, 1], sum: 3 }]);
 });
 
 test('a dropped file of 50,000 puzzles is a collection that draws one page, with its text as text', async ({

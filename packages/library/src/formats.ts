@@ -1,3 +1,7 @@
+import type { PuzzleLike } from '@deduce/core/sudoku';
+import { onlySolution } from '@deduce/engine/sudoku';
+import { type FormatName, type WriteOptions, writePuzzles as write } from '@deduce/formats';
+
 export {
   type Batch,
   createReader,
@@ -12,5 +16,9 @@ export {
   readInput,
   readPuzzles,
   refusalOf,
-  writePuzzles,
 } from '@deduce/formats';
+
+/** The whole text of a file that holds these puzzles. Throws if the format cannot hold one. A link for another site carries the solution. */
+export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, options: WriteOptions = {}): string {
+  return write(puzzles, name, { solve: onlySolution, ...options });
+}

@@ -37,4 +37,5 @@ export {
 } from '@deduce/core/sudoku';
 export { hintCode, reviewGame, scanCodes } from '@deduce/engine/mastermind';
 export { count, judge, scan, solutionsOf, trueCandidates, Undecided } from '@deduce/engine/sudoku';
-export { type Entry, readInput, readPuzzles, writePuzzles } from '@deduce/formats';
+export { type Entry, readInput, readPuzzles } from '@deduce/formats';
+export { writePuzzles } from './formats.ts';

@@ -52,6 +52,7 @@ export {
   ruleWords,
   variantName,
 } from './presentation.ts';
+export { cloneLetter } from './rules/clone.ts';
 export type { Rule } from './rule.ts';
 export { linesOf, marginsOf } from './frame.ts';
 export { type Ink, outlinesOf, type Point, rimOf, type Shape } from './shape.ts';
@@ -70,7 +71,7 @@ export {
 export { type Colour, colourOf, type Drawing } from './drawing.ts';
 export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
 export { cellsAround, type Fog, type Trigger } from './fog.ts';
-export { drawnOnly, shapesOf } from './drawn.ts';
+export { drawingOf, drawnOnly, shapesOf } from './drawn.ts';
 export { makeTints } from './recolour.ts';
 export { sightOf } from './sight.ts';
 export { drawnOn } from './spoken.ts';

@@ -4,7 +4,7 @@ export { FEWEST_CLUES, patternFault, walkPattern } from './classic/pattern.ts';
 export { createScan, type Scan } from './classic/scan.ts';
 export { type BatchScan, createBatchScan, scanAt, scanBatch } from './classic/scan-batch.ts';
 export { type Dealt, generate, type GenerateOptions } from './generate.ts';
-export { count, type Finding, judge } from './judge.ts';
+export { count, type Finding, judge, onlySolution } from './judge.ts';
 export { keepValid } from './keep-valid.ts';
 export { scan } from './scan.ts';
 export { type ClueOptions, minimize, redundantClues, redundantMarks } from './setting/minimal.ts';

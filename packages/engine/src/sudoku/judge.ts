@@ -1,5 +1,5 @@
 // The everyday questions about one puzzle. A position is taken as it stands, with its placed digits and its strikes.
-import { type PuzzleLike, puzzleOf, type Verdict } from '@deduce/core/sudoku';
+import { type Grid, type PuzzleLike, puzzleOf, type Verdict } from '@deduce/core/sudoku';
 import { ifDecided, Solver, type SolverOptions } from './solver.ts';
 
 /** A verdict, or that the search reached its limit before it had one. */
@@ -9,6 +9,12 @@ export type Finding = Verdict | { status: 'undecided' };
 export function judge(puzzle: PuzzleLike, options?: SolverOptions): Finding {
   const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
   return ifDecided(() => new Solver(variant, options).judge(grid, struck)) ?? { status: 'undecided' };
+}
+
+/** A puzzle's solution, if it is proved to be the only one. */
+export function onlySolution(puzzle: PuzzleLike, options?: SolverOptions): Grid | undefined {
+  const finding = judge(puzzle, options);
+  return finding.status === 'unique' ? finding.solution : undefined;
 }
 
 /** The number of a puzzle's solutions, counted no further than `limit`. May throw `Undecided`. */

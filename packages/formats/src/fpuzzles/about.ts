@@ -2,6 +2,7 @@
 import { type About, type Colour, colourOf, type Grid, makeTints, type Rule } from '@deduce/core/sudoku';
 import { aboutWith, statedGrid } from '../setters/reading.ts';
 import { type DrawingKey, drawingsOf, shadingOf } from './drawings.ts';
+import { isShownByLine } from './entries.ts';
 import { fogOf, lightOf } from './fog.ts';
 import { isEmpty, isRecord, type Item, shown } from '../setters/item.ts';
 import { LISTS } from './keys.ts';
@@ -51,14 +52,16 @@ function showsKey(drawing: unknown, top: Item): boolean {
   return Object.hasOwn(LISTS, key) && top.list(key).length > 0;
 }
 
-/** Each rule on a line, with the colour of the drawn line that runs along it. */
+/** Each rule on a line, with the colour of the drawn line that runs along it, if just one does. */
 function coloursOf(top: Item, rules: readonly Rule[]): [Rule, Colour | undefined][] {
   const drawn = top.list('line').filter(isRecord);
   const steps = drawn.map(({ lines }) => new Set([lines].flat().filter(Array.isArray).flatMap(stepsOf)));
   return rules.flatMap((rule): [Rule, Colour | undefined][] => {
-    if (!('cells' in rule)) return [];
+    // f-puzzles draws the other rules itself, so a line along one of those is not its own.
+    if (!('cells' in rule) || !isShownByLine(rule)) return [];
     const own = stepsOf(rule.cells.map(top.square.cellName));
-    return [[rule, colourOf(drawn.find((_, at) => own.every((step) => steps[at].has(step)))?.outlineC)]];
+    const along = drawn.filter((_, at) => own.every((step) => steps[at].has(step)));
+    return [[rule, along.length === 1 ? colourOf(along[0].outlineC) : undefined]];
   });
 }
 

@@ -1,5 +1,13 @@
 // How each rule is written in f-puzzles' JSON.
-import type { Cell, Place, Rule, Square } from '@deduce/core/sudoku';
+import {
+  type Cell,
+  cloneLetter,
+  drawRules,
+  type Place,
+  type Rule,
+  type Square,
+  type Variant,
+} from '@deduce/core/sudoku';
 import { windows } from '../setters/houses.ts';
 import { FLAGS, LINE_KEYS, NEGATIVES, STEPS } from './keys.ts';
 
@@ -17,6 +25,12 @@ const COLOURS = {
   slowthermometer: '#C8C8C8',
 };
 
+/** Whether a rule is shown only by a drawn copy of its line. */
+export function isShownByLine({ type }: Rule): boolean {
+  const key = type.replace('-', '');
+  return type === 'renban' || type === 'whispers' || key in COLOURS || `${key}line` in COLOURS;
+}
+
 function placeName([row, column]: Place): string {
   return `R${row + 1}C${column + 1}`;
 }
@@ -29,20 +43,30 @@ function keyOf<T>(table: Record<string, T>, test: (value: T) => boolean): string
  * What a rule adds to the JSON: `true` for a key, or an item of its list. Given candidates stand in the grid
  * instead. `undefined` if no key holds the rule.
  */
-export function entriesOf(rule: Rule, square: Square): Entry[] | undefined {
+export function entriesOf(rule: Rule, square: Square, variant: Variant): Entry[] | undefined {
   const name = (cell: Cell): string => square.cellName(cell).toUpperCase();
   const cells = 'cells' in rule ? rule.cells.map(name) : [];
   const valued = (value: number | undefined, usual?: number): object => (value === usual ? {} : { value: `${value}` });
+  const shapes = 'cells' in rule ? drawRules({ ...variant, rules: [rule] }) : [];
+  const tint = shapes.at(0)?.tint;
   // SudokuPad shows only the drawn copy of a renban or whispers line.
   const drawn = (outlineC: string, width: number): Entry => [
     'line',
-    { lines: [cells], outlineC, width, isNewConstraint: true },
+    { lines: [cells], outlineC: tint ?? outlineC, width, isNewConstraint: true },
   ];
   // A drawing that names its key is known for a copy when it is read again.
   const copy = (key: string, drawing: string, fields: object): Entry => [drawing, { ...fields, fromConstraint: key }];
+  // The rules in words tell lines apart by their letters.
+  const letters = (key: string): Entry[] =>
+    shapes.flatMap((shape) =>
+      shape.type === 'label'
+        ? [copy(key, 'text', { cells: cells.slice(0, 2), value: shape.text, fontC: '#000000', size: 0.35 })]
+        : [],
+    );
   const line = (key: keyof typeof COLOURS, fields?: object): Entry[] => [
     [key, { lines: [cells], ...fields }],
-    copy(key, 'line', { lines: [cells], outlineC: COLOURS[key], width: 0.2 }),
+    copy(key, 'line', { lines: [cells], outlineC: tint ?? COLOURS[key], width: 0.2 }),
+    ...letters(key),
   ];
   const ring = (key: keyof typeof COLOURS, cell: string, drawing = 'circle', side = 0.8, angle = 0): Entry =>
     copy(key, drawing, { cells: [cell], baseC: '#FFFFFF', outlineC: COLOURS[key], width: side, height: side, angle });
@@ -102,7 +126,17 @@ export function entriesOf(rule: Rule, square: Square): Entry[] | undefined {
     case 'quadruple':
       return [['quadruple', { cells, values: rule.digits }]];
     case 'clone':
-      return [['clone', { cells, cloneCells: rule.copy.map(name) }]];
+      return [
+        ['clone', { cells, cloneCells: rule.copy.map(name) }],
+        ...[rule.cells, rule.copy].map(([first]) =>
+          copy('clone', 'text', {
+            cells: [name(first)],
+            value: cloneLetter(rule, variant),
+            fontC: '#888888',
+            size: 0.4,
+          }),
+        ),
+      ];
     case 'lockout':
       return [
         ...line('lockout', valued(rule.gap, square.size >> 1)),

@@ -1,5 +1,5 @@
 // Fog of war, as SudokuPad reads it from f-puzzles' JSON.
-import { type Cell, cellsAround, type Fog, type Trigger } from '@deduce/core/sudoku';
+import { type Cell, cellsAround, type Fog, type Square, type Trigger } from '@deduce/core/sudoku';
 import { cellsNamed } from './drawings.ts';
 import { isRecord, type Item, shown } from '../setters/item.ts';
 
@@ -57,4 +57,17 @@ export function fogOf(top: Item): Fog | undefined {
     lit: [...around(cellsNamed(blocks, square)), ...cellsNamed(singles, square), ...lights.flat()],
     triggers: triggersOf(top),
   };
+}
+
+/** The items that light a fog's cells at the start, each with its key. */
+export function lightsOf(fog: Fog | undefined, { cellName }: Square): [key: string, item: string][] {
+  if (fog?.lit.length === 0) return [['negative', NO_LIGHT]];
+  return fog?.lit.map((cell) => ['foglight', cellName(cell).toUpperCase()]) ?? [];
+}
+
+export function makeTriggers(fog: Fog | undefined, { cellName }: Square): object[] | undefined {
+  return fog?.triggers?.map(({ cells, lights }) => ({
+    trigger: { type: 'cellvalue', cell: cells.map(cellName).join('') },
+    effect: { type: 'foglight', cells: lights.map(cellName).join('') },
+  }));
 }

@@ -146,14 +146,17 @@ test('one damaged character of JSON never loses a rule unseen', () => {
 test('writes back all that it read, unless the puzzle has changed', () => {
   const text = json({ title: 'T', circle: [{ cells: CELLS, baseC: '#FFF' }] }, { value: 1, given: true, c: '#F00' });
   const { position } = entryOf(text);
-  expect(writePuzzles([position], 'fpuzzles')).toBe(`https://www.f-puzzles.com/?load=${pack(text)}\n`);
+  const written = unpack(writePuzzles([position], 'fpuzzles').trim().split('load=')[1]).value;
+  expect(JSON.parse(written)).toEqual({
+    ...JSON.parse(text),
+    ruleset: 'Each row, column and region holds 1 to 4 once.',
+  });
   expect([losses(position, 'fpuzzles'), losses(position, 'solo')]).toEqual([
     [],
     ['the title', 'drawn circles, shaded cells'],
   ]);
   const changed = startPosition({ ...position, givens: position.givens.with(5, 2) });
-  expect(entryOf(writePuzzles([changed], 'fpuzzles')).position.givens).toEqual(changed.givens);
-  expect(losses(changed, 'fpuzzles')).toEqual(['drawn circles, shaded cells']);
+  expect(() => writePuzzles([changed], 'fpuzzles')).toThrow('only as they were read from it');
   expect(makeSetup(position)).not.toContain('F00');
 });
 

@@ -1,21 +1,13 @@
-import {
-  BLANK,
-  boxRegions,
-  type Cell,
-  NO_REGION,
-  type Rule,
-  type Square,
-  startPosition,
-  type Variant,
-} from '@deduce/core/sudoku';
+import { BLANK, boxRegions, type Cell, NO_REGION, type Rule, type Square, type Variant } from '@deduce/core/sudoku';
 import { malformed, noted, type Reading } from '../entry.ts';
+import { withoutOwnWords } from '../setters/words.ts';
 import { aboutOf, solutionOf } from './about.ts';
 import { NO_LIGHT } from './fog.ts';
 import { isEmpty, isRecord, Item, placeNamed, shown } from '../setters/item.ts';
 import { readingOf, readSized } from '../setters/reading.ts';
 import { withWindoku } from '../setters/houses.ts';
 import { FLAGS, LISTS, NEGATIVES, wordsOf } from './keys.ts';
-import { makeFpuzzles } from './make.ts';
+import { makeBare, makeFpuzzles } from './make.ts';
 
 /** Keys that impose nothing: the editor's settings, a player's marks, and how a rule is drawn. */
 const SETTINGS = ['size', 'disabledlogic', 'truecandidatesoptions', 'highlightConflicts'];
@@ -115,8 +107,9 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   for (const item of [top, ...cells]) item.finish();
 
   const source = JSON.stringify(data);
-  if (source !== makeFpuzzles(startPosition({ givens, variant: { ...variant, about } }))) about.source = source;
-  const reading = readingOf(givens, variant, about, solution);
+  const puzzle = { givens, variant: withoutOwnWords({ ...variant, about }) };
+  const isOwn = source === makeBare(puzzle) || (about.prose !== undefined && source === makeFpuzzles(puzzle, solution));
+  const reading = readingOf(givens, variant, { ...puzzle.variant.about, ...(!isOwn && { source }) }, solution);
   const hasEntries = cells.some((item, cell) => givens[cell] === BLANK && !isEmpty(item.get('value')));
   return noted(reading, hasEntries ? [ENTRIES_NOTE] : []);
 }

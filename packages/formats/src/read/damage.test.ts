@@ -117,6 +117,7 @@ const WITH_RULES = {
   'our line': SETUP,
   'our link': writePuzzles([positionOf(SETUP)], 'link', { baseUrl: 'https://example.org/' }).trim(),
   'an f-puzzles link': writePuzzles([positionOf(SETUP)], 'fpuzzles').trim(),
+  'a SudokuPad link of ours': writePuzzles([positionOf(SETUP.replace('anti-knight', 'odd:r5c5'))], 'sudokupad').trim(),
   'a Solo ID': writePuzzles(
     [positionOf(`sudoku9/diagonal:falling/diagonal:rising/givens:${rows(zeros(B)).join('-')}`)],
     'solo',

@@ -33,12 +33,17 @@ export function linesIn(block: Item): Drawing[] {
   );
 }
 
+/** Before the editor had fog, setters labelled a drawn cage so that SudokuPad would take it for a light. */
+export function isLight(label: string | undefined): boolean {
+  return label?.toUpperCase() === 'FOGLIGHT';
+}
+
 export function cagesIn(block: Item): Drawing[] {
   const colour = colourOf(styleOf(block, 'cage', 'color') ?? '#000');
   const isLabelled = colourOf(styleOf(block, 'text', 'color') ?? '#000') !== undefined;
   return block.each('cages', 'cage', (cage): Drawing[] => {
     const [cells, label] = [cage.list('cells').map((cell) => cage.cell(cell)), cage.text('value')];
-    const text = isLabelled && label !== '' ? label : undefined;
+    const text = (isLabelled || isLight(label)) && label !== '' ? label : undefined;
     return cells.length > 0 && (colour ?? text) ? [{ type: 'cage', cells, text, colour: colour ?? '#ffffff' }] : [];
   });
 }

@@ -57,10 +57,11 @@ function olderTriggersIn(block: Item): Trigger[][] {
   return own.length > 0 ? [[...usual, ...own]] : [];
 }
 
-export function fogOf(lights: Item[], triggers: Item[]): Fog | undefined {
-  if (lights.length + triggers.length === 0) return undefined;
+/** `caged` are cells that drawn cages light. */
+export function fogOf(lights: Item[], triggers: Item[], caged: Cell[]): Fog | undefined {
+  if (lights.length + triggers.length + caged.length === 0) return undefined;
   const lists = [...lights.flatMap(olderTriggersIn), ...triggers.map(triggersIn)];
-  const lit = lights.flatMap((block) => cellsOf(block, 'cells'));
+  const lit = [...caged, ...lights.flatMap((block) => cellsOf(block, 'cells'))];
   const sound = lists.flat().filter((trigger) => trigger.cells.length > 0 && trigger.lights.length > 0);
   return lists.length === 0 ? { lit } : { lit, triggers: sound };
 }

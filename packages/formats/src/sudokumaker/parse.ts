@@ -15,7 +15,7 @@ import { regionsFrom, withWindoku } from '../setters/houses.ts';
 import { isEmpty, isRecord, Item, shown, Unreadable } from '../setters/item.ts';
 import { aboutWith, notSquare, readingOf, readSized, statedGrid } from '../setters/reading.ts';
 import { BLOCKS, type Part } from './blocks.ts';
-import { colourIn, coloursIn } from './drawings.ts';
+import { colourIn, coloursIn, isLight } from './drawings.ts';
 import { fogOf, LIGHTS, TRIGGERS } from './fog.ts';
 import { negativesOf } from './negatives.ts';
 
@@ -114,8 +114,15 @@ function readPuzzle(data: Record<string, unknown>, square: Square): Reading {
   // Where the cells hold the setter's own solving, their colours are part of it, and would give it away.
   const isWorked = values.some((value, cell) => Boolean(value) && givens[cell] === BLANK);
   const shading = shadingOf(new Map(cells.entries()), coloursIn);
-  const drawings = [...(isWorked ? [] : shading), ...parts.flatMap((part) => part.drawings ?? [])];
-  const about = aboutWith(top, words, { drawings, solution, fog: fogOf(ofType(LIGHTS), ofType(TRIGGERS)) });
+  const drawn = [...(isWorked ? [] : shading), ...parts.flatMap((part) => part.drawings ?? [])];
+  const lights = drawn.filter((each) => each.type === 'cage').filter(({ text }) => isLight(text));
+  const drawings = drawn.filter((each) => !lights.some((light) => light === each));
+  const fog = fogOf(
+    ofType(LIGHTS),
+    ofType(TRIGGERS),
+    lights.flatMap((light) => light.cells),
+  );
+  const about = aboutWith(top, words, { drawings, solution, fog });
   for (const item of [top, ...cells, ...blocks.flatMap(([, block]) => (isIgnored(block) ? [] : block))]) item.finish();
   const rules = withWindoku(
     parts.flatMap((part) => part.rules ?? []),

@@ -180,6 +180,7 @@ test('keeps drawings as data, and counts them as unread', () => {
 test('reads fog, with its patterns and triggers', () => {
   const fogOf = (blocks) => extrasOf(variantOf(blocks)).value.fog;
   expect(fogOf([{ type: 4000, cells: [3] }])).toEqual({ lit: [3] });
+  expect(fogOf([{ type: 2001, cages: [{ cells: [3], value: 'foglight' }] }])).toEqual({ lit: [3] });
   const labelled = { triggers: [{ label: 'A', cells: [0, 1] }], effects: [{ label: 'A', cells: [9] }] };
   const { triggers } = fogOf([{ type: 4000 }, { type: 4001, patterns: [3], overrides: [1], ...labelled }]);
   expect([triggers.length, triggers[0], triggers[15]]).toEqual([

@@ -35,7 +35,7 @@ export function metadataIn(cage: unknown): [name: string, text: string] | undefi
 
 export function cageOf(top: Item, fields: Record<string, unknown>, number: number): Cage[] {
   const item = top.child(`cage ${number}`, fields, KEYS);
-  const [label, light] = [item.text('value') || item.text('sum'), lightOf(fields)];
+  const [label, light] = [item.text('value') || item.text('sum'), lightOf(fields)?.match(/^FOGLIGHT.*/s)?.[0]];
   const isUnique = fields.unique === true || fields.unique === 'true';
   const isHouse = fields.style === 'extraregion' || fields.type === 'rowcol' || fields.type === 'disjoint';
   const isHidden = fields.hidden === true || fields.hidden === 'true';

@@ -2,12 +2,14 @@ import { type Drawing, type Fog, type Grid, NO_REGION, type Place, type Rule, ty
 import { malformed, noted, type Reading, unsupported } from '../entry.ts';
 import { listOf } from '../fpuzzles/drawings.ts';
 import { triggersOf } from '../fpuzzles/fog.ts';
-import { FLAGS, wordsOf } from '../fpuzzles/keys.ts';
 import { keyOfCells, regionsFrom, withWindoku } from '../setters/houses.ts';
 import { isEmpty, isRecord, Item, placeNamed, shown } from '../setters/item.ts';
 import { aboutWith, notSquare, numberIn, readingOf, readSized } from '../setters/reading.ts';
+import { withoutOwnWords } from '../setters/words.ts';
 import { type Cage, cageOf, canBeKillers, drawCage, housesOf, killerOf, metadataIn, rulesOfHouses } from './cages.ts';
 import { lineOf, shapeOf } from './drawings.ts';
+import { flagsOf } from './flags.ts';
+import { ownPartOf } from './own.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -16,17 +18,6 @@ const PROGRAM = 'SudokuPad';
 const SETTINGS = ['id', 'cellSize', 'settings', 'videos', 'duration', 'cells'];
 const REMARKS = /^(?:msg[a-z]+|source|customstyle|bgimage[a-z]+|url|date|created|version)$/;
 const SORTS = { underlays: 'shapes', lines: 'lines', arrows: 'arrows', overlays: 'shapes' };
-/** These hold only between cells with no mark, and marks are mere drawings here. */
-const NEGATIVES: Record<string, [Rule, string] | undefined> = {
-  nonconsecutive: [{ type: 'non-consecutive' }, 'the rule that all white dots are given'],
-  antiratio: [{ type: 'negative-ratio' }, 'the rule that all black dots are given'],
-  antixv: [{ type: 'negative-xv' }, 'the rule that all Xs and Vs are given'],
-};
-const GLOBALS: Record<string, Rule | undefined> = {
-  antiknight: FLAGS.antiknight,
-  antiking: FLAGS.antiking,
-  disjoint: FLAGS.disjointgroups,
-};
 const KILLERS_NOTE = 'the puzzle has no rules in words, so its cages are taken for killer cages';
 
 function isPair(value: unknown): value is [number, number] {
@@ -165,7 +156,8 @@ function readPuzzle(data: Fields, rows: unknown[][], origin: Place, square: Squa
     const place = isPair(value) ? value : placeNamed(value);
     return place && [place[0] - origin[0], place[1] - origin[1]];
   };
-  const top = new Item('the puzzle', data, { program: PROGRAM, square, placeOf, example: '[0, 0]' }, SETTINGS);
+  const { own, rest } = ownPartOf(data, size);
+  const top = new Item('the puzzle', rest, { program: PROGRAM, square, placeOf, example: '[0, 0]' }, SETTINGS);
   const metadata = metadataOf(top);
   /** What is never taken may be a rule. */
   function take(name: string): string {
@@ -207,6 +199,7 @@ function readPuzzle(data: Fields, rows: unknown[][], origin: Place, square: Squa
   const killers = new Map(ofSort(isGuessed ? 'plain' : 'killer').map((cage) => [cage, killerOf(cage, square)]));
   const drawnCages = [...plain, ...ofSort('killer')].filter((cage) => killers.get(cage) === undefined).map(drawCage);
   const rules = [
+    ...(own?.rules ?? []),
     ...extra,
     ...rulesOfHouses(houses, { size, regions, rules: [] }),
     ...[...killers.values()].filter((rule) => rule !== undefined),
@@ -214,20 +207,26 @@ function readPuzzle(data: Fields, rows: unknown[][], origin: Place, square: Squa
   const { drawings, unread } = drawingsOf(top, origin, rules);
   if (take('bgimage') !== '') unread.push('a background picture');
 
-  const lacks: string[] = [];
-  for (const word of new Set([...top.list('global').map((each) => top.text('global', each)), ...metadata.keys()])) {
-    const [rule, unlessMarked] = (Object.hasOwn(NEGATIVES, word) && NEGATIVES[word]) || [
-      Object.hasOwn(GLOBALS, word) ? GLOBALS[word] : undefined,
-    ];
-    if (unlessMarked !== undefined && drawings.some(({ type }) => type !== 'line')) lacks.push(unlessMarked);
-    else if (rule === undefined) (metadata.has(word) ? unread : lacks).push(wordsOf(word));
-    else if (!rules.some(({ type }) => type === rule.type)) rules.push(rule);
-  }
-  const words = { title, author, prose, unread: unread.slice(0, 9).join(', '), lacks: lacks.slice(0, 9).join(', ') };
+  const flagged = flagsOf(
+    top,
+    [...metadata.keys()],
+    drawings.some(({ type }) => type !== 'line'),
+  );
+  rules.push(...flagged.rules.filter((rule) => !rules.some(({ type }) => type === rule.type)));
+  const inWords = (some: (string | undefined)[]): string => some.filter(Boolean).slice(0, 9).join(', ');
+  const words = {
+    tints: own?.about?.tints,
+    title,
+    author,
+    prose,
+    unread: inWords([...unread, ...flagged.unread, own?.about?.unread]),
+    lacks: inWords([...flagged.lacks, own?.about?.lacks]),
+  };
   const shownDrawings = [...drawings, ...drawnCages, ...texts].filter((each) => !isLightWord({ ...each }));
   const about = aboutWith(top, words, { drawings: shownDrawings, solution, fog: fogOf(top, cages, origin) });
   top.finish();
-  const reading = readingOf(givens, { size, regions, rules: withWindoku(rules, size) }, about, solution);
+  const variant = { size, regions, rules: withWindoku(rules, size) };
+  const reading = readingOf(givens, variant, withoutOwnWords({ ...variant, about }).about!, solution);
   return noted(reading, isGuessed ? [KILLERS_NOTE] : []);
 }
 

@@ -1,9 +1,11 @@
-import { isClassic, type Position, ruleWords } from '@deduce/core/sudoku';
+import { extrasOf, type Grid, isClassic, type Position, type Puzzle, ruleWords } from '@deduce/core/sudoku';
 
 /** Settings for the formats that need them. */
 export interface WriteOptions {
   /** The address of the web app, for `link`. Without it, a link starts at its `#`. */
   baseUrl?: string;
+  /** Gives a puzzle's only solution, if it has just one, for a link that carries it. This package solves nothing. */
+  solve?: (puzzle: Puzzle) => Grid | undefined;
 }
 
 /** A way to write puzzles. A file is the header, the records with the separator between them, and the footer. */
@@ -16,6 +18,8 @@ export interface Format {
   readonly keepsProgress: boolean;
   /** Whether the title, the author and the prose are. */
   readonly keepsAbout: boolean;
+  /** Whether it carries the solution, by which another site judges the win. */
+  readonly keepsSolution: boolean;
   readonly header: string;
   readonly separator: string;
   readonly footer: string;
@@ -39,8 +43,22 @@ export const PLAIN = {
   separator: '',
   footer: '',
   keepsAbout: false,
+  keepsSolution: false,
   refusal: unlessClassic,
 } as const;
 
 /** The defaults of a format that writes a setup, and so holds any puzzle. */
 export const WHOLE = { ...PLAIN, keepsAbout: true, refusal: (): undefined => undefined } as const;
+
+/** The defaults of a link to a site where setters' puzzles are played. */
+export const SETTERS_LINK = { ...WHOLE, keepsSolution: true } as const;
+
+/**
+ * A puzzle's only solution, or else the one that its setter states. Where some rules were not read, ours is never
+ * given: a reader would take it for the setter's word that they change nothing.
+ */
+export function solutionOf({ variant, givens }: Puzzle, { solve }: WriteOptions = {}): Grid | undefined {
+  const extras = extrasOf(variant);
+  const isWhole = (variant.about?.unread ?? variant.about?.lacks) === undefined;
+  return (isWhole ? solve?.({ variant, givens }) : undefined) ?? (extras.ok ? extras.value.solution : undefined);
+}

@@ -1,7 +1,20 @@
 import { Random } from '@deduce/core';
-import { boxedVariant, faultOf, makeSetup, positionOf, startPosition, Square } from '@deduce/core/sudoku';
+import {
+  drawRules,
+  extrasOf,
+  makeGrid,
+  ruleSentences,
+  withExtras,
+  boxedVariant,
+  faultOf,
+  makeSetup,
+  positionOf,
+  startPosition,
+  Square,
+} from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { readPuzzles } from '../read/reader.ts';
+import { unpack } from '../setters/packing.ts';
 import { fullGrid, soundPuzzle } from '../testing/variants.ts';
 import { FORMATS, losses, refusalOf, writePuzzles } from './formats.ts';
 
@@ -89,7 +102,9 @@ test.each(EXACT)('%s holds a puzzle of any size and rules, or refuses it with th
     const entries = readPuzzles(writePuzzles([position, position], name)).value;
     expect(entries.map((entry) => entry.message ?? shown(entry.position))).toEqual([expected, expected]);
   }
-  expect(held).toBeGreaterThanOrEqual({ line: 60, csv: 60, link: 60, fpuzzles: 50, solo: 15, grid: 5 }[name] ?? 1);
+  expect(held).toBeGreaterThanOrEqual(
+    { line: 60, csv: 60, link: 60, sudokupad: 60, fpuzzles: 50, solo: 15, grid: 5 }[name] ?? 1,
+  );
 });
 
 test.each(['global-entropy', 'greater-than:r1c1r1c2', 'modular:r1c1r1c2:2', 'entropic:r1c1r1c2:14-23'])(
@@ -99,6 +114,101 @@ test.each(['global-entropy', 'greater-than:r1c1r1c2', 'modular:r1c1r1c2:2', 'ent
     expect(refusalOf(position, 'fpuzzles')).toContain('has no key for the');
   },
 );
+
+const dataOf = (link) => JSON.parse(unpack(link.trim().split(/load=|\/scl/)[1]).value);
+const entryOf = (text) => readPuzzles(text).value[0];
+const KEYLESS = [
+  { type: 'global-entropy' },
+  { type: 'greater-than', cells: [0, 1] },
+  { type: 'modular', cells: [0, 1], modulus: 2 },
+  { type: 'numbered-room', outside: [-1, 0], digit: 2 },
+];
+
+test.each(['fpuzzles', 'sudokupad'])(
+  'a link for %s shows each rule, states it in words and carries the solution',
+  (name) => {
+    const random = new Random(name);
+    for (const rule of [...everyRule(9), ...(name === 'sudokupad' ? KEYLESS : [])]) {
+      const solution = fullGrid(9, random);
+      const position = startPosition({ givens: new Uint8Array(81), variant: boxedVariant(9, [rule]) });
+      const link = writePuzzles([position], name, { solve: () => solution });
+      expect(entryOf(link)).toMatchObject({ position, solution });
+      expect(entryOf(link).position.variant.about).toBeUndefined();
+      const data = dataOf(link);
+      expect(data.ruleset ?? data.metadata.rules).toContain(ruleSentences(position.variant)[0]);
+      if (name === 'fpuzzles') continue;
+      // This is all that SudokuPad has to go by.
+      const { variant } = entryOf(
+        JSON.stringify({ ...data, metadata: { ...data.metadata, deduce: undefined } }),
+      ).position;
+      const isShown = variant.rules.length > 0 || variant.about?.drawings !== undefined;
+      expect(isShown || drawRules(position.variant).length === 0, rule.type).toBe(true);
+    }
+  },
+);
+
+test('a sukaku does not open in f-puzzles as an empty grid', () => {
+  const link = writePuzzles(['sudoku4/candidates:r1c2:13/givens:0000-0000-0000-0000'], 'fpuzzles');
+  expect(dataOf(link).grid[0][1]).toEqual({ givenPencilMarks: [1, 3], centerPencilMarks: [1, 3] });
+});
+
+function setterPuzzle(words, extras) {
+  const about = withExtras(words, { solution: fullGrid(4, new Random('setter')), ...extras }, 4).value;
+  return startPosition({ givens: new Uint8Array(16), variant: { ...boxedVariant(4, DIAGONALS), about } });
+}
+
+test.each([{ lit: [] }, { lit: [0, 5], triggers: [] }, { lit: [3], triggers: [{ cells: [3, 4], lights: [7, 8] }] }])(
+  'both links keep the fog %j, and the stated solution',
+  (fog) => {
+    const position = setterPuzzle({}, { fog });
+    for (const name of ['fpuzzles', 'sudokupad']) {
+      const entry = entryOf(writePuzzles([position], name));
+      expect([shown(entry.position), makeGrid(entry.solution)]).toEqual([
+        shown(position),
+        position.variant.about.solution,
+      ]);
+      expect(losses(position, name)).toEqual([]);
+    }
+  },
+);
+
+test('SudokuPad holds a setter’s drawings and a rule that Deduce lacks, and formats that cannot refuse them', () => {
+  const drawings = [
+    { type: 'circle', at: [1, 0.5], width: 0.3, height: 0.3, fill: '#ffffff', colour: '#000000', rim: 0.05 },
+    {
+      type: 'line',
+      points: [
+        [0.5, 0.5],
+        [2.5, 1.5],
+      ],
+      width: 0.25,
+      colour: '#ff0000',
+    },
+    { type: 'text', at: [-0.5, 0.5], text: '<7', height: 0.5, colour: '#000000', isOver: true },
+    { type: 'cage', cells: [0, 1], text: '3' },
+  ];
+  const position = setterPuzzle({ lacks: 'sequence lines' }, { drawings });
+  const { variant } = entryOf(writePuzzles([position], 'sudokupad')).position;
+  expect(variant.about).toEqual(position.variant.about);
+  expect(extrasOf(variant).value.drawings).toEqual(drawings);
+  expect(refusalOf(position, 'fpuzzles')).toContain('use sudokupad');
+  expect(refusalOf(position, 'iss')).toBe('the format iss has no way to state sequence lines');
+  expect(refusalOf(setterPuzzle({ prose: 'a'.repeat(1e6) }), 'sudokupad')).toContain('no more than 1 MB');
+});
+
+test('a link claims no solution of our own for a puzzle whose drawings were not read', () => {
+  const position = setterPuzzle({}, { solution: undefined, drawings: [{ type: 'cage', cells: [0] }] });
+  const link = writePuzzles([position], 'sudokupad', { solve: () => fullGrid(4, new Random('ours')) });
+  expect(entryOf(link)).toMatchObject({ status: 'read', position });
+  expect(entryOf(link).solution).toBeUndefined();
+});
+
+test.each(['fpuzzles', 'sudokupad'])('%s draws a line in the colour that its setter names', (name) => {
+  const setup = 'sudoku4/prose:Orange%20lines/tints:renban.ff8800/renban:r1c1r1c2/givens:0000-0000-0000-0000';
+  const link = writePuzzles([setup], name);
+  expect(JSON.stringify(dataOf(link))).toContain('"#ff8800"');
+  expect(shown(entryOf(link).position)).toBe(shown(positionOf(setup)));
+});
 
 test('Solo refuses what it would not load', () => {
   const refusal = (rules) =>

@@ -1,4 +1,5 @@
 import { type Position, positionOf, type PuzzleLike } from '@deduce/core/sudoku';
+import { printable } from '../printable.ts';
 import { csv } from './csv.ts';
 import type { Format, WriteOptions } from './format.ts';
 import { fpuzzles, sourceOf } from './fpuzzles.ts';
@@ -12,16 +13,34 @@ import { sdk } from './sdk.ts';
 import { sdm } from './sdm.ts';
 import { solo } from './solo.ts';
 import { ss } from './ss.ts';
+import { sudokupad } from './sudokupad.ts';
 
 /** Every format that can be written, by name. */
-export const FORMATS = { line, grid, sdk, sdm, ss, csv, pencilmarks, opensudoku, link, fpuzzles, iss, solo } as const;
+export const FORMATS = {
+  line,
+  grid,
+  sdk,
+  sdm,
+  ss,
+  csv,
+  pencilmarks,
+  opensudoku,
+  link,
+  fpuzzles,
+  sudokupad,
+  iss,
+  solo,
+} as const;
 
 /** The name of a format that can be written. */
 export type FormatName = keyof typeof FORMATS;
 
 /** Why a format cannot hold a puzzle, as a sentence without its stop. `undefined` if it can. */
 export function refusalOf(position: Position, name: FormatName): string | undefined {
-  const reason = FORMATS[name].refusal(position);
+  const format = FORMATS[name];
+  const { lacks } = position.variant.about ?? {};
+  const reason =
+    lacks && !format.keepsAbout ? `has no way to state ${printable(lacks, 200)}` : format.refusal(position);
   return reason && `the format ${name} ${reason}`;
 }
 
@@ -39,14 +58,13 @@ export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, o
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
   const { keepsAbout, keepsProgress } = FORMATS[name];
-  const { title, author, prose, unread, lacks, drawings, fog, solution } = position.variant.about ?? {};
+  const { title, author, prose, unread, drawings, fog, solution } = position.variant.about ?? {};
   const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
   const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));
   const isSourced = name === 'fpuzzles' && sourceOf(position) !== undefined;
-  const keepsExtras = isSourced || (keepsAbout && name !== 'fpuzzles');
-  if (unread !== undefined && !isSourced && !(keepsExtras && drawings)) lost.push(`drawn ${unread}`);
-  const extras = Object.entries({ 'the fog': fog, 'the stated solution': solution, [`the ${lacks}`]: lacks });
-  lost.push(...extras.flatMap(([phrase, text]) => (keepsExtras || text === undefined ? [] : [phrase])));
+  if (unread !== undefined && !isSourced && !(keepsAbout && drawings)) lost.push(`drawn ${unread}`);
+  const extras = Object.entries({ 'the fog': fog, 'the stated solution': solution });
+  lost.push(...extras.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase])));
   if (keepsProgress) return lost;
   if (position.grid.some((digit, cell) => digit !== position.givens[cell])) lost.push('placed digits');
   if (position.struck.some((digits) => digits !== 0)) lost.push('struck candidates');

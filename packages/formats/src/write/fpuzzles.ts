@@ -4,7 +4,7 @@ import { makeFpuzzles } from '../fpuzzles/make.ts';
 import { readFpuzzles } from '../fpuzzles/parse.ts';
 import { parseJson } from '../setters/item.ts';
 import { pack } from '../setters/packing.ts';
-import { type Format, WHOLE } from './format.ts';
+import { type Format, SETTERS_LINK, solutionOf } from './format.ts';
 
 /** The JSON that a puzzle was read from, with all its drawings, unless the puzzle has been changed since. */
 export function sourceOf(position: Position): string | undefined {
@@ -13,9 +13,13 @@ export function sourceOf(position: Position): string | undefined {
   return read?.status === 'read' && makeSetup(read.position) === makeSetup(position) ? source : undefined;
 }
 
-function refusal({ variant, givens }: Position): string | undefined {
+function refusal(position: Position): string | undefined {
+  const { variant, givens } = position;
+  const { drawings, lacks } = variant.about ?? {};
+  if ((drawings ?? lacks) !== undefined && sourceOf(position) === undefined)
+    return 'holds a setter’s drawings and further rules only as they were read from it; use sudokupad';
   const square = new Square(variant.size);
-  const keyless = variant.rules.find((rule) => entriesOf(rule, square) === undefined);
+  const keyless = variant.rules.find((rule) => entriesOf(rule, square, variant) === undefined);
   if (keyless !== undefined) return `has no key for the ${ruleName(keyless, square)}`;
   // An empty list of given candidates would be read as no limit.
   const limits = variant.rules.filter((rule) => rule.type === 'candidates');
@@ -27,8 +31,9 @@ function refusal({ variant, givens }: Position): string | undefined {
 }
 
 export const fpuzzles: Format = {
-  ...WHOLE,
-  description: 'A link for f-puzzles and SudokuPad',
+  ...SETTERS_LINK,
+  description: 'A link for f-puzzles',
   refusal,
-  record: (position) => `https://www.f-puzzles.com/?load=${pack(sourceOf(position) ?? makeFpuzzles(position))}\n`,
+  record: (position, options) =>
+    `https://www.f-puzzles.com/?load=${pack(makeFpuzzles(position, solutionOf(position, options), sourceOf(position)))}\n`,
 };

@@ -28,14 +28,17 @@ async function inFormat(format: FormatName, baseUrl: string, isJson: boolean): P
     const { position, label } = outcome;
     const losesLabel =
       !keepsLabels(outcome) && !isJson && label !== undefined && label !== position.variant.about?.title;
-    const others = [...(outcome.hasStatedSolution ? ['stated solutions'] : []), ...(losesLabel ? ['labels'] : [])];
+    const { unread, solution } = position.variant.about ?? {};
+    const keepsSolution = writer.layout.frame.keepsSolution && (unread === undefined || solution !== undefined);
+    const losesSolution = outcome.hasStatedSolution && !keepsSolution;
+    const others = [...(losesSolution ? ['stated solutions'] : []), ...(losesLabel ? ['labels'] : [])];
     for (const lost of [...losses(position, format), ...others]) {
       const advice = format === 'csv' && others.includes(lost) ? ' unless --fields names them' : '';
       if (!warned.has(lost))
         note(`${printable(outcome.source)}:${outcome.line}: warning: ${format} does not keep ${lost}${advice}`);
       warned.add(lost);
     }
-    return keepsLabels(outcome) ? labelled.row(outcome) : writer.position(position);
+    return keepsLabels(outcome) ? labelled.row(outcome) : writer.position(position, outcome.statedSolution);
   };
   return {
     ...writer.layout,

@@ -145,6 +145,10 @@ export class Outcome {
     return (this.whole?.solution?.[0] ?? this.batch.solutions?.[this.index * cellCount] ?? BLANK) !== BLANK;
   }
 
+  get statedSolution(): Grid | undefined {
+    return this.hasStatedSolution ? (this.whole?.solution ?? this.gridIn(this.batch.solutions!)) : undefined;
+  }
+
   get position(): Position {
     const entry = entryAt(this.batch, this.index);
     return entry.status === 'read' ? entry.position : startPosition(this);

@@ -1,4 +1,5 @@
-import type { Position } from '@deduce/core/sudoku';
+import type { Grid, Position } from '@deduce/core/sudoku';
+import { onlySolution } from '@deduce/engine/sudoku';
 import { type Format, type FormatName, FORMATS, refusalOf } from '@deduce/formats';
 import type { Problem } from './outcome.ts';
 
@@ -11,7 +12,8 @@ export interface Writer {
   layout: { frame: Format; isOneLine: boolean };
   /** Why it cannot hold a puzzle, if it cannot. */
   problems(position: Position): Problem[];
-  position(position: Position): string;
+  /** A link carries the only solution, or else the `stated` one. */
+  position(position: Position, stated?: Grid): string;
 }
 
 export function writerOf(name: FormatName, baseUrl?: string): Writer {
@@ -22,6 +24,7 @@ export function writerOf(name: FormatName, baseUrl?: string): Writer {
       const message = refusalOf(position, name);
       return message === undefined ? [] : [{ word: 'unsupported', message }];
     },
-    position: (position) => format.record(position, { baseUrl }),
+    position: (position, stated) =>
+      format.record(position, { baseUrl, solve: (puzzle) => onlySolution(puzzle) ?? stated }),
   };
 }

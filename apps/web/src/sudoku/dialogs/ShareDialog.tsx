@@ -8,6 +8,8 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/Switch.tsx';
+import { useAnswer } from '../../workers/useAnswer.ts';
+import { searching } from '../open/searching.ts';
 import { wholeGame } from '../open/whole.ts';
 import { closeDialog, dialog, session } from '../play/game.ts';
 
@@ -30,7 +32,13 @@ export function ShareDialog(): JSX.Element {
   const withProgress = useSignal(false);
   const format = useSignal<FormatName>('line');
   const position = withProgress.value ? wholeGame() : startPosition(wholeGame());
-  const text = writePuzzles([position], format.value);
+  const { keepsSolution } = FORMATS[format.value];
+  const verdict = useAnswer(keepsSolution, async (signal) => {
+    const puzzle = startPosition(wholeGame());
+    return keepsSolution ? searching(puzzle, signal)((api) => api.judge(puzzle)) : undefined;
+  });
+  const solution = verdict?.status === 'unique' ? verdict.solution : undefined;
+  const text = writePuzzles([position], format.value, { solve: () => solution });
   const { notes, corners } = session.state.value;
   const hasNotes = withProgress.value && [...notes, ...corners].some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];

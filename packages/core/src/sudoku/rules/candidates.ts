@@ -7,7 +7,7 @@ export const givenCandidates: RuleKind<GivenCandidates> = {
   word: 'candidates',
   fields: ['cell', 'digits'],
   name: ({ digits }) => `limit to ${digits.map(symbolOf).join(' ')}`,
-  says: () => 'A cell with small digits at its foot holds one of them.',
+  says: () => 'A cell that starts with small digits holds one of them.',
   conditions: ({ cell, digits }) => [{ type: 'among', cells: [cell], digits: digitSet(digits) }],
   draw({ cell, digits }, square) {
     const [x, y] = centreOf(square, cell);

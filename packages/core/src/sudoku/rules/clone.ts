@@ -1,9 +1,19 @@
 import type { Clone } from '../rule.ts';
 import { centreOf, outlinesOf, type Shape } from '../shape.ts';
+import type { Variant } from '../variant.ts';
 import { eachPair, type RuleKind } from './kind.ts';
 
 /** Far from the letters of digits, and of other rules. */
 const LETTERS = 'hjkmnqstuwyz';
+
+function numberOf(rule: Clone, { rules }: Variant): number {
+  return rules.filter(({ type }) => type === 'clone').indexOf(rule);
+}
+
+/** The letter that marks both shapes of a clone. */
+export function cloneLetter(rule: Clone, variant: Variant): string {
+  return LETTERS[numberOf(rule, variant) % LETTERS.length];
+}
 
 export const clone: RuleKind<Clone> = {
   word: 'clone',
@@ -15,9 +25,8 @@ export const clone: RuleKind<Clone> = {
       cells.map((cell, at) => [cell, copy[at]]).filter(([one, other]) => one !== other),
       (one, other) => one === other,
     ),
-  draw(rule, square, { rules }) {
-    const number = rules.filter(({ type }) => type === 'clone').indexOf(rule);
-    const text = LETTERS[number % LETTERS.length];
+  draw(rule, square, variant) {
+    const [number, text] = [numberOf(rule, variant), cloneLetter(rule, variant)];
     // A shape may be part of several clones, so each has its letter in another of the cells.
     return [rule.cells, rule.copy].flatMap((cells): Shape[] => {
       const [x, y] = centreOf(square, cells[number % cells.length]);
