@@ -12,6 +12,8 @@ export interface Questions {
   scan?: boolean;
   /** Compare a stated solution with the real one. */
   stated?: boolean;
+  /** A puzzle that may have more rules, and that those read do not settle, is then `unchecked`, not `unsupported`. */
+  trusting?: boolean;
   /** Name the clues that may be wrong, where there is no solution. */
   suspects?: boolean;
   minimal?: boolean;

@@ -1,5 +1,13 @@
 // The status of each puzzle. Classic puzzles are judged together, as they lie in a batch, and any other by itself.
-import { CELL_COUNT, CLASSIC, cluesOf, type Grid, type Position, type Verdict } from '@deduce/core/sudoku';
+import {
+  CELL_COUNT,
+  CLASSIC,
+  cluesOf,
+  type Grid,
+  mayHaveMoreRules,
+  type Position,
+  type Verdict,
+} from '@deduce/core/sudoku';
 import { ifDecided, scanBatch, Solver, suspectsOf } from '@deduce/engine/sudoku';
 import type { Batch } from '@deduce/formats';
 import { describeConflict, describeSuspects, describeUnread, describeVerdict } from './faults.ts';
@@ -60,6 +68,10 @@ export function judgePacked(batch: Batch, questions: Questions): Findings {
 /** The status of one puzzle with a variant, and its solution if it is unique. May throw `Undecided`. */
 export function judgeAlone(solver: Solver, position: Position, questions: Questions): Detail & { status: Status } {
   const grid = questions.position === true ? position.grid : position.givens;
+  if (questions.trusting === true && mayHaveMoreRules(position.variant)) {
+    const verdict = questions.solve === true && !position.variant.about?.lacks ? solver.judge(grid) : undefined;
+    return verdict?.status === 'unique' ? verdict : { status: 'unchecked' };
+  }
   if (questions.solve !== true) {
     const message = describeConflict(solver.geometry, grid);
     return message === '' ? { status: 'unchecked' } : { status: 'conflict', message };

@@ -86,6 +86,7 @@ export async function writeBooklet(options: PrintOptions): Promise<ExitCode> {
   const { code, printRecords } = await gather(
     options,
     { ...rating, solve: true, solutions: true },
+    typeface,
     (puzzle, outcome) => {
       const placed = Object.assign(
         puzzle,

@@ -1,5 +1,7 @@
 import { counted } from '@deduce/core';
-import type { Puzzle } from '@deduce/press';
+import { gridOf } from '@deduce/core/sudoku';
+import { playableOf } from '@deduce/engine/sudoku';
+import type { Puzzle, Typeface } from '@deduce/press';
 import type { Questions } from '@deduce/worker';
 import type { ExitCode } from '../../frame/exit.ts';
 import { note, printable, printJson } from '../../frame/output.ts';
@@ -28,6 +30,7 @@ export function warn({ where }: Gathered, message: string): void {
 export async function gather(
   options: InputOptions,
   questions: Questions,
+  typeface: Typeface,
   keep: (puzzle: Gathered, outcome: Outcome) => object,
 ): Promise<{ code: ExitCode; printRecords: () => Promise<void> }> {
   let count = 0;
@@ -36,14 +39,20 @@ export async function gather(
     if (outcome.problems.length > 0) return {};
     if (count++ === MAX_PUZZLES)
       throw new Error(`at most ${counted(MAX_PUZZLES, 'puzzle')} go in one run; split the input`);
-    const { source, line, number, status, solution, detail } = outcome;
-    const { variant, givens } = outcome.position;
+    const { source, line, number, status, detail, position } = outcome;
+    const { variant, givens } = (status === 'unchecked' && playableOf(position)) || position;
+    const stated = questions.solutions === true ? variant.about?.solution : undefined;
+    const solution = outcome.solution ?? (stated === undefined ? undefined : gridOf(stated));
     const where = `${source}:${line}`;
     const puzzle: Gathered = { variant, givens: givens.slice(), solution: solution?.slice(), number, where };
     if (status === 'multiple' || status === 'unsolvable' || status === 'conflict') puzzle.status = status;
     if (status !== 'unique' && status !== 'unchecked')
       warn(puzzle, `${status}: ${detail.message}; it is printed with no solution`);
-    const { unread, drawings, fog } = variant.about ?? {};
+    else if (questions.solutions === true && solution === undefined)
+      warn(puzzle, 'it may have rules that Deduce cannot read, and states no solution; it is printed with none');
+    const { unread, drawings, fog, prose = '' } = variant.about ?? {};
+    const lacking = drawings === undefined ? [] : typeface.regular.lacks(prose + drawings);
+    if (lacking.length > 0) warn(puzzle, `the font lacks ${lacking.slice(0, 10).join(' ')}, which its setter uses`);
     if (unread !== undefined && drawings === undefined) warn(puzzle, `it is printed without its ${unread}`);
     if (fog !== undefined) warn(puzzle, 'it is printed with its fog, which cannot lift on paper');
     return { number: { toJSON: () => puzzle.number }, ...keep(puzzle, outcome) };
@@ -52,7 +61,7 @@ export async function gather(
     for (const record of records) await printJson(record);
   }
   const code = await runReport(options, {
-    questions,
+    questions: { ...questions, trusting: true },
     passesUndecided: true,
     fields,
     hold: (record) => records.push(record),

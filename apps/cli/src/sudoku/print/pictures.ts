@@ -46,7 +46,8 @@ export async function writePictures(options: DrawOptions): Promise<ExitCode> {
   const stale: string[] = [];
   let last = 0;
   const solve = options.solutions === true;
-  const { code, printRecords } = await gather(options, { solve, solutions: solve }, (puzzle) => {
+  const typeface = loadTypeface();
+  const { code, printRecords } = await gather(options, { solve, solutions: solve }, typeface, (puzzle) => {
     // An entry that could not be read leaves its number unused.
     while (++last < puzzle.number) stale.push(...[pathOf(last), pathOf(last, '-solution')].filter(existsSync));
     const [file, solutionFile] = [pathOf(last), pathOf(last, '-solution')];
@@ -63,7 +64,6 @@ export async function writePictures(options: DrawOptions): Promise<ExitCode> {
     throw new Error(`an input could not be read, so ${output} is left as it was`);
 
   attempt(output, () => mkdirSync(output, { recursive: true }));
-  const typeface = loadTypeface();
   const progress = startProgress();
   for (const [index, { path, puzzle, grid }] of pictures.entries()) {
     const picture = pictureOf(puzzle, typeface, grid);

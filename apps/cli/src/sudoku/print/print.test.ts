@@ -93,3 +93,9 @@ test('draw writes nothing if a name is another’s, or if an input is missing', 
   expect(stdout).toBe('2\n0002.svg\n<svg>my logo</svg>\n2\n0001.svg\n');
   expect(stderr).toMatch(/0002.svg is not a picture that draw made[^]+old is left as it was/);
 });
+
+test('a puzzle with rules that cannot be read is printed, with its setter’s solution', () => {
+  const setup = 'sudoku4/prose:Own/solution:1234341221434321/thermometer:r1c4r1c3/givens:0034-0000-0000-0000';
+  const { code, stderr } = shell(`sudoku print ${setup} --output a.pdf --solutions`, { cwd: folderOf({}) });
+  expect([code, stderr]).toEqual([0, 'a.pdf: 1 puzzle on 2 pages\n']);
+});
