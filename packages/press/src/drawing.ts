@@ -9,7 +9,10 @@ export const WHITE: Grey = 1;
 
 /** One thing to paint. Lengths are in points, across and down from the top left corner. */
 export type Mark = {
-  grey: Grey; /** Only a text is turned: by so many degrees clockwise. */
+  grey: Grey;
+  /** Red, green and blue from 0 to 1, in the place of the grey. Only what a setter drew has a colour. */
+  colour?: readonly number[];
+  /** Only a text is turned: by so many degrees clockwise. */
   turn?: { angle: number; about: Point };
 } & (
   | /** Ends and corners are round. A ruled path has two points, runs across or down, and has square ends. */

@@ -1,6 +1,6 @@
 import { BLANK, type Grid, type Point, type Shape, symbolOf } from '@deduce/core/sudoku';
 import { BLACK, cornersOf, type Mark, WHITE } from './drawing.ts';
-import { FINE_GREY, greyOf, OUTLINED } from './inks.ts';
+import { colourOf, FINE_GREY, greyOf, OUTLINED } from './inks.ts';
 import type { Plan } from './plan.ts';
 import { CAP_HEIGHT, Pen } from './type/pen.ts';
 import type { Typeface } from './type/typeface.ts';
@@ -39,8 +39,8 @@ function dashesOf(points: readonly Point[]): Point[][] {
 }
 
 function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, typeface: Typeface): Mark[] {
-  const grey = greyOf(shape);
-  if (shape.type === 'area') return [{ type: 'area', points: shape.points.map(place), grey }];
+  const [grey, colour] = [greyOf(shape), colourOf(shape)];
+  if (shape.type === 'area') return [{ type: 'area', points: shape.points.map(place), grey, colour }];
   if (shape.type === 'label') {
     const pen = new Pen(
       /^[\dA-Z]+$/.test(shape.text) ? typeface.digits.bold : typeface.bold,
@@ -49,7 +49,7 @@ function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, t
     const [x, y] = place(shape.at);
     const text = pen.write(shape.text, x, y + (CAP_HEIGHT * pen.size) / 2, 'centre');
     if (shape.isBare === true)
-      return [{ ...text, grey, turn: shape.angle ? { angle: shape.angle, about: [x, y] } : undefined }];
+      return [{ ...text, grey, colour, turn: shape.angle ? { angle: shape.angle, about: [x, y] } : undefined }];
     const [width, height] = [pen.widthOf(shape.text) + 0.16 * pen.size, 0.9 * pen.size];
     const reach = Math.max(0.01, (width - height) / 2);
     // Over a line or a dot, the patch is round.
@@ -62,7 +62,7 @@ function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, t
   const points = shape.isClosed === true ? [...shape.points, shape.points[0]] : shape.points;
   const paths = (shape.isDashed === true ? dashesOf(points) : [points]).map((path) => path.map(place));
   const width = Math.max(HAIRLINE, shape.width * cell);
-  if (shape.ink !== OUTLINED || grey === FINE_GREY) return [{ type: 'lines', paths, width, grey }];
+  if (shape.ink !== OUTLINED || grey === FINE_GREY || colour) return [{ type: 'lines', paths, width, grey, colour }];
   return [
     { type: 'lines', paths, width: width + 2 * Math.max(HAIRLINE, 0.025 * cell), grey: FINE_GREY },
     { type: 'lines', paths, width, grey },

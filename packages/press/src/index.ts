@@ -6,6 +6,6 @@ export type { Drawing, Mark } from './drawing.ts';
 export { makePng } from './paint/png.ts';
 export { makeSvg, SIGNATURE } from './paint/svg.ts';
 export { pictureOf } from './picture.ts';
-export { type Puzzle, repeatsIn } from './puzzle.ts';
+export { type Puzzle, repeatsIn, trusted } from './puzzle.ts';
 export { Face } from './type/face.ts';
 export { type Typeface, typefaceOf } from './type/typeface.ts';

@@ -1,5 +1,5 @@
 // The board's colours in black and white. Lines that differ in colour there differ here in tone, width and edge.
-import type { Ink, Shape } from '@deduce/core/sudoku';
+import { channelsOf, type Ink, type Shape } from '@deduce/core/sudoku';
 import { BLACK, type Grey, WHITE } from './drawing.ts';
 
 const GREYS: Record<Ink, Grey> = {
@@ -43,4 +43,16 @@ export function greyOf(shape: Shape): Grey {
   if (shape.type === 'area' && shape.tint !== undefined)
     return Math.min(TINTED_AREA.palest, Math.max(TINTED_AREA.darkest, grey));
   return Math.max(DARKEST_WIDE, grey);
+}
+
+/** The least that a channel has in a colour that digits are printed on. */
+const DEEPEST_WIDE = 0.45;
+
+/** A setter's colour, which their words may name. Under digits, a deep one is paled. */
+export function colourOf(shape: Shape): number[] | undefined {
+  if (shape.tint === undefined) return undefined;
+  const depths = channelsOf(shape.tint).map((channel) => 1 - channel / 255);
+  const isWide = shape.isOver !== true && (shape.type === 'area' || (shape.type === 'line' && shape.width >= FINE));
+  const scale = isWide ? Math.min(1, (1 - DEEPEST_WIDE) / Math.max(...depths)) : 1;
+  return depths.map((depth) => Math.round(100 * (1 - depth * scale)) / 100);
 }

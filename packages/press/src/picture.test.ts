@@ -9,8 +9,10 @@ import {
   rulesOn,
   withExtras,
 } from '@deduce/core/sudoku';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { makeBook } from './book/book.ts';
+import { makePng } from './paint/png.ts';
 import { makeSvg } from './paint/svg.ts';
 import { pictureOf } from './picture.ts';
 import { EVERY_RULE, puzzleOf, RULES, textsOf, TYPEFACE } from './testing/samples.ts';
@@ -49,6 +51,14 @@ test.each([
   const svg = makeSvg({ ...picture, height: picture.width, marks });
   expect(svg).not.toContain('<b>');
   await expect(svg).toMatchFileSnapshot(`testing/pictures/${name}.svg`);
+});
+
+test('a PNG has a setter’s colours', () => {
+  const { width, channels, data } = decode(
+    makePng(pictureOf(drawn({ drawings: DRAWINGS.slice(0, 1) }), TYPEFACE), 120),
+  );
+  const at = channels * (8 * width + 8);
+  expect([...data.subarray(at, at + 3)]).toEqual([255, 227, 115]);
 });
 
 test('a book’s page has the setter’s words, and nothing that is under fog', () => {

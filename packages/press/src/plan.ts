@@ -22,7 +22,8 @@ let latest: { variant: Variant; plan: Plan } | undefined;
 
 function makePlan(variant: Variant): Plan {
   const { size } = variant;
-  const shapes = shapesOf(variant);
+  // The sentences of rules name their lines by how they look in black and white.
+  const shapes = shapesOf({ ...variant, about: { ...variant.about, tints: undefined } });
   const { ring, left, top } = marginsOf(shapes, size, 1);
   const [one, two, three, four] = cornersOf({ left: 0, top: 0, width: size, height: size });
   return {

@@ -1,4 +1,4 @@
-import type { Puzzle as BarePuzzle, Grid, Verdict } from '@deduce/core/sudoku';
+import { type Puzzle as BarePuzzle, type Grid, gridOf, type Verdict } from '@deduce/core/sudoku';
 
 /** A puzzle, and what may be printed with it. */
 export interface Puzzle extends BarePuzzle {
@@ -35,4 +35,11 @@ export function repeatsIn<Each extends Puzzle>(puzzles: readonly Each[]): [first
     if (first === undefined) firsts.set(key, puzzle);
     return first === undefined ? [] : [[first, puzzle]];
   });
+}
+
+/** A puzzle that the rules which were read do not settle. It is printed with its setter's words and solution. */
+export function trusted({ variant, givens }: BarePuzzle): Puzzle {
+  const { solution, lacks = 'rules in words' } = variant.about ?? {};
+  const about = { ...variant.about, lacks };
+  return { variant: { ...variant, about }, givens, solution: solution === undefined ? undefined : gridOf(solution) };
 }

@@ -37,7 +37,9 @@ export function firstRuleOf(variant: Variant): string {
 
 /** The setter's own words, where they may be all that explains a drawing. */
 function proseOf({ about }: Variant): string[] {
-  return about?.prose !== undefined && (about.drawings ?? about.lacks) !== undefined ? [about.prose] : [];
+  return about?.prose !== undefined && (about.drawings ?? about.lacks ?? about.hidden) !== undefined
+    ? [about.prose]
+    : [];
 }
 
 export function wordingOf(variant: Variant): Wording {

@@ -101,7 +101,7 @@ export function drawingOf(shape: Shape): Drawing {
   return { type: 'line', points, width: shape.width, isDashed: shape.isDashed, colour: tint, ink, isOver };
 }
 
-/** All that is painted on a puzzle, the lowest first: its fog, its setter's drawings and the marks of its rules. */
+/** All that is painted on a puzzle, the lowest first: its setter's drawings, the marks of its rules and its fog. */
 export function shapesOf(variant: Variant): Shape[] {
   const square = new Square(variant.size);
   const extras = extrasOf(variant);
@@ -111,8 +111,8 @@ export function shapesOf(variant: Variant): Shape[] {
   const isLow = ({ type, isOver }: Shape): boolean => type !== 'label' && isOver !== true;
   const rules = drawRules(variant);
   const isShade = ({ ink }: Shape): boolean => ink === 'shade';
-  const low = [...fog, ...rules.filter(isShade), ...drawn.filter(isLow)];
-  return [...low, ...rules.filter((shape) => !isShade(shape)), ...drawn.filter((shape) => !isLow(shape))];
+  const low = [...rules.filter(isShade), ...drawn.filter(isLow)];
+  return [...low, ...rules.filter((shape) => !isShade(shape)), ...fog, ...drawn.filter((shape) => !isLow(shape))];
 }
 
 /** A variant in which some sorts of rule are only drawn, and are named among those that it lacks. */

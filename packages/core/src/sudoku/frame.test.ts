@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { linesOf, marginsOf } from './frame.ts';
 import { drawRules } from './presentation.ts';
+import { rimOf } from './shape.ts';
 import { boxedVariant } from './variant.ts';
 
 test('borders run between regions, and the other lines within them', () => {
@@ -16,4 +17,9 @@ test('borders run between regions, and the other lines within them', () => {
 test('a clue at one side widens the square, and the grid stays centred the other way', () => {
   const shapes = drawRules(boxedVariant(9, [{ type: 'sandwich', outside: [3, -1], sum: 12 }]));
   expect(marginsOf(shapes, 9, 1)).toEqual({ ring: 1, left: 1, top: 0.5 });
+});
+
+test('a dot on the rim has room for its outer half', () => {
+  const dot = { type: 'area', points: rimOf(0.18, [0.5, 0]), ink: 'ink' };
+  expect(marginsOf([dot], 9, 1).top).toBeGreaterThan(0.18);
 });

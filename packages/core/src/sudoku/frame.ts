@@ -21,6 +21,8 @@ export function linesOf({ size, regions }: Variant, areBorders: boolean): Point[
 
 /** How far a mark may reach into a ring of cells and need no room there. */
 const OVERHANG = 0.2;
+/** The room for a mark that only stands on the grid's rim, and how far it must reach to need it. */
+const RIM = { room: 0.25, reach: 0.05 };
 
 /**
  * How much wider than the grid a square must be to hold the clues outside it too, and where the grid starts in that
@@ -32,8 +34,10 @@ export function marginsOf(
   room: number,
 ): Record<'ring' | 'left' | 'top', number> {
   const points = shapes.flatMap((shape) => (shape.type === 'label' ? [shape.at] : shape.points));
-  const beyond = (reach: (point: Point) => number): number =>
-    room * points.reduce((most, point) => Math.max(most, Math.ceil(reach(point) - OVERHANG)), 0);
+  function beyond(reachOf: (point: Point) => number): number {
+    const reach = points.reduce((most, point) => Math.max(most, reachOf(point)), 0);
+    return reach > OVERHANG ? room * Math.ceil(reach - OVERHANG) : reach > RIM.reach ? RIM.room : 0;
+  }
   const [left, top] = [0, 1].map((axis) => beyond((at) => -at[axis]));
   const [right, foot] = [0, 1].map((axis) => beyond((at) => at[axis] - size));
   const ring = Math.max(left + right, top + foot);

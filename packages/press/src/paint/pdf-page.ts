@@ -8,11 +8,16 @@ function pathOf(points: readonly Point[]): string {
   return points.map(([x, y], index) => `${rounded(x)} ${rounded(y)} ${index === 0 ? 'm' : 'l'}`).join(' ');
 }
 
-/** The operators that paint one page. Every tone is a plain grey, which a press prints with black ink alone. */
+/** The operator that sets a mark's tone for filling. In capitals, it sets that for stroking. */
+function toneOf({ grey, colour }: Mark): string {
+  return colour === undefined ? `${grey} g` : `${colour.join(' ')} rg`;
+}
+
+/** The operators that paint one page. Every tone but a setter's is a plain grey, which a press prints with black ink alone. */
 export class PageContent {
   private readonly embed: (font: Font) => EmbeddedFont;
   private operators = '1 j\n';
-  private fill = BLACK;
+  private fill = `${BLACK} g`;
   /** Set within a text object. Each move is from the one before, so that a grid's moves repeat and compress well. */
   private cursor: { x: number; y: number; font?: Font; size?: number } | undefined;
 
@@ -23,11 +28,11 @@ export class PageContent {
   add(mark: Mark): void {
     if (mark.type !== 'text') this.endText();
     if (mark.type === 'lines') {
-      const style = `${mark.grey} G ${rounded(mark.width)} w ${mark.isRuled === true ? 2 : 1} J`;
+      const style = `${toneOf(mark).toUpperCase()} ${rounded(mark.width)} w ${mark.isRuled === true ? 2 : 1} J`;
       if (mark.paths.length > 0) this.operators += `${style} ${mark.paths.map(pathOf).join('\n')} S\n`;
       return;
     }
-    if (mark.grey !== this.fill) this.operators += `${(this.fill = mark.grey)} g\n`;
+    if (toneOf(mark) !== this.fill) this.operators += `${(this.fill = toneOf(mark))}\n`;
     if (mark.type === 'area') this.operators += `${pathOf(mark.points)} f\n`;
     else if (mark.turn === undefined) this.addText(mark);
     else {

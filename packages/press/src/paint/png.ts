@@ -53,11 +53,19 @@ function loopsOf(mark: Mark, scale: number): Point[][] {
     );
 }
 
-/** A greyscale picture that is `pixels` wide. The default is 300 to the inch. */
+/** A picture that is `pixels` wide, in greyscale unless a mark has a colour. The default is 300 to the inch. */
 export function makePng(drawing: Drawing, pixels: number = Math.round((drawing.width * 300) / 72)): Uint8Array {
   const scale = pixels / drawing.width;
   const height = Math.round(drawing.height * scale);
-  const bitmap = new Bitmap(pixels, height);
-  for (const mark of drawing.marks) bitmap.fill(loopsOf(mark, scale), mark.grey);
-  return encode({ width: pixels, height, data: bitmap.pixels, channels: 1, depth: 8, text: { Comment: SIGNATURE } });
+  const channels = drawing.marks.some(({ colour }) => colour) ? 3 : 1;
+  const planes = Array.from({ length: channels }, () => new Bitmap(pixels, height));
+  for (const mark of drawing.marks) {
+    const loops = loopsOf(mark, scale);
+    for (const [channel, plane] of planes.entries()) plane.fill(loops, mark.colour?.[channel] ?? mark.grey);
+  }
+  const data =
+    channels === 1
+      ? planes[0].pixels
+      : new Uint8Array(3 * pixels * height).map((_, at) => planes[at % 3].pixels[Math.floor(at / 3)]);
+  return encode({ width: pixels, height, data, channels, depth: 8, text: { Comment: SIGNATURE } });
 }

@@ -1,13 +1,13 @@
 import type { Point } from '@deduce/core/sudoku';
-import type { Drawing, Grey, Mark } from '../drawing.ts';
+import type { Drawing, Mark } from '../drawing.ts';
 import { outlinesOfText, rounded } from './outline.ts';
 
 /** It stands in every picture, so that one of ours can be told from any other file. */
 export const SIGNATURE = 'Drawn by Deduce';
 
-function colourOf(grey: Grey): string {
-  const level = Math.round(grey * 255).toString(16);
-  return `#${level.padStart(2, '0').repeat(3)}`;
+function hexOf({ grey, colour = [grey, grey, grey] }: Mark): string {
+  const levels = colour.map((level) => Math.round(level * 255).toString(16));
+  return `#${levels.map((level) => level.padStart(2, '0')).join('')}`;
 }
 
 function pathOf(points: readonly Point[]): string {
@@ -15,7 +15,7 @@ function pathOf(points: readonly Point[]): string {
 }
 
 function elementOf(mark: Mark): string {
-  const colour = colourOf(mark.grey);
+  const colour = hexOf(mark);
   if (mark.type === 'area') return `<path fill="${colour}" d="${pathOf(mark.points)}Z"/>`;
   if (mark.type === 'text') {
     const outlines = outlinesOfText(mark).map((outline) => outline.toSVG());

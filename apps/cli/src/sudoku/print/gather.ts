@@ -1,7 +1,7 @@
 import { counted } from '@deduce/core';
-import { gridOf } from '@deduce/core/sudoku';
+import { mayHaveMoreRules } from '@deduce/core/sudoku';
 import { playableOf } from '@deduce/engine/sudoku';
-import type { Puzzle, Typeface } from '@deduce/press';
+import { type Puzzle, trusted, type Typeface } from '@deduce/press';
 import type { Questions } from '@deduce/worker';
 import type { ExitCode } from '../../frame/exit.ts';
 import { note, printable, printJson } from '../../frame/output.ts';
@@ -40,15 +40,15 @@ export async function gather(
     if (count++ === MAX_PUZZLES)
       throw new Error(`at most ${counted(MAX_PUZZLES, 'puzzle')} go in one run; split the input`);
     const { source, line, number, status, detail, position } = outcome;
-    const { variant, givens } = (status === 'unchecked' && playableOf(position)) || position;
-    const stated = questions.solutions === true ? variant.about?.solution : undefined;
-    const solution = outcome.solution ?? (stated === undefined ? undefined : gridOf(stated));
+    const playable = (status === 'unchecked' && playableOf(position)) || position;
+    const isUnsettled = questions.solve === true && status !== 'unique' && mayHaveMoreRules(position.variant);
+    const { variant, givens, solution } = isUnsettled ? trusted(playable) : { ...playable, solution: outcome.solution };
     const where = `${source}:${line}`;
     const puzzle: Gathered = { variant, givens: givens.slice(), solution: solution?.slice(), number, where };
     if (status === 'multiple' || status === 'unsolvable' || status === 'conflict') puzzle.status = status;
-    if (status !== 'unique' && status !== 'unchecked')
+    if (status !== 'unique' && status !== 'unchecked' && solution === undefined)
       warn(puzzle, `${status}: ${detail.message}; it is printed with no solution`);
-    else if (questions.solutions === true && solution === undefined)
+    else if (isUnsettled && solution === undefined)
       warn(puzzle, 'it may have rules that Deduce cannot read, and states no solution; it is printed with none');
     const { unread, drawings, fog, prose = '' } = variant.about ?? {};
     const lacking = drawings === undefined ? [] : typeface.regular.lacks(prose + drawings);
