@@ -1,8 +1,8 @@
 // The puzzles of a booklet, in order from the workers: newly made, or from a collection.
 import type { Order } from '@deduce/coach';
-import { positionOf } from '@deduce/core/sudoku';
+import { mayHaveMoreRules, positionOf } from '@deduce/core/sudoku';
 import type { Kind } from '@deduce/engine/sudoku';
-import type { Puzzle } from '@deduce/press';
+import { type Puzzle, trusted } from '@deduce/press';
 import type { Collection } from '../collections/collection.ts';
 import type { WorkerClient } from '../workers/client.ts';
 import { inParallel } from '../workers/parallel.ts';
@@ -69,6 +69,8 @@ export function collected({ id, items }: Collection, first: number, last: number
     const puzzle = { variant: position.variant, givens: position.givens, label, number };
     if (finding.status === 'unique')
       return { ...puzzle, solution: finding.solution, level: await run((api) => api.level(position)) };
+    if (mayHaveMoreRules(position.variant))
+      return { ...puzzle, ...trusted((await run((api) => api.playable(position))) ?? position) };
     return finding.status === 'undecided' ? puzzle : { ...puzzle, status: finding.status };
   }
   const puzzles = (signal: AbortSignal): AsyncIterable<Supplied> => inParallel(readable.length, supplied, signal);

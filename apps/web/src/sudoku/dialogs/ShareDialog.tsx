@@ -42,8 +42,8 @@ export function ShareDialog(): JSX.Element {
   const { notes, corners } = session.state.value;
   const hasNotes = withProgress.value && [...notes, ...corners].some(Boolean);
   const lost = [...losses(position, format.value), ...(hasNotes ? ['notes'] : [])];
-  const { hidden, solution } = session.state.value.variant.about ?? {};
-  const cover = hidden ? 'Not shown: it holds what the fog hides.' : solution && 'Not shown: it may hold the solution.';
+  const { hidden, solution: stated } = session.state.value.variant.about ?? {};
+  const cover = hidden ? 'Not shown: it holds what the fog hides.' : stated && 'Not shown: it may hold the solution.';
   function setProgress(on: boolean): void {
     withProgress.value = on;
     if (on && refusalOf(position, 'pencilmarks') === undefined) format.value = 'pencilmarks';
