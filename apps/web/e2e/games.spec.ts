@@ -141,8 +141,11 @@ test.describe(() => {
     await page.goto('#/games');
     await importBackup(page, backupOf([0, 1, 2].map(playedGame)));
     await expect(app.said).toContainText('Imported');
-    await page.getByRole('heading', { name: 'Your games' }).scrollIntoViewIfNeeded();
+    // The rows and the statistics move the page as they come, and a touch does not scroll to its button.
     await expect(app.button(/^Delete/)).toHaveCount(3);
+    await expect(statistics(page)).toContainText('Hard3');
+    await page.getByRole('heading', { name: 'Your games' }).scrollIntoViewIfNeeded();
+    await expect(app.button(/^Delete/).first()).toBeInViewport();
     await app.doubleTap(app.button(/^Delete/).first());
     await expect(savedRows(page)).toHaveCount(2);
     await app.button('Undo').click();
