@@ -54,15 +54,23 @@ function pathOf(text: string, stated: string): Path {
   return { isWhole: board.blankCount === 0, lengths, times };
 }
 
+/** The sample of `hard.tsv` leaves out the puzzles on which a solver must guess a lot, as each takes many seconds. */
+function isQuick(name: string, [, , , , guesses]: string[]): boolean {
+  return process.argv.includes('--all') || name !== 'hard' || Number(guesses) <= 200;
+}
+
 for (const [name, column, step, need] of [
   ['solo', 2, 3, 1],
-  ['hard', 1, 31, 105 / 140],
+  ['hard', 1, 9, 105 / 140],
   ['more-rules', 1, 7, 28 / 35],
 ] as const) {
-  const rows = corpusLines(`variants/${name}.tsv`).slice(1).filter(oneIn(step));
-  const paths = rows.map((row) => row.split('\t')).map((fields) => pathOf(fields[0], fields[column]));
+  const all = corpusLines(`variants/${name}.tsv`)
+    .slice(1)
+    .map((row) => row.split('\t'));
+  const rows = all.filter((fields) => isQuick(name, fields)).filter(oneIn(step));
+  const paths = rows.map((fields) => pathOf(fields[0], fields[column]));
   const whole = paths.filter(({ isWhole }) => isWhole);
-  const even = paths.filter(({ isWhole }, at) => isWhole && at % 2 === 1).length;
+  const even = paths.filter(({ isWhole }, at) => isWhole && all.indexOf(rows[at]) % 2 === 1).length;
   const lengths = whole.flatMap((path) => path.lengths);
   const share = ((100 * lengths.filter((length) => length <= SHORT).length) / lengths.length).toFixed(1);
   const times = paths.flatMap((path) => path.times).sort((a, b) => a - b);

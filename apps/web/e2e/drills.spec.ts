@@ -134,3 +134,11 @@ for (const [name, address, lesson] of [
     }
   });
 }
+
+test('a technique of other rules has drills', async ({ app, page }) => {
+  const dealt = drill('crowded-partners', new Random(SEED));
+  await page.goto(`#/drill?t=crowded-partners&seed=${SEED}`);
+  await expect(app.title).toHaveText('Two partners, one digit');
+  await answer(app, dealt.step.remove[0]);
+  await expect(page.getByRole('region', { name: 'Right' })).toBeVisible();
+});

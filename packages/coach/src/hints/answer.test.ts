@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../board/board.ts';
 import { cellAt, CELLS } from '../board/classic.ts';
 import { allSteps, drill, hint, judgeAnswer, lesson } from '../index.ts';
-import { positionOf } from '../testing/test-kit.ts';
+import { openGrid, positionOf } from '../testing/test-kit.ts';
 
 // An XY-Wing takes the 5 from r1c6, r4c4 and r6c4.
 const position = positionOf('i.2.8.47a8.gb..e3i5.a.9.bfha.f.38g4b3h4.2.1ieb7....fhcf1h35d9b74..hgb31fg2c1fihed');
@@ -61,4 +61,10 @@ test('a wrong answer gets its reason', () => {
       "2 is not a candidate in r1c6, which sees the 2 in r1c3.",
     ]
   `);
+});
+
+test('an answer that a rule forbids is told the rule', () => {
+  const position = positionOf(openGrid(6, 'thermometer:r1c1r1c2r1c3'));
+  const { reason } = judgeAnswer({ position, step: hint(position).step }, { move: 'remove', cell: 0, digit: 6 });
+  expect(reason.text).toBe('The thermometer from r1c1 allows no 6 in r1c1.');
 });

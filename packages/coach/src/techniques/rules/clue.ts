@@ -1,10 +1,12 @@
 // Clues: what one rule asks of some cells, or a sum that follows from several.
+import { capitalised } from '@deduce/core';
 import { type Cell, type Condition, type Rule, ruleSentence } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import type { Phrases } from '../../words/phrases.ts';
 import { fact, type Statement } from '../../words/statement.ts';
-import { equationStatements } from '../sums/equation-statements.ts';
+import { equationStatements, equationText } from '../sums/equation-statements.ts';
 import { type Equation, equationsOf } from '../sums/equations.ts';
+import type { Sum } from '../sums/support.ts';
 import type { Mention } from '../technique.ts';
 import { blanksIn } from './misfits.ts';
 
@@ -44,6 +46,14 @@ export function sourceName(source: Source, { theRule }: Phrases): string {
 export function sourceStatements(source: Source, phrases: Phrases): Statement[] {
   if (!('rule' in source)) return equationStatements(source, phrases);
   return [fact(ruleSentence(source.rule, phrases.geometry), phrases.ruleDrawing([source.rule], source.cells))];
+}
+
+/** What a rule asks, and its sum as an equation in the blank cells. */
+export function sumStatement(source: Exclude<Source, Equation>, sum: Sum, phrases: Phrases): Statement {
+  const [says] = sourceStatements(source, phrases);
+  const placed = sum.cells.length < source.cells.length ? ', with the digits that are placed,' : '';
+  const equation = `${capitalised(phrases.theRule(source.rule))}${placed} gives ${equationText(sum, phrases)}.`;
+  return fact(`${says.text} ${equation}`, says);
 }
 
 /** Where to look for a clue. */

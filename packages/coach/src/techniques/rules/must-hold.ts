@@ -135,7 +135,8 @@ function describe({ cells, houses, marks, remove, detail }: Step<Need>, phrases:
   const drawing = { ...phrases.ruleDrawing('rule' in source ? [source.rule] : [], cells), marks };
   const opening = sourceStatements(source, phrases);
   const order = ways?.isOrdered === true ? ', in that order,' : '';
-  const listed = ways && `${cellList(ways.cells)}${order} can only be ${list(ways.texts, 'or')}`;
+  const verb = ways?.texts.some((text) => /[+-]/u.test(text)) === true ? 'be' : 'have the digits';
+  const listed = ways && `${cellList(ways.cells)}${order} can only ${verb} ${list(ways.texts, 'or')}`;
   const look = lookAt(source, phrases);
   if (houses.length > 0) {
     const held = `In ${houseName(houses[0])}, the ${symbol} can go only in ${places}.`;

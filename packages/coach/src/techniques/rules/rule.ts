@@ -21,7 +21,7 @@ import { stateOf } from '../sums/combinations.ts';
 import { misfitStatements } from '../sums/statements.ts';
 import { type Sum, sumIn, sumLeft } from '../sums/support.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
-import { type Clue, hasSettersRules, lookAt, ruleClues, sourceStatements } from './clue.ts';
+import { type Clue, hasSettersRules, lookAt, ruleClues, sourceStatements, sumStatement } from './clue.ts';
 import { absencesNeeded, misfitsIn } from './misfits.ts';
 
 interface Ruling {
@@ -114,6 +114,10 @@ function groundsOf({ marks, remove, detail }: Step<Ruling>, phrases: Phrases): s
 function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
   const source = { rule: detail.rule, cells };
+  const opening =
+    detail.sum === undefined || cells.length === 2
+      ? sourceStatements(source, phrases)
+      : [sumStatement(source, detail.sum, phrases)];
   const grounds =
     detail.sum === undefined
       ? [fact(groundsOf(step, phrases), { ...phrases.ruleDrawing([detail.rule], cells), marks, falses: remove })]
@@ -121,7 +125,7 @@ function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   return {
     look: lookAt(source, phrases),
     name: capitalised(ruleName(detail.rule, phrases.geometry)),
-    reason: [...sourceStatements(source, phrases), ...grounds],
+    reason: [...opening, ...grounds],
   };
 }
 

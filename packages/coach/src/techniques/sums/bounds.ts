@@ -1,5 +1,4 @@
 // The least and the most that the cells of a sum can add up to, given that those of one house differ.
-import { capitalised } from '@deduce/core';
 import {
   type Candidate,
   type Cell,
@@ -42,7 +41,7 @@ interface Stray extends Candidate {
 }
 
 /** More cells than this are called by their house. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 6;
 
 const known = new WeakMap<Sum, Group[]>();
 
@@ -138,7 +137,7 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
     const house = cells.length > MOST_NAMED && Math.abs(weight) === 1 ? phrases.tables.sharedHouse(cells) : undefined;
     if (house === undefined) return `${wrapped(cells.map(phrases.cellName).join(' + '))} is ${wrapped(value)}`;
     houses.push(house);
-    return `its ${numeral(cells.length)} cells in ${phrases.houseName(house)} are ${value}`;
+    return `the sum’s ${numeral(cells.length)} cells in ${phrases.houseName(house)} are ${value}`;
   });
   const all = totalOf(groups.map(({ weight, digits }) => Math.abs(weight) * totalOf(digits))) + extra;
   const sets = groups.flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
@@ -156,10 +155,13 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
   });
 }
 
-/** `A 7 in r1c5 would already add 4 to the least.` */
-function strayText({ cell, digit, shift }: Stray, { cellName }: Phrases): string {
-  const effect = shift > 0 ? `add ${shift} to the least` : `take ${-shift} from the most`;
-  return `${capitalised(aDigit(digit))} in ${cellName(cell)} would already ${effect}.`;
+/** `But a 7 in r1c5 would raise the least to 10, which is above 9.` */
+function strayText({ cell, digit, shift }: Stray, least: number, most: number, { cellName }: Phrases): string {
+  const effect =
+    shift > 0
+      ? `raise the least to ${least + shift}, which is above ${most}`
+      : `lower the most to ${most + shift}, which is below ${least}`;
+  return `But ${aDigit(digit)} in ${cellName(cell)} would ${effect}.`;
 }
 
 /** Why a sum, whose equation has been given, has no room for some candidates. */
@@ -170,12 +172,13 @@ export function squeezeStatements({ groups, total, spare, stray }: Squeeze, step
     ...(low.length === 0 ? [] : [sideStatement(low, Math.max(0, -total), marks, phrases)]),
     ...(high.length === 0 ? [] : [sideStatement(high, Math.max(0, total), marks, phrases)]),
   ];
+  const least = totalOf(low.map(({ weight, digits }) => weight * totalOf(digits))) + Math.max(0, -total);
+  const need = sides.length === 2 ? 'The two sides must be equal' : `The sum must be ${Math.abs(total)}`;
+  const others = remove.length > 1 ? ' The same goes for some other candidates.' : '';
   const gap =
-    sides.length === 2
-      ? `The two sides must be equal, so they ${spare === 0 ? 'must be just that' : `have only ${spare} to give between them`}`
-      : spare === 0
-        ? `That is just the ${Math.abs(total)} that is needed, with nothing to spare`
-        : `That is only ${spare} ${high.length === 0 ? 'below' : 'above'} the ${Math.abs(total)} that is needed`;
-  const ending = `${gap}. ${spare === 0 ? '' : `${strayText(stray, phrases)} `}So ${phrases.losses(remove)}.`;
+    spare === 0
+      ? `${need}, so those are just the digits that the cells hold.`
+      : `${need}. ${strayText(stray, least, least + spare, phrases)}${others}`;
+  const ending = `${gap} So ${phrases.losses(remove)}.`;
   return [...sides, fact(ending, { cells: groups.flatMap(({ cells }) => cells), falses: remove })];
 }

@@ -1,11 +1,8 @@
-import { capitalised } from '@deduce/core';
 import type { Rule } from '@deduce/core/sudoku';
-import { fact } from '../../words/statement.ts';
-import { lookAt, ruleClues, sourceStatements } from '../rules/clue.ts';
+import { lookAt, ruleClues, sumStatement } from '../rules/clue.ts';
 import { makeStep } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { type Squeeze, squeezeOf, squeezePremises, squeezeStatements } from './bounds.ts';
-import { equationText } from './equation-statements.ts';
 import { type Sum, sumIn, sumLeft } from './support.ts';
 
 interface Bound {
@@ -34,12 +31,9 @@ export const leastAndMost: Technique<Bound> = {
   describe(step, phrases) {
     const { cells, detail } = step;
     const source = { rule: detail.rule, cells };
-    const [says] = sourceStatements(source, phrases);
-    const placed = detail.sum.cells.length < cells.length ? ', with the digits that are placed,' : '';
-    const equation = `${capitalised(phrases.theRule(detail.rule))}${placed} gives ${equationText(detail.sum, phrases)}.`;
     return {
       look: lookAt(source, phrases),
-      reason: [fact(`${says.text} ${equation}`, says), ...squeezeStatements(detail.squeeze, step, phrases)],
+      reason: [sumStatement(source, detail.sum, phrases), ...squeezeStatements(detail.squeeze, step, phrases)],
     };
   },
 };

@@ -51,8 +51,14 @@ function misfitText({ cells, weights, total }: Sum, at: number, { marks, remove 
   }
   const opening = `${name} cannot be ${digitList(lost, 'or')}: ${others.length > MOST_NAMED ? 'the other cells' : phrases.cellList(others)}`;
   if (!isPlain) return `${opening} could not then make the sum come out right.`;
-  const hasPeers = cells.some((one) => cells.some((other) => phrases.tables.sees(one, other)));
-  return `${opening} would have to add up to ${needList(needs)}, which their candidates cannot${hasPeers ? ' without a repeat' : ''}.`;
+  const totals = others.reduce(
+    (sums, cell) => [
+      ...new Set(sums.flatMap((sum) => digitsOf(digitsIn([...marks, ...remove], cell)).map((digit) => sum + digit))),
+    ],
+    [0],
+  );
+  const needsRepeat = needs.some((need) => totals.includes(need));
+  return `${opening} would have to add up to ${needList(needs)}, which their candidates cannot${needsRepeat ? ' without a repeat' : ''}.`;
 }
 
 /** A statement for each cell that loses candidates, or for one of many and then for the rest. `marks` are the candidates that stay. */

@@ -1,11 +1,10 @@
 // Cuts a trial's moves down to those that its end needs.
-import { digitBit, digitSet, digitsOf } from '@deduce/core/sudoku';
 import { ANY, type Digits, isSingle, type Law, type Loss } from '../laws/law.ts';
 import type { Case, Use } from './argument.ts';
 import { REFUTED, SUPPOSED, type Supposed, type Trial } from './trial.ts';
 
 /** Whether a law takes some digits from cells; with no losses, whether it is broken. */
-function shows({ outcome }: Trial, law: Law, view: Digits, topic: number, losses: Loss[]): boolean {
+export function shows({ outcome }: Trial, law: Law, view: Digits, topic: number, losses: Loss[]): boolean {
   if (!outcome.of(law, view, topic)) return false;
   if (losses.length === 0) return outcome.isBroken;
   return losses.every(({ cell, digits }) => (digits & ~outcome.lostBy(cell)) === 0);
@@ -89,50 +88,4 @@ export function cut(trial: Trial, supposed: Supposed, first: number, needs: Digi
   }
   lines.reverse().forEach((line, at) => 'losses' in line && foldSingle(line, lines, at));
   return { supposed, lines };
-}
-
-/** The digits that the board's cells lack, and with which a tie would show less. */
-function absencesOf(trial: Trial, { law, ground, topic, losses }: Use, known: Digits, base: Digits): Loss[] {
-  if (!('tie' in ground)) return [];
-  const [view, all] = [known.slice(), base.reduce((union, digits) => union | digits)];
-  return ground.tie.cells.flatMap((cell) => {
-    if (isSingle(known[cell])) return [];
-    const digits = digitsOf(all & ~base[cell]).filter((digit) => {
-      view[cell] |= digitBit(digit);
-      if (shows(trial, trial.laws[law], view, topic, losses)) return false;
-      view[cell] &= ~digitBit(digit);
-      return true;
-    });
-    return { cell, digits: digitSet(digits) };
-  });
-}
-
-/**
- * A case in which each tie says all that it shows of the cells that it narrows, from what the reader knows by then. A cut
- * keeps only the premises that are needed, and would have `r1c1 is 4`, and so `r2c1 is 1, 3 or 4`, at a V. With the board's
- * `base`, it also finds each tie's absences.
- */
-export function spelledOut(trial: Trial, { supposed, lines }: Case, before: Digits, base?: Digits): Case {
-  const { laws, outcome } = trial;
-  const known = before.slice();
-  const take = (losses: Loss[]): void => {
-    for (const { cell, digits } of losses) known[cell] &= ~digits;
-  };
-  take(supposed.cells.map((cell) => ({ cell, digits: ~supposed.digits })));
-  const spelled = lines.map((line) => {
-    if ('lines' in line) {
-      const inner = spelledOut(trial, line, known);
-      take([{ cell: line.supposed.cells[0], digits: line.supposed.digits }]);
-      return inner;
-    }
-    take(line.premises);
-    // What a placed digit takes from its peers is said only where it is a premise.
-    if (line.ground.kind === 'cell') return line;
-    const isTie = line.ground.kind === 'tie' && outcome.of(laws[line.law], known, line.topic) && !outcome.isBroken;
-    const losses = isTie ? line.losses.map(({ cell }) => ({ cell, digits: outcome.lostBy(cell) })) : line.losses;
-    const absences = base && absencesOf(trial, { ...line, losses }, known, base);
-    take(losses);
-    return { ...line, losses, absences };
-  });
-  return { supposed, lines: spelled };
 }

@@ -8,7 +8,8 @@ import { fits } from '../laws/sets.ts';
 import { ANY, type Digits, isSingle, type Loss } from '../laws/law.ts';
 import { lawsOf } from '../laws/lawbook.ts';
 import { type Argument, type Case, lengthOf } from './argument.ts';
-import { cut, spelledOut } from './cut.ts';
+import { cut } from './cut.ts';
+import { absencesOf, spelledOut } from './spelling-out.ts';
 import { type LawSet, REFUTED, type Supposed, Trial } from './trial.ts';
 
 /** A proof of more statements than this, and one for its premises, is hard to keep in mind. */
@@ -130,7 +131,7 @@ class ArgumentSearch {
       digits: outcome.lost[at],
     }));
     const use = { law, ground: laws[law].ground, topic: outcome.topic, premises: [], losses, isSilent: false };
-    return { kind: 'direct', use, losses };
+    return { kind: 'direct', use: { ...use, absences: absencesOf(this.trial, use, this.base, this.base) }, losses };
   }
 
   private start(supposed: Supposed): Trial {

@@ -1,5 +1,6 @@
 // From an argument to a step, and its words.
-import { type Candidate, digitBit, type DigitSet } from '@deduce/core/sudoku';
+import { capitalised } from '@deduce/core';
+import { type Candidate, digitBit, type DigitSet, ruleName } from '@deduce/core/sudoku';
 import type { Board } from '../../../board/board.ts';
 import { distinct, inCells } from '../../../board/candidates.ts';
 import { Phrases } from '../../../words/phrases.ts';
@@ -84,14 +85,19 @@ function lookAt(argument: Argument): Mention[] {
   return [`Look at what follows from the ${cells.length > 1 ? 'combinations' : 'candidates'} of `, { cells }, '.'];
 }
 
-function nameOf(argument: Argument): string {
-  if (argument.kind === 'direct')
-    return argument.use.ground.kind === 'tie' ? 'Sums together' : 'A digit that must be held';
+function directName({ ground }: Use, { geometry }: Phrases): string {
+  if (ground.kind !== 'tie') return 'A digit that must be held';
+  const { rule } = ground.tie;
+  return rule === undefined ? 'Sums together' : capitalised(ruleName(rule, geometry));
+}
+
+function nameOf(argument: Argument, phrases: Phrases): string {
+  if (argument.kind === 'direct') return directName(argument.use, phrases);
   if (argument.kind === 'cases') return 'Forcing chain by cases';
   return kindOf(argument) === 'nested' ? 'Nested forcing chain' : 'Forcing chain to a contradiction';
 }
 
 export function describeArgued({ argument, base }: Argued, phrases: Phrases): Wording {
   const reason = argumentStatements(new Telling(phrases, base), argument);
-  return { look: lookAt(argument), name: nameOf(argument), reason };
+  return { look: lookAt(argument), name: nameOf(argument, phrases), reason };
 }

@@ -9,12 +9,12 @@ import { combinationList } from '../../sums/combinations.ts';
 import { equationStatements, equationText } from '../../sums/equation-statements.ts';
 import type { Sum } from '../../sums/support.ts';
 import { fits } from '../laws/sets.ts';
-import { isSingle, type Tie } from '../laws/law.ts';
+import { isSingle, type Loss, type Tie } from '../laws/law.ts';
 import type { Use } from './argument.ts';
 import { joined, type Telling, type Told } from './telling.ts';
 
 /** The most sets that a sentence lists, the most cells of a tie that it gives in full, and the most digits of each. */
-const [MOST_SETS, MOST_STATED, MOST_DIGITS] = [4, 4, 5];
+const [MOST_SETS, MOST_STATED, MOST_DIGITS] = [6, 4, 5];
 
 /** Sentences, the clauses that went into them, and what else they draw. */
 type Said = [text: string, told: Told[], drawing: Drawing];
@@ -163,7 +163,27 @@ function excessOf({ known }: Telling, { cells, weights, total }: Sum): string | 
     : `The left side is ${bound(left, own)}, but the right is ${bound(right, other)}.`;
 }
 
+/** Digits that the tie's cells have all lost, if each of its sets needs one of them. */
+function lackOf({ base, known }: Telling, { cells, sets = [] }: Tie): DigitSet {
+  const left = cells.reduce((all, cell) => all | known[cell], 0);
+  const lacks = sets.filter((set) => fits(base, cells, set)).map((set) => set & ~left);
+  return lacks.includes(0) ? 0 : lacks.reduce((all, lack) => all | lack, 0);
+}
+
+/** `, and only r4c8 can take the 3 or 6`, where that is why the one loser loses what it does. */
+function onlyTaker({ known, phrases }: Telling, { cells }: Tie, sets: DigitSet[], losses: Loss[]): string {
+  const [{ cell, digits }] = losses;
+  const others = cells.reduce((all, each) => (each === cell ? all : all | known[each]), 0);
+  const own = sets.map((set) => set & ~others);
+  const taken = own.reduce((all, each) => all | each, 0);
+  if (losses.length > 1 || own.includes(0) || (taken & digits) !== 0) return '';
+  return `, and only ${phrases.cellName(cell)} can take the ${digitList(taken, 'or')}`;
+}
+
 function breachOf(telling: Telling, tie: Tie, name: string): string {
+  const lack = lackOf(telling, tie);
+  if (lack !== 0)
+    return `But every way to fill ${name} has ${list(digitsOf(lack).map(aDigit), 'or')}, and none is left there.`;
   if (tie.sum === undefined) return `That leaves no way to keep ${name}.`;
   const excess = excessOf(telling, tie.sum);
   if (excess !== undefined) return name === 'that sum' ? excess : `${excess.slice(0, -1)}, in ${name}.`;
@@ -200,8 +220,10 @@ function ofTie(telling: Telling, use: Use, tie: Tie): Said {
       return [`${lead}But no way to fill ${name} has ${aDigit(firstDigit(topic))}.`, parts, { ...drawing, marks }];
   }
   if (losses.length === 0) return [lead + breachOf(telling, tie, name), parts, { ...drawing, marks }];
+  const plain = tie.sum !== undefined ? 'To make' : tie.cells.length > 2 ? 'In every way to fill' : 'By';
+  const why = listed === undefined ? `${plain} ${name},` : `${listed}${onlyTaker(telling, tie, sets, losses)}, so`;
   const result = telling.lose(losses);
-  const outcome = `${listed === undefined ? `${tie.sum === undefined ? 'By' : 'To make'} ${name},` : `${listed}, so`} ${joined(result.clauses)}.`;
+  const outcome = `${why} ${joined(result.clauses)}.`;
   return [lead + outcome, [...parts, result], { ...drawing, marks: telling.marks(tie.cells) }];
 }
 
