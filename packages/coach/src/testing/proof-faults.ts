@@ -167,7 +167,7 @@ class Checker {
     const moved = lines.length === 1 && last.kind !== 'fact' ? [] : moves.map(({ cell }) => cell);
     const all = [...lines.flatMap(litBy), ...moved];
     return [
-      fillingOf(litBy(last), []),
+      fillingOf(litBy({ ...last, sets: [] }), []),
       ...(lines.length === 1 && houses.length > 1 ? houses.map((house) => fillingOf(all, [house])) : []),
       fillingOf(all, houses),
     ];
