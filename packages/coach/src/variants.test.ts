@@ -145,7 +145,8 @@ test('a puzzle that is beyond the coach says so, and one with several solutions 
   expect(rate(BEYOND)).toMatchObject({ rating: null, level: 'diabolical', hardest: null, isBeyond: true });
   expect(hint(BEYOND)).toMatchObject({ kind: 'reveal', isUnique: true });
   expect(explain(BEYOND)[0].kind).toBe('reveal');
-  for (const call of [rate, explain]) expect(() => call(positionOf(openGrid(4, '')))).toThrow('exactly one solution');
+  expect(() => rate(positionOf(openGrid(4, '')))).toThrow('exactly one solution');
+  expect(explain(positionOf(openGrid(4, '')))).toEqual([]);
 });
 
 test('a search that reaches its limit is called undecided', () => {
