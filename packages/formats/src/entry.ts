@@ -79,7 +79,8 @@ export function unsupported(message: string): Problem {
 
 /** The problem with a square grid of a size that is not read. */
 export function otherSize(size: number): Problem {
-  return unsupported(`a ${size}x${size} grid; sizes from ${MIN_SIZE} to ${MAX_SIZE} are read`);
+  const what = size === 21 ? 'a samurai, or another 21x21 grid' : `a ${size}x${size} grid`;
+  return unsupported(`${what}; sizes from ${MIN_SIZE} to ${MAX_SIZE} are read`);
 }
 
 /** A dot, an X or a V that cannot be drawn. A saved game may have one, so `faultOf` lets it pass. */

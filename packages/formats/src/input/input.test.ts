@@ -114,6 +114,24 @@ test('reads the sheets of a workbook as text', async () => {
   ]);
 });
 
+const EDGES = { top: /^0/, bottom: /^8/, left: /0$/, right: /8$/ };
+
+test.each(Object.entries(EDGES))('a grid in a workbook keeps its place when its %s is empty', async (_name, edge) => {
+  const grid = Array.from(SOLVED_A, (digit, at) => (edge.test(`${Math.floor(at / 9)}${at % 9}`) ? '.' : digit)).join(
+    '',
+  );
+  for (const [margin, isStyled] of [0, 2].flatMap((each) => [
+    [each, false],
+    [each, true],
+  ])) {
+    const cell = (digit, place) =>
+      digit !== '.' ? `<c r="${place}"><v>${digit}</v></c>` : isStyled ? `<c r="${place}" s="1"/>` : '';
+    const rowOf = (row, number) => Array.from(row, (digit, at) => cell(digit, 'ABCDEFGHIJK'[at + margin] + number));
+    const sheet = nine(grid, (row, at) => `<row r="${at + 1 + margin}">${rowOf(row, at + 1 + margin).join('')}</row>`);
+    expect(await read(workbook({ S: sheet }), 999)).toEqual([`S ${grid}`]);
+  }
+});
+
 const region = (at) =>
   `<table>${[0, 1, 2].map((row) => `<tr><td>${cells(rows(A)[at - (at % 3) + row].substr((at % 3) * 3, 3), '<td>', '')}`).join('')}</table>`;
 

@@ -102,7 +102,9 @@ export class Joiner {
     const next = held.indexOf(this.lastSolved!) + 1;
     const near = [...held.slice(-50).reverse(), ...held.slice(next, next + 50)];
     const fitting = near.find((each) => fits(reading, each.reading));
-    if (fitting !== undefined) return fitting;
+    // A list of solutions that repeats one has left another out.
+    const isRepeat = fitting === this.lastSolved && SOLUTION_NAME.test(name) && next < held.length;
+    if (fitting !== undefined && !isRepeat) return fitting;
     const isFree = (each: Draft): boolean =>
       !isWeak(each) &&
       (each.reading.status !== 'read' ||

@@ -12,10 +12,10 @@ export type NamedRule = (typeof NAMED_RULES)[number];
 
 /** Kinds of Sudoku that a bare grid cannot be. */
 const MARKED_KINDS =
-  'killer samurai arrow sandwich kropki consecutive renban whisper xv palindrome disjoint asterisk girandola argyle skyscraper miracle futoshiki kenken kakuro calcudoku';
+  'killer samurai arrow sandwich kropki consecutive renban whisper xv palindrome disjoint asterisk girandola argyle miracle futoshiki kenken kakuro calcudoku';
 /** Each variant by its word, and how people spell it. */
 const SPELLINGS = Object.entries({
-  diagonal: 'diag(?:onal)?|(?<=sudoku ?)x|x(?= ?(?:sudoku|puzzle))',
+  diagonal: 'diag(?:onale?)?|(?<=sudoku ?)x|x(?= ?(?:sudoku|puzzle))',
   windoku: 'windoku|hyper',
   'anti-knight': 'anti ?knight',
   'anti-king': 'anti ?king',
@@ -23,7 +23,12 @@ const SPELLINGS = Object.entries({
   'anti-diagonal': 'anti ?diagonal',
   'odd-even': 'odd ?even|even ?odd',
   'greater-than': 'greater ?than',
-  jigsaw: 'jigsaw|irregular|squiggly',
+  jigsaw: 'jigsaw|irr[eé]gul(?:ar|ier)|squiggly',
+  // Alone, it is a technique.
+  skyscraper: 'skyscraper(?=s? ?sudoku)|(?<=sudoku ?)skyscraper',
+  'extra-region': 'extra region',
+  'region-sum': 'region sum',
+  knight: 'knight',
   thermo: 'thermo(?:meter)?',
   inequality: 'inequalit(?:y|ie)',
   ...Object.fromEntries(MARKED_KINDS.split(' ').map((word) => [word, word])),
@@ -33,7 +38,8 @@ const NAME = new RegExp(
   'g',
 );
 /** Techniques, symmetries and what a puzzle is not. */
-const NO_KIND = /\bx (?:wing|chain|cycle|colou?r)\w*|\w+ symm\w*|\bnot?(?: an?)? (?!\d)(?:anti |non )?[a-z]+/g;
+const NO_KIND =
+  /\bx (?:wing|chain|cycle|colou?r)\w*|(?:symm\w*|pattern) (?:anti )?diagonal$|\w+ symm\w*|\bnot?(?: an?)? (?!\d)(?:anti |non )?[a-z]+/g;
 /** Words that say nothing of rules: the classic game's own, levels, dates, papers, and what a title is made of. */
 const PLAIN_WORDS = new Set(
   `sudoku puzzle grid board classic standard normal regular plain ordinary traditional vanilla basic default original
@@ -45,30 +51,33 @@ const PLAIN_WORDS = new Set(
   that of for and with in to is s daily weekly monthly weekend today monday tuesday wednesday thursday friday saturday
   sunday morning evening january february march april may june july august september october november december spring
   summer autumn winter christmas holiday time nyt guardian telegraph post newspaper web online book set collection
-  volume part chapter page week day number solve solving play try enter input start initial following given empty`.split(
-    /\s+/,
-  ),
+  volume part chapter page week day number solve solving play try enter input start initial following given empty
+  wikipedia leichtes mittleres schweres`.split(/\s+/),
 );
+/** The further words in which people state the classic rules. */
+const CLASSIC_WORD =
+  /^(?:fill|place|so|each|every|all|row|column|box|boxe|block|cell|digit|must|contain|ha|have|appear|once|exactly|from)s?$/;
 /** Keys under which any value is about rules, keys that switch one rule on, and keys that may name a variant. */
-const RULES_KEY = /^(?:\w+ )?(?:rules?|ruleset|variants?|variation|constraints?)$|^sudoku (?:type|kind)$/;
+const RULES_KEY =
+  /^(?:\w+ )?(?:rules?|regeln|règles|reglas|ruleset|variants?|variation|constraints?)$|^sudoku (?:type|kind)$/;
 const RULE_KEY =
-  /^(?:killer ?)?cages?\b|^(?:(?:\w+ )?dots|(?:odd|even) cells|extra ?regions?|disjoint ?groups|sandwichsum|parity)$/;
-const KIND_KEY = /(?:^| )(?:type|kind|mode|category|tags?)$/;
+  /^(?:killer ?)?cages?\b|^(?:(?:\w+ )?dots|(?:odd|even) cells|(?:knight|king)s? move|is x|extra ?regions?|disjoint ?groups|sandwichsum|parity)$/;
+const KIND_KEY = /(?:^| )(?:type|kind|mode|layout|category|tags?)$/;
 /** What a key may have beside a variant's name: `isDiagonal`, `thermo_lines`. */
 const KEY_FILLER = /^(?:is|has|(?:cell|line|sum|clue|pair|list)s?)$/;
 /** A sentence states a rule if it has all three: what it binds, a mark that classic Sudoku lacks, and a demand. */
 const RULE_SENTENCE = [
   /\b(?:digit|number|cell|value)s?\b|1 ?(?:-|to) ?9/,
   /\b(?:cage|thermo(?:meter)?|arrow|knight|king|diagonal|(?:black|white) dot|circle|(?:grey|gray|green|purple) line|shaded|adjacent|touching|consecutive)s?\b/,
-  /\b(?:must|cannot|can['’]t|may not|(?:sum|add)s? (?:up|to)|differs?|increases?|contains?)\b/,
+  /\b(?:must|cannot|can['’]t|may not|no two|(?:sum|add)s? (?:up|to)|differs?|increases?|contains?)\b/,
 ];
 
 /** `diagonalGrid_2` as `diagonal grid`. */
 function wordsOf(text: string): string {
   const apart = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
   return apart
-    .replace(/\d+ ?x ?\d+|\p{L}+['’]s\b|\P{L}+/gu, ' ')
-    .replace(/ +/g, ' ')
+    .replace(/\d ?x ?\d|\dx\b|\bx\d|, x |\p{L}+['’]s\b/gu, ' ')
+    .replace(/\P{L}+/gu, ' ')
     .trim();
 }
 
@@ -125,7 +134,13 @@ function roleOf(key: string): 'rules' | 'rule' | 'kind' | undefined {
   const { names, words: marked } = parse(key);
   const isRule =
     RULE_KEY.test(words) || (names.length > 0 && marked.every((word) => word === '#' || KEY_FILLER.test(word)));
-  const role = RULES_KEY.test(words) ? 'rules' : isRule ? 'rule' : KIND_KEY.test(words) ? 'kind' : undefined;
+  const role = RULES_KEY.test(words)
+    ? 'rules'
+    : isRule
+      ? 'rule'
+      : KIND_KEY.test(words) && !words.includes('symm')
+        ? 'kind'
+        : undefined;
   if (ROLES.size < 1000) ROLES.set(key, role);
   return role;
 }
@@ -137,10 +152,11 @@ export function kindsInField(key: string, value: string): Kind[] {
   const { names, words } = parse(value.replace(/^\W*x\W*$/i, 'diagonal'));
   if (role === 'kind') return words.length <= 4 && names.length > 0 ? names : kindsInHeading(value);
   const unread = [unreadRules(`the field ${quoted(key)}`)];
-  if (role === 'rules') return value.length <= 200 && words.every(isPlain) && /\p{L}/u.test(value) ? names : unread;
+  const isKnown = words.every((word) => isPlain(word) || CLASSIC_WORD.test(word));
+  if (role === 'rules') return value.length <= 200 && isKnown && /\p{L}/u.test(value) ? names : unread;
   if (/cage/i.test(key)) return ['killer'];
   // A key for one diagonal is not what the name alone stands for.
-  const named = /^\s*(?:true|yes|1)\s*$/i.test(value) && !/[+-]$|\d/.test(key) ? parse(key).names : [];
+  const named = /^\s*(?:true|yes|1)[;\s]*$/i.test(value) && !/[+-]$|\d/.test(key) ? parse(key).names : [];
   return named.length > 0 ? named : unread;
 }
 
@@ -158,8 +174,10 @@ export function statesRule(prose: string): boolean {
 
 /** What a line of words says of the rules: as a field, `Variant: killer`, as a sentence, or by listing cells or sums. */
 export function kindsInLine(text: string): Kind[] {
-  const [, key, value] = /^[\s"'*-]{0,40}(\p{L}[\p{L} _-]{0,30}?) ?\d{0,3}["'*]{0,2} ?[:=](.*)$/u.exec(text) ?? [];
-  const isField = key !== undefined && !/^\s*[\w.]+\(|;\s?$/.test(value);
+  const [, key, value] =
+    /^[\s"'*-]{0,40}(?:(?:const|let|var|bool) )?(\p{L}[\p{L} _-]{0,30}?) ?\d{0,3}["'*]{0,2} ?[:=](.*)$/u.exec(text) ??
+    [];
+  const isField = key !== undefined && !/^\s*[\w.]+\(|(?<!true);\s?$/.test(value);
   const kinds = isField ? kindsInField(key, value.trim() || (KIND_KEY.test(key) ? '' : '?')) : [];
   const isList =
     /(?:r\d\d?c\d[^=]{0,4}){2}|(?:\b[a-z]=\d\d?\W{1,3}){5}/i.test(text) && !/(?:\p{L}{2,20} ){3}/u.test(text);

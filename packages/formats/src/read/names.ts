@@ -8,7 +8,7 @@ export const GRID_NAME =
   /^(?:questions?|problems?|task|mission|unsolved|initial|input|grids?|boards?|sudokus?|givens|value|data|cells?|rows?|lines?|clues|array|matrix|code)$/i;
 /** Whatever stands under one of these must be a solution. */
 export const SOLUTION_NAME =
-  /^(?:(?:sudoku|model|final|correct)[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$|^assistant$/i;
+  /^(?:(?:sudoku|model|final|correct)[ _-]?)?(?:solutions?|solved|answers?)(?:[ _-]?(?:string|grid|board|text))?$|^(?:assistant|gpt)$/i;
 /** A full grid under a title that has one of these words is a solution, even if it fits no puzzle. */
 export const SOLVED_WORD = /solution|answer|expected|(?<!un)solved|l(?:ö|oe)sung|solu[cçz]|oplossing|решени|解答|答案/i;
 /** A player's notes and moves, and the workings in our own output. They hold neither a puzzle nor a rule. */

@@ -108,7 +108,8 @@ export class Stages implements LineTaker {
 
   take(text: string, line: number, goesOn: boolean): void {
     if (this.document !== undefined) return this.document.take(text, line, goesOn);
-    if (this.start.length > 0 || text.trim() !== '') this.start.push([text, line, goesOn]);
+    // A line of tabs may be a grid's first row.
+    if (this.start.length > 0 || text !== '') this.start.push([text, line, goesOn]);
     this.choose(goesOn || this.start.length > 100);
   }
 

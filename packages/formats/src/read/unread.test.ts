@@ -35,6 +35,15 @@ test.each([
   ['a sentence above', `Digits along a thermometer must increase from the bulb.\n\n${nine(A)}`],
   ['a sentence below', `${nine(A)}\nHave fun.\n\nCells a king's move apart cannot hold the same digit.`],
   ['a sentence in a field', json({ grid: A, description: 'Digits in a cage sum to its total.' })],
+  ['a wrapped sentence', `Digits along a thermometer\nmust increase from the bulb.\n\n${nine(A)}`],
+  ['a call', `s = KillerSudoku("${A}")`],
+  ['the rest of its line', `${A} cages=r1c1r1c2:10`],
+  ['a flag', json({ puzzle: A, knights_move: true })],
+  ['a map that is cut short', `puzzle,regions\n${A},AAABBBCCC`],
+  [
+    'another cell of a notebook',
+    json({ nbformat: 4, cells: [{ source: `g = "${A}"` }, { source: 'cages = [(3, 0, 1), (7, 2, 3)]' }] }),
+  ],
   ['a comment', `# rules: no two alike may touch\n${A}`],
   ['a title with its author', `Fortress Sudoku by Jo\n${nine(A)}`],
   ['a heading with subtitles', `# Killer Sudoku\n\n## Monday\n${A}\n\n## Tuesday\n${B}`],
@@ -56,6 +65,17 @@ test('a sign between two cells is not taken for a space', () => {
 test.each([
   ["a program's short names", `N = 9\ngrid = ${json(matrix(A))}\ni += 1\na[0] = 2;`],
   ["the classic game's rules", `Each row, column and box must contain the digits 1 to 9.\n${A}`],
+  ['the same under the key "rules"', json({ rules: 'Place the digits 1-9 once in every row and box.', puzzle: A })],
+  ["a program's numbers and docs", `def solve():\n  """\n  grid: a list\n  0.25\n  """\ngrid = ${json(matrix(A))}`],
+  ["a book's pages", `Puzzle 1 ....... 3\nPage 1\n${nine(A)}\nPage 2\n© 2024`],
+  ["a solver's steps", `${A}\n\nSkyscraper: 4 in two rows\n(4)r1c3 = r1c9 - (4=7)r2c8 => r2c1<>7`],
+  ["a site's menu", `<html><nav><a>Killer Sudoku</a></nav><pre>${nine(A)}</pre>`],
+  ['a size in a title', `Easy 9x9 Sudoku\n${A}`],
+  ['a fence around a table', `\`\`\`csv\nname,puzzle\na,${A}\n\`\`\``],
+  ['a symmetry', json({ puzzle: A, symmetry: { type: 'diagonal' }, symmetry_type: 'diagonal' })],
+  ['a symmetry in a title', `Symmetric (diagonal)\n${A}`],
+  ['an x for a blank', `Sudoku, x marks a blank\n${A}`],
+  ["a function's comments", `import os\n# Fill the diagonal\ndef fill():\n  # Diagonal\n  pass\ngrid = "${A}"`],
   ['a list of hints', json({ hints: [3, 5, 70], puzzle: matrix(A).flat() })],
   ["a database's footer", ` id | puzzle\n----+---\n  1 | ${A}\n(1 row)`],
 ])('%s fails no puzzle', (_name, input) => {
@@ -79,4 +99,13 @@ test('a chat with a model is one record, whose last word is the solution', () =>
 test('an empty solution in YAML is missing', () => {
   const { value } = readPuzzles(`- puzzle: "${A}"\n  solution: "${SOLVED_A}"\n- puzzle: "${B}"\n  solution: ""`);
   expect(value.map(({ missingSolution }) => missingSolution !== undefined)).toEqual([false, true]);
+});
+
+test("a table has its header's delimiter, whatever its first row holds", () => {
+  expect(read(`name,puzzle\na;b\tc,${A}\nd,${B}`)).toEqual([A, B]);
+});
+
+test("a program's list of solutions is matched with its list of puzzles", () => {
+  const text = `puzzles = ${json([A, B])}\nsolutions = ${json([SOLVED_A, SOLVED_A])}`;
+  expect(read(text)).toEqual([`${A}=${SOLVED_A}`, `${B}=${SOLVED_A}`]);
 });

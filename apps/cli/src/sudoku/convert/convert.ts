@@ -32,7 +32,7 @@ async function inFormat(format: FormatName, baseUrl: string, isJson: boolean): P
     const keepsSolution = writer.layout.frame.keepsSolution && (unread === undefined || solution !== undefined);
     const losesSolution = outcome.hasStatedSolution && !keepsSolution;
     const others = [...(losesSolution ? ['stated solutions'] : []), ...(losesLabel ? ['labels'] : [])];
-    for (const lost of [...losses(position, format), ...others]) {
+    for (const lost of outcome.isBare ? others : [...losses(position, format), ...others]) {
       const advice = format === 'csv' && others.includes(lost) ? ' unless --fields names them' : '';
       if (!warned.has(lost))
         note(`${printable(outcome.source)}:${outcome.line}: warning: ${format} does not keep ${lost}${advice}`);

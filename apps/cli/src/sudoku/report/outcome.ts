@@ -149,6 +149,11 @@ export class Outcome {
     return this.hasStatedSolution ? (this.whole?.solution ?? this.gridIn(this.batch.solutions!)) : undefined;
   }
 
+  /** Whether it is classic givens and no more, which every format keeps. */
+  get isBare(): boolean {
+    return this.whole === undefined && !this.batch.extras.has(this.index);
+  }
+
   get position(): Position {
     const entry = entryAt(this.batch, this.index);
     return entry.status === 'read' ? entry.position : startPosition(this);

@@ -124,7 +124,7 @@ export function readWord(word: string): Reading {
 /** The grid of some rows, or why they are none. `lines` are their places in the input. */
 export function readRows(rows: readonly (readonly string[])[], shape: Shape = {}, lines?: readonly number[]): Reading {
   const widths = rows.map(({ length }) => length);
-  if (rows.length === 21 && widths.includes(21)) return unmarked('samurai');
+  if (rows.length === 21 && widths.includes(21)) return otherSize(21);
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const size = widths.includes(9) && rows.length === 9 ? 9 : Math.max(usual, 4);
   const odd = widths.findIndex((width) => width !== size);

@@ -24,7 +24,7 @@ function flattened({ cells }: TableRow): string[][] {
 export function htmlDocument(reader: Document, context: Context): Document {
   const tables: TableRow[][] = [];
   let [line, depth, pending, text] = [0, 0, 0, ''];
-  let [isStyle, isPre] = [false, false];
+  let [isStyle, isPre, isMenu] = [false, false, false];
 
   function breakLine(evenIfEmpty: boolean = false): void {
     if (evenIfEmpty || text.trim() !== '') reader.take(text, line, false);
@@ -45,6 +45,8 @@ export function htmlDocument(reader: Document, context: Context): Document {
     onopentag(name, attributes) {
       if (++depth > 10 * MAX_DEPTH) throw new Refusal(`elements nested deeper than the limit of ${10 * MAX_DEPTH}`);
       [pending, isStyle, isPre] = [0, name === 'style', isPre || name === 'pre'];
+      // A site's menu names other kinds of Sudoku, and is no heading of this one.
+      isMenu ||= name === 'nav';
       if (!INLINE.test(name)) addText('\n');
       for (const [key, value] of Object.entries(attributes)) {
         const mayHold = /^(?:href|data-.*)$/.test(key) && value.length > 40;
@@ -57,11 +59,13 @@ export function htmlDocument(reader: Document, context: Context): Document {
       else if (name === 'td' || name === 'th') tables.at(-1)?.at(-1)?.cells.push('');
     },
     ontext(more) {
-      if (!isStyle) addText(more);
+      if (!isStyle && !(isMenu && !/[\d.]{9}/.test(more))) addText(more);
     },
     onclosetag(name) {
       [depth, isStyle, isPre] = [depth - 1, false, isPre && name !== 'pre'];
       if (!INLINE.test(name) && name !== 'br') addText('\n');
+      if (name === 'pre') breakLine(true);
+      if (name === 'nav') isMenu = false;
       const rows = name === 'table' ? tables.pop() : undefined;
       if (rows === undefined) return;
       const outer = tables.at(-1)?.at(-1);

@@ -75,7 +75,9 @@ function describe(drafts: Draft[], record: Node, { puzzles, maps, rest }: Roles)
   }
   const [only] = drafts;
   if (drafts.length > 1 || only.isOfRecord === true) return;
-  const [label] = LABEL_NAMES.flatMap((name) => rest.filter(({ key, node }) => node.text !== '' && name.test(key)));
+  const [label] = LABEL_NAMES.flatMap((name) =>
+    rest.filter(({ key, node }) => isScalar(node) && !isEmpty(node) && name.test(key)),
+  );
   // An apostrophe keeps a label as text in a spreadsheet.
   only.label = label?.node.text.replace(/^'(?!.*'$)/, '') ?? only.label;
   if (record.kind !== 'tuple') [only.line, only.isOfRecord] = [record.line, true];

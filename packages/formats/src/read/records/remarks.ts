@@ -5,12 +5,15 @@ import { ASIDE_NAME, MAP_NAME, REMARK_NAME, SIZE_NAME } from '../names.ts';
 import { isList, isProse, isScalar, leavesOf, type Node } from './tree.ts';
 
 const CELL_NAME = /r\d{1,2}c\d|\b[a-i][1-9][ ,-]{1,2}[a-i][1-9]\b/i;
+/** The cells that an app reveals, and the pattern of the givens, which may be "diagonal". */
+const NO_RULE_NAME = /^(?:hints|symmetry|pattern)$/i;
 
 /** Whether a value is a list or a map of numbers or cells, or a string that holds one. */
 function isData(node: Node): boolean {
   const { name, text, items } = node;
   if (isScalar(node)) {
     const isListed = /^\s*[[{].*\d|^\S{81}$/s.test(text) || (CELL_NAME.test(text) && !isProse(node));
+    if (MAP_NAME.test(name) && /^[\dA-Z ,]{9,}$/.test(text)) return true;
     return (isListed && !/^\w+:\/\//.test(text)) || (CELL_NAME.test(name) && text !== '');
   }
   const numbers = leavesOf(node, 50).filter((leaf) => /^(?:\d+|[a-i][1-9])$/i.test(leaf)).length;
@@ -22,8 +25,8 @@ function isData(node: Node): boolean {
 /** What a field says of the rules. Data that `isBeside` one grid, and not a whole list of them, may state some. */
 export function kindsIn(node: Node, isBeside: boolean): Kind[] {
   const { name, text, items } = node;
-  // `notes` are a player's candidates, unless they are words. `hints` are the cells that an app reveals.
-  if (name === 'hints' || (ASIDE_NAME.test(name) && !/^notes\W*\p{L}/iu.test(name + text))) return [];
+  // `notes` are a player's candidates, unless they are words.
+  if (NO_RULE_NAME.test(name) || (ASIDE_NAME.test(name) && !/^notes\W*\p{L}/iu.test(name + text))) return [];
   const stated = name === '' ? [] : kindsInField(name, isScalar(node) ? text : leavesOf(node, 50).join(' '));
   if (stated.length > 0) return stated;
   const unread = (): Kind[] => [unreadRules(name === '' ? 'a value beside it' : `the field ${quoted(name)}`)];

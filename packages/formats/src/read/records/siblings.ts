@@ -26,9 +26,10 @@ interface Row {
 
 /** The messages of a chat with a model are no siblings. They are one record, with a field for each role. */
 function chatIn({ name, line, items }: Node): Node | undefined {
-  const partOf = (message: Node, key: string): Node | undefined => message.items.find((item) => item.name === key);
-  if (items.length === 0 || !items.every((item) => partOf(item, 'role') && partOf(item, 'content'))) return undefined;
-  const fields = items.map((item) => ({ ...partOf(item, 'content')!, name: partOf(item, 'role')!.text }));
+  const partOf = (message: Node, key: RegExp): Node | undefined => message.items.find((item) => key.test(item.name));
+  const [role, content] = [/^(?:role|from)$/, /^(?:content|value)$/];
+  if (items.length === 0 || !items.every((item) => partOf(item, role) && partOf(item, content))) return undefined;
+  const fields = items.map((item) => ({ ...partOf(item, content)!, name: partOf(item, role)!.text }));
   return branch('element', name, line, fields);
 }
 
@@ -46,9 +47,8 @@ function wholeIn(node: Node, context: Context): Draft[] | undefined {
   if (node.items.some(({ name }) => name === 'nbformat')) {
     const cells = node.items.flatMap(({ name, items }) => (name === 'cells' ? items : []));
     const sources = cells.flatMap(({ items }) => items.filter(({ name }) => name === 'source'));
-    return sources
-      .flatMap((source) => context.readValue(leavesOf(source, Infinity).join(''), source.line))
-      .filter((draft) => !isWeak(draft));
+    const text = sources.map((source) => leavesOf(source, Infinity).join('')).join('\n\n');
+    return context.readValue(text, node.line).filter((draft) => !isWeak(draft));
   }
   const chat = chatIn(node);
   if (chat !== undefined) return draftsIn(chat, context);

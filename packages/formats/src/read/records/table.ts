@@ -85,7 +85,7 @@ export class Table {
       return true;
     }
     const isRow = text.includes(this.delimiter);
-    if (text.length < 200 && /^[\s,;|:"+-]*$|^\(\d+ rows?\)$/.test(text)) {
+    if (text.length < 200 && /^[\s,;|:"`+-]*$|^\(\d+ rows?\)$/.test(text)) {
       this.isAfterGap = true;
       return this.names !== undefined || isRow;
     }
@@ -223,9 +223,11 @@ export function startTable(
   const only = last?.line === 1 ? /^"?([a-z_]+)"?$/.exec(last.text)?.[1] : undefined;
   if (only !== undefined && namesPuzzle(only, context) && /^"|^\S{30,}$/.test(text) && above.pop())
     return new Table(output, context, ',', [only]);
-  for (const delimiter of DELIMITERS) {
+  // A field may hold another delimiter, so the one that the header has comes first.
+  const inHeader = DELIMITERS.filter((delimiter) => last?.text.includes(delimiter));
+  for (const delimiter of new Set([...inHeader, ...DELIMITERS])) {
     const isUnderHeader =
-      last?.text.includes(delimiter) && last.text.split(delimiter).every((name) => /^\w+$/.test(name));
+      inHeader.includes(delimiter) && last!.text.split(delimiter).every((name) => /^\w+$/.test(name));
     const table =
       text.includes(delimiter) || isUnderHeader ? tableAt(text, delimiter, above, output, context) : undefined;
     if (table !== undefined) return table;

@@ -2,7 +2,7 @@
 import { counted } from '@deduce/core';
 import { malformed, type Reading } from '../../entry.ts';
 import { readCells } from '../cells/grid.ts';
-import { hasPiece, isGridLike } from '../cells/signs.ts';
+import { hasPiece, isDigit, isGridLike } from '../cells/signs.ts';
 import { smallSide } from '../cells/sizes.ts';
 import { type Draft, strong } from '../draft.ts';
 import { explain, isCounting, patternOf, readDrawn } from './drawn.ts';
@@ -16,8 +16,8 @@ const MAX_LINES = 90;
 /** What may stand above a grid: its number, or its size. */
 const NUMBER = /^\W{0,2}([1-9]\d{0,6}|0\d?)[.):]?\s*$/;
 const SIZE = /^\s*([4-9]|1[0-6]|25) ?[x×, ] ?\1\s*$/;
-/** A line of a program whose names are single letters: `N = 9`, `a[0] += 1;`. */
-const STATEMENT = /^\W*\p{L}.{0,30}[=[(]/u;
+/** A line of a program whose names are single letters, `N = 9`, or a solver's step, `r2c1<>7`. */
+const STATEMENT = /^\W*\p{L}.{0,30}[=[(]|r\dc\d/u;
 /** Simple Sudoku draws this around a puzzle, and around its state. */
 const STAR_FRAME = /^\s*\*-{11,}\*\s*$/;
 
@@ -26,6 +26,8 @@ export interface BlockOutput {
   add(draft: Draft): void;
   takeWords(text: string, line: number): void;
   readonly hasPuzzles: boolean;
+  /** In a program, a few numbers outside its lists mean nothing. */
+  readonly isProgram: boolean;
 }
 
 const isRow = ({ isGap }: Row): boolean => !isGap;
@@ -121,10 +123,15 @@ export class Blocks {
     const isWhole = (row: Row): boolean => cellsOf(row).length > 45 || smallSide(cellsOf(row)) !== undefined;
     if (rows.length < 3 || rows.every(isWhole)) return rows.forEach((row) => this.failRow(row, isAboveGrid));
     const { reading, cells } = explain(rows);
-    const isStray = reading.status === 'malformed' && (!isGridLike(cells) || cells.length < 45);
+    // A grid with few blanks shows by its rows of nine.
+    const isNearlyWhole =
+      rows.length >= 7 && cells.length === 9 * rows.length && cells.every(isDigit) && !rows[0].isCode;
+    const isStray = reading.status === 'malformed' && !isNearlyWhole && (!isGridLike(cells) || cells.length < 45);
     const isWords =
       !/\d/.test(cells.join('')) || (rows[0].isCode === true && rows.length < 8 && cells.length !== 9 * rows.length);
-    if (isStray && isWords) for (const { text, line } of rows) this.output.takeWords(text, line);
+    const isCode =
+      this.output.isProgram && !rows.some((row) => cellsOf(row).length === 9 && hasPiece(cellsOf(row).join('')));
+    if (isStray && (isWords || isCode)) for (const { text, line } of rows) this.output.takeWords(text, line);
     else this.output.add({ line: rows[0].line, reading, form: 'rows', evidence: isStray ? 'weak' : undefined });
   }
 
@@ -137,7 +144,7 @@ export class Blocks {
       number <= 1 || number === this.number + 1 || (number > 0 && (!this.output.hasPuzzles || isAboveGrid));
     const isPiece = hasPiece(cells.join('')) || /^(?: ?[\d.]){3,} [0.](?: [\d.])* ?$/.test(text);
     const hasWords = prefix !== '' || STATEMENT.test(text);
-    const endsWords = hasWords && !isPiece && (cells.length < 17 || text.endsWith(';'));
+    const endsWords = !isPiece && (this.output.isProgram || (hasWords && (cells.length < 17 || text.endsWith(';'))));
     if (isCount) this.number = number;
     const add = (reading: Reading, evidence: Draft['evidence']): void =>
       this.output.add({ line, reading, form: 'line', evidence });

@@ -6,6 +6,8 @@ import { MAX_HELD } from '../limits.ts';
 import { GRID_NAME, PUZZLE_NAME, SOLUTION_NAME } from '../names.ts';
 
 const CAPTION = /^[\s"*#-]{0,40}(\p{L}[\p{L} _.#]{0,30}?)(\d{0,6})["*]{0,2}(?:\s*$|:| ?= ?["']{2})/u;
+/** What a puzzle is called before its number. A page or a chapter need have none. */
+const NUMBERED = /(?:puzzle|grid|sudoku|board|game|problem|solution|answer|\bn[or]\.?)[ _#]*$/i;
 
 interface Caption {
   name: string;
@@ -18,7 +20,8 @@ interface Caption {
 function captionIn(text: string, line: number): Caption | undefined {
   const [, words, digits] = CAPTION.exec(text) ?? [];
   if (words === undefined) return undefined;
-  const isCaption = digits !== '' || [PUZZLE_NAME, GRID_NAME, SOLUTION_NAME].some((name) => name.test(words));
+  const isCaption =
+    digits === '' ? [PUZZLE_NAME, GRID_NAME, SOLUTION_NAME].some((name) => name.test(words)) : NUMBERED.test(words);
   const stem = digits === '' ? words : `${words}#`;
   return isCaption ? { name: words + digits, stem, number: digits === '' ? Infinity : +digits, line } : undefined;
 }

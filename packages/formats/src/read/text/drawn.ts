@@ -123,7 +123,9 @@ function readWithBlankRows(lines: Row[], before: Row[], after: Row[], split: Spl
   const [signs, widths] = [new Set(matrix.flat()), new Set(matrix.map(({ length }) => length))];
   const isBlankRow = ({ text }: Row): boolean => {
     const cells = split(text);
-    return text !== '' && widths.has(cells.length) && new Set(cells).size === 1 && signs.has(cells[0]);
+    return (
+      text !== '' && widths.has(cells.length) && new Set(cells).size === 1 && (cells[0] === '' || signs.has(cells[0]))
+    );
   };
   const inner = lines.filter((row) => !row.isGap || isBlankRow(row) || (row.text === '' && widths.size > 1));
   const above = before.slice(before.findLastIndex((row) => !isBlankRow(row)) + 1);

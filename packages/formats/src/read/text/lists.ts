@@ -126,9 +126,11 @@ export class Lists {
     if (broken?.reading.status === 'read') broken.reading = malformed('this string or its list is never closed');
     const drafts = broken ? [broken] : all.filter(({ evidence }) => evidence !== 'weak');
     for (const draft of drafts) {
-      if (drafts.length === 1 && name !== '') [draft.name, draft.label] = [name, labelOfName(name)];
-      draft.form = drafts.length === 1 && draft.form !== 'value' ? 'rows' : 'value';
-      addKinds(draft, kindsInLabel(name));
+      if (name !== '') draft.name = name;
+      if (drafts.length === 1 && name !== '') draft.label = labelOfName(name);
+      // The solutions of a variable's puzzles may follow in another.
+      draft.form = (drafts.length === 1 || name !== '') && draft.form !== 'value' ? 'rows' : 'value';
+      for (const words of [name, /\w{4,40}(?=\()/.exec(lines[0].text)?.[0] ?? '']) addKinds(draft, kindsInLabel(words));
     }
     const list = items.findLast((item) => !isScalar(item)) ?? root;
     const cells = drafts.every(isWeak) ? leavesOf(list, 26).map(cellIn) : [];

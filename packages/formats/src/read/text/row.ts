@@ -26,6 +26,8 @@ const MARKUP: [RegExp, string][] = [
 /** `r1c2=9`, `grid[0][1] = 9`, `(1, 2): 9`, or a call such as `set(0, 1, 9)`. */
 const PLACED = /^[\w. ]{0,40}?(?:[r[(](\d)[c\][, ]{1,2}(\d)[\])]? ?[=:] ?(\d)|\w\((\d), ?(\d), ?(\d)\))[;,]?\s*$/i;
 const DATE = /^\W{0,3}(?:(?:19|20)\d\d[./-]\d\d[./-]\d\d|\d\d?[./-]\d\d?[./-]20\d\d)(?![\d.])[\d:TZ ]*\W{0,3}$/;
+/** A copyright, or a line of a table of contents. */
+const PAGE_MATTER = /^\W{0,3}©|\p{L}{3}.{0,9} \.{4,} \d{1,3}$/u;
 const SEPARATORS = /[\s|,;:="'`“”‘’()[\]/]+/;
 const TOKEN = /[^\s|,;:=>"'`“”‘’()[\]/&{}]+/g;
 /** Letters that are cells: a named blank, or a large grid's digits, as capitals or among other cells. */
@@ -50,7 +52,7 @@ function isWord(token: string, line: string): boolean {
 }
 
 export function rowOf(written: string, line: number): Row | undefined {
-  if (written.length > 4000 || DATE.test(written)) return undefined;
+  if (written.length > 4000 || DATE.test(written) || PAGE_MATTER.test(written)) return undefined;
   if (/^ *[\d.][\d. ]*$/.test(written)) return { text: written, line, isGap: false, prefix: '' };
   const placed = PLACED.exec(written)?.slice(1).filter(Boolean);
   if (placed !== undefined) return { text: placed.join(' '), line, isGap: false, prefix: '', isCode: true };

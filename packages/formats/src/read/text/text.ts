@@ -3,7 +3,7 @@ import { malformed, type Problem, unsupported } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { hasPiece, NO_VALUE } from '../cells/signs.ts';
 import { addKinds, type Context, type Document, type Draft, isWeak, type Line, type Output } from '../draft.ts';
-import { type Kind, isPlainTitle, kindsInLine, unreadRules } from '../kinds.ts';
+import { type Kind, isPlainTitle, kindsInLine, statesRule, unreadRules } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
 import { startTable, type Table } from '../records/table.ts';
 import { normalise } from '../source/normalise.ts';
@@ -24,6 +24,9 @@ const PLAIN_ROW = /^[\d.](?: ?[\d.]){8}$/;
 const COMMENT_NOTE = 'a line that starts with # or // is a comment, even if it holds a puzzle';
 const REST_OF_LINK = 'this is the rest of the link above; join the two lines';
 const UNKNOWN_LINK = 'a link that holds no puzzle that Deduce can read; open it, and copy the puzzle';
+/** A line that only a program has. */
+const PROGRAM =
+  /^\s*(?:#include ?[<"]|(?:from \S+ )?import [\w{*].*|def \w+\(|(?:public |export )?(?:class|function|func|fn) \w+ ?[({:<])/;
 /** A line that ends in a shortened link may stand for a puzzle, whatever is before it. */
 const SHORTENED = /\b(?:tinyurl\.com|bit\.ly|t\.co|is\.gd|goo\.gl)\/\w+\W*$/;
 /** How many lines of words are kept, in case one is the header of a table. */
@@ -38,6 +41,7 @@ function problemIn(text: string): Problem | undefined {
 }
 
 export class TextReader implements Document, BlockOutput {
+  isProgram = false;
   private readonly output: Output;
   private readonly context: Context;
   /** Whether this is a whole input, which may have tables, and not a string within one. */
@@ -90,10 +94,11 @@ export class TextReader implements Document, BlockOutput {
     const text = normalise(written).replace(/^(?: ?>)+ ?/, '');
     if (this.lists.isOpen) return this.lists.take(text, line);
     if (!this.iss.isOpen && PLAIN_ROW.test(text)) return this.blocks.add({ text, line, isGap: false, prefix: '' });
+    this.isProgram ||= PROGRAM.test(text);
     const isComment = COMMENT.test(text);
     if (this.iss.take(text, line, isComment)) return;
     if (isComment) return this.takeComment(text, line);
-    if (this.isWhole && this.blocks.isIdle && this.lastBroken < line - 1)
+    if (this.isWhole && this.blocks.isIdle && !/^[\w .]{1,80}= ?[[({]/.test(text) && this.lastBroken < line - 1)
       this.table = startTable(written, this.above, this, this.context);
     if (this.table !== undefined) {
       this.headings.forgetName();
@@ -130,8 +135,11 @@ export class TextReader implements Document, BlockOutput {
   }
 
   takeWords(text: string, line: number): void {
-    this.captions.take(text, line);
-    this.takeKinds(text, line, kindsInLine(text));
+    if (!this.isProgram || !text.includes(':')) this.captions.take(text, line);
+    // A sentence may be wrapped.
+    const kinds = kindsInLine(text);
+    const isWrapped = kinds.length === 0 && !this.isProgram && statesRule(`${this.above.at(-1)?.text} ${text}`);
+    this.takeKinds(text, line, isWrapped ? [unreadRules(`the sentence at line ${line}`)] : kinds);
     if (this.above.push({ text, line }) > MAX_ABOVE) this.passOverWords();
   }
 
@@ -154,7 +162,7 @@ export class TextReader implements Document, BlockOutput {
     if (drafts.length > 0) return;
     if (text.replace(LINKS, '\n').endsWith('\n')) this.lastBroken = line;
     const problem = problemIn(text);
-    if (problem === undefined) this.takeWords(text, line);
+    if (problem === undefined || (this.isProgram && problem.message === UNKNOWN_LINK)) this.takeWords(text, line);
     else this.add({ line, reading: problem, form: 'line', evidence: 'weak' });
   }
 
@@ -172,8 +180,13 @@ export class TextReader implements Document, BlockOutput {
   private takeComment(text: string, line: number): void {
     this.blocks.flush();
     if (/[\d.]{81}/.test(text)) this.output.note(line, COMMENT_NOTE);
+    // Within a function, a comment speaks of the code.
+    if (this.isProgram && /^\s/.test(text) && !/sudoku/i.test(text)) return;
     // A comment that lists cells is more often a solver's log than a rule.
-    this.headings.take(text, /r\dc\d/i.test(text) ? [] : kindsInLine(text.replace(/^[\s#/]+/, '')));
+    this.headings.take(
+      this.isProgram ? text.replace('#', '//') : text,
+      /r\dc\d/i.test(text) ? [] : kindsInLine(text.replace(/^[\s#/]+/, '')),
+    );
   }
 
   /** A field that states rules is for the puzzle just above it, if that has none yet, and otherwise for those below. */
