@@ -14,6 +14,8 @@ const SORTS = {
   bundles: 7,
   automaton: 8,
 };
+/** A condition starts with its sort, its number of cells, its total and its number of extras. */
+const HEAD_LENGTH = 4;
 const NO_TOTAL = -1;
 /** No cells add up to this. It stands in for any total that the kernel's 32 bits could not hold. */
 const OUT_OF_REACH = 2 ** 29;
@@ -21,7 +23,8 @@ const OUT_OF_REACH = 2 ** 29;
 type Allows = (first: Digit, second: Digit) => boolean;
 
 export interface EncodedConditions {
-  numbers: number[];
+  /** They hold until the next call. */
+  numbers: Int32Array;
   relationCount: number;
 }
 
@@ -38,17 +41,29 @@ function partnersOf(allows: Allows, size: number): number[] {
   return partners;
 }
 
+/** One array serves every call, since to grow a new one took a tenth of the time of many a puzzle. */
+let numbers = new Int32Array(4096);
+
 export function encode(geometry: Geometry): EncodedConditions {
-  const numbers: number[] = [];
+  let length = 0;
   const relations = new Map<Allows, number>();
   /** Where the bundles of each automaton start. */
   const starts = new Map<Automaton, number>();
 
   function write(sort: number, cells: readonly Cell[], extras: readonly number[] = [], total: number = NO_TOTAL): void {
     const isInReach = Number.isInteger(total) && Math.abs(total) < OUT_OF_REACH;
-    numbers.push(sort, cells.length, isInReach ? total : OUT_OF_REACH, extras.length);
-    for (let at = 0; at < cells.length; at++) numbers.push(cells[at]);
-    for (let at = 0; at < extras.length; at++) numbers.push(extras[at]);
+    const end = length + HEAD_LENGTH + cells.length + extras.length;
+    if (end > numbers.length) {
+      const larger = new Int32Array(2 * end);
+      larger.set(numbers);
+      numbers = larger;
+    }
+    numbers[length++] = sort;
+    numbers[length++] = cells.length;
+    numbers[length++] = isInReach ? total : OUT_OF_REACH;
+    numbers[length++] = extras.length;
+    for (let at = 0; at < cells.length; at++) numbers[length++] = cells[at];
+    for (let at = 0; at < extras.length; at++) numbers[length++] = extras[at];
   }
 
   function numberOf(allows: Allows): number {
@@ -62,10 +77,10 @@ export function encode(geometry: Geometry): EncodedConditions {
   function writeAutomaton(cells: readonly Cell[], automaton: Automaton): void {
     const bundles = bundlesOf(automaton);
     if (!starts.has(automaton)) {
-      starts.set(automaton, numbers.length);
+      starts.set(automaton, length);
       write(SORTS.bundles, [], bundles.numbers);
     }
-    write(SORTS.automaton, cells, [numbers.length - starts.get(automaton)!, bundles.lastWord]);
+    write(SORTS.automaton, cells, [length - starts.get(automaton)!, bundles.lastWord]);
   }
 
   for (const condition of geometry.conditions) {
@@ -98,5 +113,5 @@ export function encode(geometry: Geometry): EncodedConditions {
     }
   }
   for (const house of deriveHouses(geometry)) write(SORTS.distinct, house);
-  return { numbers, relationCount: relations.size };
+  return { numbers: numbers.subarray(0, length), relationCount: relations.size };
 }
