@@ -82,7 +82,7 @@ export function makeRule(rule: Rule, square: Square): string {
   return [rule.type, ...fields.map(({ name, spelling }) => spelling.make(values[name], square))].join(':');
 }
 
-function parseRule(type: string, texts: string[], square: Square): Rule {
+function parseFields(type: string, texts: string[], square: Square): Rule {
   if (!isRuleType(type))
     throw new Damage(
       `${shown(type)} is not a rule that Deduce knows${ruleSuggestion(type, ['givens', 'regions', 'title', 'author'])}`,
@@ -98,6 +98,21 @@ function parseRule(type: string, texts: string[], square: Square): Rule {
     return [[name, value]];
   });
   return { type, ...Object.fromEntries(values) };
+}
+
+function undamaged<T>(parse: () => T): Result<T> {
+  try {
+    return success(parse());
+  } catch (error) {
+    if (error instanceof Damage) return failure(error.message);
+    throw error;
+  }
+}
+
+/** Reads what `makeRule` writes. */
+export function parseRule(text: string, square: Square): Result<Rule> {
+  const [type, ...texts] = text.split(':');
+  return undamaged(() => parseFields(type, texts, square));
 }
 
 /** The setup of a puzzle. */
@@ -131,7 +146,7 @@ function parseParts(size: number, parts: string[]): Puzzle {
     if (text !== undefined) about[text] = parseText(name, texts.join(':'));
     else if (name === 'regions') regions = parseRows(name, texts.join(':'), square).map((number) => number - 1);
     else if (name === 'givens') digits = parseRows(name, texts.join(':'), square);
-    else rules.push(parseRule(name, texts, square));
+    else rules.push(parseFields(name, texts, square));
   }
   if (!digits && !regions && rules.length === 0) throw new Damage(CUT_SHORT);
   const givens = Uint8Array.from(digits ?? square.cells.map(() => BLANK));
@@ -147,10 +162,5 @@ export function parseSetup(setup: string): Result<Puzzle> {
     const givens = parseGrid(setup);
     return givens.ok ? success({ variant: CLASSIC, givens: givens.value }) : givens;
   }
-  try {
-    return success(parseParts(Number(head.slice('sudoku'.length)), parts));
-  } catch (error) {
-    if (error instanceof Damage) return failure(error.message);
-    throw error;
-  }
+  return undamaged(() => parseParts(Number(head.slice('sudoku'.length)), parts));
 }

@@ -9,6 +9,21 @@ const STROKE = { type: 'line', width: 0.05, ink: 'grey' } as const;
 export const arrow: RuleKind<Arrow> = {
   word: 'arrow',
   fields: ['bulb', 'line'],
+  tool: {
+    title: 'Arrow',
+    gesture: 'line',
+    how: 'Drag from the circle to the tip, or tap each cell.',
+    chosen: { choices: () => ({ 1: 'Circle', 2: 'Pill of 2', 3: 'Pill of 3' }) },
+    isDirected: true,
+    fieldsOf: ({ cells, choice }) => ({
+      bulb: cells.slice(0, Number(choice)).sort((a, b) => a - b),
+      line: cells.slice(Number(choice) - 1),
+    }),
+    traceOf: ({ bulb, line }) => ({
+      cells: [...bulb.filter((cell) => cell !== line[0]), ...line],
+      choice: String(bulb.length),
+    }),
+  },
   name: ({ bulb }, { cellName }) => `arrow from ${cellName(bulb[0])}`,
   says: () => 'The digits along an arrow add up to the number in its circle.',
   conditions: ({ bulb, line }) => [

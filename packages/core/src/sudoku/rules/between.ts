@@ -45,6 +45,7 @@ function endsFault(line: { cells: readonly Cell[] }): string | undefined {
 export const betweenLine: RuleKind<Between> = {
   word: 'between',
   fields: ['cells'],
+  tool: { title: 'Between line', gesture: 'line' },
   name: ({ cells }, { cellName }) => `between line from ${cellName(cells[0])} to ${cellName(cells[cells.length - 1])}`,
   says: () => 'The digits on a thin line between two circles are above one circle’s digit and below the other’s.',
   conditions: ({ cells }, { size }) =>
@@ -63,6 +64,7 @@ export const betweenLine: RuleKind<Between> = {
 export const lockout: RuleKind<Lockout> = {
   word: 'lockout',
   fields: ['cells', 'gap'],
+  tool: { title: 'Lockout line', gesture: 'line', typed: { field: 'gap', usual: (size) => Math.floor(size / 2) } },
   name: ({ cells, gap }, { cellName }) =>
     `lockout line of ${gap} from ${cellName(cells[0])} to ${cellName(cells[cells.length - 1])}`,
   says: ({ gap }) =>

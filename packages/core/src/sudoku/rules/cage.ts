@@ -5,6 +5,7 @@ import { centreOf, outlinesOf, type Shape } from '../shape.ts';
 import type { Cage } from '../rule.ts';
 import type { Square } from '../square.ts';
 import type { RuleKind } from './kind.ts';
+import { houseSum } from './tool.ts';
 
 const INSET = 0.08;
 
@@ -29,6 +30,7 @@ export function drawCage(square: Square, cells: readonly Cell[], text?: string):
 export const cage: RuleKind<Cage> = {
   word: 'killer',
   fields: ['cells', 'sum?'],
+  tool: { title: 'Cage', gesture: 'cells', typed: { field: 'sum', most: houseSum }, isExclusive: true },
   name: ({ sum }) => (sum === undefined ? 'cage' : `cage of ${sum}`),
   says: ({ sum }) =>
     sum === undefined

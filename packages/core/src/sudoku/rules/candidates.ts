@@ -6,6 +6,7 @@ import type { RuleKind } from './kind.ts';
 export const givenCandidates: RuleKind<GivenCandidates> = {
   word: 'candidates',
   fields: ['cell', 'digits'],
+  tool: { title: 'Candidates', gesture: 'cell', typed: { field: 'digits' } },
   name: ({ digits }) => `limit to ${digits.map(symbolOf).join(' ')}`,
   says: () => 'A cell that starts with small digits holds one of them.',
   conditions: ({ cell, digits }) => [{ type: 'among', cells: [cell], digits: digitSet(digits) }],

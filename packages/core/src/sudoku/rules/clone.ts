@@ -18,6 +18,17 @@ export function cloneLetter(rule: Clone, variant: Variant): string {
 export const clone: RuleKind<Clone> = {
   word: 'clone',
   fields: ['cells', 'copy'],
+  tool: {
+    title: 'Clone',
+    gesture: 'cells',
+    how: 'Draw a shape, then its copy in the same order, and press Finish.',
+    isScattered: true,
+    fieldsOf: ({ cells }) => ({
+      cells: cells.slice(0, (cells.length + 1) >> 1),
+      copy: cells.slice((cells.length + 1) >> 1),
+    }),
+    traceOf: ({ cells, copy }) => ({ cells: [...cells, ...copy] }),
+  },
   name: ({ cells }, { cellName }) => `clone from ${cellName(cells[0])}`,
   says: () => 'Two shaded shapes with the same small letter hold the same digits in the same places.',
   conditions: ({ cells, copy }) =>

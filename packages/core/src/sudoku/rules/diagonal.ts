@@ -10,6 +10,11 @@ function cellsOf({ slope }: Diagonal, square: Square): Cell[] {
 export const diagonal: RuleKind<Diagonal> = {
   word: 'diagonal',
   fields: ['slope'],
+  tool: {
+    title: 'Diagonal',
+    gesture: 'switch',
+    chosen: { field: 'slope', choices: () => ({ falling: 'Falling diagonal', rising: 'Rising diagonal' }) },
+  },
   name: ({ slope }) => `${slope} diagonal`,
   says: () => 'A marked diagonal holds each digit once.',
   conditions: (rule, square) => [

@@ -29,6 +29,7 @@ function drawDot(square: Square, cells: readonly Cell[], ink: Ink, number?: numb
 export const whiteDot: RuleKind<WhiteDot> = {
   word: 'white-dot',
   fields: ['cells', 'gap'],
+  tool: { title: 'White dot', gesture: 'edge', typed: { field: 'gap', usual: () => 1 } },
   name: ({ cells, gap }, { cellName }) =>
     `white dot${gap === 1 ? '' : ` of ${gap}`} between ${cells.map(cellName).join(' and ')}`,
   says: ({ gap }) => `Digits at a white dot differ by ${gap === 1 ? 1 : 'the number in it'}.`,
@@ -40,6 +41,7 @@ export const whiteDot: RuleKind<WhiteDot> = {
 export const blackDot: RuleKind<BlackDot> = {
   word: 'black-dot',
   fields: ['cells', 'factor'],
+  tool: { title: 'Black dot', gesture: 'edge', typed: { field: 'factor', usual: () => 2 } },
   name: ({ cells, factor }, { cellName }) =>
     `black dot${factor === 2 ? '' : ` of ${factor}`} between ${cells.map(cellName).join(' and ')}`,
   says: ({ factor }) => `At a black dot, one digit is ${factor === 2 ? 'twice' : 'the number in it times'} the other.`,
@@ -51,6 +53,7 @@ export const blackDot: RuleKind<BlackDot> = {
 export const nonConsecutive: RuleKind<NonConsecutive> = {
   word: 'non-consecutive',
   fields: [],
+  tool: { title: 'Non-consecutive', gesture: 'switch' },
   name: () => 'non-consecutive rule',
   says: () => 'Digits that share a side never differ by 1, unless a dot lies between them.',
   conditions: (_, square, { rules, about }) =>
@@ -60,6 +63,7 @@ export const nonConsecutive: RuleKind<NonConsecutive> = {
 export const negativeRatio: RuleKind<NegativeRatio> = {
   word: 'negative-ratio',
   fields: [],
+  tool: { title: 'All black dots given', gesture: 'switch' },
   name: () => 'rule that all black dots are given',
   says: () =>
     'All black dots are given: digits that share a side with no dot never have a black dot’s ratio, which is 1 to 2 unless it shows a number.',

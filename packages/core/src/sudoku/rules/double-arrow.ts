@@ -8,6 +8,7 @@ const RADIUS = 0.4;
 export const doubleArrow: RuleKind<DoubleArrow> = {
   word: 'double-arrow',
   fields: ['cells'],
+  tool: { title: 'Double arrow', gesture: 'line' },
   name: ({ cells }, { cellName }) => `double arrow from ${cellName(cells[0])} to ${cellName(cells[cells.length - 1])}`,
   says: () => 'The digits on a line with arrowheads between two circles add up to the sum of both circles.',
   conditions: ({ cells }) => equalSums([[cells[0], cells[cells.length - 1]], cells.slice(1, -1)]),

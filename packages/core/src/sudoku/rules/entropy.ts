@@ -3,10 +3,12 @@ import { automatonOf } from '../automaton.ts';
 import type { Cell } from '../cell.ts';
 import type { Condition } from '../condition.ts';
 import { type Digit, symbolOf } from '../digit.ts';
+import { SPELLINGS } from '../fields.ts';
 import type { Entropic, GlobalEntropy, Groups, Modular } from '../rule.ts';
 import type { Square } from '../square.ts';
 import type { RuleKind } from './kind.ts';
 import { letteredLine, lineFault, pairsAlong } from './line.ts';
+import type { Chosen } from './tool.ts';
 
 const BLOCK_CELLS = 4;
 
@@ -16,8 +18,19 @@ function groupsOf({ groups }: { groups?: Groups }, { size, digits }: Square): Gr
   return groups ?? [digits.slice(0, outer), digits.slice(outer, -outer), digits.slice(-outer)];
 }
 
-function residuesOf({ modulus }: Modular, { digits }: Square): Groups {
+function residuesOf({ modulus }: Pick<Modular, 'modulus'>, { digits }: Square): Groups {
   return digits.slice(0, modulus).map((first) => digits.filter((digit) => digit % modulus === first % modulus));
+}
+
+/** The groups that a setter is offered, by their names: the usual ones, and those by the remainder after threes. */
+function groupings(usual: string, byRemainder: string): Chosen {
+  return {
+    field: 'groups',
+    choices: (square) => ({
+      '': usual,
+      [SPELLINGS.groups.make(residuesOf({ modulus: 3 }, square), square)]: byRemainder,
+    }),
+  };
 }
 
 /** By digit, the number of its group. */
@@ -56,6 +69,7 @@ function groupsFault(groups: Groups, { digits }: Square, most: number, holdAll: 
 export const entropic: RuleKind<Entropic> = {
   word: 'entropic',
   fields: ['cells', 'groups?'],
+  tool: { title: 'Entropic line', gesture: 'line', chosen: groupings('Low, middle, high', 'By remainder') },
   name: ({ cells }, { cellName }) => `entropic line from ${cellName(cells[0])}`,
   says: (rule, square, lookOf) => saysOfLine(groupsOf(rule, square), lookOf('orange'), 'E'),
   conditions: (rule, square) => inTurn(rule.cells, groupsOf(rule, square)),
@@ -70,6 +84,7 @@ function letterOf({ modulus }: Modular): string {
 export const modular: RuleKind<Modular> = {
   word: 'modular',
   fields: ['cells', 'modulus'],
+  tool: { title: 'Modular line', gesture: 'line', typed: { field: 'modulus', usual: () => 3 } },
   name: ({ cells, modulus }, { cellName }) =>
     `${modulus === 2 ? 'parity line' : `modular line of ${modulus}`} from ${cellName(cells[0])}`,
   says: (rule, square, lookOf) =>
@@ -88,6 +103,7 @@ export const modular: RuleKind<Modular> = {
 export const globalEntropy: RuleKind<GlobalEntropy> = {
   word: 'global-entropy',
   fields: ['groups?'],
+  tool: { title: 'Global entropy', gesture: 'switch', chosen: groupings('Global entropy', 'Global modularity') },
   name: () => 'global entropy rule',
   says: (rule, square) => `Every 2x2 square holds a digit from each of ${listed(groupsOf(rule, square))}.`,
   conditions(rule, square) {

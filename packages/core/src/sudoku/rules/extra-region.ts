@@ -5,6 +5,7 @@ import type { RuleKind } from './kind.ts';
 export const extraRegion: RuleKind<ExtraRegion> = {
   word: 'extra-region',
   fields: ['cells'],
+  tool: { title: 'Extra region', gesture: 'cells', isScattered: true },
   name: () => 'extra region',
   says: () => 'No digit repeats in a shaded region.',
   conditions: ({ cells }, square) => [

@@ -28,6 +28,7 @@ function pointing(house: readonly Cell[], pointer: Cell, digit: Digit, { allDigi
 export const numberedRoom: RuleKind<NumberedRoom> = {
   word: 'numbered-room',
   fields: ['outside', 'digit'],
+  tool: { title: 'Numbered room', gesture: 'outside', typed: { field: 'digit' } },
   name: (rule, square) => `numbered room clue of ${rule.digit} ${sideOf(rule, square)}`,
   says: () =>
     'A digit in a diamond outside the grid stands in the Xth cell from that side, where X is the first digit.',
@@ -62,6 +63,11 @@ function houseOf({ cell, index }: Indexer, square: Square, { regions }: Variant)
 export const indexer: RuleKind<Indexer> = {
   word: 'indexer',
   fields: ['cell', 'index'],
+  tool: {
+    title: 'Indexer',
+    gesture: 'cell',
+    chosen: { field: 'index', choices: () => ({ column: 'Column', row: 'Row', box: 'Box' }) },
+  },
   name: ({ cell, index }, { cellName }) => `${index} indexer at ${cellName(cell)}`,
   says: ({ index }) => SENTENCES[index],
   conditions(rule, square, variant) {

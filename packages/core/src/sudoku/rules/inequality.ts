@@ -1,4 +1,5 @@
 // Rules that say which of two neighbours is the greater. Each is drawn as a sign that points at the lesser.
+import { capitalised } from '../../words.ts';
 import type { Cell } from '../cell.ts';
 import type { Digit } from '../digit.ts';
 import type { GreaterThan, Maximum, Minimum } from '../rule.ts';
@@ -21,6 +22,12 @@ function signOf(square: Square, pair: readonly Cell[], reach: number, length: nu
 export const greaterThan: RuleKind<GreaterThan> = {
   word: 'greater-than',
   fields: ['cells'],
+  tool: {
+    title: 'Greater than',
+    gesture: 'edge',
+    how: 'Tap the greater cell near the edge, or drag from it to the lesser.',
+    isDirected: true,
+  },
   name: ({ cells }, { cellName }) => `sign that ${cells.map(cellName).join(' is greater than ')}`,
   says: () => 'A sign between two cells points at the smaller digit.',
   conditions: ({ cells }) => eachPair([cells], exceeds),
@@ -43,6 +50,7 @@ function extreme(word: string, says: string, reach: number): RuleKind<Maximum | 
   return {
     word,
     fields: ['cell'],
+    tool: { title: capitalised(word), gesture: 'cell' },
     name: ({ cell }, { cellName }) => `${word} at ${cellName(cell)}`,
     says: () => says,
     conditions: (rule, square, variant) => eachPair(pairsOf(rule, square, variant), exceeds),

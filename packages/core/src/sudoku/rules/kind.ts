@@ -5,6 +5,7 @@ import type { Field } from '../fields.ts';
 import type { Ink, Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
 import type { About, Variant } from '../variant.ts';
+import type { Tool } from './tool.ts';
 
 /** All that there is to know about one type of rule. */
 export interface RuleKind<R> {
@@ -12,6 +13,8 @@ export interface RuleKind<R> {
   word: string;
   /** Its fields, in the order that a setup writes them. */
   fields: readonly (Field | `${Field}?`)[];
+  /** How a setter draws it, and the values that it takes. */
+  tool: Tool<R>;
   /** One rule as it is called in a hint, an error, or a cell that it touches: `cage of 15`. */
   name(rule: R, square: Square): string;
   /** The rule in a sentence, for a player who has not met it. `lookOf` gives the word for a line of some ink. */

@@ -10,6 +10,7 @@ function areApart(one: Digit, other: Digit): boolean {
 export const nabner: RuleKind<Nabner> = {
   word: 'nabner',
   fields: ['cells'],
+  tool: { title: 'Nabner line', gesture: 'line' },
   name: ({ cells }, { cellName }) => `nabner line from ${cellName(cells[0])}`,
   says: (_rule, _square, lookOf) =>
     `On each ${lookOf('yellow')} line marked N, no two digits are equal or consecutive, however far apart they are.`,

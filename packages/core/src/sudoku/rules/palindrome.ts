@@ -5,6 +5,7 @@ import { eachPair, type RuleKind } from './kind.ts';
 export const palindrome: RuleKind<Palindrome> = {
   word: 'palindrome',
   fields: ['cells'],
+  tool: { title: 'Palindrome', gesture: 'line' },
   name: ({ cells }, { cellName }) => `palindrome from ${cellName(cells[0])}`,
   says: (_rule, _square, lookOf) => `A plain ${lookOf('grey')} line reads the same from either end.`,
   conditions: ({ cells }) =>

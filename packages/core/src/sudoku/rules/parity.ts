@@ -6,6 +6,7 @@ import type { RuleKind } from './kind.ts';
 export const odd: RuleKind<Odd> = {
   word: 'odd',
   fields: ['cell'],
+  tool: { title: 'Odd', gesture: 'cell' },
   name: () => 'odd cell',
   says: () => 'A grey circle holds an odd digit.',
   conditions: ({ cell }, { digits }) => [
@@ -17,6 +18,7 @@ export const odd: RuleKind<Odd> = {
 export const even: RuleKind<Even> = {
   word: 'even',
   fields: ['cell'],
+  tool: { title: 'Even', gesture: 'cell' },
   name: () => 'even cell',
   says: () => 'A grey square holds an even digit.',
   conditions: ({ cell }, { digits }) => [

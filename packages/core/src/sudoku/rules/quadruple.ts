@@ -9,6 +9,7 @@ const CELL_COUNT = 4;
 export const quadruple: RuleKind<Quadruple> = {
   word: 'quadruple',
   fields: ['cells', 'digits'],
+  tool: { title: 'Quadruple', gesture: 'corner', typed: { field: 'digits', most: () => CELL_COUNT, repeats: true } },
   name: ({ cells, digits }, { cellName }) =>
     `quadruple of ${digits.map(symbolOf).join(' ')} from ${cellName(cells[0])}`,
   says: () => 'The digits in a circle on a corner stand in the four cells around it.',

@@ -18,6 +18,7 @@ function visitsOf(cells: readonly Cell[], regions: readonly number[]): Cell[][] 
 export const regionSum: RuleKind<RegionSum> = {
   word: 'region-sum',
   fields: ['cells'],
+  tool: { title: 'Region sum line', gesture: 'line' },
   name: ({ cells }, { cellName }) => `region sum line from ${cellName(cells[0])}`,
   says: (_rule, _square, lookOf) =>
     `The regions’ borders cut each ${lookOf('blue')} line marked R into parts that have the same sum.`,

@@ -6,6 +6,7 @@ import type { RuleKind } from './kind.ts';
 export const renban: RuleKind<Renban> = {
   word: 'renban',
   fields: ['cells'],
+  tool: { title: 'Renban', gesture: 'line' },
   name: ({ cells }, { cellName }) => `renban line from ${cellName(cells[0])}`,
   says: (_rule, _square, lookOf) =>
     `A wide ${lookOf('purple')} line holds consecutive digits, in any order and with no repeat.`,

@@ -10,6 +10,7 @@ const BASE = 32;
 export const skyscraper: RuleKind<Skyscraper> = {
   word: 'skyscraper',
   fields: ['outside', 'count'],
+  tool: { title: 'Skyscraper', gesture: 'outside', typed: { field: 'count' } },
   name: (rule, square) => `skyscraper clue of ${rule.count} ${sideOf(rule, square)}`,
   says: () =>
     'A number in a square outside the grid counts the digits that are seen from that side, where a digit hides all smaller ones behind it.',

@@ -13,6 +13,12 @@ function neverFalls(earlier: Digit, later: Digit): boolean {
 export const slowThermometer: RuleKind<SlowThermometer> = {
   word: 'slow-thermometer',
   fields: ['cells'],
+  tool: {
+    title: 'Slow thermometer',
+    gesture: 'line',
+    how: 'Drag from the bulb to the tip, or tap each cell.',
+    isDirected: true,
+  },
   name: ({ cells }, { cellName }) => `slow thermometer from ${cellName(cells[0])}`,
   says: () => 'Digits rise or stay the same along a slow thermometer, from its hollow bulb.',
   conditions: ({ cells }) => pairsAlong(cells, () => neverFalls),

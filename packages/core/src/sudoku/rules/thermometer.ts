@@ -5,6 +5,12 @@ import { eachPair, type RuleKind } from './kind.ts';
 export const thermometer: RuleKind<Thermometer> = {
   word: 'thermometer',
   fields: ['cells'],
+  tool: {
+    title: 'Thermometer',
+    gesture: 'line',
+    how: 'Drag from the bulb to the tip, or tap each cell.',
+    isDirected: true,
+  },
   name: ({ cells }, { cellName }) => `thermometer from ${cellName(cells[0])}`,
   says: () => 'Digits rise along a thermometer, from its bulb.',
   // Every two cells, so that a digit which leaves too little room for the blanks is wrong at once.

@@ -8,6 +8,7 @@ const NAMES: Partial<Record<number, string>> = { 4: 'Dutch whisper', 5: 'German 
 export const whispers: RuleKind<Whispers> = {
   word: 'whispers',
   fields: ['cells', 'gap'],
+  tool: { title: 'Whispers', gesture: 'line', typed: { field: 'gap', usual: (size) => Math.ceil(size / 2) } },
   name: ({ cells, gap }, { cellName, size }) =>
     `${(size === 9 ? NAMES[gap] : undefined) ?? `whisper line of ${gap}`} from ${cellName(cells[0])}`,
   says: ({ gap }, _, lookOf) => `Neighbours on a thin ${lookOf('green')} line differ by at least ${gap}.`,

@@ -11,6 +11,7 @@ const WINDOWS: readonly (readonly Cell[])[] = /* @__PURE__ */ [10, 14, 46, 50].m
 export const windoku: RuleKind<Windoku> = {
   word: 'windoku',
   fields: [],
+  tool: { title: 'Windoku', gesture: 'switch' },
   name: () => 'window',
   says: () => 'A shaded window holds each digit once.',
   conditions: () => WINDOWS.map((cells, index) => ({ type: 'distinct', cells, name: `window ${index + 1}` })),

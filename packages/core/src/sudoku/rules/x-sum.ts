@@ -5,6 +5,7 @@ import type { XSum } from '../rule.ts';
 import { rimOf } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
 import { cellsFrom, framedClue, outsideFault, sideOf } from './outside.ts';
+import { houseSum } from './tool.ts';
 
 /** A state is what is left of the sum times this, plus the first digit. */
 const BASE = 32;
@@ -39,6 +40,7 @@ function automatonFor(sum: number, size: number): Automaton {
 export const xSum: RuleKind<XSum> = {
   word: 'x-sum',
   fields: ['outside', 'sum'],
+  tool: { title: 'X-sum', gesture: 'outside', typed: { field: 'sum', most: houseSum } },
   name: (rule, square) => `X-sum of ${rule.sum} ${sideOf(rule, square)}`,
   says: () =>
     'A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first digit.',

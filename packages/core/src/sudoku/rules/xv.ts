@@ -8,6 +8,7 @@ const SUMS = { X: 10, V: 5 };
 export const xv: RuleKind<Xv> = {
   word: 'xv',
   fields: ['cells', 'mark'],
+  tool: { title: 'X or V', gesture: 'edge', chosen: { field: 'mark', choices: () => ({ X: 'X', V: 'V' }) } },
   name: ({ cells, mark }, { cellName }) => `${mark} between ${cells.map(cellName).join(' and ')}`,
   says: () => 'Digits at an X add up to 10, and at a V to 5.',
   conditions: ({ cells, mark }) => [
@@ -25,6 +26,7 @@ export const xv: RuleKind<Xv> = {
 export const negativeXv: RuleKind<NegativeXv> = {
   word: 'negative-xv',
   fields: [],
+  tool: { title: 'All Xs and Vs given', gesture: 'switch' },
   name: () => 'rule that all Xs and Vs are given',
   says: () => 'All Xs and Vs are given: other digits that share a side add up to neither 10 nor 5.',
   conditions(_, square, { rules, about }) {

@@ -6,6 +6,7 @@ import { equalSums, letteredLine, lineFault } from './line.ts';
 export const zipper: RuleKind<Zipper> = {
   word: 'zipper',
   fields: ['cells'],
+  tool: { title: 'Zipper', gesture: 'line' },
   name: ({ cells }, { cellName }) => `zipper line from ${cellName(cells[0])}`,
   says: (_rule, _square, lookOf) =>
     `On each ${lookOf('pink')} line marked Z, every two digits equally far from the middle have the same sum. A cell in the middle holds that sum.`,
