@@ -7,10 +7,15 @@ type Code = typeof import('../rules/extras.ts');
 
 const code = signal<Code>();
 
+async function load(): Promise<void> {
+  const { drawnOn, shapesOf, sightOf } = await import('../rules/extras.ts');
+  code.value = { drawnOn, shapesOf, sightOf };
+}
+
 /** That code, if a variant needs it and it has come. Whoever asks too soon is asked to draw again. */
 export function codeFor({ about }: Variant): Code | undefined {
   if (!(about?.drawings ?? about?.fog ?? about?.hidden)) return undefined;
-  if (!code.value) attempt(import('../rules/extras.ts').then((loaded) => (code.value = loaded)));
+  if (!code.value) attempt(load());
   return code.value;
 }
 
