@@ -104,12 +104,12 @@ test('an inner chain opens on request, and leads back to its statement', async (
   const newest = page.locator('.line.newest > p');
   await app.keys('h');
   await expect(app.hint).toContainText('1 of', { timeout: 60_000 });
-  while (!(await app.button('Show the inner chain').isVisible())) await app.button('Next').click();
+  while (!(await app.button('Show why').isVisible())) await app.button('Next').click();
   const statement = await newest.textContent();
-  await app.button('Show the inner chain').click();
+  await app.button('Show why').click();
   await expect(app.hint).toContainText(/Why: 1 of \d+/);
   await expect(newest).not.toHaveText(statement);
-  await app.button('Leave the inner chain').click();
+  await app.button('Back to the statement').click();
   await expect(newest).toHaveText(statement);
 });
 

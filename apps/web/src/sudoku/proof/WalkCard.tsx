@@ -77,7 +77,7 @@ function Steering({ walk, finish, shortcut }: Pick<WalkCardProps, 'walk' | 'fini
           </span>
           <IconButton
             icon="skip"
-            label={isInner ? 'Leave the inner chain' : 'Skip to the move'}
+            label={isInner ? 'Back to the statement' : 'Skip to the move'}
             idle={walk.isAtEnd}
             onClick={() => walk.step(lines.length)}
           />
@@ -119,7 +119,7 @@ export function WalkCard({ walk, finish, shortcut, isApplied, children, ...card 
         )}
         {newest.inner.length > 0 && (
           <button type="button" class="quiet" onClick={() => walk.openInner()}>
-            {newest.inner[0].kind === 'supposition' ? 'Show the inner chain' : 'Show where the sum comes from'}
+            Show why
           </button>
         )}
         {newest.notation && <Notation key={newest.notation} text={newest.notation} />}
