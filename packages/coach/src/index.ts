@@ -12,7 +12,6 @@ export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingPro
 export type { Claim, Link, Statement } from './words/statement.ts';
 export type { Step, TechniqueId } from './techniques/step.ts';
 export { checkOrder } from './generate/check-order.ts';
-/** @public */
 export { generate, generateDaily, generateToOrder } from './generate/generate.ts';
 export type { Order } from './generate/order.ts';
 export { levelsOf } from './generate/order-variant.ts';

@@ -2,7 +2,7 @@ import { Random } from '@deduce/core';
 import { CLASSIC_GEOMETRY, clueCount } from '@deduce/core/sudoku';
 import { judge } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
-import { checkOrder, generateToOrder, rate } from '../index.ts';
+import { checkOrder, generate, generateToOrder, rate } from '../index.ts';
 
 const deal = (order) => generateToOrder(new Random('order'), order).value;
 const cellsOf = (text) => CLASSIC_GEOMETRY.cells.filter((cell) => text[cell] !== '.');
@@ -44,3 +44,8 @@ test.each([
   [{ pattern: DIAMOND.slice(1), symmetry: 'flip' }, 'the pattern lacks the symmetry flip, at r1c1 and r9c1'],
   [{ pattern: [81] }, 'a pattern lists cells from 0 to 80, each once'],
 ])('%j is refused', (order, error) => expect(checkOrder(order)).toEqual({ ok: false, error }));
+
+test('generate gives the puzzle itself, and throws where an order is refused', () => {
+  expect(generate(new Random('order'), { level: 'easy' })).toEqual(deal({ level: 'easy' }));
+  expect(() => generate(new Random('order'), { rating: [1, 2], size: 6 })).toThrow('only a classic puzzle');
+});

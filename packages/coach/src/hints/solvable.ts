@@ -18,12 +18,12 @@ import { advance } from '../generate/grade.ts';
 
 let last: { setup: string; finding: Finding } | undefined;
 
-/** The verdict on a position's givens. A variant's can take seconds, and each hint needs it, so the last one is kept. */
+/** The verdict on the givens, by the rules that were read. Each hint needs it, so a variant's last one is kept. */
 export function verdictOn(puzzle: PuzzleLike): Finding {
   const { variant, givens } = puzzleOf(puzzle);
   if (isClassic(variant)) return judge({ variant, givens });
   const setup = makeSetup({ variant, givens });
-  if (last?.setup !== setup) last = { setup, finding: judge({ variant, givens }) };
+  if (last?.setup !== setup) last = { setup, finding: judge({ variant, givens }, { byRulesRead: true }) };
   return last.finding;
 }
 

@@ -28,7 +28,7 @@ function canPair(allows: (first: Digit, second: Digit) => boolean, values: Digit
 }
 
 /** The sets that some values, of which a few may be blank, can still become. */
-export function setsLeft(sets: readonly DigitSet[], values: readonly Digit[]): DigitSet[] {
+function setsLeft(sets: readonly DigitSet[], values: readonly Digit[]): DigitSet[] {
   const held = digitSet(values);
   return sets.filter((set) => (values.includes(BLANK) ? (set & held) === held : set === held));
 }

@@ -40,7 +40,7 @@ export {
 export { fullNotes, sumOf } from './notes.ts';
 export { type Automaton, automatonOf, supportsOf } from './automaton.ts';
 export { combinationsOf } from './combinations.ts';
-export { cellsThatBreak, type Condition, fillingsOf, setsLeft } from './condition.ts';
+export { cellsThatBreak, type Condition, fillingsOf } from './condition.ts';
 export { faultOf, overlapOf } from './fault.ts';
 export { CLASSIC_GEOMETRY, type Geometry, geometryOf, type RuleCondition } from './geometry.ts';
 export {

@@ -26,9 +26,10 @@ export interface Appraisal extends Rating {
   techniques: TechniqueInfo[];
 }
 
-/** The verdict on a puzzle's givens. Unless it is classic this may take a minute, so be ready to cancel. */
+/** The verdict on the givens, by the rules that were read. A variant's may take a minute, so be ready to cancel. */
 function judgeGivens(puzzle: PuzzleLike, onProgress?: (progress: SearchProgress) => unknown): Finding {
   return judge(startPosition(puzzle), {
+    byRulesRead: true,
     onProgress: (guesses) => onProgress?.({ guesses, maxGuesses: DEFAULT_MAX_GUESSES }),
   });
 }

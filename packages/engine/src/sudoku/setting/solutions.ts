@@ -1,11 +1,12 @@
 // What there is to know of a grid with several solutions.
 import { type Candidate, digitsOf, type Grid, type PuzzleLike, puzzleOf } from '@deduce/core/sudoku';
+import { solverFor } from '../judge.ts';
 import { Solver, type SolverOptions } from '../solver.ts';
 
 /** Every solution, each when it is asked for. */
 export function solutionsOf(puzzle: PuzzleLike, options?: SolverOptions): Generator<Grid, void, void> {
   const { variant, givens, grid = givens, struck } = puzzleOf(puzzle);
-  return new Solver(variant, options).solutions(grid, struck);
+  return solverFor(variant, options).solutions(grid, struck);
 }
 
 /** For each blank cell, the `DigitSet` of the digits that it holds in some solution. All are empty if there is none. */
