@@ -35,5 +35,8 @@ async function register(): Promise<void> {
 /** Makes the app work offline, and offers a new version: once it is installed, or when code of this one has gone. */
 export function watchForUpdates(): void {
   addEventListener('vite:preloadError', () => void compareWithServed().catch(ignore));
-  addEventListener('load', () => void register().catch(ignore));
+  const install = (): void => void register().catch(ignore);
+  // This script is fetched on demand, so the page may have loaded before it.
+  if (document.readyState === 'complete') install();
+  else addEventListener('load', install);
 }
