@@ -4,6 +4,7 @@ const LAYERS = {
   formats: ['core'],
   press: ['core'],
   engine: ['core'],
+  photo: ['engine', 'core'],
   coach: ['engine', 'core'],
   bench: ['coach', 'engine', 'core'],
   worker: ['bench', 'coach', 'engine', 'formats', 'core'],

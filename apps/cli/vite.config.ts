@@ -47,6 +47,8 @@ export default defineConfig({
       'yargs-parser': 'yargs-parser/browser',
     },
   },
+  // The pictures' codecs are inlined, as the fonts are.
+  assetsInclude: ['**/*.wasm'],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -9,6 +9,7 @@ import { hint } from './solve/hint.ts';
 import { minimize } from './make/minimize.ts';
 import { printBooklet } from './print/print.ts';
 import { rate } from './check/rate.ts';
+import { recognize } from './photo/recognize.ts';
 import { rules } from './make/rules.ts';
 import { scan } from './solve/scan.ts';
 import { solve } from './solve/solve.ts';
@@ -33,5 +34,6 @@ export const sudoku: Group = {
     generate,
     printBooklet,
     draw,
+    recognize,
   ],
 };

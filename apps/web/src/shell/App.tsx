@@ -25,6 +25,10 @@ const PAGES = new Map<string, Page>([
     },
   ],
   [
+    '/sudoku/photo',
+    { title: 'From a photo', Content: lazy(async () => (await import('../sudoku/photo/PhotoPage.tsx')).PhotoPage) },
+  ],
+  [
     '/analyse',
     { title: 'Analyse', Content: lazy(async () => (await import('../sudoku/analyse/AnalysePage.tsx')).AnalysePage) },
   ],

@@ -1,13 +1,23 @@
 import type { JSX } from 'preact';
 
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+  class?: string;
+  accept?: string;
+  /** Opens this camera, on a device that has one. */
+  capture?: 'environment';
+}
+
 /** A file picker that looks like a button. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+export function FileButton({ label, onFile, class: look = '', ...limits }: FileButtonProps): JSX.Element {
   return (
-    <label class="button">
+    <label class={`button ${look}`}>
       {label}
       <input
         type="file"
         class="unseen"
+        {...limits}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file !== undefined) onFile(file);

@@ -2,14 +2,11 @@ import { readFileSync } from 'node:fs';
 import { Face, type Typeface, typefaceOf } from '@deduce/press';
 import regular from 'source-sans/WOFF/TTF/SourceSans3-Regular.ttf.woff?inline';
 import bold from 'source-sans/WOFF/TTF/SourceSans3-Semibold.ttf.woff?inline';
+import { bytesOf } from '../../frame/data-url.ts';
 import { UsageError, valueOf } from '../../frame/exit.ts';
 import { statsOf } from '../../frame/identity.ts';
 
 const MAX_NAMED = 8;
-
-function bytesOf(dataUrl: string): Uint8Array {
-  return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
-}
 
 function openFont(path: string): Face {
   if (statsOf(path)?.isFile() !== true) throw new UsageError(`--font ${path}: no such file`);

@@ -63,6 +63,9 @@ export function NewGameDialog(): JSX.Element {
         <button type="button" class="quiet" onClick={() => (dialog.value = 'open')}>
           Open…
         </button>
+        <a class="button quiet" href="#/sudoku/photo" onClick={closeDialog}>
+          From a photo
+        </a>
         <a class="button quiet" href="#/sudoku/edit" onClick={closeDialog}>
           Create a puzzle
         </a>

@@ -7,8 +7,9 @@ import { hasRules, loadRules, withRules } from '../../frame/rules.ts';
 import { isElsewhere } from '../../ui/keyboard.ts';
 import { session, startGame } from '../play/game.ts';
 
-/** Opens a file or pasted text: its one puzzle, or a collection to choose from. Gives the reason if it cannot. */
+/** Opens a file or pasted text: its one puzzle, a collection, or a photo. Gives the reason if it cannot. */
 export async function openInput(name: string, input: Blob): Promise<string | undefined> {
+  if (/^image\/(?!svg)/.test(input.type)) return (await import('../photo/photo.ts')).openPhoto(name, input);
   const problem = await (await withRules(import('../../collections/playing.ts'))).openPuzzles(name, input);
   return problem && `${name} was not opened: ${problem}.`;
 }

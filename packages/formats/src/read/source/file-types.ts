@@ -11,7 +11,11 @@ const BINARY: [RegExp, typeof Refusal, string][] = [
   [/7z-|rar\b|x-xz|bzip2|zstd/, Refusal, 'an archive that is neither zip nor gzip; unpack it first'],
   [/ms-excel/, Refusal, 'an old Word or Excel document; save it as text, CSV or xlsx'],
   [/application\/pdf/, Foreign, 'a PDF; copy its puzzles into a text file, or type them in'],
-  [/image\/(?:png|jpeg|gif|webp|tiff|hei[cf]|avif)/, Foreign, 'a picture; type its puzzle in as 81 cells'],
+  [
+    /image\/(?:png|jpeg|gif|webp|tiff|hei[cf]|avif)/,
+    Foreign,
+    'a picture; read its puzzle with "deduce sudoku recognize", or "From a photo" in the app',
+  ],
 ];
 
 /** The media types that the start of a file may be of. */
