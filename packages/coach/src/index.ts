@@ -4,7 +4,7 @@ export { type Answer, judgeAnswer, type Judgement } from './hints/answer.ts';
 export { drill, DRILLS } from './hints/drill.ts';
 export { explain, needsForcingChain } from './hints/explain.ts';
 export { allSteps, type Hint, hint, type NotedPosition } from './hints/hint.ts';
-export { type Logic, logicOf, type Usage, usageOf } from './hints/logic.ts';
+export { type Logic, logicOf, usageOf } from './hints/logic.ts';
 export { techniquesFor } from './hints/teaching.ts';
 export { canBeSolved, verdictOn } from './hints/solvable.ts';
 export { type Level, LEVELS } from './rating/level.ts';

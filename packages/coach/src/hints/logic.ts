@@ -10,7 +10,7 @@ import { verdictOn } from './solvable.ts';
 import { teachingLadder, techniquesFor } from './teaching.ts';
 
 /** A technique, and how many steps use it. */
-export interface Usage {
+interface Usage {
   technique: TechniqueInfo;
   count: number;
 }

@@ -1,6 +1,15 @@
 // What a setter asks of a puzzle. Each answer is `undefined` if a search reaches its limit. Be ready to cancel.
 import type { Logic } from '@deduce/coach';
-import { BLANK, type Cell, type Clue, clueCells, clueName, type Puzzle, startPosition } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  type Cell,
+  type Clue,
+  clueCells,
+  clueName,
+  type Puzzle,
+  regionFlaws,
+  startPosition,
+} from '@deduce/core/sudoku';
 import {
   clashOf,
   count,
@@ -64,6 +73,7 @@ function suspects(puzzle: Puzzle): Suspect[] | undefined {
 }
 
 export const sudokuEditing = {
+  regionFlaws,
   suspects,
   /** Givens and rules of a puzzle with no solution that cannot hold together. None if its regions are to blame. */
   clash: (puzzle: Puzzle): NamedClue[] | undefined =>
