@@ -13,7 +13,7 @@ export class Random {
     for (let index = 0; index < seed.length; index++) this.absorb(seed.charCodeAt(index));
     this.absorb(stream % 2 ** 32);
     this.absorb(Math.floor(stream / 2 ** 32));
-    for (let round = 0; round < 12; round++) this.next();
+    this.next(12);
   }
 
   /** A whole number from 0 to `bound - 1`. */
@@ -34,18 +34,26 @@ export class Random {
 
   private absorb(word: number): void {
     this.state[0] ^= Math.imul(word, 0x9e3779b1);
-    for (let round = 0; round < 3; round++) this.next();
+    this.next(3);
   }
 
-  private next(): number {
-    const state = this.state;
-    const b = state[1];
-    const c = state[2];
-    const result = (state[0] + b + state[3]) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
-    state[3] += 1;
+  /** The number that the last of some rounds gives. */
+  private next(rounds: number = 1): number {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let result = 0;
+    for (let round = 0; round < rounds; round++) {
+      result = (a + b + state[3] + round) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + result) | 0;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] += rounds;
     return result;
   }
 }

@@ -1,6 +1,6 @@
-import { isClassic, type Position, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
+import { geometryOf, isClassic, type Position, type PuzzleLike, startPosition } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
-import { boardOf } from '../board/board.ts';
+import { boardOf, spareBoard } from '../board/board.ts';
 import { forcingChain } from '../techniques/forcing/forcing-chain.ts';
 import { climb, nextStep } from '../techniques/ladder.ts';
 import { type Hint, revealed } from './hint.ts';
@@ -41,7 +41,7 @@ export function explain(puzzle: PuzzleLike): Part[] {
 
 /** Whether the next step in a position of a unique puzzle is a forcing chain, the only hint that can take seconds. */
 export function needsForcingChain(position: Position): boolean {
-  const board = boardOf(position);
+  const board = spareBoard(geometryOf(position.variant)).load(position.grid, position.struck, position.givens);
   const ladder = teachingLadder(board);
   return board.blankCount > 0 && ladder.at(-1) === forcingChain.find && !nextStep(board, ladder.slice(0, -1));
 }

@@ -21,7 +21,6 @@ let last: { setup: string; finding: Finding } | undefined;
 /** The verdict on the givens, by the rules that were read. Each hint needs it, so a variant's last one is kept. */
 export function verdictOn(puzzle: PuzzleLike): Finding {
   const { variant, givens } = puzzleOf(puzzle);
-  if (isClassic(variant)) return judge({ variant, givens });
   const setup = makeSetup({ variant, givens });
   if (last?.setup !== setup) last = { setup, finding: judge({ variant, givens }, { byRulesRead: true }) };
   return last.finding;
@@ -57,7 +56,7 @@ export function statedSolution({ variant, givens }: Puzzle): Grid | undefined {
 export function solutionOf(position: Position): Grid | 'unsolvable' | 'undecided' {
   const { variant, grid, struck } = position;
   const stated = statedSolution(position);
-  const searched = (): Finding => (isClassic(variant) ? judge({ variant, givens: grid }) : verdictOn(position));
+  const searched = (): Finding => verdictOn(isClassic(variant) ? { variant, givens: grid } : position);
   const verdict: Finding = stated === undefined ? searched() : { status: 'unique', solution: stated };
   if (verdict.status === 'unsolvable' || verdict.status === 'conflict') return 'unsolvable';
   if (verdict.status === 'undecided') return search(position);

@@ -46,14 +46,18 @@ function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases):
   return { look: words.join(''), focus };
 }
 
+/** A reason of one statement, which draws all that its step does. */
+function factOf({ houses, cells, place, marks, links }: Step, text: string): Statement {
+  return fact(text, { houses, cells: [...new Set(cells.concat(cellsIn(place)))], marks, links });
+}
+
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
   const phrases = new Phrases(geometryOf(step.variant));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
-  const cells = [...new Set([...step.cells, ...cellsIn(step.place)])];
-  const own = typeof reason === 'string' ? [fact(reason, { ...step, cells })] : reason;
-  const statements = [...(step.premises ?? []), ...own];
+  const statements = (step.premises ?? []).concat(typeof reason === 'string' ? factOf(step, reason) : reason);
   const whole = statements.map(({ text }) => text).join(' ');
-  return { ...lookOf(look, phrases), name, reason: whole, statements, notation, move: moveOf(step, phrases) };
+  const { look: where, focus } = lookOf(look, phrases);
+  return { look: where, focus, name, reason: whole, statements, notation, move: moveOf(step, phrases) };
 }

@@ -59,19 +59,10 @@ export function makeStatement(kind: Statement['kind'], text: string, drawing: Dr
   const { houses = [], cells = [], marks = [], sets = [], links = [], inner = [], letter, blocks } = drawing;
   const { claims: given = [], trues = [], falses = [] } = drawing;
   const claims = [...given, ...claimed(trues, true), ...claimed(falses, false)];
-  return {
-    kind,
-    text,
-    houses,
-    cells,
-    marks,
-    claims,
-    sets,
-    links,
-    inner,
-    ...(letter && { letter }),
-    ...(blocks && { blocks }),
-  };
+  const statement: Statement = { kind, text, houses, cells, marks, claims, sets, links, inner };
+  if (letter) statement.letter = letter;
+  if (blocks) statement.blocks = blocks;
+  return statement;
 }
 
 export const fact = makeStatement.bind(null, 'fact');

@@ -50,9 +50,11 @@ function parseText(name: string, text: string): string {
 }
 
 /** A number from 0 to the size for each cell, with a hyphen between the rows. */
-function makeRows(values: ArrayLike<number>, { cells, columnOf }: Square): string {
-  const symbol = (value: number): string => (value === BLANK ? '0' : symbolOf(value));
-  return cells.map((cell) => (cell > 0 && columnOf(cell) === 0 ? '-' : '') + symbol(values[cell])).join('');
+function makeRows(values: ArrayLike<number>, size: number): string {
+  let text = '';
+  for (let cell = 0; cell < size * size; cell++)
+    text += (cell > 0 && cell % size === 0 ? '-' : '') + (values[cell] === BLANK ? '0' : symbolOf(values[cell]));
+  return text;
 }
 
 function parseRows(name: string, text: string, { size, digits }: Square): number[] {
@@ -119,16 +121,15 @@ export function parseRule(text: string, square: Square): Result<Rule> {
 export function makeSetup({ givens, variant }: Puzzle): string {
   const texts = TEXTS.flatMap((name) => (variant.about?.[name] ? `${name}:${makeText(variant.about[name])}` : []));
   if (texts.length === 0 && isClassic(variant)) return makeGrid(givens);
-  const square = new Square(variant.size);
-  const isBoxed = String(variant.regions) === String(boxRegions(variant.size));
-  const regions = variant.regions.map((region) => region + 1);
-  return [
-    `sudoku${variant.size}`,
-    ...texts,
-    ...(isBoxed ? [] : [`regions:${makeRows(regions, square)}`]),
-    ...variant.rules.map((rule) => makeRule(rule, square)),
-    `givens:${makeRows(givens, square)}`,
-  ].join('/');
+  const { size, rules } = variant;
+  const parts = [`sudoku${size}`, ...texts];
+  if (boxRegions(size).some((box, cell) => box !== variant.regions[cell])) {
+    const numbers = variant.regions.map((region) => region + 1);
+    parts.push(`regions:${makeRows(numbers, size)}`);
+  }
+  let square: Square | undefined;
+  for (const rule of rules) parts.push(makeRule(rule, (square ??= new Square(size))));
+  return `${parts.join('/')}/givens:${makeRows(givens, size)}`;
 }
 
 function parseParts(size: number, parts: string[]): Puzzle {

@@ -48,10 +48,9 @@ export function boxHeightOf(size: number): number {
 /** Regions that are boxes. A prime size has none, since its boxes would be its rows. */
 export function boxRegions(size: number, height: number = boxHeightOf(size)): number[] {
   const width = size / height;
-  return Array.from({ length: size * size }, (_, cell) => {
-    if (height === 1 || width === 1) return NO_REGION;
-    return Math.floor(cell / size / height) * height + Math.floor((cell % size) / width);
-  });
+  const regions = new Array<number>(size * size).fill(NO_REGION);
+  if (height === 1 || width === 1) return regions;
+  return regions.map((_, cell) => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width));
 }
 
 /** The cells of each region, in reading order. A region that the grid lacks has none. */

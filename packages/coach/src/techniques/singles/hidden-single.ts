@@ -1,7 +1,7 @@
 import { capitalised } from '@deduce/core';
-import { type Cell, type Geometry, symbolOf } from '@deduce/core/sudoku';
+import { type Cell, symbolOf } from '@deduce/core/sudoku';
 import { firstDigit } from '../../board/bits.ts';
-import { REGION } from '../../board/tables.ts';
+import { REGION, type Tables } from '../../board/tables.ts';
 import { aDigit, agree } from '../../words/phrases.ts';
 import { type Block, fact } from '../../words/statement.ts';
 import { inEachHouse } from '../fruitless.ts';
@@ -16,20 +16,19 @@ interface Detail {
 }
 
 /** A few holders that block as many of some cells as all of them do: each time, the one that blocks most of the rest. */
-function blocksOf(geometry: Geometry, holders: Cell[], rest: Cell[]): Block[] {
-  const best = holders
-    .map((from) => ({ from, cells: rest.filter((cell) => geometry.peersOf(from).includes(cell)) }))
-    .toSorted((a, b) => b.cells.length - a.cells.length)
-    .at(0);
-  if (best === undefined || best.cells.length === 0) return [];
-  return [
-    best,
-    ...blocksOf(
-      geometry,
-      holders,
-      rest.filter((cell) => !best.cells.includes(cell)),
-    ),
-  ];
+function blocksOf({ sees }: Tables, holders: Cell[], cells: Cell[]): Block[] {
+  const blocks: Block[] = [];
+  for (let rest = cells; rest.length > 0;) {
+    let best: Block | undefined;
+    for (const from of holders) {
+      const seen = rest.filter((cell) => sees(from, cell));
+      if (seen.length > (best?.cells.length ?? 0)) best = { from, cells: seen };
+    }
+    if (best === undefined) break;
+    blocks.push(best);
+    rest = rest.filter((cell) => !sees(best.from, cell));
+  }
+  return blocks;
 }
 
 /** Hidden singles in the regions alone, or in every house. */
@@ -55,14 +54,14 @@ export const hiddenSingle: Technique<Detail> = {
   summary:
     'Every house (a row, a column or a region) needs each digit once. When a digit has only one possible cell in a house, it goes there, whatever else that cell could have held.',
   find: findHiddenSingles('houses'),
-  describe({ houses, place: [{ cell, digit }], detail }, { tables, geometry, cellName, cellList, houseName }) {
+  describe({ houses, place: [{ cell, digit }], detail }, { tables, cellName, cellList, houseName }) {
     const others = tables.cellsAt(houses[0], detail.blanks).filter((each) => each !== cell);
-    const blocks = blocksOf(geometry, detail.holders, others);
+    const blocks = blocksOf(tables, detail.holders, others);
     const blockers = blocks.map(({ from }) => from).toSorted((a, b) => a - b);
     const needs = `${capitalised(houseName(houses[0]))} needs ${aDigit(digit)}`;
     const only = `${cellName(cell)} is the only cell there that can still take one`;
     const block = `The ${symbolOf(digit)}${agree(blocks, '', 's')} in ${cellList(blockers)} ${agree(blocks, 'blocks', 'block')}`;
-    const isAll = blocks.flatMap(({ cells }) => cells).length === others.length;
+    const isAll = blocks.reduce((count, { cells }) => count + cells.length, 0) === others.length;
     const why = isAll ? `${block} every blank cell there but ${cellName(cell)}` : `${block} some cells, and ${only}`;
     const text = blocks.length === 0 ? `${needs}, and ${only}.` : `${needs}. ${why}.`;
     return {
