@@ -16,6 +16,7 @@ test.each([
   ["a spreadsheet's error", `puzzle\n${A}\n#VALUE!\n${B}`],
   ["a program's NaN", `${A}\nNaN\n${B}`],
   ["a database's rows", `1|${A}|easy\n2||easy\n3|${B}|hard`],
+  ['a list of seven rows', `a = "${A}"\nb = ${json(matrix(A.replace('9', '.')).slice(0, 7))}\nc = "${B}"`],
   ['letters for 0 and 1', `${A}\n${zeros(B).replaceAll('00', '0O').replaceAll('1', 'l')}\n${B}`],
 ])('a puzzle that is missing between two others fails, in %s', (_name, input) => {
   expect(statuses(input)).toEqual(['read', 'malformed', 'read']);

@@ -115,7 +115,8 @@ function readMatrix(rows: Node[][]): Reading | undefined {
   const flat = cells.flat();
   const isSquare = cells.every(({ length }) => length === cells.length);
   if (isSquare) return readFlat(flat) && readRows(cells);
-  const size = smallSide(flat);
+  // Seven rows of nine are no damaged 8x8 grid.
+  const size = cells.every(({ length }) => length === 9) && isGridLike(flat) ? undefined : smallSide(flat);
   // Each row may be a whole small puzzle.
   if (cells[0].length >= 16 && smallSide(cells[0]) !== undefined) return undefined;
   if (size !== undefined) return { ...readRows(cells), unsure: { size, kind: 'numbers' } };
