@@ -2,7 +2,8 @@
 const COLLECT_EVERY = 4 * 2 ** 20;
 
 let collect: ((options: { type: 'minor' }) => void) | undefined;
-let pending = 0;
+/** Setting up a collection takes as long as ten thousand puzzles do, so the first one waits longer. */
+let pending = -2 * COLLECT_EVERY;
 
 /**
  * Notes that a batch of this size has passed through the thread. Batches are large buffers and few objects, so V8 sees
