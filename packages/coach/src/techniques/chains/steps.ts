@@ -54,7 +54,10 @@ export function drawnStep(board: Board, id: TechniqueId, rating: number, chain: 
   const nodes = nodesAlong(chain.links);
   const path = chain.isLoop ? [...nodes, nodes[0]] : nodes;
   return makeStep(board, id, rating, {
-    ...parts,
+    place: parts.place,
+    remove: parts.remove,
+    houses: parts.houses,
+    premises: parts.premises,
     cells: [...new Set(chain.links.flatMap(cellsOfLink))],
     marks: nodes.flatMap(candidatesOf),
     links: path.slice(1).map((to, index) => arrow(path[index], to, index % 2 === 0, board.geometry)),

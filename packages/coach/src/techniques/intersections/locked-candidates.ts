@@ -18,10 +18,14 @@ type LockVisit = (board: Board, digit: Digit, base: House, cover: House, visit: 
 function findLocks(bases: Bases, found: LockVisit): Search {
   return forEachDigit((board, digit, visit) => {
     const { tables } = board;
-    for (const base of bases === 'regions' ? tables.regions : tables.lines) {
+    const houses = bases === 'regions' ? tables.regions : tables.lines;
+    for (let at = 0; at < houses.length; at++) {
+      const base = houses[at];
       const places = board.placesOf(digit, base);
       if (isSized(places, 2, tables.widestCrossing) === 0) continue;
-      for (const { other, places: shared } of tables.crossings[base]) {
+      const crossings = tables.crossings[base];
+      for (let each = 0; each < crossings.length; each++) {
+        const { other, places: shared } = crossings[each];
         const isLocked = (places & ~shared) === 0 && size(board.placesOf(digit, other)) > size(places);
         if (isLocked && found(board, digit, base, other, visit)) return true;
       }

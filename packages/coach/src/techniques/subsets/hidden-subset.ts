@@ -16,7 +16,9 @@ function findSubsets(count: number, found: SubsetVisit): Search<DigitSet> {
     if (size(board.blanks[house]) <= count) return false;
     const scarce = board.digitsWith(house, 2, count);
     if (size(scarce) < count) return false;
-    for (const digits of subsetsOf(scarce, count)) {
+    const subsets = subsetsOf(scarce, count);
+    for (let at = 0; at < subsets.length; at++) {
+      const digits = subsets[at];
       let places = 0;
       for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(firstDigit(rest), house);
       // Where the cells have no other digit, nothing follows.

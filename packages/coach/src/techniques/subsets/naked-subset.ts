@@ -16,7 +16,9 @@ function findSubsets(id: TechniqueId, count: number, rating: number): Search {
     const members = board.geometry.houses[house];
     for (let at = 0; at < members.length; at++) small |= isSized(candidates[members[at]], 2, count) << at;
     if (size(small) < count) return false;
-    for (const places of subsetsOf(small, count)) {
+    const subsets = subsetsOf(small, count);
+    for (let at = 0; at < subsets.length; at++) {
+      const places = subsets[at];
       const digits = board.digitsAt(house, places);
       if (size(digits) !== count || (board.digitsAt(house, blanks[house] & ~places) & digits) === 0) continue;
       const cells = tables.cellsAt(house, places);
