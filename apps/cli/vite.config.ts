@@ -20,13 +20,18 @@ function selfContained(): Plugin {
   };
 }
 
+/** Little of a library of this many characters ever runs, and its bytecode would add megabytes to the install. */
+const LARGE_LIBRARY = 250_000;
+
 /** Compiles every function of each chunk ahead of time, for src/start/ to load. */
 function bytecode(): Plugin {
   return {
     name: 'bytecode',
     writeBundle({ dir = 'dist' }, bundle): void {
-      for (const name of Object.keys(bundle).filter((each) => each.endsWith('.js') && each !== 'deduce.js')) {
-        const file = join(dir, name);
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk' || chunk.name === 'deduce') continue;
+        if (chunk.code.length > LARGE_LIBRARY && chunk.moduleIds.some((id) => id.includes('node_modules'))) continue;
+        const file = join(dir, chunk.fileName);
         setFlagsFromString('--no-lazy');
         const script = scriptOf(file);
         // Bytecode is accepted only under the flags that it was saved with.

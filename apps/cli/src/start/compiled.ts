@@ -1,6 +1,6 @@
 // Parsing and compiling the command would take longer than Node takes to start, so the build keeps V8's bytecode
-// beside each chunk. Another version of Node refuses the bytecode, and compiles the source as usual.
-import { readFileSync } from 'node:fs';
+// beside most chunks. Another version of Node refuses the bytecode, and compiles the source as usual.
+import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 interface Chunk {
@@ -30,13 +30,8 @@ export function load(name: string): object | undefined {
   if (chunk === undefined) {
     loaded.set(name, (chunk = { exports: {} }));
     const file = import.meta.dirname + name.slice(1);
-    scriptOf(file, readFileSync(bytecodeFileOf(file))).runInThisContext()(
-      chunk.exports,
-      load,
-      chunk,
-      file,
-      import.meta.dirname,
-    );
+    const bytecode = existsSync(bytecodeFileOf(file)) ? readFileSync(bytecodeFileOf(file)) : undefined;
+    scriptOf(file, bytecode).runInThisContext()(chunk.exports, load, chunk, file, import.meta.dirname);
   }
   return chunk.exports;
 }
