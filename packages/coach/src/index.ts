@@ -8,7 +8,15 @@ export { type Logic, logicOf, usageOf } from './hints/logic.ts';
 export { techniquesFor } from './hints/teaching.ts';
 export { canBeSolved, verdictOn } from './hints/solvable.ts';
 export { type Level, LEVELS } from './rating/level.ts';
-export { QUICK_CEILING, rate, rateInSteps, rateUpTo, type Rating, type RatingProgress } from './rating/rate.ts';
+export {
+  QUICK_CEILING,
+  rate,
+  rateInSteps,
+  rateUnique,
+  rateUpTo,
+  type Rating,
+  type RatingProgress,
+} from './rating/rate.ts';
 export type { Claim, Link, Statement } from './words/statement.ts';
 export type { Step, TechniqueId } from './techniques/step.ts';
 export { checkOrder } from './generate/check-order.ts';

@@ -8,6 +8,7 @@ import {
   QUICK_CEILING,
   rateInSteps,
   type RatingProgress,
+  rateUnique,
   rateUpTo,
   usageOf,
 } from '@deduce/coach';
@@ -69,7 +70,8 @@ export function coachIfQuick(questions: Questions, position: Position, isUnique:
   if (!isUnique) return undefined;
   if (question === 'hint') return needsForcingChain(position) ? undefined : coach(questions, position);
   const quick = isClassic(position.variant) ? QUICK_CEILING : QUICK_VARIANT_CEILING;
-  const rating = rateUpTo(position, Math.min(ceiling, quick));
+  const top = Math.min(ceiling, quick);
+  const rating = isClassic(position.variant) ? rateUnique(position.givens, top) : rateUpTo(position, top);
   if (rating.rating === null && rating.hardest === null && ceiling > quick) return undefined;
   return question === 'rate' ? { rating } : coach(questions, position);
 }
