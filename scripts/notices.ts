@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
@@ -32,8 +32,12 @@ function noticeOf(folder: string): string {
   if (!licences.every((licence) => PERMISSIVE.has(licence))) {
     throw new Error(`${name} is under ${license}, which scripts/notices.ts does not allow in a bundle.`);
   }
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|copying|notice|copyrightnotice)/i.test(file))
+  // A WebAssembly build of another project keeps that project's licence in `codec/`.
+  const codec = existsSync(join(folder, 'codec'))
+    ? readdirSync(join(folder, 'codec')).map((file) => `codec/${file}`)
+    : [];
+  const texts = [...readdirSync(folder), ...codec]
+    .filter((file) => /^(codec\/)?(licen[cs]e|copying|notice|copyrightnotice)/i.test(file))
     .map((file) => read(join(folder, file)));
   if (texts.length === 0) {
     const terms = STANDARD_TERMS[license];

@@ -30,6 +30,23 @@ const TELLING = 12;
 /** A side that is this much fainter than the grid's usual line is not there. */
 const FAINT = 0.2;
 
+/** The network's outputs for bare paper, which it need not be shown. */
+const BARE = Float32Array.from({ length: DROP + 1 }, (_, output) => (output === 0 ? 20 : 0));
+
+/** Whether anything in the middle of a cell stands out from both its sides, as even the faintest legible stroke does. */
+function hasStroke(input: Float32Array): boolean {
+  for (let y = 7; y < INPUT - 7; y++) {
+    for (let at = y * INPUT + 7; at < (y + 1) * INPUT - 7; at++) {
+      for (let step = 4; step <= 4 * INPUT; step *= INPUT) {
+        const before = input[at] - input[at - step];
+        const after = input[at] - input[at + step];
+        if (Math.min(before, after) > 0.2 || Math.max(before, after) < -0.2) return true;
+      }
+    }
+  }
+  return false;
+}
+
 /** The turn under which some cells look most like upright digits. An orientation tag is often lost or wrong; these are not. */
 function uprightTurn(inputs: readonly Float32Array[]): number {
   let best = { turn: 0, doubt: Infinity };
@@ -81,13 +98,14 @@ export function lookAtCells(picture: Picture, { mesh, sides }: Ruling): { mesh: 
     return tileOf(data);
   });
   const inkiest = cells.toSorted((one, other) => tiles[other].contrast - tiles[one].contrast).slice(0, TELLING);
-  const inputs = tiles.map((tile) => inputOf(tile, tiles[inkiest[TELLING - 1]].contrast));
+  const usual = tiles[inkiest[TELLING - 1]].contrast;
+  const inputs = tiles.map((tile) => inputOf(tile, usual));
   const turn = uprightTurn(inkiest.map((cell) => inputs[cell]));
   const looks = cells.map((upright): Look => {
     const [x, y] = beforeTurn(turn, columnOf(upright), rowOf(upright), 8);
     const cell = cellAt(y, x);
     const input = turned(inputs[cell], turn);
-    const outputs = classify(input);
+    const outputs = tiles[cell].contrast < 0.4 * usual && !hasStroke(input) ? BARE : classify(input);
     return {
       input,
       odds: oddsOf(outputs),

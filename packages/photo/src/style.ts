@@ -131,7 +131,7 @@ export function strangeness(looks: readonly Look[]): number[] {
   const manners = cells.map((cell) => mannerOf(looks, models, cell));
   const shapes = shapesOf(looks, digits, manners);
   // A crease or a speck can spoil a given's shape, so that alone never rules one out.
-  const strange = cells.map((cell) => Math.hypot(manners[cell], Math.min(2, shapes.get(cell) ?? 0)));
+  const strange = cells.map((cell) => Math.hypot(manners[cell], Math.min(1.15 * ODD, shapes.get(cell) ?? 0)));
   // Where one digit was written in, more are likely to have been.
   if (digits.filter((cell) => strange[cell] > 1.3 * ODD).length < 2) return strange;
   return strange.map(
