@@ -14,7 +14,7 @@ import { countBits, lowestBit } from '../../bits.ts';
 import type { Search, Stop } from './search.ts';
 
 /** After this many dead ends without a solution, the search starts to look for a house that cannot be completed. */
-const PATIENCE = 64;
+const PATIENCE = 16;
 
 /** A part of the search. A filled cell keeps its digit as its one candidate. */
 interface Branch {
