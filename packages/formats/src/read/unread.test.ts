@@ -110,3 +110,11 @@ test("a program's list of solutions is matched with its list of puzzles", () => 
   const text = `puzzles = ${json([A, B])}\nsolutions = ${json([SOLVED_A, SOLVED_A])}`;
   expect(read(text)).toEqual([`${A}=${SOLVED_A}`, `${B}=${SOLVED_A}`]);
 });
+
+test.each([
+  `puzzle: ${A}\nlines:\n  - [0, 1, 2, 3]\n  - [9, 10, 11, 12]`,
+  `${nine(A)}\n[(0,0),(0,1)] 10\n[(1,0),(1,1)] 7`,
+  `<sudoku><givens>${A}</givens><diagonal/></sudoku>`,
+])('a grid beside a list or a switch that we cannot place is not judged: %#', (input) => {
+  expect(statuses(input)).toEqual(['unsupported']);
+});

@@ -1,4 +1,5 @@
 import type { Context, Document, Output } from '../draft.ts';
+import { kindsInLabel } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
 import { recordsFor } from './siblings.ts';
 import { branch, scalar, Tree } from './tree.ts';
@@ -24,6 +25,8 @@ export function xmlDocument(output: Output, context: Context): Document {
   parser.on('closetag', () => {
     const element = tree.open.at(-1);
     if (element === undefined) return;
+    // An empty `<diagonal/>` may switch its rule on, or stand for no value.
+    if (text === '' && element.items.length === 0 && kindsInLabel(element.name).length > 0) text = '?';
     if (element.items.length === 0) [element.kind, element.text, text] = ['text', text, ''];
     takeText();
     if (!hasFailed) tree.pop();

@@ -24,7 +24,7 @@ const STAR_FRAME = /^\s*\*-{11,}\*\s*$/;
 /** Where blocks send their grids, and the lines that turn out to be words. */
 export interface BlockOutput {
   add(draft: Draft): void;
-  takeWords(text: string, line: number): void;
+  takeWords(text: string, line: number, isBare?: boolean): void;
   readonly hasPuzzles: boolean;
   /** In a program, a few numbers outside its lists mean nothing. */
   readonly isProgram: boolean;
@@ -131,7 +131,8 @@ export class Blocks {
       !/\d/.test(cells.join('')) || (rows[0].isCode === true && rows.length < 8 && cells.length !== 9 * rows.length);
     const isCode =
       this.output.isProgram && !rows.some((row) => cellsOf(row).length === 9 && hasPiece(cellsOf(row).join('')));
-    if (isStray && (isWords || isCode)) for (const { text, line } of rows) this.output.takeWords(text, line);
+    if (isStray && (isWords || isCode))
+      for (const { text, line, isBare } of rows) this.output.takeWords(text, line, isBare);
     else this.output.add({ line: rows[0].line, reading, form: 'rows', evidence: isStray ? 'weak' : undefined });
   }
 
@@ -151,7 +152,7 @@ export class Blocks {
     const isAlone = prefix === '' && row.isCode !== true;
     if (smallSide(cells) !== undefined || isGridLike(cells)) add(readCells(cells), isAlone ? 'strong' : undefined);
     else if (isCount || endsWords || row.isCode === true || !/\d/.test(text))
-      this.output.takeWords(prefix + text, line);
+      this.output.takeWords(prefix + text, line, row.isBare);
     else add(malformed(`${counted(cells.length, 'cell')}, need 81`), 'weak');
   }
 }

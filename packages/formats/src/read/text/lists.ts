@@ -34,6 +34,8 @@ export interface Statement {
   row?: Row;
   /** Whether it is plainly a program's data. Otherwise a bracket of prose may have started it. */
   isData: boolean;
+  /** Whether it is a list of numbers that has no name, and holds no grid. */
+  isBare: boolean;
 }
 
 export class Lists {
@@ -149,6 +151,7 @@ export class Lists {
         : undefined;
     const isData =
       state === 'sound' && (name !== '' || lines.length > 1 || all.length > 0 || /^[[{]/.test(lines[0].text));
-    return { lines, drafts, kinds, row, isData };
+    const isBare = cells.length > 1 && /^[\s*-]*[[(][\s[(]*\d+,/.test(lines[0].text);
+    return { lines, drafts, kinds, row: row && { ...row, isBare }, isData, isBare };
   }
 }

@@ -11,6 +11,8 @@ export interface Row {
   prefix: string;
   /** Whether it is part of a program, where a few numbers mean nothing. */
   isCode?: boolean;
+  /** Whether it was a list with no name. */
+  isBare?: boolean;
 }
 
 /** The markup of forums, HTML, wikis and LaTeX, and the remarks after a row, with what stands for each. */

@@ -134,13 +134,18 @@ export class TextReader implements Document, BlockOutput {
     this.output.add(draft);
   }
 
-  takeWords(text: string, line: number): void {
+  takeWords(text: string, line: number, isBare: boolean = false): void {
     if (!this.isProgram || !text.includes(':')) this.captions.take(text, line);
     // A sentence may be wrapped.
-    const kinds = kindsInLine(text);
+    const kinds = isBare ? this.kindsOfBareList(line) : kindsInLine(text);
     const isWrapped = kinds.length === 0 && !this.isProgram && statesRule(`${this.above.at(-1)?.text} ${text}`);
     this.takeKinds(text, line, isWrapped ? [unreadRules(`the sentence at line ${line}`)] : kinds);
     if (this.above.push({ text, line }) > MAX_ABOVE) this.passOverWords();
+  }
+
+  /** Outside a program, a list of numbers that we cannot place may be a cage or a line. */
+  private kindsOfBareList(line: number): Kind[] {
+    return this.isProgram ? [] : [unreadRules(`the list at line ${line}`)];
   }
 
   private takeLine({ text, line }: Line): void {
@@ -211,8 +216,9 @@ export class TextReader implements Document, BlockOutput {
   }
 
   /** A statement gives puzzles, rules for the puzzles around it, a row of a grid, or nothing. */
-  private takeStatement({ drafts, kinds, row, lines, isData }: Statement): void {
+  private takeStatement({ drafts, kinds: named, row, lines, isData, isBare }: Statement): void {
     if (row !== undefined) return this.blocks.add(row);
+    const kinds = isBare && drafts.length === 0 ? this.kindsOfBareList(lines[0].line) : named;
     if (drafts.length + kinds.length === 0 && !isData) return lines.forEach((line) => this.takeLine(line));
     this.blocks.flush();
     for (const draft of drafts) this.add(draft);
