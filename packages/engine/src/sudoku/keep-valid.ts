@@ -2,11 +2,32 @@ import {
   BLANK,
   cellsThatBreak,
   type Condition,
+  type Digit,
   digitBit,
   type Geometry,
   type Grid,
   supportsOf,
 } from '@deduce/core/sudoku';
+
+function keepPaired(
+  { cells: [first, second], allows }: Extract<Condition, { type: 'pair' }>,
+  grid: Grid,
+  candidates: Uint16Array,
+  digits: readonly Digit[],
+): void {
+  const seconds = grid[second] === BLANK ? digits : [grid[second]];
+  let keptFirst = 0;
+  let keptSecond = 0;
+  for (const one of grid[first] === BLANK ? digits : [grid[first]]) {
+    for (const other of seconds) {
+      if (!allows(one, other)) continue;
+      keptFirst |= digitBit(one);
+      keptSecond |= digitBit(other);
+    }
+  }
+  candidates[first] &= keptFirst;
+  candidates[second] &= keptSecond;
+}
 
 /**
  * AutoScan for one condition: takes from `candidates` the digits that would break it at once. It tries digits in
@@ -39,9 +60,14 @@ export function keepValid(
     // If it is broken already, only trying each digit shows which would take part in that.
     if (supports[0] !== 0) return cells.forEach((cell, at) => (candidates[cell] &= supports[at]));
   }
+  if (condition.type === 'pair' && cells[0] !== cells[1]) return keepPaired(condition, grid, candidates, digits);
+  // A sandwich breaks only once both its crusts are placed.
+  const crustsLeft = condition.type === 'sandwich' ? (digitBit(1) | digitBit(digits.length)) & ~held : 0;
+  if ((crustsLeft & (crustsLeft - 1)) !== 0) return;
+  const tried = crustsLeft || allDigits;
   for (const cell of cells) {
     for (const digit of digits) {
-      if ((candidates[cell] & digitBit(digit)) === 0) continue;
+      if ((candidates[cell] & tried & digitBit(digit)) === 0) continue;
       grid[cell] = digit;
       if (cellsThatBreak(condition, grid, digits).includes(cell)) candidates[cell] ^= digitBit(digit);
       grid[cell] = BLANK;

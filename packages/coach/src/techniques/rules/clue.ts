@@ -64,7 +64,7 @@ export function lookAt(source: Source, { tables, geometry }: Phrases): Mention[]
   return ['Look at ', house === undefined ? { cells } : { houses: [house] }, '.'];
 }
 
-/** Whether a rule other than a cage asks for more than digits that differ. No generated puzzle has such a rule. */
+/** Whether a rule other than a cage asks for more than digits that differ. */
 export function hasSettersRules({ tables: { conditions, cages } }: Board): boolean {
   let count = 0;
   for (const { type } of conditions) if (type !== 'distinct' && type !== 'among') count++;

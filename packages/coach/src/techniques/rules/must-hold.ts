@@ -1,16 +1,16 @@
 // A digit that some cells must hold, because their clue cannot do without it or because a house has no other place for it.
 import { capitalised } from '@deduce/core';
-import { type Candidate, type Cell, type Digit, digitBit, digitsOf, symbolOf } from '@deduce/core/sudoku';
+import { type Cell, type Digit, digitBit, digitsOf, symbolOf } from '@deduce/core/sudoku';
 import { size } from '../../board/bits.ts';
 import type { Board } from '../../board/board.ts';
-import { digitsIn, inCells, isSame } from '../../board/candidates.ts';
+import { digitsIn, inCells } from '../../board/candidates.ts';
 import { aDigit, agree, list, type Phrases } from '../../words/phrases.ts';
 import { fact } from '../../words/statement.ts';
 import { nodeOf } from '../chains/link.ts';
 import { conclusion } from '../chains/statements.ts';
 import { makeStep, type Parts, type Step } from '../step.ts';
 import { unionOf } from '../sums/combinations.ts';
-import { sumIn, type View } from '../sums/support.ts';
+import { candidatesBut, sumIn, type View } from '../sums/support.ts';
 import type { Search, Technique, Wording } from '../technique.ts';
 import { type Clue, lookAt, ruleClues, type Source, sourceName, sourceStatements, sumClues } from './clue.ts';
 import { canBeMet, misfitsIn, narrowed, tried } from './misfits.ts';
@@ -93,16 +93,16 @@ function* confined(board: Board, clue: Clue, digit: Digit): Generator<Parts<Need
     if (size(places) < 2 || (places & ~board.tables.placesIn(house, blanks)) !== 0) continue;
     const holders = board.cellsOf(digit, house);
     const views = holders.map((cell) => tried(board, { cell, digit }, blanks));
-    const kept = views.flatMap((view): Candidate[] => {
-      if (!canBeMet(view, condition)) return [];
-      const misfits = misfitsIn(view, condition);
-      return blanks
-        .flatMap((cell) => digitsOf(view.candidates[cell]).map((each) => ({ cell, digit: each })))
-        .filter((each) => !misfits.some((misfit) => isSame(misfit, each)));
-    });
-    const remove = board.candidatesBesides(blanks, kept);
+    const kept = blanks.map(() => 0);
+    for (const view of views) {
+      const fits = blanks.map((cell) => view.candidates[cell]);
+      if (fits.includes(0)) continue;
+      for (const misfit of misfitsIn(view, condition)) fits[blanks.indexOf(misfit.cell)] &= ~digitBit(misfit.digit);
+      fits.forEach((digits, at) => (kept[at] |= digits));
+    }
+    const remove = candidatesBut(board, blanks, (at) => kept[at]);
     if (remove.length === 0) continue;
-    const isSet = (digitsIn(remove) & digitsIn(kept)) === 0 && alike(clue, blanks[0]).length === blanks.length;
+    const isSet = (digitsIn(remove) & unionOf(kept)) === 0 && alike(clue, blanks[0]).length === blanks.length;
     yield {
       remove,
       houses: [house],
