@@ -1,7 +1,7 @@
 // Orders that no puzzle can meet, where that is plain before any search.
 import { failure, type Result, success } from '@deduce/core';
 import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
-import { FEWEST_CLUES, orbitsOf, patternFault } from '@deduce/engine/sudoku';
+import { FEWEST_CLUES, orbitsOf, pairedRulesOf, patternFault } from '@deduce/engine/sudoku';
 import { CEILINGS, LEVELS, levelOf } from '../rating/level.ts';
 import { ceilingOf, isForClassic, isWithin, type Order } from './order.ts';
 import { lowestLevelOf, techniqueFault } from './order-technique.ts';
@@ -23,6 +23,14 @@ function kindFault(order: Order): string | undefined {
 function cagesFault({ size, rules = [], symmetry }: Order): string | undefined {
   if (size !== 4 || !rules.includes('killer') || (symmetry !== 'rotate90' && symmetry !== 'diagonal')) return undefined;
   return `a 4x4 killer is too small for cages with the symmetry ${symmetry}`;
+}
+
+/** Clues that go four at a time are too coarse to share out between two rules, or to meet a narrow level. */
+function marksFault({ rules = [], symmetry, level }: Order): string | undefined {
+  const paired = pairedRulesOf({ rules });
+  const isPlain = paired.length === 1 && level !== 'expert' && level !== 'diabolical';
+  if (symmetry !== 'rotate90' || paired.length === 0 || isPlain) return undefined;
+  return `with the symmetry rotate90, ${paired[0]} puzzles are generated only up to hard, and with no second rule`;
 }
 
 function cluesFault(order: Order): string | undefined {
@@ -78,6 +86,7 @@ export function checkOrder(order: Order): Result<Order> {
   const fault =
     kindFault(order) ??
     cagesFault(order) ??
+    marksFault(order) ??
     cluesFault(order) ??
     ratingFault(order) ??
     startFault(order) ??

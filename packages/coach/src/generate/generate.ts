@@ -1,7 +1,7 @@
 // Puzzles to order: drafts are drawn until one passes.
 import { failure, Random, type Result, success, valueOf } from '@deduce/core';
 import { clueCount, type Grid } from '@deduce/core/sudoku';
-import { type Dealt, generate as generateClassic, walkPattern } from '@deduce/engine/sudoku';
+import { type Dealt, generate as generateClassic, pairedRulesOf, walkPattern } from '@deduce/engine/sudoku';
 import { checkOrder } from './check-order.ts';
 import { CEILINGS, type Level } from '../rating/level.ts';
 import { ceilingOf, isForClassic, isWithin, type Order, type Span } from './order.ts';
@@ -15,9 +15,9 @@ const ATTEMPTS_A_REPORT = 200;
 
 /** A technique's limit is many times what the rarest one takes. The others are for requests that may never be met. */
 function limitOf(order: Order): number {
-  const { maxAttempts, technique, rating, pattern, clues } = order;
+  const { maxAttempts, technique, rating, pattern, clues, rules = [] } = order;
   if (maxAttempts !== undefined) return maxAttempts;
-  if (!isForClassic(order)) return clues === undefined ? 1 : 1000;
+  if (!isForClassic(order)) return clues === undefined ? 1 : pairedRulesOf({ rules }).length > 0 ? 100 : 1000;
   if (technique !== undefined && pattern === undefined) return 20_000_000;
   return rating === undefined ? 500_000 : 50_000;
 }

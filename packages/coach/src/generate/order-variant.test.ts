@@ -61,7 +61,16 @@ test('size 9 with no rules is classic', () => {
 
 test.each([
   [{ size: 5 }, 'the sizes are 4, 6, 8, 9, 12, 16'],
-  [{ rules: ['arrow'] }, 'the rules are diagonal, windoku, jigsaw, killer'],
+  [{ rules: ['zipper'] }, 'the rules are diagonal, windoku, jigsaw, killer, thermometer'],
+  [{ size: 8, rules: ['arrow'] }, 'arrow puzzles are generated only at 6x6 and 9x9'],
+  [{ rules: ['killer', 'xv'] }, 'xv puzzles are generated alone, or with one of thermometer, arrow, kropki, whispers'],
+  [{ rules: ['arrow', 'kropki', 'xv'] }, 'alone, or with one of'],
+  [
+    { rules: ['arrow', 'xv'], level: 'diabolical' },
+    'too seldom diabolical to be generated so; its hardest level is expert',
+  ],
+  [{ size: 6, rules: ['anti-knight'], level: 'expert' }, 'its hardest level is hard'],
+  [{ rules: ['arrow', 'renban'], symmetry: 'rotate90' }, 'only up to hard, and with no second rule'],
   [{ size: 6, rules: ['windoku'] }, 'windoku needs a 9x9 grid'],
   [{ size: 12, rules: ['killer'] }, 'a killer is generated only up to 9x9'],
   [{ size: 4, level: 'hard' }, 'a 4x4 puzzle is too small to be generated as hard; its hardest level is easy'],

@@ -1,9 +1,19 @@
 // Puzzles of other sizes and rules, to order. The engine draws them, and the coach says how hard each draft is.
 import type { Random } from '@deduce/core';
 import { BLANK, geometryOf } from '@deduce/core/sudoku';
-import { type Aim, type Dealt, generate, ifDecided, type Kind, kindFault, type Symmetry } from '@deduce/engine/sudoku';
-import { gradeIn } from './grade.ts';
-import { type Level, LEVELS } from '../rating/level.ts';
+import {
+  type Aim,
+  type Dealt,
+  generate,
+  ifDecided,
+  type Kind,
+  kindFault,
+  pairedRulesOf,
+  type Symmetry,
+} from '@deduce/engine/sudoku';
+import { gradeIn, skimIn } from './grade.ts';
+import { CEILINGS, type Level, LEVELS } from '../rating/level.ts';
+import { rateUpTo } from '../rating/rate.ts';
 
 const MOST_REDEALS = 20;
 
@@ -16,19 +26,24 @@ const CAGE_SIZES: Record<Level, readonly number[]> = {
 };
 
 /**
- * The share of an easy puzzle's cells that is given at least. Cages say so much that a killer needs fewer, and with
- * many givens its other rules would not be needed.
+ * The share of an easy puzzle's cells that is given at least. Cages and other marks say so much that fewer do, and with
+ * many givens a second rule would not be needed.
  */
 function easyShareOf({ rules }: Kind): number {
+  if (pairedRulesOf({ rules }).length > 0) return 0.25 / new Set(rules).size;
   return rules.includes('killer') ? 0.15 / new Set(rules).size : 0.42;
 }
 
-/** The hardest level that is generated for a kind. On a small grid, harder puzzles are too rare to find, or do not exist. */
+/**
+ * The hardest level that is generated for a kind. On a small grid, harder puzzles are too rare to find, or do not exist.
+ * So are those among many marks, where a draft that an expert cannot finish is nearly always beyond chains too.
+ */
 function topLevelOf({ size, rules }: Kind): Level {
+  const isPair = pairedRulesOf({ rules }).length > 1;
   const isKiller = rules.includes('killer');
   if (size === 4) return isKiller || rules.includes('jigsaw') ? 'medium' : 'easy';
-  if (size === 6) return isKiller ? 'hard' : 'expert';
-  return 'diabolical';
+  if (size === 6) return isKiller || rules.includes('anti-knight') || isPair ? 'hard' : 'expert';
+  return isPair || rules.includes('sandwich') ? 'expert' : 'diabolical';
 }
 
 /** The levels at which a size and some rules are generated; none if they are not generated at all. */
@@ -45,11 +60,19 @@ function nameOf({ size, rules }: Kind): string {
 export function variantFault(kind: Kind, level: Level | undefined): string | undefined {
   const fault = kindFault(kind);
   if (fault !== undefined || level === undefined || levelsOf(kind).includes(level)) return fault;
-  return `a ${nameOf(kind)} puzzle is too small to be generated as ${level}; its hardest level is ${topLevelOf(kind)}`;
+  const why = kind.size < 9 ? `is too small to be generated as ${level}` : `is too seldom ${level} to be generated so`;
+  return `a ${nameOf(kind)} puzzle ${why}; its hardest level is ${topLevelOf(kind)}`;
 }
 
 function hasGivenHouse({ puzzle: { variant, givens } }: Dealt): boolean {
   return geometryOf(variant).houses.some((house) => house.every((cell) => givens[cell] !== BLANK));
+}
+
+/** The grader takes many steps at once. Among marks, one step at a time can end at another level, or stop short. */
+function isMisgraded({ puzzle }: Dealt, kind: Kind, level: Level | undefined): boolean {
+  if (pairedRulesOf(kind).length === 0) return false;
+  const rated = rateUpTo(puzzle, CEILINGS[level ?? 'hard']);
+  return rated.hardest === null || rated.level !== (level ?? rated.level);
 }
 
 /** A puzzle that the coach explains to its end; `undefined` if the search reaches its limit first. */
@@ -67,13 +90,16 @@ export function dealVariant(
       const grade = gradeIn(geometry, puzzle, level ?? 'hard');
       return { reached: grade.reached, isTooEasy: level !== undefined && grade.level !== level };
     },
+    skim: (geometry, puzzle, goal) => skimIn(geometry, puzzle, level ?? 'hard', goal),
   };
   const { size, rules } = kind;
   const minClues = clues ?? (level === 'easy' ? Math.ceil(easyShareOf(kind) * size ** 2) : 0);
-  const deal = (): Dealt | undefined => ifDecided(() => generate(random, { size, rules, symmetry, minClues, aim }));
-  let dealt = deal();
-  // A row that is given whole looks like a misprint. Only an order for many clues may need one.
-  for (let redeals = clues === undefined ? MOST_REDEALS : 0; redeals > 0 && dealt && hasGivenHouse(dealt); redeals--)
-    dealt = deal();
-  return dealt;
+  for (let redeals = 0; redeals <= MOST_REDEALS; redeals++) {
+    const dealt = ifDecided(() => generate(random, { size, rules, symmetry, minClues, aim }));
+    if (dealt === undefined) break;
+    // A row that is given whole looks like a misprint. Only an order for many clues may need one.
+    const isUgly = clues === undefined && redeals < MOST_REDEALS && hasGivenHouse(dealt);
+    if (!isUgly && !isMisgraded(dealt, kind, level)) return dealt;
+  }
+  return undefined;
 }

@@ -1,12 +1,15 @@
 import { Random } from '@deduce/core';
 import { digitBit, makeGrid, makeSetup } from '@deduce/core/sudoku';
-import { DEALT_RULES, DEALT_SIZES, generate, Solver } from '@deduce/engine/sudoku';
+import { DEALT_RULES, DEALT_SIZES, generate, PAIRED_RULES, Solver } from '@deduce/engine/sudoku';
 import { afterEach, expect, test, vi } from 'vitest';
 import { generateDaily, generateToOrder, levelsOf } from '../index.ts';
 
 const dealt = (order, seed = 'pinned') => generateToOrder(new Random(seed), order).value;
 
-const RULE_SETS = DEALT_RULES.reduce((sets, rule) => [...sets, ...sets.map((set) => [...set, rule])], [[]]);
+const RULE_SETS = DEALT_RULES.filter((rule) => !PAIRED_RULES.includes(rule)).reduce(
+  (sets, rule) => [...sets, ...sets.map((set) => [...set, rule])],
+  [[]],
+);
 const KINDS = DEALT_SIZES.flatMap((size) => RULE_SETS.map((rules) => ({ size, rules }))).filter(
   (kind) => levelsOf(kind).length > 0,
 );
@@ -21,6 +24,11 @@ const ORDERS = [
   { size: 9, rules: ['killer'], level: 'medium' },
   { size: 9, rules: ['killer'], level: 'hard', symmetry: 'rotate180' },
   { size: 16, rules: [], level: 'hard' },
+  ...PAIRED_RULES.flatMap((rule) => [
+    { size: 6, rules: [rule], level: 'medium' },
+    { size: 9, rules: [rule], level: 'easy', symmetry: 'rotate180' },
+  ]),
+  { size: 6, rules: ['thermometer', 'kropki'], level: 'hard' },
 ];
 const dealAll = (orders) =>
   orders.map((order) => `${JSON.stringify(order)}\n${makeSetup(dealt(order).puzzle)}\n`).join('');
@@ -32,7 +40,7 @@ test('a seeded puzzle of each kind never changes', async () => {
 });
 
 test('a solver that guesses in another order deals the same puzzles', () => {
-  const orders = ORDERS.filter(({ rules }) => rules.length < 3);
+  const orders = ORDERS.filter(({ size, rules }) => rules.length < 3 && (size < 9 || !PAIRED_RULES.includes(rules[0])));
   const usual = dealAll(orders);
   const { judge } = Solver.prototype;
   const random = new Random('guesses');

@@ -22,9 +22,11 @@ export function ruleWords(variant: Variant): string[] {
   ];
 }
 
-/** `ruleWords` as a player spells them. */
+/** `ruleWords` as a player spells them. Dots of both colours are `kropki`. */
 export function ruleNames(variant: Variant): string[] {
-  return ruleWords(variant).map((word) =>
+  const words = ruleWords(variant);
+  if (words.includes('white-dot') && words.includes('black-dot')) words.splice(words.indexOf('white-dot'), 2, 'kropki');
+  return words.map((word) =>
     word
       .replace('xv', 'XV')
       .replace('candidates', 'sukaku')

@@ -15,7 +15,7 @@ export interface Dealt {
 
 /** What kind of puzzle to generate; by default a 9x9 with no further rules. */
 export interface GenerateOptions extends Partial<Kind> {
-  /** The pattern of the clues, and of a killer's cages; `none` by default. */
+  /** The pattern of the clues, and of cages, lines and outside clues; `none` by default. */
   symmetry?: Symmetry;
   /** Keeps at least this many clues, for an easier puzzle. */
   minClues?: number;

@@ -13,5 +13,13 @@ export { clashOf, type Suspect, suspectsOf } from './setting/suspects.ts';
 export { DEFAULT_MAX_GUESSES, ifDecided, Solver, type SolverOptions, Undecided } from './solver.ts';
 export { orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.ts';
 export type { Aim } from './deal/aim.ts';
-export { DEALT_RULES, DEALT_SIZES, type DealtRule, type Kind, kindFault } from './deal/kind.ts';
+export {
+  DEALT_RULES,
+  DEALT_SIZES,
+  type DealtRule,
+  type Kind,
+  kindFault,
+  PAIRED_RULES,
+  pairedRulesOf,
+} from './deal/kind.ts';
 export { playableOf } from './playable.ts';

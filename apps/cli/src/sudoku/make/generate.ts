@@ -27,6 +27,7 @@ export const generate = defineCommand({
     ['--count 50 --level hard --symmetry rotate180', 'Fill a book'],
     ['--technique x-wing --seed 7', 'The same puzzle every time'],
     ['--size 6 --rules killer --level medium', 'A small killer'],
+    ['--rules thermometer,kropki --level hard', 'Thermometers and dots'],
     ['--level easy --clues 48-54', 'A 9x9 for a child'],
   ],
   async options() {
@@ -47,7 +48,7 @@ export const generate = defineCommand({
         TECHNIQUES.map(({ id }) => id),
       ),
       clues: rangeOption('How many clues', '24-28'),
-      symmetry: withDefault(await symmetryOption('The symmetry of the clues and cages'), 'none'),
+      symmetry: withDefault(await symmetryOption('The symmetry of the clues, cages and lines'), 'none'),
       pattern: textOption('A grid, or a file with one: the clues stand where it is not blank'),
       maxAttempts: wholeNumberOption('Give up on a puzzle after this many drafts', 1),
       format: withDefault(await formatOption('The format to write'), 'line'),

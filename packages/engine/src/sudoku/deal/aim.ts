@@ -11,6 +11,8 @@ export interface Aim {
   cageSizes: readonly number[];
   /** Solves as far as the intended player can. Its steps must hold for every solution, so a full grid is a proof. */
   examine: (geometry: Geometry, puzzle: Grid) => { reached: Grid; isTooEasy: boolean };
+  /** The grid that the player reaches with plain steps alone, which is far quicker. It may stop once a `goal` is filled. */
+  skim: (geometry: Geometry, puzzle: Grid, goal?: readonly Cell[]) => Grid;
 }
 
 /** What is asked of a puzzle's look. With a `minClues` of 0, a killer has no givens at all. */
@@ -28,6 +30,7 @@ export function anyUnique(solution: Grid): Aim {
       const cell = new Uniqueness(variant, solution).decidingCell(puzzle, cells);
       return { reached: cell === undefined ? solution : solution.with(cell, BLANK), isTooEasy: false };
     },
+    skim: ({ variant }, puzzle) => (new Uniqueness(variant, solution).isUnique(puzzle) ? solution : puzzle),
   };
 }
 

@@ -6,7 +6,8 @@ import { fillHouses } from './fill.ts';
 import { Givens } from './givens.ts';
 import { jigsawRegions } from './jigsaw.ts';
 import { chooseCages } from './killer.ts';
-import { baseOf, type Kind } from './kind.ts';
+import { baseOf, type Kind, pairedRulesOf } from './kind.ts';
+import { draftMarked } from './marks/draft.ts';
 import { needsEachRule } from './needed.ts';
 import { Singles } from './singles.ts';
 
@@ -15,6 +16,10 @@ const MAX_WORK = 40_000_000;
 const MAX_ATTEMPTS = 30_000;
 /** An attempt at a killer counts as this many. */
 const KILLER_COST = 8;
+/** And one with other marks, which has a solution to itself, as this many. */
+const MARKED_COSTS = { singles: 16, beyond: 128 };
+/** After so many drafts, a mark that the player does not need may stay, where the grid would be bare without it. */
+const STRICT_DRAFTS = { singles: 12, beyond: 4 };
 /** Beyond singles, what an attempt learns of a solution speeds up the next. */
 const ATTEMPTS_A_FILL = { singles: 8, beyond: 32 };
 
@@ -53,10 +58,17 @@ export function deal(random: Random, kind: Kind, look: Look, aim?: Aim): { puzzl
   const cost = kind.rules.includes('killer') ? KILLER_COST : 1;
   const attempts = ATTEMPTS_A_FILL[aim?.isBeyondSingles === true ? 'beyond' : 'singles'];
   let left = Math.min(MAX_ATTEMPTS, MAX_WORK / kind.size ** 4);
+  let strictLeft = STRICT_DRAFTS[aim?.isBeyondSingles === true ? 'beyond' : 'singles'];
   for (let fills = 1; left-- > 0; fills++) {
     const houses = drawHouses(kind, random);
     const solution = houses && fillHouses(houses, random);
     if (houses === undefined || solution === undefined) continue;
+    if (pairedRulesOf(kind).length > 0) {
+      const made = draftMarked(kind, houses, solution, { ...look, isStrict: strictLeft-- > 0 }, aim, random);
+      if (made !== undefined && needsEachRule(kind, made.puzzle, made.solution)) return made;
+      left -= MARKED_COSTS[aim?.isBeyondSingles === true ? 'beyond' : 'singles'];
+      continue;
+    }
     const draft = drafterOf(kind, houses, solution, Object.assign({}, aim ?? anyUnique(solution), look), random);
     // A solution that was hard to come by is put to more use.
     for (let uses = 0; uses < attempts * fills && left > 0; uses += cost, left -= cost) {

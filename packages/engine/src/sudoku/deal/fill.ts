@@ -138,6 +138,12 @@ class Filler {
   }
 }
 
+/** A random way to fill the houses around some digits that do not clash; `undefined` if none turns up soon. */
+export function fillAround(singles: Singles, digits: Grid, random: Random): Grid | undefined {
+  singles.load(digits);
+  return new Filler(singles, random).complete() ? singles.grid() : undefined;
+}
+
 /** A random way to fill the houses; `undefined` if none turns up soon. */
 export function fillHouses(singles: Singles, random: Random): Grid | undefined {
   const { size, digits, houses } = singles.geometry;

@@ -1,11 +1,11 @@
-import { type Cell, type Digit, digitBit, type DigitSet, type Geometry, type Grid } from '@deduce/core/sudoku';
+import { BLANK, type Cell, type Digit, digitBit, type DigitSet, type Geometry, type Grid } from '@deduce/core/sudoku';
 import { lowestBit } from '../../bits.ts';
 
 /** How far a filled cell's digit is shifted in its word, which leaves it no candidates. */
 const FILLED = 16;
 
 /**
- * A grid that fills in the naked and hidden singles of its houses, and knows no other rule. Seeds rely on exactly
+ * A grid that fills in the naked and hidden singles of its houses, and knows only which cells must differ. Seeds rely on exactly
  * this strength, which is why it is not the solver's.
  */
 export class Singles {
@@ -35,11 +35,12 @@ export class Singles {
     this.houseCells = new Uint8Array(houses.length * size);
     const words = (this.words = Math.ceil(cells.length / 32));
     this.peers = new Int32Array(cells.length * words);
-    houses.forEach((house, index) => {
-      this.houseCells.set(house, index * size);
-      for (const cell of house)
-        for (const peer of house) this.peers[cell * words + (peer >> 5)] |= Number(peer !== cell) << peer;
-    });
+    houses.forEach((house, index) => this.houseCells.set(house, index * size));
+    for (const { type, cells: group } of geometry.conditions) {
+      if (type !== 'distinct') continue;
+      for (const cell of group)
+        for (const peer of group) this.peers[cell * words + (peer >> 5)] |= Number(peer !== cell) << peer;
+    }
     this.naked = new Uint8Array(2 * cells.length + 1);
     this.peerStarts = new Uint16Array(cells.length + 1);
     const list: Cell[] = [];
@@ -63,6 +64,12 @@ export class Singles {
 
   clear(): void {
     this.state.fill(this.geometry.allDigits);
+  }
+
+  /** Starts again from some digits that do not clash. What follows waits for `settle`. */
+  load(grid: Grid): void {
+    this.clear();
+    grid.forEach((digit, cell) => digit !== BLANK && this.give(cell, digit));
   }
 
   /** A cell's candidates; none once it is filled. */
