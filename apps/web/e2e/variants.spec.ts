@@ -89,6 +89,26 @@ test('New game deals combined kinds, greys what it cannot deal, and hints go on 
   await expect(app.said).toContainText(/^Hint applied\. \d in row .* 0 invalid/);
 });
 
+test('New game keeps lines and dots behind More, deals a pair of them, and offers it again', async ({ app, page }) => {
+  const box = (name) => page.getByRole('checkbox', { name });
+  await app.open();
+  await app.menu();
+  await expect(page.getByRole('radio', { name: 'Thermo' })).toBeHidden();
+  await page.getByRole('radio', { name: 'More' }).check();
+  await app.button('Combine several').click();
+  await box('Thermo').click();
+  await expect(box('Thermo')).toBeChecked();
+  await box('Kropki').check();
+  await expect(box('Arrow')).toBeDisabled();
+  await expect(page.getByRole('radio', { name: '16' })).toBeDisabled();
+  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await page.getByRole('radio', { name: 'Medium' }).check();
+  await app.button('Play').click();
+  await expect(app.title).toHaveText('6×6 thermometer kropki, medium');
+  await app.menu();
+  await expect(box('Kropki')).toBeChecked();
+});
+
 test('a setter’s words stay text, outside clues lie outside, and unread rules are not a fault', async ({
   app,
   page,

@@ -1,16 +1,38 @@
 import { levelsOf } from '@deduce/coach';
 import { ruleWords, type Variant } from '@deduce/core/sudoku';
-import { DEALT_RULES, DEALT_SIZES, type DealtRule, type Kind } from '@deduce/engine/sudoku';
+import {
+  DEALT_RULES,
+  DEALT_SIZES,
+  type DealtRule,
+  type Kind,
+  PAIRED_RULES,
+  pairedRulesOf,
+} from '@deduce/engine/sudoku';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Segmented } from '../../ui/Segmented.tsx';
 
-const KINDS: [DealtRule | 'classic', string][] = [
+type Pressed = DealtRule | 'classic' | 'more';
+
+const KINDS: [Pressed, string][] = [
   ['classic', 'Classic'],
   ['killer', 'Killer'],
   ['jigsaw', 'Jigsaw'],
   ['diagonal', 'X'],
   ['windoku', 'Windoku'],
+  ['more', 'More'],
+];
+
+/** These go together only in pairs, and with none of the above. */
+const MORE_KINDS: [DealtRule, string][] = [
+  ['thermometer', 'Thermo'],
+  ['arrow', 'Arrow'],
+  ['kropki', 'Kropki'],
+  ['xv', 'XV'],
+  ['whispers', 'Whispers'],
+  ['renban', 'Renban'],
+  ['sandwich', 'Sandwich'],
+  ['anti-knight', 'Anti-knight'],
 ];
 
 const SIZES = DEALT_SIZES.map((size): [number, string] => [size, String(size)]);
@@ -21,7 +43,7 @@ function isDealt(kind: Kind): boolean {
 
 /** The kind of a puzzle, if such puzzles are dealt; otherwise classic. */
 export function dealtKindOf(variant: Variant): Kind {
-  const words = ruleWords(variant);
+  const words = [...new Set(ruleWords(variant).map((word) => word.replace(/^(?:white|black)-dot$/u, 'kropki')))];
   const kind = { size: variant.size, rules: DEALT_RULES.filter((rule) => words.includes(rule)) };
   return kind.rules.length === words.length && isDealt(kind) ? kind : { size: 9, rules: [] };
 }
@@ -29,17 +51,27 @@ export function dealtKindOf(variant: Variant): Kind {
 /** Chooses rules and a size that go together. */
 export function KindChoice({ kind, onChange }: { kind: Kind; onChange: (kind: Kind) => void }): JSX.Element {
   const isCombining = useSignal(kind.rules.length > 1);
-  const chosen = kind.rules.length > 0 ? [...kind.rules] : ['classic' as const];
+  const paired = pairedRulesOf(kind);
+  const chosen: Pressed[] = paired.length > 0 ? ['more'] : kind.rules.length > 0 ? [...kind.rules] : ['classic'];
 
-  function choose(pressed: DealtRule | 'classic'): void {
-    const kept = isCombining.value && pressed !== 'classic' ? kind.rules : [];
-    const rules = DEALT_RULES.filter((rule) => kept.includes(rule) !== (rule === pressed));
+  function change(rules: readonly DealtRule[]): void {
     onChange({ size: isDealt({ ...kind, rules }) ? kind.size : 9, rules });
+  }
+
+  function flip(pressed: DealtRule, others: readonly DealtRule[]): void {
+    const kept = isCombining.value ? others : [];
+    change(DEALT_RULES.filter((rule) => kept.includes(rule) !== (rule === pressed)));
+  }
+
+  function choose(pressed: Pressed): void {
+    if (pressed === 'classic') change([]);
+    else if (pressed === 'more') change(paired.length > 0 ? [] : [PAIRED_RULES[0]]);
+    else flip(pressed, paired.length > 0 ? [] : kind.rules);
   }
 
   function toggleCombining(): void {
     isCombining.value = !isCombining.value;
-    if (!isCombining.value) choose(chosen[0]);
+    if (!isCombining.value) change(kind.rules.slice(0, 1));
   }
 
   return (
@@ -55,6 +87,18 @@ export function KindChoice({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
           </button>
         }
       />
+      {paired.length > 0 && (
+        <div class="more-kinds">
+          <Segmented
+            label={isCombining.value ? 'One or two of these' : 'One of these'}
+            options={MORE_KINDS}
+            value={isCombining.value ? paired : paired[0]}
+            offered={paired.length > 1 ? paired : undefined}
+            // The last one cannot go, or these would vanish under the finger.
+            onChange={(pressed) => (paired.join() === pressed ? change(paired) : flip(pressed, paired))}
+          />
+        </div>
+      )}
       <Segmented
         label="Size"
         options={SIZES}
