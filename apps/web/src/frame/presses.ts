@@ -27,8 +27,18 @@ function isWithin({ left, right, top, bottom, width, height }: DOMRect, { x, y }
   return Math.max(left - x, x - right, top - y, y - bottom) <= Math.min(width, height) * slip;
 }
 
-function send(type: string, to: Element, { ctrlKey, metaKey, shiftKey }: MouseEvent, relatedTarget?: Element): void {
-  to.dispatchEvent(new MouseEvent(type, { bubbles: true, ctrlKey, metaKey, shiftKey, relatedTarget }));
+function send(type: string, to: Element, event: MouseEvent, relatedTarget?: Element): void {
+  const { ctrlKey, metaKey, shiftKey, clientX, clientY } = event;
+  to.dispatchEvent(
+    new MouseEvent(type, { bubbles: true, ctrlKey, metaKey, shiftKey, clientX, clientY, relatedTarget }),
+  );
+}
+
+/** A line may run from corner to corner, so it takes no cell whose corner it only cuts. */
+function cutsCorner(cell: Element, { x, y }: MouseEvent): boolean {
+  const { left, top, width, height } = cell.getBoundingClientRect();
+  const distance = Math.abs((x - left) / width - 0.5) + Math.abs((y - top) / height - 0.5);
+  return distance > 0.6 && cell.closest('.gesture-line') !== null;
 }
 
 /** Lets each finger that landed before this one act, even if it is still down. */
@@ -77,7 +87,7 @@ function move(event: PointerEvent): void {
   const { control, box, reached } = press;
   if (!control.dataset.cell || (!reached && isWithin(box, event, SLIP))) return;
   const cell = spotAt(event).control;
-  if (!cell?.dataset.cell || cell === (reached ?? control)) return;
+  if (!cell?.dataset.cell || cell === (reached ?? control) || cutsCorner(cell, event)) return;
   actBefore(event.pointerId);
   press.reached = cell;
   send('sweep', cell, event, reached ? undefined : control);

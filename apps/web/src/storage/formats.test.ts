@@ -69,6 +69,10 @@ test('the fixtures of format 3 hold every kind of move', async () => {
     const known = options.flatMap(({ entries }) => entries[key].options ?? entries[key].literal);
     expect(new Set(games[name].flatMap(({ moves }) => moves.map((move) => move[key])))).toEqual(new Set(known));
   }
+  // A draft's first option is a game's moves.
+  const [, ...own] = KINDS.find(({ name }) => name === 'draft').schemas.move.options;
+  const drafted = games.draft.flatMap(({ moves }) => moves.map(({ type }) => type));
+  expect(drafted).toEqual(expect.arrayContaining(own.map(({ entries }) => entries.type.literal)));
 });
 
 test('a game that format 2 had played over since it last stored it stays one game', async () => {

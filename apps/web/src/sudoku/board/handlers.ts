@@ -1,11 +1,12 @@
-import type { Cell } from '@deduce/core/sudoku';
-import { cellOf, focusCell } from './element.ts';
+import type { Cell, Point } from '@deduce/core/sudoku';
+import { cellOf, elementOf, focusCell } from './element.ts';
 
 /** What a pointer does on the board. */
 export interface BoardInput {
   readonly cursor: { readonly value: Cell };
   readonly aimed: { value: Cell };
-  click(cell: Cell, backwards: boolean): void;
+  /** `point` is where in the cell, from its centre and in cells. */
+  click(cell: Cell, backwards: boolean, point?: Point): void;
   select(cell: Cell, how: 'add' | 'toggle'): void;
   startDrag(cell: Cell, adds: boolean): void;
 }
@@ -15,6 +16,13 @@ let isFollowing = false;
 
 function adds(event: MouseEvent): boolean {
   return event.ctrlKey || event.metaKey || event.shiftKey;
+}
+
+function pointIn(cell: Cell, { clientX, clientY }: MouseEvent): Point | undefined {
+  const box = elementOf(cell)?.getBoundingClientRect();
+  // A screen reader's click may have no place.
+  if (box === undefined || clientX + clientY === 0) return undefined;
+  return [(clientX - box.left) / box.width - 0.5, (clientY - box.top) / box.height - 0.5];
 }
 
 /** The grid's event handlers. Clicks and sweeps come from `frame/presses.ts`. */
@@ -35,7 +43,7 @@ export function handlersOf(onFocus: (cell: Cell) => void, input?: BoardInput): R
     isFollowing = false;
   };
   const onClick = onCell((cell, event) =>
-    adds(event) ? input.select(cell, 'toggle') : input.click(cell, event.type === 'contextmenu'),
+    adds(event) ? input.select(cell, 'toggle') : input.click(cell, event.type === 'contextmenu', pointIn(cell, event)),
   );
   return {
     onFocusIn,

@@ -91,6 +91,11 @@ export function MoreDialog(): JSX.Element {
         <Choice name="Analyse" about="Every step from here" onClick={closing(() => navigate('#/analyse'))} />
         <Choice name="Restart" about="Undo takes it back" onClick={closing(restart)} />
         <Choice name="Share or print" about="A link, text or paper" onClick={() => (dialog.value = 'share')} />
+        <Choice
+          name="Edit"
+          about="A copy, in the editor"
+          onClick={closing(() => navigate('#/sudoku/edit?from=game'))}
+        />
         <Choice name="Settings" about="Theme and taps" onClick={closing(() => (appDialog.value = 'settings'))} />
         <Choice name="Help" about="Rules and keys" onClick={() => (dialog.value = 'help')} />
       </div>

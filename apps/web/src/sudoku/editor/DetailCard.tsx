@@ -7,20 +7,22 @@ import { givens } from './givens.ts';
 /** More choices than this are no more help. */
 const MOST_REMEDIES = 24;
 
-/** The ways to mend a draft, each a press and one undo step. */
-export function DetailCard({ findings, onClose }: { findings?: Findings; onClose: () => void }): JSX.Element {
-  const { text, remedies = [] } = findings?.detail ?? {};
+/** All that is known of a draft, and the ways to mend it, each a press and one undo step. */
+export function DetailCard({ findings, onClose }: { findings: Findings; onClose?: () => void }): JSX.Element {
+  const { notes = [], remedies = [] } = findings.detail ?? {};
   return (
-    <Card title={findings?.title ?? 'Checking'} label="Remedies" onClose={onClose}>
-      <small>{text}</small>
+    <Card title={findings.title} label="Remedies" onClose={onClose}>
+      {notes.map((note) => (
+        <small key={note}>{note}</small>
+      ))}
       <div class="remedies">
         {remedies.slice(0, MOST_REMEDIES).map(({ name, cell, move }) => (
           <button
             key={name}
             type="button"
             onClick={() => {
-              onClose();
-              givens.select(cell);
+              onClose?.();
+              if (cell !== undefined) givens.select(cell);
               draw(move, `${name}: done.`);
             }}
           >
@@ -29,7 +31,7 @@ export function DetailCard({ findings, onClose }: { findings?: Findings; onClose
         ))}
       </div>
       {remedies.length > MOST_REMEDIES && <small>And {remedies.length - MOST_REMEDIES} more.</small>}
-      {(findings?.isBusy ?? findings === undefined) && <progress aria-label="Searching" />}
+      {findings.isBusy && <progress class="belated" aria-label="Searching" />}
     </Card>
   );
 }

@@ -1,62 +1,106 @@
+import { toolOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
-import { announce, attempt } from '../../frame/messages.ts';
+import { attempt } from '../../frame/messages.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
+import { isRoomy } from '../../ui/roomy.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
-import { focusCell } from '../board/element.ts';
 import { Keypad, UndoRedo } from '../input/Keypad.tsx';
-import { cages } from './cages.ts';
-import { layer } from './draft.ts';
+import { draft, layer, showsTrue, wantsTrue } from './draft.ts';
+import { isGrown } from './gestures.ts';
 import { givens } from './givens.ts';
-import { CagePad, RegionPad } from './Pads.tsx';
+import { CONTROLS, usedTools, workOn } from './layers.ts';
+import { MarkPad } from './MarkPad.tsx';
+import { marks } from './marks.ts';
+import { RegionPad } from './Pads.tsx';
 import { pasteClipboard } from './paste.ts';
 import { regions } from './regions.ts';
 
-export const CONTROLS = { givens, regions, cages };
+function GivenTools(): JSX.Element {
+  const { autoScan } = settings.value;
+  const hasRules = draft.state.value.variant.rules.length > 0;
+  return (
+    <>
+      <ToolButton icon="close" label="Clear" roomy onClick={() => givens.clear()} />
+      {hasRules || showsTrue.value ? (
+        <ToolButton
+          icon="scan"
+          label="Possible"
+          on={showsTrue.value}
+          onClick={() => (wantsTrue.value = !showsTrue.value)}
+        />
+      ) : (
+        <ToolButton
+          icon="scan"
+          label="AutoScan"
+          on={autoScan}
+          onClick={() => changeSettings({ autoScan: !autoScan })}
+        />
+      )}
+      <ToolButton icon="paste" label="Paste" onClick={() => attempt(pasteClipboard())} />
+    </>
+  );
+}
 
-export const INSTRUCTIONS = {
-  givens: 'Type the givens row by row, with 0 for a blank, or paste. Rules has other sizes and kinds.',
-  regions: 'Drag over cells, then press their region’s number. Or pick a number, and paint.',
-  cages: 'Drag over the cells of a cage, or tap them, then type its sum.',
-};
+function MarkTools(): JSX.Element {
+  const work = marks.work.value;
+  return (
+    <>
+      <ToolButton icon="bin" label="Delete" idle={!work} onClick={() => marks.remove()} />
+      {isGrown(marks.tool.gesture) && (
+        <ToolButton
+          icon={work?.takes ? 'tick' : 'pencil'}
+          label={work?.takes ? 'Finish' : 'Reshape'}
+          idle={!work}
+          onClick={() => marks.toggleShaping()}
+        />
+      )}
+    </>
+  );
+}
 
-export function workOn(next: typeof layer.value): void {
-  const cursor = CONTROLS[layer.value].cursor.value;
-  layer.value = next;
-  CONTROLS[next].reset();
-  CONTROLS[next].cursor.value = cursor;
-  if (next === 'givens') givens.select(cursor);
-  focusCell(cursor);
-  announce(INSTRUCTIONS[next]);
+/** On a large screen, the tools that the draft uses are one press away. */
+function UsedTools(): JSX.Element | false {
+  const present = layer.value === 'marks' ? [marks.type.value] : [];
+  const types = [...new Set([...usedTools(), ...present])];
+  return (
+    types.length > 0 && (
+      <div class="used-tools" role="group" aria-label="Tools in use">
+        {types.map((type) => (
+          <button key={type} type="button" aria-pressed={present.includes(type)} onClick={() => workOn(type)}>
+            {toolOf(type).title}
+          </button>
+        ))}
+      </div>
+    )
+  );
 }
 
 /** The keypad and the tools of the layer that is being worked on. */
-export function Dock({ onRules }: { onRules: () => void }): JSX.Element {
-  const { autoScan } = settings.value;
+export function Dock({ onRules, onShare }: Record<'onRules' | 'onShare', () => void>): JSX.Element {
   const controls = CONTROLS[layer.value];
   return (
     <>
       {controls === givens && <Keypad controls={givens} blank={{ icon: 'skip', label: 'Leave blank' }} />}
       {controls === regions && <RegionPad />}
-      {controls === cages && <CagePad />}
+      {controls === marks && <MarkPad />}
       <div class="tools">
         <UndoRedo controls={controls} />
-        <ToolButton icon="close" label="Clear" onClick={() => controls.clear()} />
-        {controls === regions && <ToolButton icon="again" label="Boxes" onClick={() => regions.makeBoxes()} />}
-        {controls === givens ? (
+        {controls === givens && <GivenTools />}
+        {controls === regions && (
           <>
-            <ToolButton
-              icon="scan"
-              label="AutoScan"
-              on={autoScan}
-              onClick={() => changeSettings({ autoScan: !autoScan })}
-            />
-            <ToolButton icon="paste" label="Paste" onClick={() => attempt(pasteClipboard())} />
-            <ToolButton icon="grid" label="Rules" onClick={onRules} />
+            <ToolButton icon="close" label="Clear" onClick={() => regions.clear()} />
+            <ToolButton icon="again" label="Boxes" onClick={() => regions.makeBoxes()} />
           </>
+        )}
+        {controls === marks && <MarkTools />}
+        <ToolButton icon="grid" label="Rules" onClick={onRules} />
+        {controls === givens ? (
+          <ToolButton icon="share" label="Share" onClick={onShare} />
         ) : (
-          <ToolButton icon="tick" label="Done" onClick={() => workOn('givens')} />
+          <ToolButton icon="back" label="Givens" onClick={() => workOn('givens')} />
         )}
       </div>
+      {isRoomy.value && <UsedTools />}
     </>
   );
 }

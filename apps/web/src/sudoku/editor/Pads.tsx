@@ -3,7 +3,6 @@ import { BLANK, type Geometry, outlinesOf, symbolOf } from '@deduce/core/sudoku'
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { keypadOf } from '../input/Keypad.tsx';
-import { cages } from './cages.ts';
 import { regions } from './regions.ts';
 
 /** Hues a golden angle apart, so that regions with near numbers differ most. */
@@ -60,32 +59,6 @@ export function RegionPad(): JSX.Element {
           </button>
         );
       })}
-    </div>
-  );
-}
-
-function figureKey(figure: number): JSX.Element {
-  return (
-    <button key={figure} type="button" onClick={() => cages.enter(figure)}>
-      {figure}
-    </button>
-  );
-}
-
-/** The figures of a sum, whatever the size of the grid. */
-export function CagePad(): JSX.Element {
-  // It is as tall as the keypad of a large grid, so that the board stays put.
-  const rows = Math.max(2, Number(keypadOf(cages.geometry)['data-rows']));
-  return (
-    <div class="keypad cage-pad" role="group" aria-label="Sum" data-rows={rows}>
-      {[1, 2, 3, 4, 5].map(figureKey)}
-      <button type="button" onClick={() => cages.make()}>
-        <small>No sum</small>
-      </button>
-      {[6, 7, 8, 9, 0].map(figureKey)}
-      <button type="button" aria-label="Remove the cage" onClick={() => cages.remove()}>
-        <Icon name="erase" />
-      </button>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { makeSetup, type Position } from '@deduce/core/sudoku';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import { Session } from '../../storage/session.ts';
 import { blankDraft, draftKind } from '../save/draft-kind.ts';
@@ -13,7 +13,13 @@ export const draft = new Session(draftKind, blankDraft);
 export const playable = draft as Playable;
 
 /** What the board and the keypad are working on. */
-export const layer = signal<'givens' | 'regions' | 'cages'>('givens');
+export const layer = signal<'givens' | 'regions' | 'marks'>('givens');
+
+/** Whether the setter has switched the true candidates on or off. */
+export const wantsTrue = signal<boolean>();
+
+/** Until then they show only under rules: to someone who copies a plain puzzle, they would give its solution away. */
+export const showsTrue = computed(() => wantsTrue.value ?? draft.state.value.variant.rules.length > 0);
 
 export function draw(move: DraftMove, said: string): void {
   draft.play(move);

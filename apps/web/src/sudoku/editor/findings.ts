@@ -1,17 +1,21 @@
+import type { Logic } from '@deduce/coach';
+import { capitalised, counted } from '@deduce/core';
 import {
   BLANK,
   type Candidate,
   type Cell,
   clueCount,
   geometryOf,
-  makeSetup,
+  type Grid,
   type Position,
+  startPosition,
   symbolOf,
 } from '@deduce/core/sudoku';
 import type { Finding } from '@deduce/engine/sudoku';
-import type { Appraisal, Suspect, Survey } from '@deduce/worker';
+import type { Appraisal, NamedClue, Suspect, Survey } from '@deduce/worker';
+import { restoreTo } from '../open/restore.ts';
 import { faultOf, named } from '../open/verdict.ts';
-import type { DraftMove } from './rules.ts';
+import { type DraftMove, marking } from './rules.ts';
 
 /** With more solutions than this, the cells in which they differ are most of the grid. */
 const FEW_SOLUTIONS = 12;
@@ -23,7 +27,7 @@ type Searched<T> = { value: T | undefined } | undefined;
 export interface Remedy {
   name: string;
   /** Where the cursor goes. */
-  cell: Cell;
+  cell?: Cell;
   move: DraftMove;
 }
 
@@ -38,46 +42,108 @@ export interface Findings {
   isBusy?: boolean;
   /** `expert, rated 4.2`, once that is known. */
   difficulty?: string;
-  /** What opens on request. `possible` has each cell's digits that occur in some solution. */
-  detail?: { text: string; remedies: Remedy[]; possible?: Uint16Array };
+  /** The only one. */
+  solution?: Grid;
+  /** Each cell's digits that occur in some solution. */
+  possible?: Uint16Array;
+  /** What the card says, a paragraph at a time, and offers. */
+  detail?: { notes: string[]; remedies: Remedy[] };
 }
 
-export function ofUnique(puzzle: Position, spare: Searched<Cell[]>, appraisal: Searched<Appraisal>): Findings {
-  const cells = spare?.value ?? [];
+function namesOf(clues: readonly NamedClue[]): string {
+  return clues.map(({ name }) => name).join(', ');
+}
+
+/** How far logic gets. */
+function reachOf({ placed, blank, level }: Logic): string {
+  if (placed === 0 && blank > 0) return 'Logic places no digit yet.';
+  const share = blank === 0 ? 'every digit' : `${placed} of ${counted(placed + blank, 'digit')}`;
+  return `Logic places ${share}${level ? ` (${level})` : ''}.`;
+}
+
+/** The same, and with what. */
+function logicNotes(logic: Searched<Logic>): string[] {
+  if (logic?.value === undefined) return [];
+  const used = logic.value.used.map(({ technique, count }) => `${technique.name}${count > 1 ? ` ×${count}` : ''}`);
+  return [`${reachOf(logic.value)}${used.length > 0 ? ` It uses: ${used.join('; ')}.` : ''}`];
+}
+
+function remedyFor({ variant }: Position, clue: Suspect | (NamedClue & { value?: undefined })): Remedy {
+  const { cells, value } = clue;
+  const to = clue.type === 'sum' || value === undefined ? value : symbolOf(value);
+  const name = to === undefined ? `Remove ${clue.name}` : `Change ${clue.name} to ${to}`;
+  if (clue.type === 'given') return { name, cell: clue.cell, move: { type: 'enter', cells, digit: value ?? BLANK } };
+  const rule = variant.rules[clue.index];
+  const mended = clue.type === 'sum' && 'sum' in rule && value !== undefined ? [{ ...rule, sum: value }] : [];
+  return { name, cell: cells.at(0), move: marking(variant, [rule], mended) };
+}
+
+/** What has been found out about a draft with one solution. */
+interface Unique {
+  solution: Grid;
+  spareGivens: Searched<Cell[]>;
+  spareMarks: Searched<NamedClue[]>;
+  appraisal: Searched<Appraisal>;
+  logic: Searched<Logic>;
+}
+
+export function ofUnique(puzzle: Position, { solution, spareGivens, spareMarks, appraisal, logic }: Unique): Findings {
+  const geometry = geometryOf(puzzle.variant);
+  const [cells, marks] = [spareGivens?.value ?? [], spareMarks?.value ?? []];
+  const spare = [
+    ...marks,
+    ...cells.map((cell): NamedClue => ({ type: 'given', cell, name: geometry.cellName(cell), cells: [cell] })),
+  ];
   const { level, rating, isBeyond } = appraisal?.value ?? {};
-  let text = clueCount(puzzle.givens) > 0 ? 'Every clue is needed.' : 'It needs no givens.';
-  if (spare === undefined) text = 'Looking for clues that could go…';
-  else if (spare.value === undefined) text = 'The search for clues that could go reached its limit.';
-  else if (cells.length > 0)
-    text = `Any one of the outlined clues could go: ${named(cells, geometryOf(puzzle.variant))}.`;
+  const isLooking = !spareGivens || !spareMarks;
+  let text = clueCount(puzzle.givens) > 0 ? 'Every clue is needed.' : 'It needs no givens, and every mark.';
+  if (isLooking) text = 'Looking for clues that could go…';
+  else if (spare.length > 0)
+    text = `Any one of the lit clues could go: ${[namesOf(marks), named(cells, geometry)].filter(Boolean).join(', ')}.`;
+  else if (!spareGivens.value || !spareMarks.value) text = 'The search for clues that could go reached its limit.';
   const difficulty = appraisal
     ? [isBeyond ? 'beyond the coach' : level, rating && `rated ${rating.toFixed(1)}`].filter(Boolean).join(', ')
     : 'rating it…';
-  return { title: 'One solution', text, cells, difficulty, isBusy: !spare || !appraisal };
-}
-
-function remedyFor({ type, name: clue, cells, value }: Suspect): Remedy {
-  const name = value === undefined ? `Remove ${clue}` : `Change ${clue} to ${type === 'sum' ? value : symbolOf(value)}`;
+  const way = spare.length > 0 ? 'Each of these could go alone, and leave the one solution.' : text;
   return {
-    name,
-    cell: cells[0],
-    move: type === 'sum' ? { type: 'cage', cells, sum: value } : { type: 'enter', cells, digit: value ?? BLANK },
+    title: 'One solution',
+    text:
+      spare.length === 0 && logic?.value && puzzle.variant.rules.length > 0 ? `${text} ${reachOf(logic.value)}` : text,
+    cells: spare.flatMap((clue) => clue.cells),
+    difficulty,
+    solution,
+    isBusy: isLooking || !appraisal,
+    detail: { notes: [...logicNotes(logic), way], remedies: spare.map((clue) => remedyFor(puzzle, clue)) },
   };
 }
 
-export function ofBroken(puzzle: Position, verdict: Finding, suspects: Searched<Suspect[]>): Findings | undefined {
-  const geometry = geometryOf(puzzle.variant);
-  const fault = faultOf(verdict, geometry, suspects?.value);
-  const remedies = (suspects?.value ?? []).filter(({ type }) => type !== 'rule').map(remedyFor);
-  const text = 'Check your source first. A change leaves one solution, and a removal several.';
-  return (
-    fault && {
-      ...fault,
-      isProblem: true,
-      isBusy: !suspects,
-      detail: remedies.length > 0 ? { text, remedies } : undefined,
-    }
-  );
+export function ofBroken(
+  puzzle: Position,
+  verdict: Finding,
+  clash: Searched<NamedClue[]>,
+  suspects: Searched<Suspect[]>,
+): Findings | undefined {
+  const fault = faultOf(verdict, geometryOf(puzzle.variant), suspects?.value);
+  if (fault === undefined) return undefined;
+  const clues = clash?.value ?? [];
+  const together =
+    clues.length === 1
+      ? `${capitalised(namesOf(clues))} cannot hold.`
+      : `These cannot hold together: ${namesOf(clues)}.`;
+  const mending = (suspects?.value ?? []).map((suspect) => remedyFor(puzzle, suspect));
+  const way = mending.length > 0 ? 'Each of these leaves a solution.' : '';
+  // Among bare givens a clash is most of the grid, and the one that was mistyped is of more use.
+  const leads = clues.length > 0 && (puzzle.variant.rules.length > 0 || suspects?.value?.length === 0);
+  return {
+    ...fault,
+    ...(leads && { text: together, cells: clues.flatMap(({ cells }) => cells) }),
+    isProblem: true,
+    isBusy: !suspects || !clash,
+    detail: {
+      notes: [clues.length > 0 ? together : '', way || fault.text].filter(Boolean),
+      remedies: suspects && mending.length === 0 ? clues.map((clue) => remedyFor(puzzle, clue)) : mending,
+    },
+  };
 }
 
 function adding(clues: readonly Candidate[], { givens, variant }: Position): Remedy {
@@ -87,40 +153,49 @@ function adding(clues: readonly Candidate[], { givens, variant }: Position): Rem
     return { name, cell, move: { type: 'enter', cells: [cell], digit } };
   }
   const fuller = clues.reduce((grid, clue) => grid.with(clue.cell, clue.digit), givens);
-  const setup = makeSetup({ givens: fuller, variant });
-  return { name: `Add ${clues.length} clues`, cell, move: { type: 'puzzle', setup } };
+  return { name: `Add ${clues.length} clues`, cell, move: restoreTo(startPosition({ givens: fuller, variant })) };
 }
 
 /** What has been found out about a draft with several solutions. */
 interface Several {
   count: Searched<number>;
+  possible: Searched<Uint16Array>;
+  logic: Searched<Logic>;
   survey: Searched<Survey>;
   /** Where no one clue would leave one solution, some that together do. */
   together: Searched<Candidate[]>;
   isBusy: boolean;
 }
 
-export function ofSeveral(puzzle: Position, most: number, { count, survey, together, isBusy }: Several): Findings {
+export function ofSeveral(puzzle: Position, most: number, found: Several): Findings {
+  const { count, logic, survey, together, isBusy } = found;
   const { cells, cellName, digitsOf } = geometryOf(puzzle.variant);
-  const { possible, deciders = [] } = survey?.value ?? {};
+  const possible = found.possible?.value;
+  const deciders = survey?.value?.deciders;
   const number = count?.value;
   const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
   const isFew = possible !== undefined && (number ?? Infinity) <= FEW_SOLUTIONS;
   const clues = together?.value;
-  const remedies = (clues ? [clues] : deciders.map((clue) => [clue])).map((each) => adding(each, puzzle));
+  const remedies = (clues ? [clues] : (deciders ?? []).map((clue) => [clue])).map((each) => adding(each, puzzle));
   const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : '';
   const listed = clues?.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`).join(', ');
-  const way =
-    deciders.length > 0
-      ? 'Each of these clues leaves one.'
-      : `No one clue would leave one${listed ? `, but these together do: ${listed}` : ''}.`;
-  let about = `Cells show their digits in some solution. ${way}`;
-  if (possible === undefined) about = survey ? 'The search reached its limit.' : 'Trying every digit in every cell…';
+  const way = deciders?.length
+    ? 'Each of these clues leaves one.'
+    : `No one clue would leave one${listed ? `, but these together do: ${listed}` : ''}.`;
+  const state =
+    puzzle.variant.rules.length === 0 ? 'A clue may be missing, or wrong.' : logic?.value && reachOf(logic.value);
   return {
     title: `${figure ?? 'Several'} solutions`,
-    text: `A clue may be missing, or wrong. ${advice}`,
+    text: `${state ?? ''} ${advice}`.trim(),
     cells: isFew ? cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [],
     isBusy,
-    detail: { text: about, remedies, possible },
+    detail: {
+      notes: [
+        ...logicNotes(logic),
+        ...(found.possible && !possible ? ['The search for each cell’s digits reached its limit.'] : []),
+        ...(survey ? [deciders ? way : 'The search for a clue that leaves one solution reached its limit.'] : []),
+      ],
+      remedies,
+    },
   };
 }

@@ -1,16 +1,22 @@
-import { BLANK } from '@deduce/core/sudoku';
+import { BLANK, isInDigits, type Place } from '@deduce/core/sudoku';
 import { type Key, keyOf } from '../../ui/keyboard.ts';
 import { cellOf } from '../board/element.ts';
 import { boardKey } from '../input/keys.ts';
-import { cages } from './cages.ts';
-import { CONTROLS, workOn } from './Dock.tsx';
 import { layer } from './draft.ts';
+import { ringOf } from './gestures.ts';
 import { givens } from './givens.ts';
-
-const NEXT_LAYER = { givens: 'regions', regions: 'cages', cages: 'givens' } as const;
+import { CONTROLS, workOnNext } from './layers.ts';
+import { marks } from './marks.ts';
 
 /** Many a number pad has a comma for its dot. */
 const DOTS = new Set(['.', ',']);
+
+const ARROWS = new Map<string, Place>([
+  ['arrowup', [-1, 0]],
+  ['arrowdown', [1, 0]],
+  ['arrowleft', [0, -1]],
+  ['arrowright', [0, 1]],
+]);
 
 function givenKey({ name }: Key): boolean {
   if (DOTS.has(name) || name === ' ') givens.enter(BLANK);
@@ -19,15 +25,40 @@ function givenKey({ name }: Key): boolean {
   return true;
 }
 
-function cageKey({ name, digit }: Key, isOnBoard: boolean): boolean {
+/** An arrow moves to the nearest place outside the grid that lies its way. */
+function walkRing([down, right]: Place): void {
+  const { geometry, tool, trace } = marks;
+  const ring = ringOf(geometry, tool.takesCorners);
+  const from = trace.outside;
+  if (from === undefined) return marks.place({ cells: [], outside: ring[0] });
+  const distance = ([row, column]: Place): number => Math.hypot(row - from[0], column - from[1]);
+  const ahead = ring.filter(([row, column]) => (row - from[0]) * down + (column - from[1]) * right > 0);
+  const outside = ahead.toSorted((one, other) => distance(one) - distance(other)).at(0);
+  if (outside) marks.place({ cells: [], outside });
+}
+
+function markKey({ name, digit }: Key, isOnBoard: boolean): boolean {
+  const { geometry, tool, trace } = marks;
+  const choices = Object.keys(marks.choices);
+  const isLetter = geometry.size > 9 && /^[a-g]$/.test(name);
+  const key = isLetter && tool.typed && isInDigits(tool.typed) ? Number.parseInt(name, 17) : digit;
+  const arrow = tool.gesture === 'outside' ? ARROWS.get(name) : undefined;
   const isErasing = name === 'backspace' || name === 'delete';
-  // A sum is in figures, though the board would take these letters for digits.
-  if (cages.geometry.size > 9 && /^[a-g]$/.test(name)) return true;
-  if (digit === undefined && !DOTS.has(name) && !isErasing) return false;
-  if (isOnBoard) cages.focus(cages.cursor.value);
-  if (digit !== undefined) cages.enter(digit);
-  else if (isErasing) cages.remove();
-  else cages.make();
+  // With nothing selected, a key is meant for the mark at the cursor.
+  if (isOnBoard && marks.work.value === undefined) {
+    if (isErasing) marks.pickAtCursor();
+    else if (key !== undefined && tool.typed && !tool.typed.usual) marks.cycle();
+  }
+  if (key !== undefined) marks.enter(key);
+  else if (arrow) walkRing(arrow);
+  else if (isErasing) marks.remove();
+  else if (DOTS.has(name)) marks.untype();
+  else if (name === 'n') marks.choose(choices[(choices.indexOf(trace.choice) + 1) % choices.length]);
+  else if (name === 'o') marks.reverse();
+  else if (name === 'p') marks.toggleShaping();
+  else if (choices.includes(name.toUpperCase())) marks.choose(name.toUpperCase());
+  // A number is in figures, though the board would take these letters for digits.
+  else return isLetter;
   return true;
 }
 
@@ -35,8 +66,8 @@ function cageKey({ name, digit }: Key, isOnBoard: boolean): boolean {
 export function editorKey(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   const controls = CONTROLS[layer.value];
-  if (key.name === 'm') workOn(NEXT_LAYER[layer.value]);
+  if (key.name === 'm') workOnNext();
   else if (controls === givens) return givenKey(key) || boardKey(givens, event);
-  else return (controls === cages && cageKey(key, cellOf(event.target) !== undefined)) || boardKey(controls, event);
+  else return (controls === marks && markKey(key, cellOf(event.target) !== undefined)) || boardKey(controls, event);
   return true;
 }

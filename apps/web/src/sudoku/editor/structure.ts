@@ -1,20 +1,31 @@
 import { capitalised, counted } from '@deduce/core';
-import { boxedVariant, faultOf, type Geometry, symbolOf } from '@deduce/core/sudoku';
+import { clueCells, faultOf, type Geometry, regionFlaws, symbolOf } from '@deduce/core/sudoku';
 import { type Fault, named } from '../open/verdict.ts';
 
 /** The first region or rule of a draft that no puzzle can have, with its cells. */
 export function structureFault(geometry: Geometry): Fault | undefined {
-  const { size, regions, rules } = geometry.variant;
-  for (const number of geometry.digits) {
-    const cells = geometry.cells.filter((cell) => regions[cell] === number - 1);
-    if (cells.length === 0 || cells.length === size) continue;
-    const text = `Region ${symbolOf(number)} has ${counted(cells.length, 'cell')}, and needs ${size}: ${named(cells, geometry)}.`;
+  const { variant } = geometry;
+  const uneven = regionFlaws(variant).find(({ type }) => type === 'size');
+  if (uneven) {
+    const { cells } = uneven;
+    const name = `Region ${symbolOf(variant.regions[cells[0]] + 1)}`;
+    const text = `${name} has ${counted(cells.length, 'cell')}, and needs ${variant.size}: ${named(cells, geometry)}.`;
     return { title: 'Uneven regions', text, cells };
   }
-  for (const cage of rules.filter((rule) => rule.type === 'cage')) {
-    const fault = faultOf(boxedVariant(size, [cage]));
-    if (fault !== undefined)
-      return { title: 'Impossible cage', text: `${capitalised(fault)}.`, cells: [...cage.cells] };
-  }
-  return undefined;
+  const fault = faultOf(variant);
+  if (fault === undefined) return undefined;
+  const index = variant.rules.findIndex((rule) => faultOf({ ...variant, rules: [rule] }) === fault);
+  const cells = index < 0 ? [] : clueCells({ variant, givens: new Uint8Array() }, { type: 'rule', index });
+  return { title: 'Impossible rule', text: `${capitalised(fault)}.`, cells };
+}
+
+/** Regions that are missing, or in pieces. Such a puzzle can be solved and played, but is seldom what was meant. */
+export function regionDoubt({ variant }: Geometry): Fault | undefined {
+  const flaws = regionFlaws(variant);
+  if (flaws.length === 0) return undefined;
+  return {
+    title: flaws[0].type === 'missing' ? 'Missing regions' : 'Region in pieces',
+    text: `${capitalised(flaws.map(({ message }) => message).join(', and '))}.`,
+    cells: flaws[0].cells,
+  };
 }

@@ -1,4 +1,5 @@
-import { CLASSIC, clueCount, geometryOf, isClassic, mayHaveMoreRules, type Position } from '@deduce/core/sudoku';
+import { CLASSIC, clueCount, geometryOf, isClassic, isMark, type Position } from '@deduce/core/sudoku';
+import type { Finding } from '@deduce/engine/sudoku';
 import { useRef } from 'preact/hooks';
 import { coachWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
@@ -8,7 +9,6 @@ import { isBroken } from '../open/useFault.ts';
 import { faultOf } from '../open/verdict.ts';
 import { decidingClues } from './deciding.ts';
 import { type Findings, ofBroken, ofSeveral, ofUnique } from './findings.ts';
-import { SWITCHED } from './rules.ts';
 
 /** Below this many clues a classic puzzle is always ambiguous, and saying so would be noise. */
 const FEWEST_CLUES = 17;
@@ -16,10 +16,19 @@ const FEWEST_CLUES = 17;
 /** Solutions are counted no further. */
 const MOST_SOLUTIONS = 1000;
 
+/** A drag changes the draft at every cell, and a search that is cut short costs a new worker. */
+const PAUSE_MS = 120;
+
+async function judgingAfterPause(puzzle: Position, signal: AbortSignal): Promise<Finding> {
+  if (!isClassic(puzzle.variant)) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  signal.throwIfAborted();
+  return judging(puzzle, signal);
+}
+
 export const UNBEGUN: Findings = { title: 'Create a puzzle', cells: [] };
 
 interface Wishes {
-  /** Asks about the digits even of a grid that has too many solutions to count. */
+  /** Looks for a deciding clue even in a grid that has too many solutions to count. */
   isCurious: boolean;
   /** Ends the searches, and keeps what they have found. */
   isStopped: boolean;
@@ -42,13 +51,21 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
   }
   const geometry = geometryOf(puzzle?.variant ?? CLASSIC);
   const clues = puzzle ? clueCount(puzzle.givens) : 0;
-  const isEmpty = clues === 0 && geometry.variant.rules.every(({ type }) => type in SWITCHED);
+  const isEmpty = clues === 0 && !geometry.variant.rules.some(isMark);
   const isEarly = isEmpty || (isClassic(geometry.variant) && clues < FEWEST_CLUES);
 
-  const verdict = useSearch(!isEmpty, judging)?.value;
+  const verdict = useSearch(
+    puzzle !== undefined && (!isEmpty || geometry.variant.rules.length > 0),
+    judgingAfterPause,
+  )?.value;
   const isUnique = verdict?.status === 'unique';
-  const isSeveral = verdict?.status === 'multiple' && !isEarly && !mayHaveMoreRules(geometry.variant);
+  const isSeveral = verdict?.status === 'multiple' && !isEarly;
   const hasNone = puzzle !== undefined && isBroken(puzzle, verdict);
+  const isSolvable = isUnique || isSeveral;
+  // One worker takes these in turn, so the quickest and most wanted come first.
+  const possible = useSearch(isSolvable, (of, signal) => searching(of, signal)((api) => api.trueCandidates(of)));
+  const logic = useSearch(isSolvable, (of, signal) => coachWorker.run((api) => api.logic(of), signal));
+  const clash = useSearch(hasNone, (of, signal) => searching(of, signal)((api) => api.clash(of)));
   const suspects = useSearch(hasNone, (of, signal) => searching(of, signal)((api) => api.suspects(of)));
   const count = useSearch(isSeveral, (of, signal) =>
     searching(of, signal)((api) => api.countSolutions(of, MOST_SOLUTIONS + 1)),
@@ -59,14 +76,21 @@ export function useFindings(puzzle: Position | undefined, { isCurious, isStopped
   const together = useSearch(needsMore, (of, signal) =>
     searching(of, signal)((api) => decidingClues(of.givens, (givens) => api.judge({ ...of, givens, grid: givens }))),
   );
-  const spare = useSearch(isUnique, (of, signal) => searching(of, signal)((api) => api.spareClues(of)));
+  const spareMarks = useSearch(isUnique, (of, signal) => searching(of, signal)((api) => api.spareMarks(of)));
+  const spareGivens = useSearch(isUnique, (of, signal) => searching(of, signal)((api) => api.spareClues(of)));
   const appraisal = useSearch(isUnique, (of, signal) => coachWorker.run((api) => api.appraise(of), signal));
 
   if (puzzle === undefined) return undefined;
   if (isEarly && (verdict?.status ?? 'multiple') === 'multiple') return UNBEGUN;
   if (verdict === undefined) return undefined;
-  if (isUnique) return ofUnique(puzzle, spare, appraisal);
-  const isBusy = !count || (isSurveying && !survey) || (needsMore && !together);
-  if (isSeveral) return ofSeveral(puzzle, MOST_SOLUTIONS, { count, survey, together, isBusy });
-  return hasNone ? ofBroken(puzzle, verdict, suspects) : faultOf(verdict, geometry);
+  if (isUnique) {
+    const found = { solution: verdict.solution, spareGivens, spareMarks, appraisal, logic };
+    return { ...ofUnique(puzzle, found), possible: possible?.value };
+  }
+  const isBusy = !possible || !logic || !count || (isSurveying && !survey) || (needsMore && !together);
+  if (isSeveral) {
+    const found = { count, possible, logic, survey, together, isBusy };
+    return { ...ofSeveral(puzzle, MOST_SOLUTIONS, found), possible: possible?.value };
+  }
+  return hasNone ? ofBroken(puzzle, verdict, clash, suspects) : faultOf(verdict, geometry);
 }

@@ -2,7 +2,7 @@ import { emptyGrid, makeGrid, MAX_SIZE, NO_REGION, type SudokuState } from '@ded
 import * as v from 'valibot';
 import { whole } from '../../storage/numbers.ts';
 import type { GameKind, NewGame } from '../../storage/saved-game.ts';
-import { type DraftMove, draftRules, MAX_SUM } from '../editor/rules.ts';
+import { type DraftMove, draftRules, WORDS } from '../editor/rules.ts';
 import { puzzleSchema, sudokuKind } from './kind.ts';
 
 const cells = v.pipe(v.array(whole(0, MAX_SIZE ** 2 - 1)), v.nonEmpty());
@@ -18,9 +18,11 @@ export const draftKind: GameKind<string, SudokuState, DraftMove, object> = {
     move: v.union([
       sudokuKind.schemas.move,
       v.object({ type: v.literal('puzzle'), setup: puzzleSchema }),
+      v.object({ type: v.literal('mark'), remove: v.array(v.string()), add: v.array(v.string()) }),
+      v.object({ type: v.literal('words'), field: v.picklist(WORDS), text: v.string() }),
       v.object({ type: v.literal('switch'), rule: v.picklist(['diagonal', 'windoku']), on: v.boolean() }),
       v.object({ type: v.literal('region'), cells, regions: v.array(whole(NO_REGION, MAX_SIZE - 1)) }),
-      v.object({ type: v.literal('cage'), cells, sum: v.optional(whole(1, MAX_SUM)) }),
+      v.object({ type: v.literal('cage'), cells, sum: v.optional(whole(1)) }),
       v.object({ type: v.literal('uncage'), cells }),
     ]),
     extra: v.object({}),

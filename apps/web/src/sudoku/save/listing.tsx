@@ -37,7 +37,7 @@ export const draftListing: Listing<string, SudokuState, DraftMove, object> = {
   path: '/sudoku/edit',
   groups: [],
   summary: ({ grid, variant }) => ({
-    name: ['Draft', kindName(variant)].filter(Boolean).join(', '),
+    name: ['Draft', variant.about?.title ?? kindName(variant)].filter(Boolean).join(', '),
     progress: counted(clueCount(grid), 'given'),
   }),
   thumbnail: ({ grid, variant }) => <Thumbnail givens={grid} variant={variant} />,

@@ -27,6 +27,7 @@ export const littleKiller: RuleKind<LittleKiller> = {
     gesture: 'outside',
     typed: { field: 'sum', most: (size) => size * size },
     chosen: { field: 'step', choices: stepsFrom },
+    takesCorners: true,
   },
   name: ({ sum }) => `little killer of ${sum}`,
   says: () => 'A number with an arrow outside the grid is the sum of that diagonal, where digits may repeat.',

@@ -47,6 +47,8 @@ export interface Tool<R> {
   isExclusive?: boolean;
   /** Its cells often lie apart, so it takes in more until it is finished. */
   isScattered?: boolean;
+  /** Outside the grid, it may also stand at one of the four corners. */
+  takesCorners?: boolean;
   /** These two are for a rule whose cells are in other fields than `cell` or `cells`. Each undoes the other. */
   fieldsOf?(trace: Trace): Omit<R, 'type'>;
   traceOf?(rule: R): Partial<Trace>;
