@@ -32,7 +32,7 @@ function cpuMs(): number {
 }
 
 function pathOf(text: string, stated: string): Path {
-  const read = readPuzzles(text, { variants: true });
+  const read = readPuzzles(text);
   assert.ok(read.ok && read.value[0].status === 'read', text);
   const { position } = read.value[0];
   const [board, solution] = [boardOf(position), gridOf(stated)];

@@ -107,5 +107,5 @@ for (const [progress, printed] of [
 test('one puzzle that cannot be read is refused with its cause alone', async ({ page }) => {
   const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
   await hand(page, 'drop', JSON.stringify({ size: 4, grid, fog: true }));
-  await expect(page.getByRole('alert')).toContainText('not opened: the puzzle has "fog", which Deduce cannot read.');
+  await expect(page.getByRole('alert')).toContainText('not opened: the puzzle has fog rules, which Deduce cannot read.');
 });
