@@ -36,14 +36,15 @@ function easyShareOf({ rules }: Kind): number {
 
 /**
  * The hardest level that is generated for a kind. On a small grid, harder puzzles are too rare to find, or do not exist.
- * So are those among many marks, where a draft that an expert cannot finish is nearly always beyond chains too.
+ * Among many marks they take seconds to find, since nearly every draft is either easier or beyond chains.
  */
 function topLevelOf({ size, rules }: Kind): Level {
   const isPair = pairedRulesOf({ rules }).length > 1;
   const isKiller = rules.includes('killer');
   if (size === 4) return isKiller || rules.includes('jigsaw') ? 'medium' : 'easy';
   if (size === 6) return isKiller || rules.includes('anti-knight') || isPair ? 'hard' : 'expert';
-  return isPair || rules.includes('sandwich') ? 'expert' : 'diabolical';
+  if (isPair && rules.includes('sandwich')) return 'hard';
+  return isPair || rules.includes('xv') || rules.includes('sandwich') ? 'expert' : 'diabolical';
 }
 
 /** The levels at which a size and some rules are generated; none if they are not generated at all. */
