@@ -9,6 +9,8 @@ import { type Motif, withMotifs } from './layout.ts';
 const MOST_CHANGES = 60;
 /** How many clues are offered in exchange to a draft that is too easy, and can spare none. */
 const MOST_SWAPS = 6;
+/** A mark on a cell speaks as much against giving it as this many givens among its peers. */
+const MARK_COST = 2;
 
 /** Cells that are given together or not at all. */
 type Orbit = readonly Cell[];
@@ -66,22 +68,29 @@ export class Thinner {
     const variant = withMotifs(this.base, motifs);
     const geometry = geometryOf(variant);
     const marked = motifs.flatMap(cellsOf);
-    // A given on a mark does the mark's work for it, so those come last.
-    const marksOn = (orbit: Orbit): number => marked.filter((cell) => orbit.includes(cell)).length / orbit.length;
+    const marksOn = geometry.cells.map((cell) => marked.filter((each) => each === cell).length);
+    /** Of the orbits that a grid lacks, the one that keeps furthest from marks, whose work it would do, and from givens. */
+    const loneliest = (grid: Grid, given: readonly Orbit[]): Orbit => {
+      const costs = marksOn.map((count) => count * MARK_COST);
+      for (const cell of given.flat()) for (const peer of geometry.peersOf(cell)) costs[peer]++;
+      const costOf = (orbit: Orbit): number => orbit.reduce((sum, cell) => sum + costs[cell], 0) / orbit.length;
+      const open = this.orbits.filter((orbit) => !isFilled(grid, orbit));
+      return open.reduce((best, orbit) => (costOf(orbit) < costOf(best) ? orbit : best));
+    };
     const taken: { orbit: Orbit; before: Grid }[] = [];
-    let stuck = this.aim.skim(geometry, this.empty);
-    const offered = this.orbits.toSorted((a, b) => marksOn(a) - marksOn(b));
-    for (const orbit of offered) {
-      if (isFilled(stuck, orbit)) continue;
-      taken.push({ orbit, before: stuck });
-      stuck = this.aim.skim(geometry, this.give(stuck, [orbit]));
+    for (let before = this.aim.skim(geometry, this.empty); before.includes(BLANK);) {
+      const orbit = loneliest(
+        before,
+        taken.map((each) => each.orbit),
+      );
+      taken.push({ orbit, before });
+      before = this.aim.skim(geometry, this.give(before, [orbit]));
     }
     const orbits: Orbit[] = [];
     for (const { orbit, before } of taken.toReversed()) {
       if (!this.skims({ variant, givens: this.give(before, orbits) }, orbit)) orbits.push(orbit);
     }
-    for (const orbit of offered)
-      if (orbits.flat().length < this.aim.minClues && !orbits.includes(orbit)) orbits.push(orbit);
+    while (orbits.flat().length < this.aim.minClues) orbits.push(loneliest(this.give(this.empty, orbits), orbits));
     return { variant, givens: this.give(this.empty, orbits), motifs, orbits };
   }
 
