@@ -1,5 +1,6 @@
 import { capitalised } from '@deduce/core';
 import {
+  absenceSentences,
   boxedVariant,
   drawRules,
   isJigsaw,
@@ -76,7 +77,9 @@ export function glossaryOf(variants: readonly Variant[]): Map<string, Set<string
       const [word] = ruleNames(alone);
       if (word === undefined) continue;
       const name = capitalised(word);
-      glossary.set(name, new Set([...(glossary.get(name) ?? []), ...ruleSentences(alone, lookOf)]));
+      // What the lack of a mark means differs from puzzle to puzzle, so it is left to each puzzle's own words.
+      const sentences = ruleSentences(alone, lookOf).filter((each) => !absenceSentences(alone).includes(each));
+      glossary.set(name, new Set([...(glossary.get(name) ?? []), ...sentences]));
     }
   }
   return glossary;

@@ -1,5 +1,5 @@
 import { Random } from '@deduce/core';
-import { clueCount, faultOf, geometryOf, ruleNames } from '@deduce/core/sudoku';
+import { clueCount, faultOf, geometryOf, ruleNames, ruleSentences } from '@deduce/core/sudoku';
 import { generate as generateAny, judge, orbitsOf, SYMMETRIES } from '@deduce/engine/sudoku';
 import { expect, test } from 'vitest';
 import { gradeIn } from './grade.ts';
@@ -70,6 +70,13 @@ test.each(SYMMETRIES.slice(1))('givens, lines and sandwich clues have the symmet
   expect(new Set(clued.map((cells) => turn(cells).sort((a, b) => a - b)))).toEqual(new Set(clued));
   for (const { givens } of [thermo, sandwich])
     for (const [cell, image] of images) expect(givens[cell] > 0).toBe(givens[image] > 0);
+});
+
+test('a player is told that not all dots are given, unless they are', () => {
+  const { variant } = dealt({ size: 6, rules: ['kropki', 'xv'], level: 'easy' }).puzzle;
+  const rules = [...variant.rules, { type: 'non-consecutive' }];
+  expect(ruleSentences(variant).at(-1)).toBe('Not all dots, Xs and Vs are necessarily given.');
+  expect(ruleSentences({ ...variant, rules }).at(-1)).toBe('Not all Xs and Vs are necessarily given.');
 });
 
 test('a number of clues is met', () => {

@@ -44,6 +44,7 @@ export { cellsThatBreak, type Condition, fillingsOf } from './condition.ts';
 export { faultOf, overlapOf } from './fault.ts';
 export { CLASSIC_GEOMETRY, type Geometry, geometryOf, type RuleCondition } from './geometry.ts';
 export {
+  absenceSentences,
   drawRules,
   plainRule,
   ruleName,

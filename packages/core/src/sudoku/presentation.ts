@@ -1,6 +1,7 @@
 // A variant's rules as a person meets them: listed, said, heard in a cell, and drawn.
 import type { Cell } from './cell.ts';
 import { symbolOf } from './digit.ts';
+import { mayHaveMoreRules } from './extras.ts';
 import type { Geometry } from './geometry.ts';
 import { tintOf } from './recolour.ts';
 import type { Rule } from './rule.ts';
@@ -47,10 +48,21 @@ export function plainRule({ size, regions }: Variant): string {
   return `Each ${houses} holds ${digits} once.`;
 }
 
+/** Many puzzles give every dot, or every X and V, and a player who is used to those must be told that this one may not. */
+export function absenceSentences(variant: Variant): string[] {
+  const has = (...types: Rule['type'][]): boolean => variant.rules.some(({ type }) => types.includes(type));
+  const dots = has('white-dot', 'black-dot') && !has('non-consecutive', 'negative-ratio') ? ['dots'] : [];
+  const marks = has('xv') && !has('negative-xv') ? [...dots, 'Xs and Vs'] : dots;
+  return marks.length > 0 && !mayHaveMoreRules(variant) ? [`Not all ${marks.join(', ')} are necessarily given.`] : [];
+}
+
 /** A sentence for each sort of rule in force, beyond those of a plain grid. `lookOf` renames colours, as for print. */
 export function ruleSentences(variant: Variant, lookOf?: (ink: Ink) => string): string[] {
   const square = Object.assign(new Square(variant.size), { variant });
-  const sentences = new Set(inOrder(variant.rules).map((rule) => ruleSentence(rule, square, lookOf)));
+  const sentences = new Set([
+    ...inOrder(variant.rules).map((rule) => ruleSentence(rule, square, lookOf)),
+    ...absenceSentences(variant),
+  ]);
   return isJigsaw(variant)
     ? ['The regions are irregular, and each holds each digit once.', ...sentences]
     : [...sentences];

@@ -1,5 +1,5 @@
 // Another site shows only the rules that a link states in words.
-import { plainRule, ruleSentences, type Variant } from '@deduce/core/sudoku';
+import { absenceSentences, plainRule, ruleSentences, type Variant } from '@deduce/core/sudoku';
 
 const HEADING = 'The rules as Deduce reads them:';
 
@@ -25,7 +25,8 @@ export function withoutOwnWords(variant: Variant): Variant {
   const { prose = '', ...about } = variant.about ?? {};
   const start = prose.lastIndexOf(plainRule(variant));
   if (start < 0) return variant;
-  const [before, own] = [prose.slice(0, start), sentencesOf(variant)];
+  const before = prose.slice(0, start);
+  const own = [...sentencesOf(variant), ...absenceSentences({ ...variant, about: undefined })];
   const isOwn = (line: string): boolean => own.includes(line);
   const isHeaded = before.endsWith(`\n\n${HEADING}\n`);
   if (!(isHeaded || start === 0) || !prose.slice(start).split('\n').every(isOwn)) return variant;
