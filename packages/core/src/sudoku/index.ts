@@ -43,18 +43,8 @@ export { combinationsOf } from './combinations.ts';
 export { cellsThatBreak, type Condition, fillingsOf } from './condition.ts';
 export { faultOf, overlapOf } from './fault.ts';
 export { CLASSIC_GEOMETRY, type Geometry, geometryOf, type RuleCondition } from './geometry.ts';
-export {
-  absenceSentences,
-  drawRules,
-  plainRule,
-  ruleName,
-  ruleSentence,
-  ruleNames,
-  ruleSentences,
-  rulesOn,
-  ruleWords,
-  variantName,
-} from './presentation.ts';
+export { drawRules, ruleName, ruleNames, rulesOn, ruleWords, variantName } from './presentation.ts';
+export { absenceSentences, plainRule, ruleSentence, ruleSentences } from './sentences.ts';
 export { cloneLetter } from './rules/clone.ts';
 export type { Rule } from './rule.ts';
 export { linesOf, marginsOf } from './frame.ts';

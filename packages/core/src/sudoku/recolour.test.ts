@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawRules, ruleSentences } from './presentation.ts';
+import { drawRules } from './presentation.ts';
+import { ruleSentences } from './sentences.ts';
 import { makeTints } from './recolour.ts';
 import type { Rule } from './rule.ts';
 import { Square } from './square.ts';
