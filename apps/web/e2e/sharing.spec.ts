@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { readPuzzles } from '@deduce/formats';
-import { makerFile, makerLink } from '../../../packages/formats/src/testing/setters.ts';
 import { A, B, expect, test } from './app.ts';
 
 test.beforeEach(({ app }) => app.open());
@@ -32,7 +31,10 @@ test('a pasted puzzle opens, and the game in progress is kept', async ({ app, pa
 
 test('a Sudoku Maker link opens, and is shared as a SudokuPad link with its solution', async ({ app, page }) => {
   const cages = [{ cells: [0, 1], value: 3 }];
-  await hand(page, 'paste', makerLink(makerFile('0034341221434321', [{ type: 301, cages }], { name: 'Tiny' })));
+  const cells = Array.from('0034341221434321', (digit) => (digit === '0' ? {} : { value: +digit, given: true }));
+  const constraints = [{ type: 0 }, { type: 1, regions: Array.from('0011001122332233', Number) }, { type: 301, cages }];
+  const file = { formatVersion: '1.5.0', puzzle: { name: 'Tiny', size: 4, cells, constraints } };
+  await hand(page, 'paste', JSON.stringify(file));
   await expect(page.getByText('Tiny').first()).toBeVisible();
   await app.more(/^Share/);
   await page.getByRole('combobox', { name: 'Format' }).selectOption('sudokupad');
@@ -107,5 +109,7 @@ for (const [progress, printed] of [
 test('one puzzle that cannot be read is refused with its cause alone', async ({ page }) => {
   const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
   await hand(page, 'drop', JSON.stringify({ size: 4, grid, fog: true }));
-  await expect(page.getByRole('alert')).toContainText('not opened: the puzzle has fog rules, which Deduce cannot read.');
+  await expect(page.getByRole('alert')).toContainText(
+    'not opened: the puzzle has fog rules, which Deduce cannot read.',
+  );
 });
