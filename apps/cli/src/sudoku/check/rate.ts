@@ -23,6 +23,7 @@ export const rate = defineCommand({
     ['puzzles.txt | sort -k2 -n', 'List the puzzles, easiest first'],
     ['puzzles.txt --up-to 4.9', 'Enough to tell every level, and quick'],
   ],
+  notes: ['--up-to 9.4 leaves out only the slowest chains.'],
   operands: () => INPUTS,
   options: async () => ({
     ...(await inputOptions()),

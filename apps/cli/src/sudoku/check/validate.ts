@@ -12,6 +12,11 @@ export const validate = defineCommand({
     ['puzzles/ --level hard --symmetry rotate180 --require minimal,distinct', 'Check a book'],
     ['answers.jsonl --solution-field answer', "Grade a program's answers"],
   ],
+  notes: [
+    'Every word after -- is an input. The last of a repeated option wins, but lists such as --require and --distinct-from add up. --no- turns off a switch. Colour and progress appear only on a terminal, and NO_COLOR turns colour off.',
+    'If a puzzle has prose or drawings that may state more rules, and is not unique without them, it is unsupported. A unique one with such drawings fails as unread-marks, unless it states a solution that agrees.',
+    'A grid of candidates whose givens have several solutions is judged by its candidates, as a sukaku. With --solution-field, every record must have a solution.',
+  ],
   operands: () => INPUTS,
   options: async () => ({
     ...(await inputOptions()),

@@ -58,6 +58,9 @@ export const convert = defineCommand({
     ['puzzles.txt --format csv --fields label,puzzle,solution,level', 'Make a data set'],
     ['test.txt --only-ok --distinct-from train.txt --format line', 'Keep the puzzles that another set lacks'],
   ],
+  notes: [
+    'Without --fields, CSV has the column puzzle, and label if the input has labels. So that a spreadsheet keeps them as text, blanks are dots, a full grid has a hyphen between its rows, and a label such as 007 or =A1 starts with an apostrophe. Deduce reads them all back as they were.',
+  ],
   operands: () => INPUTS,
   options: async () => ({
     ...(await inputOptions()),

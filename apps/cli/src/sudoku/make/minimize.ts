@@ -15,6 +15,9 @@ export const minimize = defineCommand({
     ['draft.txt --symmetry rotate180', 'Keep the solution, and a symmetric pattern'],
     ['draft.txt --marks', 'Take away the dots, lines and cages that are not needed, too'],
   ],
+  notes: [
+    'The solution stays the same. If the clues lack the symmetry, the missing ones are first added from the solution.',
+  ],
   operands: () => INPUTS,
   options: async () => ({
     ...(await inputOptions()),
