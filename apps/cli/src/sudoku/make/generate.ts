@@ -31,7 +31,7 @@ export const generate = defineCommand({
     ['--level easy --clues 48-54', 'A 9x9 for a child'],
   ],
   notes: [
-    'One seed gives unrelated puzzles for different requests, so it can fill a whole book. Only classic requests with no level, rating or technique share their solutions.',
+    'One seed gives unrelated puzzles for different levels, ratings, techniques or rules, so it can fill a book.',
     'A classic puzzle is minimal for its symmetry, unless it is easy (34 clues or more) or has --clues or --pattern. A classic diabolical one is rated 5.0 to 7.3, and --rating 1.0 is the easiest. A puzzle for a technique needs it before any harder one, so above easy, full-house needs --clues or a symmetry.',
     'A variant puzzle needs each of its rules: without any one, it has several solutions. Cages, lines and sandwich clues follow --symmetry. Dots, Xs and Vs lie where the digits allow, and not every possible one is drawn.',
     "The symmetry mirror is left to right, and flip is top to bottom. In a pattern, the blanks are . 0 _ and -. By default --max-attempts allows about a minute's work, and more for a technique.",
