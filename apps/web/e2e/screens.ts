@@ -7,7 +7,8 @@ export const SIZES = [
 ];
 
 /** The boxes that must never move, and the size of the page. */
-export function boxes(page) {
+export async function boxes(page) {
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   return page.evaluate(() => [
     ...[...document.querySelectorAll('.masthead, .board, .code-board, .keypad, .keypad button, .tools')].map(
       (element) => {
