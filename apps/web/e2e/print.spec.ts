@@ -25,6 +25,26 @@ test('a teacher chooses a kind, levels and a count, sees a page, and downloads t
   await expect(booklet).toContainText('10 puzzles on 5 pages');
 });
 
+test('one booklet has several parts, and says when a page must hold fewer', async ({ app, page }) => {
+  await page.goto('#/print');
+  const size = (name) => page.getByRole('radio', { name, exact: true });
+  await size('4').first().check();
+  await page.getByLabel('Puzzles', { exact: true }).fill('12');
+  await app.button('Add another part').click();
+  await size('6').first().check();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'Parts' })).toContainText(/12 puzzles: 4×4, easy.*12 puzzles: 6×6, easy/);
+  const booklet = page.getByRole('region', { name: 'Booklet' });
+  await expect(booklet).toContainText('24 puzzles on 8 pages');
+  expect(pagesOf((await downloaded(app, 'Download the PDF'))[1])).toBe(8);
+  await app.button('Remove part 2').click();
+  await expect(size('4').first()).toBeChecked();
+  await size('A5').check();
+  await size('6').last().check();
+  await app.toggle('Large print');
+  await expect(booklet).toContainText(/12 puzzles on.*6 puzzles on a page would be too small for large print/);
+});
+
 test('a collection is printed, less what could not be read, and each puzzle keeps its number', async ({
   app,
   page,

@@ -6,6 +6,7 @@ export {
   makeSvg,
   type Mark,
   parsePaper,
+  type Part,
   pictureOf,
   type Puzzle,
   repeatsIn,

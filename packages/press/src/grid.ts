@@ -12,8 +12,25 @@ export interface Figure {
   grid: Grid;
 }
 
-/** The finest line that a printing press holds, in points. */
-const HAIRLINE = 0.3;
+/** The finest line and the smallest type that will print well, in points. */
+export interface Finest {
+  line: number;
+  type: number;
+}
+
+/** The sizes of a grid's type, as shares of its cell. */
+export interface TypeScales {
+  digit: number;
+  label: number;
+}
+
+export const FINEST_ON_SHEET: Finest = { line: 0.3, type: 0 };
+/** A heavy line is at least so many times as wide as the finest. */
+const HEAVY = 2.3;
+/** A label may grow by this much to be large enough. Any more, and it would leave its place. */
+const LABEL_GROWTH = 1.25;
+/** Those of a grid with no marks. */
+export const PLAIN_SCALES: TypeScales = { digit: 0.74, label: Infinity };
 /** In cells. */
 const DASH_PERIOD = 0.16;
 const DASH_SHARE = 0.5;
@@ -22,7 +39,31 @@ const LABEL_SCALE = 1.12;
 
 /** The size of the digits, as a share of the cell. */
 function digitScaleOf({ shapes, hasSmallPrint }: Plan): number {
-  return hasSmallPrint ? 0.6 : shapes.some((shape) => shape.type === 'line') ? 0.68 : 0.74;
+  return hasSmallPrint ? 0.6 : shapes.some((shape) => shape.type === 'line') ? 0.68 : PLAIN_SCALES.digit;
+}
+
+export function typeScalesOf(plan: Plan): TypeScales {
+  return { digit: digitScaleOf(plan), label: plan.leastLabel * LABEL_SCALE };
+}
+
+/** The width of a grid's heavy lines, and the side of its cells. */
+export function measuresOf(side: number, span: number, finest: Finest): { thick: number; cell: number } {
+  const thick = Math.max(HEAVY * finest.line, Math.min(0.7 + (0.045 * side) / span, 3));
+  return { thick, cell: (side - thick) / span };
+}
+
+function labelSizeOf(natural: number, finest: Finest): number {
+  return Math.max(natural, Math.min(finest.type, natural * LABEL_GROWTH));
+}
+
+/** The size of the smallest type in a grid. */
+export function smallestTypeOf({ digit, label }: TypeScales, cell: number, finest: Finest): number {
+  return Math.min(digit * cell, labelSizeOf(label * cell, finest));
+}
+
+/** The side of a cell in which no label has to grow, with some to spare for the frame. */
+export function cellFor({ digit, label }: TypeScales, finest: Finest): number {
+  return finest.type / Math.min(digit, label) + 0.75;
 }
 
 /** The dashes of a line. Each side starts and ends with half of one, so that every corner shows. */
@@ -38,13 +79,19 @@ function dashesOf(points: readonly Point[]): Point[][] {
   });
 }
 
-function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, typeface: Typeface): Mark[] {
+function drawShape(
+  shape: Shape,
+  place: (point: Point) => Point,
+  cell: number,
+  typeface: Typeface,
+  finest: Finest,
+): Mark[] {
   const [grey, colour] = [greyOf(shape), colourOf(shape)];
   if (shape.type === 'area') return [{ type: 'area', points: shape.points.map(place), grey, colour }];
   if (shape.type === 'label') {
     const pen = new Pen(
       /^[\dA-Z]+$/.test(shape.text) ? typeface.digits.bold : typeface.bold,
-      shape.height * cell * LABEL_SCALE,
+      labelSizeOf(shape.height * LABEL_SCALE * cell, finest),
     );
     const [x, y] = place(shape.at);
     const text = pen.write(shape.text, x, y + (CAP_HEIGHT * pen.size) / 2, 'centre');
@@ -61,22 +108,29 @@ function drawShape(shape: Shape, place: (point: Point) => Point, cell: number, t
   }
   const points = shape.isClosed === true ? [...shape.points, shape.points[0]] : shape.points;
   const paths = (shape.isDashed === true ? dashesOf(points) : [points]).map((path) => path.map(place));
-  const width = Math.max(HAIRLINE, shape.width * cell);
+  const width = Math.max(finest.line, shape.width * cell);
   if (shape.ink !== OUTLINED || grey === FINE_GREY || colour) return [{ type: 'lines', paths, width, grey, colour }];
   return [
-    { type: 'lines', paths, width: width + 2 * Math.max(HAIRLINE, 0.025 * cell), grey: FINE_GREY },
+    { type: 'lines', paths, width: width + 2 * Math.max(finest.line, 0.025 * cell), grey: FINE_GREY },
     { type: 'lines', paths, width, grey },
   ];
 }
 
 /** Draws a grid within a square, to the outer edge of its frame. */
-export function drawGrid({ plan, givens, grid }: Figure, corner: Point, side: number, typeface: Typeface): Mark[] {
-  const thick = Math.min(0.7 + (0.045 * side) / plan.span, 3);
-  const cell = (side - thick) / plan.span;
+export function drawGrid(
+  { plan, givens, grid }: Figure,
+  corner: Point,
+  side: number,
+  typeface: Typeface,
+  finest: Finest = FINEST_ON_SHEET,
+): Mark[] {
+  const { thick, cell } = measuresOf(side, plan.span, finest);
   const [left, top] = corner.map((at, axis) => at + thick / 2 + plan.start[axis] * cell);
   const place = ([x, y]: Point): Point => [left + x * cell, top + y * cell];
   const shapes = (isOver: boolean): Mark[] =>
-    plan.shapes.flatMap((shape) => ((shape.isOver ?? false) === isOver ? drawShape(shape, place, cell, typeface) : []));
+    plan.shapes.flatMap((shape) =>
+      (shape.isOver ?? false) === isOver ? drawShape(shape, place, cell, typeface, finest) : [],
+    );
   const ruled = (paths: Point[][], width: number): Mark => ({
     type: 'lines',
     paths: paths.map((path) => path.map(place)),
@@ -86,7 +140,7 @@ export function drawGrid({ plan, givens, grid }: Figure, corner: Point, side: nu
   });
   const marks = [
     ...shapes(false),
-    ruled(plan.thin, Math.max(HAIRLINE, thick / 4.5)),
+    ruled(plan.thin, Math.max(finest.line, thick / 4.5)),
     ruled(plan.thick, thick),
     ...shapes(true),
   ];

@@ -1,7 +1,8 @@
 export { type Book, makeBook } from './book/book.ts';
 export type { BookOptions } from './book/design.ts';
 export { type Paper, parseLength, parsePaper } from './book/paper.ts';
-export { kindName, type Section, sectionsOf } from './book/sections.ts';
+export { STOCKS } from './book/printer.ts';
+export { kindName, type Part, type Section, sectionsOf } from './book/sections.ts';
 export type { Drawing, Mark } from './drawing.ts';
 export { makePng } from './paint/png.ts';
 export { makeSvg, SIGNATURE } from './paint/svg.ts';

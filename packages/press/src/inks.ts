@@ -8,7 +8,7 @@ const GREYS: Record<Ink, Grey> = {
   shade: 0.86,
   fog: 0.6,
   grey: 0.74,
-  purple: 0.95,
+  purple: 0.9,
   green: 0.52,
   blue: 0.7,
   red: 0.82,

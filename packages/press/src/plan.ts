@@ -13,6 +13,8 @@ export interface Plan {
   start: Point;
   /** Whether it has small numbers, which need a larger cell. */
   hasSmallPrint: boolean;
+  /** The height of its smallest label, or infinity. */
+  leastLabel: number;
 }
 
 const SMALL_PRINT = 0.3;
@@ -26,13 +28,18 @@ function makePlan(variant: Variant): Plan {
   const shapes = shapesOf({ ...variant, about: { ...variant.about, tints: undefined } });
   const { ring, left, top } = marginsOf(shapes, size, 1);
   const [one, two, three, four] = cornersOf({ left: 0, top: 0, width: size, height: size });
+  const leastLabel = shapes.reduce(
+    (least, shape) => (shape.type === 'label' ? Math.min(least, shape.height) : least),
+    Infinity,
+  );
   return {
     thin: linesOf(variant, false),
     thick: [[one, two], [one, four], [two, three], [four, three], ...linesOf(variant, true)],
     shapes,
     span: size + ring,
     start: [left, top],
-    hasSmallPrint: shapes.some((shape) => shape.type === 'label' && shape.height < SMALL_PRINT),
+    hasSmallPrint: leastLabel < SMALL_PRINT,
+    leastLabel,
   };
 }
 
@@ -45,5 +52,5 @@ export function planOf(variant: Variant): Plan {
 export function briefPlanOf(variant: Variant): Plan {
   const plan = planOf(variant);
   const shapes = plan.shapes.filter(({ ink }) => ink === 'shade');
-  return { ...plan, shapes, span: variant.size, start: [0, 0], hasSmallPrint: false };
+  return { ...plan, shapes, span: variant.size, start: [0, 0], hasSmallPrint: false, leastLabel: Infinity };
 }

@@ -6,6 +6,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { choices, type Grade, gradesOf, gradesOffered, chosenKind, MAX_COUNT, PAPERS } from './choices.ts';
 import { NumberField } from './NumberField.tsx';
+import { AddPart, PartList } from './Parts.tsx';
 
 const PAPER_OPTIONS = PAPERS.map((paper) => [paper, paper === '6x9' ? '6×9 in' : capitalised(paper)] as const);
 const PER_PAGE_OPTIONS = ([0, 1, 2, 4, 6] as const).map((count) => [count, String(count || 'Best fit')] as const);
@@ -21,6 +22,7 @@ export function DealForm({ onOthers }: { onOthers: () => void }): JSX.Element {
   }
   return (
     <>
+      <PartList />
       <KindChoice kind={kind} onChange={({ size, rules }) => choices.change({ size, rules: [...rules] })} />
       <Segmented
         label="Levels"
@@ -41,6 +43,7 @@ export function DealForm({ onOthers }: { onOthers: () => void }): JSX.Element {
           Other puzzles
         </button>
       </div>
+      <AddPart />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { navigate, route } from '../frame/route.ts';
 import { useStored } from '../storage/useStored.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import { bookOf } from './booklet.ts';
-import { choices, gradesOf, chosenKind } from './choices.ts';
+import { choices } from './choices.ts';
 import { DownloadButton } from './DownloadButton.tsx';
 import { loadTypeface } from './fonts.ts';
 import { DealForm, LayoutForm } from './Forms.tsx';
@@ -67,6 +67,12 @@ function Booklet({ supply }: { supply: Supply }): JSX.Element {
         {counted(supply.total, 'puzzle')}
         {isWhole && book && ` on ${counted(book.pageCount, 'page')}`}
       </p>
+      {isWhole &&
+        book?.warnings.map((warning) => (
+          <p key={warning} class="muted">
+            {capitalised(warning)}.
+          </p>
+        ))}
       {lacking.length > 0 && (
         <p class="problem-text">The font lacks {lacking.slice(0, 12).join(' ')}, which will be left out.</p>
       )}
@@ -93,9 +99,7 @@ export function PrintPage(): JSX.Element {
   const [range, setRange] = useState({ id, first: 1, last: USUAL_MOST });
   const length = collection?.items.length ?? 0;
   const { first, last } = range.id === id ? range : { first: 1, last: USUAL_MOST };
-  const supply = collection
-    ? collected(collection, first, last)
-    : dealt(seed, chosenKind(chosen), gradesOf(chosen), chosen.count);
+  const supply = collection ? collected(collection, first, last) : dealt(seed, [...chosen.earlier, chosen]);
   return (
     <div class="page print">
       <h1>Print puzzles</h1>

@@ -12,11 +12,22 @@ export const MAX_COUNT = 200;
 
 const LETTER_COUNTRIES = /-(?:US|CA|MX|PH)$/u;
 
-const schema = v.object({
+export const MAX_PARTS = 12;
+
+const partSchema = v.object({
   size: v.optional(v.number(), 9),
   rules: v.optional(v.array(v.picklist(DEALT_RULES)), []),
   grades: v.optional(v.array(v.picklist(GRADES)), ['easy']),
   count: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_COUNT)), 8),
+});
+
+/** Some new puzzles of one kind. */
+export type PartChoices = v.InferOutput<typeof partSchema>;
+
+const schema = v.object({
+  /** The last part, which the form shows, and those before it. */
+  ...partSchema.entries,
+  earlier: v.optional(v.array(partSchema), []),
   title: v.optional(v.string(), ''),
   paper: v.optional(v.picklist(PAPERS), LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4'),
   /** 0 leaves it to the layout. */
@@ -32,7 +43,7 @@ export type Choices = v.InferOutput<typeof schema>;
 export const choices = kept('print', schema);
 
 /** The kind that was chosen, or classic if this version deals no such puzzles. */
-export function chosenKind({ size, rules }: Choices): Kind {
+export function chosenKind({ size, rules }: PartChoices): Kind {
   return levelsOf({ size, rules }).length > 0 ? { size, rules } : { size: 9, rules: [] };
 }
 
@@ -41,7 +52,7 @@ export function gradesOffered(kind: Kind): Grade[] {
 }
 
 /** The chosen levels that the kind has, easiest first; or else its easiest. */
-export function gradesOf(chosen: Choices): Grade[] {
+export function gradesOf(chosen: PartChoices): Grade[] {
   const grades = gradesOffered(chosenKind(chosen)).filter((grade) => chosen.grades.includes(grade));
   return grades.length > 0 ? grades : ['easy'];
 }

@@ -1,15 +1,14 @@
 // The puzzles of a booklet, in order from the workers: newly made, or from a collection.
 import type { Order } from '@deduce/coach';
 import { mayHaveMoreRules, positionOf } from '@deduce/core/sudoku';
-import type { Kind } from '@deduce/engine/sudoku';
 import { type Puzzle, trusted } from '@deduce/press';
 import type { Collection } from '../collections/collection.ts';
 import type { WorkerClient } from '../workers/client.ts';
 import { inParallel } from '../workers/parallel.ts';
-import type { Grade } from './choices.ts';
+import { chosenKind, type Grade, gradesOf, type PartChoices } from './choices.ts';
 
-/** A puzzle, and the level whose section it goes in. */
-export type Supplied = Puzzle & { grade?: Grade };
+/** A puzzle, and the part and the level whose section it goes in. */
+export type Supplied = Puzzle & { part?: number; grade?: Grade };
 
 export interface Supply {
   /** It changes whenever the puzzles would. */
@@ -22,12 +21,15 @@ const FOR_CHILDREN: Order = { level: 'easy', clues: [48, 54] };
 /** The smallest grids have few solutions, so a puzzle whose solution has come up before is drawn again, this often at most. */
 const REDRAWS = 20;
 
-/** `count` new puzzles at each of some levels. */
-export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count: number): Supply {
+/** For each part, `count` new puzzles at each of its levels. */
+export function dealt(seed: string, parts: readonly PartChoices[]): Supply {
+  const runs = parts.flatMap((chosen, part) =>
+    gradesOf(chosen).map((grade) => ({ part, grade, kind: chosenKind(chosen), count: chosen.count })),
+  );
   async function* puzzles(signal: AbortSignal): AsyncIterable<Supplied> {
     const seen = new Set<string>();
     let number = 0;
-    for (const grade of grades) {
+    for (const { part, grade, kind, count } of runs) {
       const order: Order = {
         ...kind,
         symmetry: 'rotate180',
@@ -35,7 +37,7 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
       };
       const batches = inParallel(
         Infinity,
-        (run, index) => run((api) => api.generateBatch(seed, index, 1, order)),
+        (run, index) => run((api) => api.generateBatch(`${seed} ${part}`, index, 1, order)),
         signal,
       );
       let [made, redraws] = [0, 0];
@@ -49,12 +51,20 @@ export function dealt(seed: string, kind: Kind, grades: readonly Grade[], count:
         if (seen.has(solution.join()) && redraws++ < REDRAWS) continue;
         seen.add(solution.join());
         [made, redraws] = [made + 1, 0];
-        yield { variant, givens, solution, grade, number: ++number, level: grade === 'children' ? undefined : grade };
+        yield {
+          variant,
+          givens,
+          solution,
+          part,
+          grade,
+          number: ++number,
+          level: grade === 'children' ? undefined : grade,
+        };
         if (made >= count) break;
       }
     }
   }
-  return { key: JSON.stringify([seed, kind, grades, count]), total: grades.length * count, puzzles };
+  return { key: JSON.stringify([seed, runs]), total: runs.reduce((sum, { count }) => sum + count, 0), puzzles };
 }
 
 /** The items of a collection from number `first` to `last`, less those that could not be read. Each keeps its number. */

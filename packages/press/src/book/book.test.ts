@@ -1,28 +1,15 @@
 import { boxedVariant, CLASSIC, ruleSentences } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
-import { outlinesOfText } from '../paint/outline.ts';
+import { marginsOf } from '../testing/measure.ts';
 import { EVERY_RULE, puzzleOf, RULES, textsOf, TYPEFACE } from '../testing/samples.ts';
 import { makeBook } from './book.ts';
 import { parseLength, parsePaper } from './paper.ts';
+import { paragraphsOf } from './paragraphs.ts';
 
 const some = (count, variant = CLASSIC) => Array.from({ length: count }, () => puzzleOf(variant));
 function pagesOf(sections, { paper, ...options }) {
   const book = makeBook(sections, { paper: parsePaper(paper).value, ...options }, TYPEFACE).value;
   return Array.from({ length: book.pageCount }, (_, index) => book.page(index + 1));
-}
-
-/** How far a page's ink is from its left, top, right and bottom edges. */
-function marginsOf({ width, height, marks }) {
-  const boxes = marks.flatMap((mark) => {
-    if (mark.type === 'text') {
-      const ends = { ...mark, glyphs: mark.glyphs.filter((_, at) => at === 0 || at === mark.glyphs.length - 1) };
-      return outlinesOfText(ends).map(({ cbox }) => [cbox.minX, cbox.minY, cbox.maxX, cbox.maxY]);
-    }
-    const reach = (mark.width ?? 0) / 2;
-    return (mark.points ?? mark.paths.flat()).map(([x, y]) => [x - reach, y - reach, x + reach, y + reach]);
-  });
-  const least = (measure) => Math.round(boxes.reduce((best, box) => Math.min(best, measure(box)), Infinity));
-  return [least(([x]) => x), least(([, y]) => y), least(([, , x]) => width - x), least(([, , , y]) => height - y)];
 }
 
 const SECTIONS = [
@@ -62,10 +49,51 @@ test('a book’s contents and its references both ways name the right pages', ()
     expect(after(`Solution ${number}`, /page (\d+)/)).toBe(pageOf(`Puzzle ${number}`));
   }
   expect([after('Puzzle 5', /page (\d+)/), pageOf('Solution 5')]).toEqual([NaN, 0]);
-  const opening = (name) => pages.findIndex((texts, at) => at > 2 && texts[0] === name) + 1;
+  const opening = (name) =>
+    pages.findIndex((texts, at) => at > 2 && texts[0] === name && (name === 'How to play' || texts.length < 9)) + 1;
   const starts = ['Easy', 'Killer', 'Mixed', 'Solutions'].map(opening);
   expect(pages[2].filter((text) => /^\d+$/.test(text)).map(Number)).toEqual([opening('How to play'), ...starts]);
   expect([...starts, pages.length + 1].map((page) => page % 2)).toEqual([1, 1, 1, 1, 1]);
+});
+
+test('sections within a part are in the contents and the running heads, after the author’s introduction', () => {
+  const sections = ['Easy', 'Hard'].map((name) => ({ name, puzzles: some(3) }));
+  const introduction = `<b>Dear</b> *reader* (\\),\r\n\r\n${'Word after word. '.repeat(300)}\r\nThe end`;
+  const pages = pagesOf([{ name: 'Classic', sections }], { paper: '6x9', introduction }).map(textsOf);
+  const pageOf = (text) => pages.findIndex((texts, at) => at > 2 && texts.includes(text)) + 1;
+  expect(pages[2].join('|')).toBe(
+    `Contents|Introduction|4|How to play|7|Classic|9|Easy · Puzzles 1 to 3|10|Hard · Puzzles 4 to 6|12`,
+  );
+  expect(['The end', 'How to play', 'Classic', 'Classic · Easy', 'Classic · Hard'].map(pageOf)).toEqual([
+    6, 7, 9, 10, 12,
+  ]);
+  expect(pages[3][1]).toBe('<b>Dear</b> *reader* (\\),');
+  expect(pages.flat().join(' ').match(/Word/g)).toHaveLength(300);
+});
+
+test('an introduction’s wrapped lines are joined, and its other lines kept', () => {
+  const wrapped = 'These puzzles were made on long winter evenings\nby the fire, and are best solved in the same way:';
+  expect(paragraphsOf(`\n${wrapped}\n- slowly\n\n\nYours,\nMe\n`)).toEqual([
+    [wrapped.replace('\n', ' '), '- slowly'],
+    ['Yours,', 'Me'],
+  ]);
+});
+
+test.each([4, 6, 9])('large print of size %i at six to an A5 page has fewer, with whole words', (size) => {
+  const puzzles = some(6, boxedVariant(size)).map((puzzle) => ({ ...puzzle, level: 'medium' }));
+  const options = { paper: parsePaper('a5').value, largePrint: true, perPage: 6 };
+  const book = makeBook([{ puzzles }], options, TYPEFACE).value;
+  expect(book.warnings).toEqual(['6 puzzles on a page would be too small for large print, so pages have fewer']);
+  const page = book.page(1);
+  expect(page.marks.filter(({ glyphs, size: points }) => glyphs?.length > 0 && points < 16)).toEqual([]);
+  expect(textsOf(page).slice(0, 2)).toEqual(['Puzzle 1', expect.stringMatching(/medium$/)]);
+});
+
+test('where no layout gives large print, the book says so', () => {
+  const options = { paper: parsePaper('a6').value, largePrint: true };
+  expect(makeBook([{ puzzles: some(1, boxedVariant(16)) }], options, TYPEFACE).value.warnings).toEqual([
+    'even one to a page, some puzzles are too small for large print; choose larger paper',
+  ]);
 });
 
 test('every page of solutions has as many as the largest grid allows', () => {
@@ -120,6 +148,13 @@ test('a sheet states every rule of its puzzle, and names no colour', () => {
   expect(others.filter((sentence) => !text.includes(sentence))).toEqual([]);
   expect(text).not.toMatch(colours);
   expect(text.match(/hollow line|dark line|grey line marked/g)).toHaveLength(coloured.length);
+});
+
+test('a book of one kind says that not every dot is given', () => {
+  const puzzles = some(1, boxedVariant(9, [RULES['white-dot']]));
+  expect(pagesOf([{ puzzles }], { paper: '6x9', title: 'Title' }).flatMap(textsOf)).toContain(
+    'Not all dots are necessarily given.',
+  );
 });
 
 test('sizes are in inches, or end in mm', () => {

@@ -1,20 +1,24 @@
 import type { Box } from '../drawing.ts';
+import { type Finest, FINEST_ON_SHEET } from '../grid.ts';
 import { Pen } from '../type/pen.ts';
 import type { Typeface } from '../type/typeface.ts';
 import { INCH, type Paper } from './paper.ts';
+import { FINEST_IN_BOOK, leastInsideMargin } from './printer.ts';
 
 /** What a book is to be. With only `paper`, it is plain sheets of puzzles. */
 export interface BookOptions {
   paper: Paper;
-  /** Any of these four makes a bound book, with a title page, contents and rules. */
+  /** Any of these five makes a bound book, with a title page, contents and rules. */
   title?: string;
   subtitle?: string;
   author?: string;
   /** Lines for the back of the title page, such as the copyright and the ISBN. */
   imprint?: string;
-  /** Points added to the margin at the spine. */
+  /** The author's own pages, as plain text. */
+  introduction?: string;
+  /** Points added to the margin at the spine. In a book, by default, it grows with the count of pages. */
   gutter?: number;
-  /** By default, as many as leave room to write. */
+  /** By default, as many as leave room to write. A page has fewer than this if so many cannot be read. */
   perPage?: number;
   solutions?: boolean;
   /** By default, as many as can be read. */
@@ -23,6 +27,14 @@ export interface BookOptions {
 }
 
 const BOUND_GUTTER = INCH / 4;
+/** A book's inside margin is so much wider than the least that a printer accepts. */
+const GUTTER_SPARE = INCH / 8;
+/** The least sizes of the words beside a grid, and of its digits. */
+const LEAST = {
+  sheet: { words: 5, digits: 3.5 },
+  book: { words: FINEST_IN_BOOK.type, digits: 3.5 },
+  large: { words: 16, digits: 16 },
+};
 
 /** Sizes of type, and the least sides of a cell and of a grid with its heading, in points. */
 const USUAL = { caption: 11, note: 8.5, body: 11, heading: 22, puzzleCell: 24, solutionCell: 13, side: 90 };
@@ -34,6 +46,9 @@ export class Design {
   readonly paper: Paper;
   readonly typeface: Typeface;
   readonly sizes: typeof USUAL;
+  readonly finest: Finest;
+  readonly least: typeof LEAST.sheet;
+  readonly insideMargin: number;
   readonly isLarge: boolean;
   readonly isBound: boolean;
   readonly hasHeads: boolean;
@@ -48,18 +63,23 @@ export class Design {
   private readonly gutter: number;
   private readonly top: number;
 
-  constructor(options: BookOptions, hasSections: boolean, typeface: Typeface) {
-    const { paper, title, subtitle, author, imprint } = options;
+  /** The gutter suits a book of up to `pageCount` pages. */
+  constructor(options: BookOptions, hasSections: boolean, typeface: Typeface, pageCount: number) {
+    const { paper, title, subtitle, author, imprint, introduction } = options;
     this.paper = paper;
     this.typeface = typeface;
     this.isLarge = options.largePrint === true;
     this.sizes = this.isLarge ? LARGE : USUAL;
-    this.isBound = (title ?? subtitle ?? author ?? imprint) !== undefined;
+    this.isBound = (title ?? subtitle ?? author ?? imprint ?? introduction) !== undefined;
+    this.finest = this.isBound ? FINEST_IN_BOOK : FINEST_ON_SHEET;
+    this.least = this.isLarge ? LEAST.large : this.isBound ? LEAST.book : LEAST.sheet;
     this.hasHeads = this.isBound || hasSections;
-    this.gutter = options.gutter ?? (this.isBound ? BOUND_GUTTER : 0);
     // Printers ask that a book's ink stay half an inch from the trim. Only a pocket book cannot spare that.
     const shortSide = Math.min(paper.width, paper.height);
     this.margin = shortSide < 5 * INCH ? 27 : shortSide < 8 * INCH || this.isBound ? 36 : 48;
+    const gutter = Math.max(BOUND_GUTTER, leastInsideMargin(pageCount) + GUTTER_SPARE - this.margin);
+    this.gutter = options.gutter ?? (this.isBound ? gutter : 0);
+    this.insideMargin = this.margin + this.gutter;
     this.marginPen = new Pen(typeface.regular, Math.max(9, this.sizes.note));
     const { size } = this.marginPen;
     this.headLine = this.margin + 0.8 * size;

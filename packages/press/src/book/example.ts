@@ -1,10 +1,28 @@
 import { Random } from '@deduce/core';
-import { BLANK, boxedVariant, boxHeightOf, outlinesOf, type Shape, Square } from '@deduce/core/sudoku';
+import {
+  BLANK,
+  boxedVariant,
+  boxHeightOf,
+  type Cell,
+  type Digit,
+  outlinesOf,
+  type Shape,
+  Square,
+} from '@deduce/core/sudoku';
 import type { Figure } from '../grid.ts';
 import { planOf } from '../plan.ts';
 
-/** An empty grid of a size, with one row, one column and one box shaded and filled in. */
-export function exampleOf(size: number): Figure {
+/** A figure with a question mark in the place of one cell's digit. */
+export function askedAt({ plan, grid }: Figure, cell: Cell): Figure {
+  const { rowOf, columnOf } = new Square(Math.sqrt(grid.length));
+  const at = [columnOf(cell) + 0.5, rowOf(cell) + 0.5] as const;
+  const mark: Shape = { type: 'label', at, text: '?', height: 0.55, ink: 'ink', isBare: true, isOver: true };
+  const givens = grid.with(cell, BLANK);
+  return { plan: { ...plan, shapes: [...plan.shapes, mark] }, givens, grid: givens };
+}
+
+/** An empty grid of a size, with one row, one column and one box shaded and filled in, but for the row's first digit. */
+export function exampleOf(size: number): { figure: Figure; answer: Digit } {
   const variant = boxedVariant(size);
   const square = new Square(size);
   const { rowOf, columnOf } = square;
@@ -24,5 +42,6 @@ export function exampleOf(size: number): Figure {
   const shapes = houses
     .flatMap((cells) => outlinesOf(square, cells))
     .map((points): Shape => ({ type: 'area', points, ink: 'shade' }));
-  return { plan: { ...planOf(variant), shapes }, givens: grid, grid };
+  const [asked] = houses[0];
+  return { figure: askedAt({ plan: { ...planOf(variant), shapes }, givens: grid, grid }, asked), answer: grid[asked] };
 }

@@ -8,6 +8,12 @@ export interface Section {
   puzzles: readonly Puzzle[];
 }
 
+/** Sections that share an opening page. Each is listed below it in the contents. */
+export interface Part {
+  name?: string;
+  sections: readonly Section[];
+}
+
 /** A name for a section of puzzles like this one: `Classic`, `6×6`, `Jigsaw, killer`. */
 export function kindName({ variant }: Puzzle): string {
   return capitalised(wordingOf(variant).kind) || 'Classic';
@@ -28,13 +34,22 @@ export function sectionsOf<Each extends Puzzle>(
   return [...sections.values()];
 }
 
-/** The sections that have puzzles, with a number for each of those. */
-export function numbered(sections: readonly Section[]): Section[] {
+/** The parts and sections that have puzzles, with a number for each of those. A section alone becomes a part. */
+export function numbered(all: readonly (Section | Part)[]): Part[] {
   let last = 0;
-  return sections
-    .filter(({ puzzles }) => puzzles.length > 0)
-    .map(({ name, puzzles }) => ({
-      name,
-      puzzles: puzzles.map((puzzle) => ({ ...puzzle, number: (last = puzzle.number ?? last + 1) })),
-    }));
+  return all
+    .map((each) => ({
+      name: each.name,
+      sections: ('sections' in each ? each.sections : [{ name: undefined, puzzles: each.puzzles }])
+        .filter(({ puzzles }) => puzzles.length > 0)
+        .map(({ name, puzzles }) => ({
+          name,
+          puzzles: puzzles.map((puzzle) => ({ ...puzzle, number: (last = puzzle.number ?? last + 1) })),
+        })),
+    }))
+    .filter(({ sections }) => sections.length > 0);
+}
+
+export function puzzlesOf({ sections }: Part): Puzzle[] {
+  return sections.flatMap(({ puzzles }) => puzzles);
 }

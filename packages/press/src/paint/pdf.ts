@@ -8,7 +8,10 @@ import { PageContent } from './pdf-page.ts';
 const TURN_MS = 40;
 
 /** A book as a PDF, in pieces. One page is held at a time. `onProgress` hears what share of them is done. */
-export async function* makePdf(book: Book, onProgress?: (fraction: number) => void): AsyncGenerator<Uint8Array> {
+export async function* makePdf(
+  book: Pick<Book, 'title' | 'author' | 'isBound' | 'pageCount' | 'page'>,
+  onProgress?: (fraction: number) => void,
+): AsyncGenerator<Uint8Array> {
   const { title, author, isBound, pageCount } = book;
   const document = new PDFDocument({
     autoFirstPage: false,

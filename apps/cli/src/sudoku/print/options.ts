@@ -1,5 +1,7 @@
 import {
   choiceOption,
+  choicesOption,
+  type Option,
   required,
   switchOption,
   textOption,
@@ -8,6 +10,18 @@ import {
   withDefault,
 } from '../../frame/options.ts';
 import type { InputOptions } from '../input/options.ts';
+
+const SECTION_KEYS = ['level', 'file', 'kind'] as const;
+export type SectionKey = (typeof SECTION_KEYS)[number];
+
+/** The outermost comes first. If the option is repeated, the last wins. */
+function sectionsOption(): Option<SectionKey[]> {
+  const list = choicesOption('Start a section for each of these; kind,level puts levels within kinds', SECTION_KEYS);
+  return {
+    help: { ...list.help, array: false },
+    read: (words, name) => [...new Set(list.read(words.slice(-1), name))],
+  };
+}
 
 export const PRINT_OPTIONS = {
   output: required(textOption('The PDF file to write; "-" for standard output')),
@@ -19,9 +33,12 @@ export const PRINT_OPTIONS = {
   subtitle: textOption('For the title page'),
   author: textOption('For the title page'),
   imprint: textOption('Lines for the back of the title page, such as the copyright and the ISBN'),
-  sections: choiceOption('Start a section for each level, input file or kind of puzzle', ['level', 'file', 'kind']),
+  introduction: textOption('A plain text file for your own pages, after the contents; a blank line ends a paragraph'),
+  cover: textOption('Also write a cover, with its back and spine, to this PDF file'),
+  spine: textOption('For the cover: white (the default) or cream, which are KDP’s papers, or a width in inches or mm'),
+  sections: sectionsOption(),
   startNumber: withDefault(wholeNumberOption('The number of the first puzzle', 1, 1e9), 1),
-  gutter: textOption('Added to the margin at the spine, in inches or mm; 0.25 in a book'),
+  gutter: textOption('Added to the margin at the spine, in inches or mm; in a book 0.25, and more above 500 pages'),
   largePrint: switchOption('Large type and grids, for the solutions too'),
   ratings: withDefault(switchOption('Show each level and rating; --no-ratings hides them'), true),
   labels: switchOption('Show the name that the input gives each puzzle'),

@@ -39,6 +39,24 @@ test('sections go by level, easiest first, or by file, and --font is embedded', 
   expect(read(cwd, 'file.pdf')).toMatch(/FontName \/[A-Z]{6}\+SourceSans3-Black\n[^>]+FontFile3/);
 });
 
+test('levels go within kinds, and a book has its introduction, its cover and its warnings', () => {
+  const small = 'sudoku4/givens:0234-3412-2143-4321';
+  const cwd = folderOf({ 'a.txt': [A, small, EASY].join('\n'), 'hello.txt': '\uFEFFHello\r\n', 'word.rtf': '{\\rtf1' });
+  const { stdout, stderr } = shell(
+    `sudoku print --sections kind,level a.txt --output a.pdf --title T --paper 6x9 --introduction hello.txt --cover c.pdf --spine 0.5 --start-number 11 --json
+    sudoku print a.txt --output b.pdf --introduction word.rtf; sudoku print a.txt --output b.pdf --title T --cover ./b.pdf`,
+    { cwd },
+  );
+  expect(recordsOf(stdout).map(({ section, subsection, number }) => [section, subsection, number])).toEqual([
+    ['Classic', expect.not.stringMatching('Easy'), 12],
+    ['4×4', 'Easy', 13],
+    ['Classic', 'Easy', 11],
+  ]);
+  expect(stderr).toMatch(/no fewer than 24[^]*c.pdf: 12.75 by 9.25 inches[^]*not plain text[^]*a file of its own/);
+  expect(read(cwd, 'c.pdf')).toContain('MediaBox [0 0 918 666]');
+  expect(readdirSync(cwd)).not.toContain('b.pdf');
+});
+
 test('a puzzle keeps its place in the input as its number, and a repeated solution is named', () => {
   const cwd = folderOf({ 'a.txt': [A, A.slice(1), B, EASY].join('\n') });
   const { stdout, stderr } = shell(
