@@ -4,8 +4,22 @@ import { BLACK, type Mark, matrixOf } from '../drawing.ts';
 import { rounded } from './outline.ts';
 import type { EmbeddedFont } from './pdf-font.ts';
 
+/** Lengths in hundredths, as they are written. A book has the same few again and again, and writing one is slow. */
+const spelled = new Map<number, string>();
+const MOST_SPELLED = 20_000;
+
+function spell(length: number): string {
+  const hundredths = Math.round(length * 100) | 0;
+  let text = spelled.get(hundredths);
+  if (text === undefined) {
+    text = String(hundredths / 100);
+    if (spelled.size < MOST_SPELLED) spelled.set(hundredths, text);
+  }
+  return text;
+}
+
 function pathOf(points: readonly Point[]): string {
-  return points.map(([x, y], index) => `${rounded(x)} ${rounded(y)} ${index === 0 ? 'm' : 'l'}`).join(' ');
+  return points.map(([x, y], index) => `${spell(x)} ${spell(y)} ${index === 0 ? 'm' : 'l'}`).join(' ');
 }
 
 /** The operator that sets a mark's tone for filling. In capitals, it sets that for stroking. */
@@ -68,7 +82,7 @@ export class PageContent {
       }
       if (font !== cursor.font || size !== cursor.size) this.operators += `/${embedded.name} ${rounded(size)} Tf\n`;
       const [toX, toY] = [rounded(left + x * size), rounded(y * size - baseline)];
-      this.operators += `${rounded(toX - cursor.x)} ${rounded(toY - cursor.y)} Td<${codes}>Tj\n`;
+      this.operators += `${spell(toX - cursor.x)} ${spell(toY - cursor.y)} Td<${codes}>Tj\n`;
       cursor.x = toX;
       cursor.y = toY;
       cursor.font = font;
