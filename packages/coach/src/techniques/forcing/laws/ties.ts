@@ -58,10 +58,11 @@ class Answers {
 
 function confinedLaw({ geometry }: Tables, tie: Tie, answers: Answers, house: House): Law {
   const others = geometry.houses[house].filter((cell) => !tie.cells.includes(cell));
+  const inside = geometry.houses[house].filter((cell) => tie.cells.includes(cell));
   const apply: Law['apply'] = (digits, outcome, topic) => {
     let confined = topic & geometry.allDigits;
     for (const cell of others) confined &= ~digits[cell];
-    if (confined !== 0) confined &= openIn(digits, tie.cells);
+    if (confined !== 0) confined &= openIn(digits, inside);
     if (confined !== 0) confined &= ~answers.held(digits);
     for (; confined !== 0 && outcome.count === 0 && !outcome.isBroken; confined &= confined - 1) {
       outcome.topic = confined & -confined;
