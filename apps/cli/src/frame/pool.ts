@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { type Api, api } from '@deduce/worker';
 import type { Remote } from 'comlink';
-import { tuneForCoach } from './compiler.ts';
 import { exitWith } from './exit.ts';
 import type { Thread } from './thread.ts';
 
@@ -66,7 +65,6 @@ export class Pool {
   private runners: Runner[] = [{ load: 0 }];
   private maxRunners = 1;
   private hasBegun = false;
-  private tasksBegun = 0;
   private isAbandoned = false;
   /** It follows the time that earlier tasks took. */
   private taskSize = 1;
@@ -162,7 +160,6 @@ export class Pool {
   private async run(task: Task, runner: Runner): Promise<void> {
     this.shorten(task, this.taskSize);
     task.isStarted = true;
-    if (++this.tasksBegun === 2 && this.pace === 'coached') tuneForCoach();
     const { work, start, end } = task;
     const turns = ++runner.load;
     // Timers and streams get their turn only when this thread yields.
