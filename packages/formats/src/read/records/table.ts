@@ -152,7 +152,7 @@ export class Table {
 /** The first field that is a puzzle and nothing more. Without a header, a damaged one may be part of something else. */
 function puzzleColumn(fields: string[], context: Context): number {
   const isPuzzle = (field: string): boolean =>
-    /^\s*(?:[^\s([{“]+|[\d\s.,|_*[\]-]+)\s*$/.test(field) &&
+    /^(?:[^\s([{“]+|[\d\s.,|_*[\]-]+)$/.test(field.trim()) &&
     context.readValue(field, 0).some((draft) => !isWeak(draft) && draft.reading.status === 'read');
   return fields.length < CELL_COUNT ? fields.findIndex(isPuzzle) : -1;
 }
