@@ -27,7 +27,7 @@ test.each([
   ['sudoku print a.txt --output old.pdf --title 数独', '--title: the font lacks 数 (U+6570), 独 (U+72EC)'],
   ['sudoku print a.txt --output old.pdf --font b.txt', '--font b.txt: not a whole TrueType'],
   ['sudoku print a.txt --output old.pdf --paper 148x210', 'for millimetres, end with mm'],
-  ['sudoku print a.txt --output old.pdf --paper 3x3 --per-page 12', 'too small to read'],
+  ['sudoku print a.txt --output old.pdf --paper 3x3 --gutter 2', 'less than half of the page'],
   ['sudoku draw a.txt --output b.txt', 'b.txt is not a folder'],
   ['sudoku draw a.txt --output p.svg', 'must name a folder'],
   ['sudoku convert b.txt a.txt --format line >> a.txt', 'a.txt is an input'],

@@ -49,10 +49,13 @@ function drawnBy({ marks, claims, links }: Statement): Candidate[] {
 function unlit(statements: Statement[], geometry: Geometry): string[] {
   return statements.flatMap((statement) => {
     const { text, houses, cells, sets, inner } = statement;
-    const isLit = covers(
-      { houses, cells: [...cells, ...sets.flat(), ...cellsIn(drawnBy(statement))] },
-      namedIn(text, geometry),
+    // A cage that holds every digit is a house too, and may be lit as either.
+    const caged = houses.flatMap((house) => (geometry.houseName(house).includes('cage') ? geometry.houses[house] : []));
+    const lit = [...cells, ...sets.flat(), ...caged, ...cellsIn(drawnBy(statement))];
+    const whole = [...geometry.houses.keys()].filter((house) =>
+      geometry.houses[house].every((cell) => lit.includes(cell)),
     );
+    const isLit = covers({ houses: [...houses, ...whole], cells: lit }, namedIn(text, geometry));
     return [...(isLit ? [] : [text]), ...unlit(inner, geometry)];
   });
 }
