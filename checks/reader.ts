@@ -32,6 +32,7 @@ const some = (most: number): string =>
   Array.from({ length: random.below(most + 1) }, () => PIECES[random.below(PIECES.length)]).join('');
 const shapes = [
   ...PIECES.map((piece) => ['', piece, 'z']),
+  ['[', `"puzzle":${A} `, ''],
   ...Array.from({ length: Number(process.argv[2] ?? 400) }, () => [some(3), some(3) || ' ', some(2)]),
 ];
 await cost(

@@ -14,6 +14,7 @@ const OPENS =
   /(?:[[(]|(?<!\) ?)\{(?!\|))[\s|]{0,9}(?:["'`“‘]|[[({]\s{0,9}(?:[^\s\])}]|$)|\w{1,30} ?[:=] ?["'[]|(?:[\w.*()-]{1,9}(?:, ?| )){2}(?:[\d.*_-]|\w{1,9}(?:\(\d\))?[,\])}]|NaN)|$|# |\/[/*])/;
 /** The left of an assignment, with any type. */
 const ASSIGNED = /^[^"'`=({/]{1,200}?(?::?=(?!=)|<-)/;
+const CALLED = /\w{4,40}(?=\()/;
 const TOKEN =
   /\/\*.*?(?:\*\/|$)|(?<![^\s,[\]{}();])(?:\/\/|#(?![\d.#/])|%\s|--\s\p{L}).*|"""|'''|"(?:[^"\\]|\\.)*"|'(?!\(\(|\($)(?:[^'\\]|\\.)*'|`[^`]*`|https?:\/\/[^\s"',)\]}]*|sudoku\d+\/[\w%.:/-]*|[^\s,;:=|()[\]{}"'`]+|\S/gu;
 /** Types, sizes and indexes, outside strings: `new`, `<int>`, the `[9]` of `int[9]`. */
@@ -127,12 +128,13 @@ export class Lists {
     );
     if (broken?.reading.status === 'read') broken.reading = malformed('this string or its list is never closed');
     const drafts = broken ? [broken] : all.filter(({ evidence }) => evidence !== 'weak');
+    const named = drafts.length === 0 ? [] : [name, CALLED.exec(lines[0].text)?.[0] ?? ''].flatMap(kindsInLabel);
     for (const draft of drafts) {
       if (name !== '') draft.name = name;
       if (drafts.length === 1 && name !== '') draft.label = labelOfName(name);
       // The solutions of a variable's puzzles may follow in another.
       draft.form = (drafts.length === 1 || name !== '') && draft.form !== 'value' ? 'rows' : 'value';
-      for (const words of [name, /\w{4,40}(?=\()/.exec(lines[0].text)?.[0] ?? '']) addKinds(draft, kindsInLabel(words));
+      addKinds(draft, named);
     }
     const list = items.findLast((item) => !isScalar(item)) ?? root;
     const cells = drafts.every(isWeak) ? leavesOf(list, 26).map(cellIn) : [];
