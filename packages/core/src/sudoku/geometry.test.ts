@@ -40,6 +40,7 @@ test.each<[Rule | Rule[], Record<number, number>, number, string]>([
   [{ type: 'thermometer', cells: [0, 10, 20, 30, 40] }, { 0: 3 }, 30, '678'],
   [{ type: 'arrow', bulb: [0], line: [0, 30, 60] }, { 0: 4 }, 30, '123'],
   [{ type: 'arrow', bulb: [0, 1], line: [1, 30, 60] }, { 0: 1, 1: 6, 60: 9 }, 30, '7'],
+  [{ type: 'arrow', bulb: [1, 0], line: [1, 30, 60] }, { 0: 1, 1: 6, 60: 9 }, 30, '7'],
   [{ type: 'white-dot', cells: [39, 40], gap: 2 }, { 39: 5 }, 40, '37'],
   [{ type: 'black-dot', cells: [39, 40], factor: 2 }, {}, 40, '123468'],
   [{ type: 'non-consecutive' }, { 39: 5, 30: 1 }, 40, '23789'],

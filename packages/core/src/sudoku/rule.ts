@@ -84,7 +84,7 @@ export interface Thermometer {
 
 export interface Arrow {
   type: 'arrow';
-  /** One cell, or the decimal places of a number in reading order. */
+  /** One cell, or a pill: a decimal number that is read row by row, from the left. */
   bulb: readonly Cell[];
   /** From a cell of the bulb to the tip. */
   line: readonly Cell[];

@@ -1,3 +1,4 @@
+import type { Cell } from '../cell.ts';
 import { sumOf } from '../condition.ts';
 import { arrowHead, centreOf, rimOf, towards } from '../shape.ts';
 import type { Arrow } from '../rule.ts';
@@ -5,6 +6,11 @@ import type { RuleKind } from './kind.ts';
 
 const RADIUS = 0.4;
 const STROKE = { type: 'line', width: 0.05, ink: 'grey' } as const;
+
+/** A number in a pill is read as it is seen, whatever the order in which its cells were listed. */
+function inReadingOrder(cells: readonly Cell[]): Cell[] {
+  return cells.toSorted((a, b) => a - b);
+}
 
 export const arrow: RuleKind<Arrow> = {
   word: 'arrow',
@@ -16,7 +22,7 @@ export const arrow: RuleKind<Arrow> = {
     chosen: { choices: () => ({ 1: 'Circle', 2: 'Pill of 2', 3: 'Pill of 3' }) },
     isDirected: true,
     fieldsOf: ({ cells, choice }) => ({
-      bulb: cells.slice(0, Number(choice)).sort((a, b) => a - b),
+      bulb: inReadingOrder(cells.slice(0, Number(choice))),
       line: cells.slice(Number(choice) - 1),
     }),
     traceOf: ({ bulb, line }) => ({
@@ -30,7 +36,9 @@ export const arrow: RuleKind<Arrow> = {
     sumOf(
       [
         ...line.slice(1).map((cell) => [cell, 1] as const),
-        ...bulb.toReversed().map((cell, place) => [cell, -(10 ** place)] as const),
+        ...inReadingOrder(bulb)
+          .reverse()
+          .map((cell, place) => [cell, -(10 ** place)] as const),
       ],
       0,
     ),
@@ -38,7 +46,7 @@ export const arrow: RuleKind<Arrow> = {
   draw({ bulb, line }, square) {
     const [first, ...rest] = line.map((cell) => centreOf(square, cell));
     const points = [towards(first, rest[0], RADIUS), ...rest];
-    const rim = rimOf(RADIUS, centreOf(square, bulb[0]), centreOf(square, bulb[bulb.length - 1]));
+    const rim = rimOf(RADIUS, centreOf(square, Math.min(...bulb)), centreOf(square, Math.max(...bulb)));
     return [
       { ...STROKE, points },
       { ...STROKE, points: arrowHead(points[points.length - 2], points[points.length - 1], 0.2) },
