@@ -8,6 +8,7 @@ export {
   type Entry,
   entryAt,
   type Format,
+  type FormatName,
   losses,
   type Part,
   type Problem,
