@@ -9,7 +9,7 @@ const paths = DEDUCE.commands.flatMap((entry) =>
 test.each(paths)('%s has help with an example', (path) => {
   expect(deduce([...path.split(' '), '--help'])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(new RegExp(`Examples:\\s+deduce ${path}`)),
+    stdout: expect.stringMatching(new RegExp(`Examples:\\n  # .+\\n  deduce ${path}`)),
   });
 });
 
@@ -36,4 +36,8 @@ test('completion offers commands, flags and choices', () => {
     offers('sudoku', 'validate', '--q'),
     offers('sudoku', 'generate', '--level', 'e'),
   ]).toEqual(['validate\n', '--quiet\n', 'easy\nexpert\n']);
+});
+
+test('a long example is one line, which can be copied', () => {
+  expect(deduce(['sudoku', '--help']).stdout).toContain('\n  deduce sudoku generate --count 9 | deduce sudoku rate\n');
 });

@@ -14,19 +14,24 @@ async function usageOf(entry: Command | Group): Promise<string> {
   return [entry.name, ...operands].join(' ');
 }
 
-/** Tells yargs of an entry's examples, operands and options. */
-async function builderOf({ entry, path }: Place): Promise<(parser: Argv) => Argv> {
+/** Tells yargs of an entry's commands, operands, options and notes. */
+async function builderOf({ entry }: Place): Promise<(parser: Argv) => Argv> {
   const [operands, options] = [await operandsOf(entry), await optionsOf(entry)];
   const children = await Promise.all(
     ('commands' in entry ? entry.commands : []).map(async (child) => [await usageOf(child), child.summary]),
   );
   return (parser) => {
     for (const [usage, summary] of children) parser.command(usage, summary);
-    for (const [rest, what] of entry.examples) parser.example([...path, rest].join(' ').trimEnd(), what);
     for (const [name, { help }] of Object.entries(operands)) parser.positional(name, help);
     for (const [name, { help }] of Object.entries(options)) parser.option(dashed(name), help);
     return 'run' in entry && entry.notes ? parser.epilogue(entry.notes.join('\n\n')) : parser;
   };
+}
+
+/** Each example on one line, to be copied. yargs would wrap it beside its description. */
+function examplesOf({ entry, path }: Place): string {
+  const examples = entry.examples.map(([rest, what]) => `  # ${what}\n  ${[...path, rest].join(' ').trimEnd()}`);
+  return ['Examples:', ...examples].join('\n');
 }
 
 /** What `--help` prints. */
@@ -39,8 +44,9 @@ export async function helpOf(place: Place): Promise<string> {
     .version('')
     .alias('help', 'h')
     .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH));
-  if ('run' in entry) return parser.command(await usageOf(entry), entry.summary, build).getHelp();
-  return build(parser).usage(`$0 <command>\n\n${entry.summary}`).getHelp();
+  if ('run' in entry) parser.command(await usageOf(entry), entry.summary, build);
+  else build(parser).usage(`$0 <command>\n\n${entry.summary}`);
+  return `${await parser.getHelp()}\n\n${examplesOf(place)}`;
 }
 
 /** What a word that is being typed could become, after the words that led to a place. */
