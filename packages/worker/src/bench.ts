@@ -3,17 +3,13 @@ import type { Grid } from '@deduce/core/sudoku';
 
 /** The benchmark, one workload a call, so that the caller can show progress. */
 export const benchApi = {
-  workloads: async (): Promise<string[]> => Object.keys((await import('@deduce/bench')).WORKLOADS),
+  workloads: async (): Promise<string[]> => (await import('./measuring.ts')).WORKLOAD_IDS,
 
   async measureWorkload(id: string, samples?: number): Promise<Measurement> {
-    const { measure, WORKLOADS } = await import('@deduce/bench');
-    return measure(WORKLOADS[id]([]), 1, samples);
+    return (await import('./measuring.ts')).measureWorkload(id, samples);
   },
 
   async measureFile(name: string, puzzles: readonly Grid[], job: FileJob, samples?: number): Promise<Measurement[]> {
-    const { measure, trialsOn } = await import('@deduce/bench');
-    const results: Measurement[] = [];
-    for (const trial of trialsOn(name, puzzles, job, [])) results.push(await measure(trial, 1, samples));
-    return results;
+    return (await import('./measuring.ts')).measureFile(name, puzzles, job, samples);
   },
 };
