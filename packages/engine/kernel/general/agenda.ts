@@ -1,10 +1,10 @@
 // The second stage of a round: finds the sources and the queued pruners that watch a changed cell.
+import { or, zero } from '../vector';
 import { include, wordOf } from './bit-sets';
 import { CHANGED_CELLS } from './changes';
 import { CELL_WORDS, MAX_CELLS, MAX_SOURCES, VECTOR, WORDS } from './limits';
 import { cellAt, Pruner } from './pruner';
 import { cellCount } from './state';
-import { or, zero } from './vector';
 
 /** A set of watchers is a set of sources, and then a set of places in the queue. */
 const WATCHER_SET = WORDS * VECTOR;

@@ -1,11 +1,12 @@
 // An automaton accepts the digits of some cells, read in order. A pass forwards finds the states that the candidates
 // reach, and a pass back those that lead to the end. Both take eight transitions at a time, and never branch on them.
+import { and, or, without, zero } from '../vector';
 import { after, Condition, extraOf } from './condition';
+import { unionOf, whereEmpty } from './digit-lanes';
 import { allocate } from './heap';
 import { MAX_CELLS, VECTOR } from './limits';
 import { BROKEN, cellAt, newPruner, Pruner } from './pruner';
 import { digitsIn, setDigits } from './state';
-import { and, or, unionOf, whereEmpty, without, zero } from './vector';
 
 /**
  * Up to eight transitions of one cell, as src/sudoku/general/bundles.ts writes them. States come in words of sixteen.

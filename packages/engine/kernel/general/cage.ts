@@ -1,27 +1,15 @@
 // The third stage of a round. A cage is a list of cells that hold the digits of one of some sets, once each.
+import { and, or, without, zero } from '../vector';
 import { DUE_SOURCES } from './agenda';
 import { firstIn, include, setWord, wordOf } from './bit-sets';
 import { Condition, Sort } from './condition';
+import { beyondLowest, mergeFours, mergeOnes, mergeTwos, pack, unionOf, whereEmpty, whereSingle } from './digit-lanes';
 import { allocate } from './heap';
 import { IS_WIDE, LANES, VECTOR, WORDS } from './limits';
 import { slotsSeenBy } from './peers';
 import { BROKEN, cellAt, failInPruner, newPruner } from './pruner';
 import { addCageAsSource, firstCage, Source, sourceAt, sourceCount } from './sources';
 import { allDigits, completeState, digitsIn, setDigits, SLOTS } from './state';
-import {
-  and,
-  beyondLowest,
-  mergeFours,
-  mergeOnes,
-  mergeTwos,
-  or,
-  pack,
-  unionOf,
-  whereEmpty,
-  whereSingle,
-  without,
-  zero,
-} from './vector';
 
 @unmanaged
 export class Cage extends Source {

@@ -1,11 +1,11 @@
 // The first stage of a round: finds the cells that have changed, and passes that on to their peers and ties.
 import { firstIn, setWord, wordOf } from './bit-sets';
+import { topBits, whereSingle } from './digit-lanes';
 import { CELL_CHUNKS, CELL_WORDS, MAX_CELLS, VECTOR } from './limits';
 import { applyTies, TIED_CELLS } from './pairs';
 import { strikeFromPeers } from './peers';
 import { failInCell } from './pruner';
 import { cellCount, CHUNK, digitsIn, PASSED_ON, SLOTS } from './state';
-import { topBits, whereSingle } from './vector';
 
 /** The cells that the last `passOnChanges` found changed. */
 export const CHANGED_CELLS = memory.data(CELL_WORDS * 8, 8);

@@ -1,10 +1,10 @@
 // Chooses the guess: in the cell, or for the digit of a house, that has most blame and few options.
+import { and, or, zero } from '../vector';
 import { FIRST_HOUSE_SCORE, scoreOfCandidate, SCORES } from './blame';
 import { CELL_CHUNKS, VECTOR } from './limits';
 import { cellAt } from './pruner';
 import { houseCount, sourceAt } from './sources';
 import { CHUNK, COUNTS, digitsIn, size, SLOTS } from './state';
-import { and, or, zero } from './vector';
 
 /** What `chooseGuess` returns when no cell is open. A guess is `cell << 4 | digit`. */
 export const NO_GUESS = -1;

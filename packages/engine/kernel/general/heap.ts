@@ -1,4 +1,5 @@
 // Memory for whatever grows with the puzzle. Each set-up starts it afresh, and the frames of a search lie above it.
+import { zero } from '../vector';
 import { VECTOR } from './limits';
 
 const PAGE_SHIFT = 16;
@@ -27,6 +28,6 @@ export function allocate(bytes: i32): usize {
   const start = heapTop;
   heapTop = aligned(start + bytes);
   reach(heapTop);
-  for (let at = start; at < heapTop; at += VECTOR) v128.store(at, i16x8.splat(0));
+  for (let at = start; at < heapTop; at += VECTOR) v128.store(at, zero());
   return start;
 }

@@ -1,8 +1,8 @@
 // A candidate is new until a solution has had it. A search for true candidates passes over whatever has no new one.
+import { and, or, without, zero } from '../vector';
 import { scoreOfCandidate, SCORES } from './blame';
 import { CELL_VECTORS, VECTOR } from './limits';
 import { allDigits, cellCount, digitsIn, SLOTS } from './state';
-import { and, or, without, zero } from './vector';
 
 /** For each cell, the digits that no solution has had there. */
 const NEW = memory.data(CELL_VECTORS * VECTOR, 16);

@@ -1,11 +1,11 @@
 // Two cells whose digits must go together. Each of them has a tie to the other.
+import { or } from '../vector';
 import { include } from './bit-sets';
 import { cellOf, Condition, extraOf } from './condition';
 import { allocate } from './heap';
 import { CELL_WORDS, EMPTY_SLOT, IS_WIDE, MAX_CELLS, VECTOR } from './limits';
 import { sees } from './peers';
 import { cellCount, digitsIn, keep, size } from './state';
-import { or } from './vector';
 
 /** A table has the partners of each set of the lower digits, and then of each set of the upper ones, if there are any. */
 const LOWER_DIGITS = IS_WIDE ? 8 : MAX_DIGITS;

@@ -1,9 +1,9 @@
 // Which cells may not hold the same digit.
+import { and, without } from '../vector';
 import { exclude, has, include, setWord, wordOf } from './bit-sets';
 import { cellOf, Condition } from './condition';
 import { CELL_VECTORS, CELL_WORDS, MAX_CELLS, SLOT_SET, VECTOR } from './limits';
 import { cellCount, SLOTS } from './state';
-import { and, without } from './vector';
 
 /** For each cell and the empty slot, the slots that lose a digit when the cell takes it: its peers and its cages. */
 const SEEN_SLOTS = memory.data((MAX_CELLS + 1) * SLOT_SET, 16);

@@ -1,9 +1,11 @@
 // The fourth stage of a round: what follows from the places of a digit that a source must hold. With none, the source
 // is broken. With one, the digit goes there. And every slot that all of its places see loses it: it is confined.
 // Each step fills a list for the next, so that there are few loops whose length the processor must guess.
+import { and, or, without, zero } from '../vector';
 import { DUE_SOURCES } from './agenda';
 import { firstIn, setWord, wordOf } from './bit-sets';
 import { CAGES, NEEDY_CAGES } from './cage';
+import { pack, topBits } from './digit-lanes';
 import { onesOf, SETTLED_SHIFT, tallyOf } from './digit-sets';
 import { allocate } from './heap';
 import { CELL_CHUNKS, LANES, MAX_SOURCES, SLOT_COUNT, SLOT_SET, VECTOR, WORDS } from './limits';
@@ -11,7 +13,6 @@ import { slotsSeenBy } from './peers';
 import { cellAt, failInPruner } from './pruner';
 import { firstCage, houseCount, Source, sourceAt, sourceCount } from './sources';
 import { allDigits, CHUNK, COUNTS, digitsIn, keep, SLOTS } from './state';
-import { and, or, pack, topBits, without, zero } from './vector';
 
 /** For every three cells of a source, and each of the eight choices among them, the slots that all of those see. */
 const TRIO_COUNT = (MAX_DIGITS + 2) / 3;

@@ -1,11 +1,12 @@
 // Along a house, the digits between the lowest and the highest, which are the crusts, add up to a total.
+import { and, or, without, zero } from '../vector';
 import { COMBINATIONS, listCombinations } from './combinations';
 import { Condition } from './condition';
+import { unionOf, whereEmpty } from './digit-lanes';
 import { allocate } from './heap';
 import { VECTOR } from './limits';
 import { BROKEN, cellAt, newPruner, Pruner } from './pruner';
 import { allDigits, digitsIn, setDigits, size, SLOTS } from './state';
-import { and, or, unionOf, whereEmpty, without, zero } from './vector';
 
 @unmanaged
 export class Sandwich extends Pruner {

@@ -1,6 +1,6 @@
 // Between a grid of 81 bytes and a frame. Both ways go through four bit planes: the cells whose digit has bit 0, 1, 2 or 3.
+import { and, or, or3, without, zero } from '../vector';
 import { ALL, bitIndex, mask, SOLVED, VECTOR } from './layout';
-import { and, or, or3, without } from './vector';
 
 /** A band's 27 bytes are read as two runs of 16. The first gives its bits below `SPLIT`, and the second the rest. */
 const SECOND_RUN: usize = 11;
@@ -89,7 +89,7 @@ export function writeGrid(frame: usize, grid: usize): void {
   for (let first: usize = 0; first <= 81 - 16; first += 13) {
     const bytes = v128.load(first, BYTE_OF_CELL);
     const bits = v128.load(first, BIT_OF_CELL);
-    const high = shiftIn(shiftIn(i32x4.splat(0), eights, bytes, bits), fours, bytes, bits);
+    const high = shiftIn(shiftIn(zero(), eights, bytes, bits), fours, bytes, bits);
     v128.store(grid + first, shiftIn(shiftIn(high, twos, bytes, bits), ones, bytes, bits));
   }
 }

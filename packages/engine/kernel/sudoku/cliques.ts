@@ -1,6 +1,6 @@
 // Counts the ways to take one template from each of some short lists, so that no two overlap.
+import { or3, without } from '../vector';
 import { VECTOR } from './layout';
-import { or3, without } from './vector';
 
 /** A set of one list's templates is a vector, with a bit for each. So a list may be this long. */
 export const SHORT: usize = 128;

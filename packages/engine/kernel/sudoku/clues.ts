@@ -1,7 +1,7 @@
 // Which clues of a unique puzzle can go.
+import { and, or, without, zero } from '../vector';
 import { ALL, bitIndex, cellMask, FRAME, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
 import { search, STACK } from './search';
-import { and, or, without } from './vector';
 
 /** The solution of the puzzle at hand. */
 export const ANSWER = memory.data(<i32>FRAME, 16);
@@ -27,7 +27,7 @@ function pose(clues: v128, forbidden: v128): void {
 
 /** Whether the clues allow no solution but the answer. */
 export function areEnough(clues: v128): bool {
-  pose(clues, i32x4.splat(0));
+  pose(clues, zero());
   return search(2) === 1;
 }
 

@@ -1,7 +1,7 @@
 // Splits a stuck frame at the two-candidate cell whose digits matter most to its peers.
+import { and, carry, countBits, highBytes, lowBytes, or, without, xor3 } from '../vector';
 import { guess } from './guess';
 import { CELL_MASKS, copyDigits, FRAME, PEER_MASKS, SOLVED, VECTOR } from './layout';
-import { and, carry, countBits, highBytes, lowBytes, or, without, xor3 } from './vector';
 
 /** For each of the twelve bytes that hold cells, that byte of the first eight digits. So one load gives a cell's digits. */
 const DIGIT_BYTES = memory.data(12 * 8, 16);
@@ -104,7 +104,7 @@ export function forkInLane(frame: usize, waiting: usize): void {
   if (!split(frame, waiting, false)) guess(frame, frame, waiting);
 }
 
-/** For the plain search, which goes on in the frame above. */
+/** For the serial search, which goes on in the frame above. */
 export function fork(frame: usize): void {
   if (!split(frame, frame + FRAME, true)) guess(frame, frame + FRAME, frame);
 }

@@ -1,6 +1,6 @@
 // The simple guess, which suits any stuck frame. fork.ts has a better one for most.
+import { and, or, without, zero } from '../vector';
 import { ALL, CELL_MASKS, mask, PEER_MASKS, SOLVED, VECTOR } from './layout';
-import { and, or, without } from './vector';
 
 /** Ranks a cell by its unsolved peers. The bit index rides in the low byte, so the greatest rank names its cell. */
 // @inline
@@ -31,7 +31,7 @@ function busiest(cells: v128, unsolved: v128): v128 {
  * `waiting` the others. Either may be the frame itself.
  */
 export function guess(frame: usize, tried: usize, waiting: usize): void {
-  let once = i32x4.splat(0);
+  let once = zero();
   let twice = once;
   let thrice = once;
   let more = once;
@@ -48,7 +48,7 @@ export function guess(frame: usize, tried: usize, waiting: usize): void {
   if (!v128.any_true(choices)) choices = twice;
   const cell = busiest(choices, twice);
 
-  let taken = i32x4.splat(0);
+  let taken = zero();
   for (let digit: usize = 0; digit < SOLVED; digit += VECTOR) {
     const cells = v128.load(frame + digit);
     const here = and(cells, cell);

@@ -1,4 +1,5 @@
 // What JavaScript calls. It writes grids to `INPUT` and reads the answers from `OUTPUT` and `STATUSES`.
+import { and, without } from '../vector';
 import { areDigits, readGrid, writeGrid } from './bytes';
 import { ANSWER, areEnough, isRedundant } from './clues';
 import { judgeGrids } from './judge';
@@ -7,7 +8,6 @@ import { ALL, cellMask, FRAME, mask, SOLVED, VECTOR } from './layout';
 import { scanGrid } from './scan';
 import { search, SOLUTIONS, STACK } from './search';
 import { countByTemplates } from './templates';
-import { and, without } from './vector';
 
 export { guesses } from './search';
 // An export is not inlined, so a long call moves to the optimised code of each step as soon as the runtime has compiled it.

@@ -1,4 +1,4 @@
-// Shares the grids of a call between the lanes and the plain search, so that no answer depends on the other grids.
+// Shares the grids of a call between the lanes and the serial search, so that no answer depends on the other grids.
 import { readGrid, writeGrid } from './bytes';
 import { FEW_LANES, judgeInLanes, SEVERAL } from './lanes';
 import { search, SOLUTIONS, STACK } from './search';

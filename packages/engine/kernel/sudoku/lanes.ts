@@ -1,4 +1,5 @@
 // Judges a batch of puzzles, 128 frames at a time. Each lane searches depth first, and has a stack of its own.
+import { and, countBits, without, zero } from '../vector';
 import { readGrid, writeGrid } from './bytes';
 import { forkInLane } from './fork';
 import { copyDigits, FRAME, SOLVED } from './layout';
@@ -7,11 +8,10 @@ import { FRAMES, LANES, toFrames, toPlanes } from './planes';
 import { DEPTH, PATIENCE, search, SOLUTIONS, STACK } from './search';
 import { isSolution } from './sweep';
 import { filterTriads } from './triads';
-import { and, countBits, without } from './vector';
 
 /** The most puzzles in one call. Lanes run idle at the end of each, but all must fit the second-level cache. */
 export const MOST_PUZZLES = 1024;
-/** With fewer frames than this, the plain search is quicker. */
+/** With fewer frames than this, the serial search is quicker. */
 export const FEW_LANES = 48;
 /** Sweeps go on while more than this percentage of the busy lanes are moving. */
 const KEEP_SWEEPING = 40;
@@ -20,7 +20,7 @@ const MANY_GUESSES = 16;
 
 /** A puzzle's status is the number of solutions found so far. From this one up, its search is over. */
 export const SEVERAL: u8 = 2;
-/** The puzzle has used up its guesses. Only the plain search can tell that a house cannot be completed. */
+/** The puzzle has used up its guesses. Only the serial search can tell that a house cannot be completed. */
 const UNDECIDED: u8 = 3;
 
 /** The stacks are interleaved, so that shallow searches touch few pages. */
@@ -154,14 +154,14 @@ function backtrack(lanes: v128): void {
   }
 }
 
-/** Hands the last frames to the plain search. Some lanes are idle by then, so no frame is waiting. */
+/** Hands the last frames to the serial search. Some lanes are idle by then, so no frame is waiting. */
 function finish(lanes: v128): void {
   for (let index: usize = 0, count = list(lanes); index < count; index++) {
     const lane = listed(index);
     const before = statusOf(puzzleOf(lane));
     if (before >= SEVERAL) continue;
     copyDigits(frameOf(lane), STACK);
-    v128.store(STACK, i32x4.splat(0), SOLVED);
+    v128.store(STACK, zero(), SOLVED);
     const found = <u8>search(SEVERAL - before);
     if (found > 0) record(puzzleOf(lane), SOLUTIONS, found);
   }
@@ -188,9 +188,9 @@ export function judgeInLanes(input: usize, output: usize, statusOutput: usize, c
   memory.fill(statuses, 0, count);
   memory.fill(GUESSES, 0, count * 4);
   memory.copy(BOTTOMS, TOPS, LANES * 4);
-  v128.store(BUSY, i32x4.splat(0));
+  v128.store(BUSY, zero());
 
-  let moving = i32x4.splat(0);
+  let moving = zero();
   let stuck = moving;
   for (employ(); countBits(v128.load(BUSY)) >= FEW_LANES; employ()) {
     const busy = v128.load(BUSY);

@@ -1,5 +1,5 @@
 // README.md explains this layout: bit = 10 * rowInBand + 3 * columnInRegion + regionInBand, with a word for each band.
-import { or, without } from './vector';
+import { or, without, zero } from '../vector';
 
 /** Bit 0 of each row of a band. */
 const ROW_STARTS: u32 = 0x100401;
@@ -74,7 +74,7 @@ function defineMask(name: i32, band: u32): void {
 
 /** Makes the cells `first + step * (0 to 2) + leap * (0 to 2)` peers of each other. */
 function addHouse(first: i32, step: i32, leap: i32): void {
-  let house = i32x4.splat(0);
+  let house = zero();
   for (let place = 0; place < 9; place++) house = or(house, cellMask(first + step * (place % 3) + leap * (place / 3)));
   for (let place = 0; place < 9; place++) {
     const cell = first + step * (place % 3) + leap * (place / 3);

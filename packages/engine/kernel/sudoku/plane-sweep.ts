@@ -1,6 +1,6 @@
 // The sweep on planes: every instruction works on 128 frames. A cell, a region or a minirow is the offset of its first plane.
+import { and, or, or3, twoOf, without, zero } from '../vector';
 import { BAND, COLUMN, DIGIT, PLANES, REGION, ROW } from './planes';
-import { and, or, or3, twoOf, without } from './vector';
 
 /** For each cell, the lanes in which it had several candidates before this sweep. */
 const OPEN = memory.data(<i32>DIGIT, 64);
@@ -170,7 +170,7 @@ function filterDigit(digit: usize): void {
 /** Finds the open cells. A lane is moving while a claimed cell is still open, or a solved one is not yet claimed. */
 export function settle(): void {
   let alive = v128.load(ALIVE);
-  let unfinished = i32x4.splat(0);
+  let unfinished = zero();
   let settled = alive;
   for (let index: usize = 0; index < 81 * 2; index += 2) {
     const cell = <usize>load<u16>(index, CELLS);

@@ -1,6 +1,6 @@
 // Between 128 frames and their planes. A plane is one candidate of every frame: a vector with a bit for each lane.
+import { and, down, highBytes, lowBytes, up, zero } from '../vector';
 import { FRAME, VECTOR } from './layout';
-import { and, down, highBytes, lowBytes, up } from './vector';
 
 export const LANES: usize = 128;
 /** A digit has a plane for each bit index. These are the steps to the next region of a band, column of a region, and so on. */
@@ -50,7 +50,7 @@ function zipBands(from: usize, to: usize): void {
   const a = v128.load(from, BY_BAND);
   const b = v128.load(from, BY_BAND + BAND);
   const c = v128.load(from, BY_BAND + 2 * BAND);
-  const d = i32x4.splat(0);
+  const d = zero();
   v128.store(to, lowWords(lowWords(a, c), lowWords(b, d)), FRAMES);
   v128.store(to, highWords(lowWords(a, c), lowWords(b, d)), FRAMES + 8 * FRAME);
   v128.store(to, lowWords(highWords(a, c), highWords(b, d)), FRAMES + 16 * FRAME);

@@ -1,7 +1,7 @@
 // AutoScan of many grids. A vector holds one row, a byte for each cell, and its last seven bytes count for nothing.
 // A byte has a bit for each of the digits 1 to 8, so the nines take a second vector.
+import { and, highBytes, lowBytes, or, or3, without, zero } from '../vector';
 import { VECTOR } from './layout';
-import { and, or, or3, without } from './vector';
 
 /** The bit of each value. */
 const BITS = memory.data<u8>([0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0], 16);
@@ -60,8 +60,8 @@ function total(counts: v128): i32 {
 /** Stores a row's candidates, with 16 bits for each cell. */
 // @inline
 function storeCandidates(at: usize, low: v128, nines: v128): void {
-  v128.store(at, i8x16.shuffle(low, nines, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-  v128.store(at, i8x16.shuffle(low, nines, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31), VECTOR);
+  v128.store(at, lowBytes(low, nines));
+  v128.store(at, highBytes(low, nines), VECTOR);
 }
 
 /**
@@ -78,10 +78,9 @@ export function scanGrid(grid: usize, candidates: usize, invalid: usize): i32 {
     lookAcross(LOW + band * BAND, i8x16.swizzle(bits, a), i8x16.swizzle(bits, b), i8x16.swizzle(bits, c));
     lookAcross(NINES + band * BAND, i8x16.eq(a, nine), i8x16.eq(b, nine), i8x16.eq(c, nine));
   }
-  const zero = i32x4.splat(0);
   const one = v128.load(ONE_A_CELL);
-  let blanks = zero;
-  let invalids = zero;
+  let blanks = zero();
+  let invalids = zero();
   for (let band: usize = 0; band < 3; band++) {
     const lowColumns = otherColumns(LOW, band);
     const nineColumns = otherColumns(NINES, band);
@@ -90,7 +89,7 @@ export function scanGrid(grid: usize, candidates: usize, invalid: usize): i32 {
       const nines = v128.load(row * VECTOR, NINES + HELD);
       const seenLow = or(v128.load(row * VECTOR, LOW + SEEN), lowColumns);
       const seenNines = or(v128.load(row * VECTOR, NINES + SEEN), nineColumns);
-      const isBlank = i8x16.eq(or(low, nines), zero);
+      const isBlank = i8x16.eq(or(low, nines), zero());
       const blank = and(isBlank, one);
       const clashes = i8x16.min_u(or(and(low, seenLow), and(nines, seenNines)), one);
       storeCandidates(candidates + row * 18, without(isBlank, seenLow), without(blank, seenNines));

@@ -1,4 +1,4 @@
-// The plain search: depth first, one frame at a time.
+// The serial search: depth first, one frame at a time.
 import { fork } from './fork';
 import { guess } from './guess';
 import { copyDigits, FRAME, VECTOR } from './layout';

@@ -1,9 +1,9 @@
 // Counts solutions a digit at a time. A template is one way to place a digit in all nine rows, columns and regions.
+import { and, countBits, or, without, zero } from '../vector';
 import { addList, clearLists, countCliques, SHORT } from './cliques';
 import { CELL_MASKS, copyDigits, FRAME, PEER_MASKS, SOLVED, VECTOR } from './layout';
 import { search, STACK } from './search';
 import { propagate } from './sweep';
-import { and, countBits, or, without } from './vector';
 
 const MOST_TEMPLATES = 46656;
 /** Of a digit's templates, 17,972 miss a given one. So there is room for 8 lists, then 7, 6 and so on. */
@@ -71,7 +71,7 @@ function take(depth: usize, digit: usize, template: v128, others: u32, top: usiz
 
 function hasSolution(frame: usize): bool {
   copyDigits(frame, STACK);
-  v128.store(STACK, i32x4.splat(0), SOLVED);
+  v128.store(STACK, zero(), SOLVED);
   return search(1) > 0;
 }
 
@@ -117,7 +117,7 @@ export function countByTemplates(limit: u64): u64 {
     const start = top;
     // To list more templates than the limit takes longer than to visit the solutions.
     tooFar = start + <usize>min(limit, <u64>MOST_TEMPLATES) * VECTOR;
-    top = extend(i32x4.splat(0), v128.load(frame + digit * VECTOR), 0, top);
+    top = extend(zero(), v128.load(frame + digit * VECTOR), 0, top);
     setList(0, digit, start, top);
     if (top > tooFar) return search(limit);
   }

@@ -1,7 +1,7 @@
 // A triad, which is a minirow or a minicolumn, holds exactly three digits.
+import { and, carry, or, or3, without, xor3 } from '../vector';
 import { VECTOR } from './layout';
 import { BAND, COLUMN, DIGIT, PLANES, REGION, ROW } from './planes';
-import { and, carry, or, or3, without, xor3 } from './vector';
 
 /** One region's three minirows, and then its three minicolumns. */
 const TRIADS: usize = 6 * VECTOR;

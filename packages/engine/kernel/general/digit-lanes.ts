@@ -1,28 +1,9 @@
-// Steps on vectors. A lane has 16 bits and holds a set of digits, unless a comment says otherwise.
+// Steps on eight sets of digits at once. Each has a lane of 16 bits, unless a comment says otherwise.
+import { and, or, zero } from '../vector';
 import { LANES, VECTOR } from './limits';
 
 /** For each choice of lanes, the shuffle that moves them to the front and clears the rest. */
 const PACKINGS = memory.data(256 * VECTOR, 16);
-
-// @inline
-export function zero(): v128 {
-  return i16x8.splat(0);
-}
-
-// @inline
-export function and(a: v128, b: v128): v128 {
-  return v128.and(a, b);
-}
-
-// @inline
-export function or(a: v128, b: v128): v128 {
-  return v128.or(a, b);
-}
-
-// @inline
-export function without(a: v128, b: v128): v128 {
-  return v128.andnot(a, b);
-}
 
 /** All ones in the lanes that are empty. */
 // @inline

@@ -1,6 +1,11 @@
 // Short names for the SIMD instructions. Shifts work on each of a vector's four words of 32 bits.
 
 // @inline
+export function zero(): v128 {
+  return i32x4.splat(0);
+}
+
+// @inline
 export function and(a: v128, b: v128): v128 {
   return v128.and(a, b);
 }
@@ -28,12 +33,6 @@ export function up(a: v128, bits: i32): v128 {
 // @inline
 export function down(a: v128, bits: i32): v128 {
   return i32x4.shr_u(a, bits);
-}
-
-/** Gives each band the word of the next. */
-// @inline
-export function nextBand(a: v128): v128 {
-  return v128.shuffle<i32>(a, a, 1, 2, 0, 3);
 }
 
 // @inline
