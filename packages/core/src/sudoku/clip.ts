@@ -1,5 +1,5 @@
 // The parts of a shape that lie outside the fog.
-import type { Point, Shape } from './shape.ts';
+import { along, type Point, type Shape } from './shape.ts';
 
 /** Whether the square at a column and a row can be seen. All that lies outside the grid can. */
 export type IsLit = (column: number, row: number) => boolean;
@@ -11,10 +11,6 @@ function touches([x, y]: Point, isLit: IsLit): boolean {
   return [-NEAR, NEAR].some((right) =>
     [-NEAR, NEAR].some((down) => isLit(Math.floor(x + right), Math.floor(y + down))),
   );
-}
-
-function along([x, y]: Point, [toX, toY]: Point, share: number): Point {
-  return share === 1 ? [toX, toY] : [x + (toX - x) * share, y + (toY - y) * share];
 }
 
 /** The whole numbers of the squares that some coordinates reach into. */

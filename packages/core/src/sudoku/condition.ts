@@ -80,7 +80,7 @@ export function cellsThatBreak(condition: Condition, grid: Grid, digits: readonl
 }
 
 /** A sum of cells with weights, in which a cell that comes twice stands once. */
-export function sumOf(terms: readonly (readonly [Cell, number])[], total: number): Condition {
+export function weightedSum(terms: readonly (readonly [Cell, number])[], total: number): Condition {
   const cells: Cell[] = [];
   const weights: number[] = [];
   for (const term of terms) {

@@ -31,6 +31,11 @@ export function sortsOf(drawings: readonly Drawing[]): string[] {
   return Object.entries(SORTS).flatMap(([type, sort]) => (drawings.some((one) => one.type === type) ? sort : []));
 }
 
+/** Some texts, without those that are empty. */
+export function aboutOf(texts: About): About {
+  return Object.fromEntries(Object.entries(texts).filter(([, text]) => Boolean(text)));
+}
+
 /** Whether a setter's words or drawings may state rules that the variant does not hold, or fog hides some. */
 export function mayHaveMoreRules({ about }: Variant): boolean {
   return Boolean(about?.prose ?? about?.unread ?? about?.lacks ?? about?.hidden);
@@ -58,14 +63,13 @@ export function withExtras(words: About, { drawings = [], solution, fog }: Extra
   const square = new Square(size);
   const unread = [...new Set([...sortsOf(drawings), ...(words.unread?.split(', ') ?? [])])].filter(Boolean).join(', ');
   const needsSolution = fog !== undefined || Boolean(words.prose) || Boolean(words.lacks) || unread !== '';
-  const texts = {
+  const about = aboutOf({
     ...words,
     unread,
     drawings: makeDrawings(drawings, square),
     solution: solution && needsSolution ? makeGrid(solution) : '',
     fog: fog && makeFog(fog, square),
-  };
-  const about: About = Object.fromEntries(Object.entries(texts).filter(([, text]) => Boolean(text)));
+  });
   const checked = extrasOf({ size, about });
   return checked.ok ? success(about) : checked;
 }

@@ -33,16 +33,19 @@ export function centreOf(square: Square, cell: Cell): Point {
   return centreOfPlace([square.rowOf(cell), square.columnOf(cell)]);
 }
 
+/** The point that lies some share of the way from one point to another. */
+export function along([x, y]: Point, [toX, toY]: Point, share: number): Point {
+  return share === 1 ? [toX, toY] : [x + (toX - x) * share, y + (toY - y) * share];
+}
+
 /** The point `distance` from one point towards another. */
-export function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
-  const share = distance / Math.hypot(toX - x, toY - y);
-  return [x + (toX - x) * share, y + (toY - y) * share];
+export function towards(from: Point, to: Point, distance: number): Point {
+  return along(from, to, distance / Math.hypot(to[0] - from[0], to[1] - from[1]));
 }
 
 /** The point halfway between two cells. */
-export function between(square: Square, cells: readonly Cell[]): Point {
-  const [[x, y], [otherX, otherY]] = cells.map((cell) => centreOf(square, cell));
-  return [(x + otherX) / 2, (y + otherY) / 2];
+export function midpointOf(square: Square, cells: readonly Cell[]): Point {
+  return along(centreOf(square, cells[0]), centreOf(square, cells[1]), 0.5);
 }
 
 /** A line through the centres of some cells. */
@@ -118,4 +121,23 @@ export function outlinesOf(square: Square, cells: readonly Cell[], inset: number
 
   // Every loop passes the top side of some cell.
   return cells.map((cell) => walk(square.rowOf(cell), square.columnOf(cell), 0)).filter((loop) => loop.length > 0);
+}
+
+/** One cell, filled with an ink. */
+export function filledCell(square: Square, cell: Cell, ink: Ink): Shape {
+  return { type: 'area', points: outlinesOf(square, [cell])[0], ink };
+}
+
+/** Some cells, shaded one by one since they may enclose a hole, in an outline that tells two such shapes apart. */
+export function shadedShape(square: Square, cells: readonly Cell[], ink: Ink): Shape[] {
+  return [
+    ...cells.map((cell) => filledCell(square, cell, 'shade')),
+    ...outlinesOf(square, cells, 0.05).map((points): Shape => ({
+      type: 'line',
+      points,
+      width: 0.03,
+      ink,
+      isClosed: true,
+    })),
+  ];
 }

@@ -4,7 +4,7 @@ import { clipped, type IsLit } from './clip.ts';
 import { BLANK } from './digit.ts';
 import { type Drawing, makeDrawings } from './drawing.ts';
 import { drawingOf, shapesOfDrawing } from './drawn.ts';
-import { type Extras, extrasOf, sortsOf } from './extras.ts';
+import { aboutOf, type Extras, extrasOf, sortsOf } from './extras.ts';
 import { cellsAround } from './fog.ts';
 import { geometryOf } from './geometry.ts';
 import type { Grid } from './grid.ts';
@@ -14,7 +14,7 @@ import type { Rule } from './rule.ts';
 import { inOrder } from './rules/lookup.ts';
 import type { Shape } from './shape.ts';
 import { Square } from './square.ts';
-import type { About, Variant } from './variant.ts';
+import type { Variant } from './variant.ts';
 
 /** A puzzle's extras, and its last sight: most moves light nothing, and then all that was worked out for it still holds. */
 const known = new WeakMap<Variant, { extras: Extras; hidden?: string; seen?: Variant }>();
@@ -63,7 +63,7 @@ function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: str
   const parts = all.flatMap(({ rule, shapes, shown }) =>
     rules.includes(rule) ? [] : (shown ?? shapes.map(drawingOf)),
   );
-  const texts = {
+  const about = aboutOf({
     title,
     author,
     prose,
@@ -76,8 +76,7 @@ function seenVariant(variant: Variant, drawings: readonly Drawing[], hidden: str
     unread: sortsOf(drawings.filter((_, at) => own[at].length > 0)).join(', '),
     drawings: makeDrawings([...own.flat(), ...parts], square),
     hidden,
-  };
-  const about: About = Object.fromEntries(Object.entries(texts).filter(([, text]) => Boolean(text)));
+  });
   return { size, regions, rules, about };
 }
 

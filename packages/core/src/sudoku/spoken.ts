@@ -2,7 +2,7 @@
 import type { Cell } from './cell.ts';
 import type { Drawing } from './drawing.ts';
 import { extrasOf } from './extras.ts';
-import type { Ink, Point } from './shape.ts';
+import { along, type Ink, type Point } from './shape.ts';
 import { Square } from './square.ts';
 import { inkOf } from './tint.ts';
 import type { Variant } from './variant.ts';
@@ -58,11 +58,10 @@ function placesOf(at: Point, square: Square): [Cell, string][] {
 
 /** The cells that a line runs through, and not just past. One that runs through none is placed by its middle. */
 function courseOf(points: readonly Point[], square: Square): [Cell, string][] {
-  const tried = points.flatMap(([toX, toY], index) => {
-    const [x, y] = points[Math.max(0, index - 1)];
-    const count = Math.max(1, Math.ceil(STEPS * Math.hypot(toX - x, toY - y)));
-    const along = (share: number): Point => [x + (toX - x) * share, y + (toY - y) * share];
-    return Array.from({ length: count }, (_, step) => along((step + 1) / count));
+  const tried = points.flatMap((to, index) => {
+    const from = points[Math.max(0, index - 1)];
+    const count = Math.max(1, Math.ceil(STEPS * Math.hypot(to[0] - from[0], to[1] - from[1])));
+    return Array.from({ length: count }, (_, step) => along(from, to, (step + 1) / count));
   });
   const inside = tried.flatMap((point) => placesOf(point, square)).filter(([, side]) => side === '');
   return inside.length > 0 ? inside : placesOf(tried[tried.length >> 1], square);

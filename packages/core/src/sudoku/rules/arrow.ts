@@ -1,5 +1,5 @@
 import type { Cell } from '../cell.ts';
-import { sumOf } from '../condition.ts';
+import { weightedSum } from '../condition.ts';
 import { arrowHead, centreOf, rimOf, towards } from '../shape.ts';
 import type { Arrow } from '../rule.ts';
 import type { RuleKind } from './kind.ts';
@@ -33,7 +33,7 @@ export const arrow: RuleKind<Arrow> = {
   name: ({ bulb }, { cellName }) => `arrow from ${cellName(bulb[0])}`,
   says: () => 'The digits along an arrow add up to the number in its circle.',
   conditions: ({ bulb, line }) => [
-    sumOf(
+    weightedSum(
       [
         ...line.slice(1).map((cell) => [cell, 1] as const),
         ...inReadingOrder(bulb)

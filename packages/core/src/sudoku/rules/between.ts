@@ -4,14 +4,13 @@ import type { Cell } from '../cell.ts';
 import type { Condition } from '../condition.ts';
 import type { Digit } from '../digit.ts';
 import type { Between, Lockout } from '../rule.ts';
-import { diamondOf, type Point, rimOf } from '../shape.ts';
+import { diamondOf, type Point } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
-import { lineFault, lineWithEnds } from './line.ts';
+import { lineBetweenCircles, lineFault, lineWithEnds } from './line.ts';
 
 /** Once both ends are read, a state is the lower times this, plus the higher. */
 const BASE = 32;
 
-const RADIUS = 0.4;
 const DIAMOND = 0.46;
 
 function reachOfDiamond([across, down]: Point): number {
@@ -50,14 +49,7 @@ export const betweenLine: RuleKind<Between> = {
   says: () => 'The digits on a thin line between two circles are above one circle’s digit and below the other’s.',
   conditions: ({ cells }, { size }) =>
     cells.length > 2 ? byEnds('between line', cells, size, 1, (digit, low, high) => low < digit && digit < high) : [],
-  draw: ({ cells }, square) =>
-    lineWithEnds(
-      square,
-      cells,
-      'grey',
-      () => RADIUS,
-      (centre) => rimOf(RADIUS, centre),
-    ),
+  draw: ({ cells }, square) => lineBetweenCircles(square, cells),
   fault: endsFault,
 };
 

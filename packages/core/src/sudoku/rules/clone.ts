@@ -1,7 +1,8 @@
 import type { Clone } from '../rule.ts';
-import { centreOf, outlinesOf, type Shape } from '../shape.ts';
+import { centreOf, shadedShape, type Shape } from '../shape.ts';
 import type { Variant } from '../variant.ts';
-import { eachPair, type RuleKind } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { equalPairs } from './pairs.ts';
 
 /** Far from the letters of digits, and of other rules. */
 const LETTERS = 'hjkmnqstuwyz';
@@ -31,25 +32,14 @@ export const clone: RuleKind<Clone> = {
   },
   name: ({ cells }, { cellName }) => `clone from ${cellName(cells[0])}`,
   says: () => 'Two shaded shapes with the same small letter hold the same digits in the same places.',
-  conditions: ({ cells, copy }) =>
-    eachPair(
-      cells.map((cell, at) => [cell, copy[at]]).filter(([one, other]) => one !== other),
-      (one, other) => one === other,
-    ),
+  conditions: ({ cells, copy }) => equalPairs(cells.map((cell, at) => [cell, copy[at]])),
   draw(rule, square, variant) {
     const [number, text] = [numberOf(rule, variant), cloneLetter(rule, variant)];
     // A shape may be part of several clones, so each has its letter in another of the cells.
     return [rule.cells, rule.copy].flatMap((cells): Shape[] => {
       const [x, y] = centreOf(square, cells[number % cells.length]);
       return [
-        ...cells.map((cell): Shape => ({ type: 'area', points: outlinesOf(square, [cell])[0], ink: 'shade' })),
-        ...outlinesOf(square, cells, 0.05).map((points): Shape => ({
-          type: 'line',
-          points,
-          width: 0.03,
-          ink: 'teal',
-          isClosed: true,
-        })),
+        ...shadedShape(square, cells, 'teal'),
         { type: 'label', at: [x + 0.34, y - 0.32], text, height: 0.22, ink: 'ink' },
       ];
     });

@@ -1,10 +1,11 @@
 // Kropki's dots, and the rules which say that there are no more than those drawn.
 import type { Cell } from '../cell.ts';
 import type { Digit } from '../digit.ts';
-import { between, type Ink, rimOf, type Shape } from '../shape.ts';
+import { type Ink, midpointOf, rimOf, type Shape } from '../shape.ts';
 import type { Square } from '../square.ts';
 import type { BlackDot, NegativeRatio, NonConsecutive, Rule, WhiteDot } from '../rule.ts';
-import { eachPair, pairFault, type RuleKind, unmarked } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { eachPair, pairFault, unmarkedPairs } from './pairs.ts';
 
 function hasRatio(one: Digit, other: Digit, factor: number): boolean {
   return one === other * factor || other === one * factor;
@@ -16,7 +17,7 @@ function dotsOf(rules: readonly Rule[]): (WhiteDot | BlackDot)[] {
 
 /** A dot shows its number unless that is the usual one. */
 function drawDot(square: Square, cells: readonly Cell[], ink: Ink, number?: number): Shape[] {
-  const at = between(square, cells);
+  const at = midpointOf(square, cells);
   const points = rimOf(number === undefined ? 0.11 : 0.19, at);
   const dot: Shape[] = [
     { type: 'area', points, ink, isOver: true },
@@ -57,7 +58,7 @@ export const nonConsecutive: RuleKind<NonConsecutive> = {
   name: () => 'non-consecutive rule',
   says: () => 'Digits that share a side never differ by 1, unless a dot lies between them.',
   conditions: (_, square, { rules, about }) =>
-    eachPair(unmarked(square, dotsOf(rules), about), (one, other) => Math.abs(one - other) !== 1),
+    eachPair(unmarkedPairs(square, dotsOf(rules), about), (one, other) => Math.abs(one - other) !== 1),
 };
 
 export const negativeRatio: RuleKind<NegativeRatio> = {
@@ -72,7 +73,7 @@ export const negativeRatio: RuleKind<NegativeRatio> = {
     // Fog may hide dots of another ratio.
     const factors = drawn.length > 0 || about?.hidden ? drawn : [2];
     return eachPair(
-      unmarked(square, dotsOf(rules), about),
+      unmarkedPairs(square, dotsOf(rules), about),
       (one, other) => !factors.some((factor) => hasRatio(one, other, factor)),
     );
   },

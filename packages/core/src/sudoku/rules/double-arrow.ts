@@ -1,9 +1,7 @@
 import type { DoubleArrow } from '../rule.ts';
-import { arrowHead, centreOf, rimOf, type Shape, towards } from '../shape.ts';
+import { arrowHead, centreOf, type Shape, towards } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
-import { equalSums, lineFault, lineWithEnds } from './line.ts';
-
-const RADIUS = 0.4;
+import { CIRCLE_RADIUS, equalSums, lineBetweenCircles, lineFault } from './line.ts';
 
 export const doubleArrow: RuleKind<DoubleArrow> = {
   word: 'double-arrow',
@@ -13,18 +11,12 @@ export const doubleArrow: RuleKind<DoubleArrow> = {
   says: () => 'The digits on a line with arrowheads between two circles add up to the sum of both circles.',
   conditions: ({ cells }) => equalSums([[cells[0], cells[cells.length - 1]], cells.slice(1, -1)]),
   draw: ({ cells }, square) => [
-    ...lineWithEnds(
-      square,
-      cells,
-      'grey',
-      () => RADIUS,
-      (centre) => rimOf(RADIUS, centre),
-    ),
+    ...lineBetweenCircles(square, cells),
     ...[cells, cells.toReversed()].map((line): Shape => {
       const [end, next] = line.slice(0, 2).map((cell) => centreOf(square, cell));
       return {
         type: 'line',
-        points: arrowHead(end, towards(end, next, RADIUS + 0.26), 0.17),
+        points: arrowHead(end, towards(end, next, CIRCLE_RADIUS + 0.26), 0.17),
         width: 0.05,
         ink: 'grey',
       };

@@ -3,7 +3,7 @@ import type { Cell } from '../cell.ts';
 import type { Condition } from '../condition.ts';
 import { type Digit, digitBit, symbolOf } from '../digit.ts';
 import type { Indexer, NumberedRoom } from '../rule.ts';
-import { centreOf, diamondOf, outlinesOf } from '../shape.ts';
+import { centreOf, diamondOf, filledCell } from '../shape.ts';
 import { MAX_SIZE, type Square } from '../square.ts';
 import { NO_REGION, type Variant } from '../variant.ts';
 import type { RuleKind } from './kind.ts';
@@ -78,7 +78,7 @@ export const indexer: RuleKind<Indexer> = {
     const { letter, ink, across } = LOOKS[index];
     const [x, y] = centreOf(square, cell);
     return [
-      { type: 'area', points: outlinesOf(square, [cell])[0], ink },
+      filledCell(square, cell, ink),
       { type: 'label', at: [x + across, y - 0.35], text: letter, height: 0.22, ink: 'ink' },
     ];
   },

@@ -3,10 +3,11 @@ import { capitalised } from '../../words.ts';
 import type { Cell } from '../cell.ts';
 import type { Digit } from '../digit.ts';
 import type { GreaterThan, Maximum, Minimum } from '../rule.ts';
-import { arrowHead, centreOf, outlinesOf, type Shape, towards } from '../shape.ts';
+import { arrowHead, centreOf, filledCell, type Shape, towards } from '../shape.ts';
 import type { Square } from '../square.ts';
 import type { Variant } from '../variant.ts';
-import { eachPair, type RuleKind } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { eachPair } from './pairs.ts';
 
 function exceeds(one: Digit, other: Digit): boolean {
   return one > other;
@@ -55,7 +56,7 @@ function extreme(word: string, says: string, reach: number): RuleKind<Maximum | 
     says: () => says,
     conditions: (rule, square, variant) => eachPair(pairsOf(rule, square, variant), exceeds),
     draw: (rule, square, variant) => [
-      { type: 'area', points: outlinesOf(square, [rule.cell])[0], ink: 'shade' },
+      filledCell(square, rule.cell, 'shade'),
       ...pairsOf(rule, square, variant).map((pair) => signOf(square, pair, reach, 0.09)),
     ],
   };

@@ -1,8 +1,8 @@
 // What the rules of lines share.
 import type { Cell } from '../cell.ts';
-import { type Condition, sumOf } from '../condition.ts';
+import { type Condition, weightedSum } from '../condition.ts';
 import type { Digit } from '../digit.ts';
-import { between, centreOf, type Ink, lineThrough, type Point, type Shape, towards } from '../shape.ts';
+import { centreOf, type Ink, lineThrough, midpointOf, type Point, rimOf, type Shape, towards } from '../shape.ts';
 import type { Square } from '../square.ts';
 
 type Cells = readonly Cell[];
@@ -35,14 +35,15 @@ export function equalSums(groups: readonly Cells[]): Condition[] {
     // A group of one cell holds the sum itself, so it is enough to compare each other group with that.
     const earlier = sorted[0].length === 1 ? [sorted[0]] : sorted.slice(Math.max(0, later - REACH), later);
     const added = sorted[later].map((cell) => [cell, 1] as const);
-    for (const group of earlier) conditions.push(sumOf([...added, ...group.map((cell) => [cell, -1] as const)], 0));
+    for (const group of earlier)
+      conditions.push(weightedSum([...added, ...group.map((cell) => [cell, -1] as const)], 0));
   }
   return conditions;
 }
 
 /** A line with a letter on it, which tells it from other lines where its colour cannot, as on paper. */
 export function letteredLine(square: Square, cells: Cells, ink: Ink, text: string): Shape[] {
-  const at = between(square, cells.slice(0, 2));
+  const at = midpointOf(square, cells.slice(0, 2));
   return [lineThrough(square, cells, 0.2, ink), { type: 'label', at, text, height: 0.22, ink: 'ink', isOver: true }];
 }
 
@@ -62,6 +63,18 @@ export function lineWithEnds(
     { type: 'line', points, width: 0.05, ink },
     ...[0, last].map((end): Shape => ({ type: 'line', points: rimAt(centres[end]), width: 0.05, ink, isClosed: true })),
   ];
+}
+
+export const CIRCLE_RADIUS = 0.4;
+
+export function lineBetweenCircles(square: Square, cells: Cells): Shape[] {
+  return lineWithEnds(
+    square,
+    cells,
+    'grey',
+    () => CIRCLE_RADIUS,
+    (centre) => rimOf(CIRCLE_RADIUS, centre),
+  );
 }
 
 /** The fault of a line that is too short, or that stays in a cell for a step. */

@@ -1,5 +1,5 @@
 import type { Cell } from '../cell.ts';
-import { sumOf } from '../condition.ts';
+import { weightedSum } from '../condition.ts';
 import { SPELLINGS } from '../fields.ts';
 import { arrowHead, centreOfPlace, towards } from '../shape.ts';
 import type { Place, Square } from '../square.ts';
@@ -32,7 +32,7 @@ export const littleKiller: RuleKind<LittleKiller> = {
   name: ({ sum }) => `little killer of ${sum}`,
   says: () => 'A number with an arrow outside the grid is the sum of that diagonal, where digits may repeat.',
   conditions: (rule, square) => [
-    sumOf(
+    weightedSum(
       cellsOf(rule, square).map((cell) => [cell, 1]),
       rule.sum,
     ),

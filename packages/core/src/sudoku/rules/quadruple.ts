@@ -1,7 +1,7 @@
 import { automatonOf } from '../automaton.ts';
 import { digitSet, symbolOf } from '../digit.ts';
 import type { Quadruple } from '../rule.ts';
-import { between, rimOf, type Shape } from '../shape.ts';
+import { midpointOf, rimOf, type Shape } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
 
 const CELL_COUNT = 4;
@@ -34,7 +34,7 @@ export const quadruple: RuleKind<Quadruple> = {
     return [{ type: 'automaton', cells, automaton }];
   },
   draw({ cells, digits }, square) {
-    const [x, y] = between(square, [cells[0], cells[3]]);
+    const [x, y] = midpointOf(square, [cells[0], cells[3]]);
     const symbols = digits.map(symbolOf).join('');
     const rows = symbols.length > 2 ? [symbols.slice(0, 2), symbols.slice(2)] : [symbols];
     const points = rimOf(0.28, [x, y]);

@@ -1,6 +1,7 @@
 import { centreOf, lineThrough, rimOf } from '../shape.ts';
 import type { Thermometer } from '../rule.ts';
-import { eachPair, type RuleKind } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { eachPair } from './pairs.ts';
 
 export const thermometer: RuleKind<Thermometer> = {
   word: 'thermometer',

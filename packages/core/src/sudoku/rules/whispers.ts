@@ -1,6 +1,7 @@
 import { lineThrough } from '../shape.ts';
 import type { Whispers } from '../rule.ts';
-import { eachPair, type RuleKind } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { eachPair } from './pairs.ts';
 
 /** What players call the usual lines of a 9x9 grid, by their gap. */
 const NAMES: Partial<Record<number, string>> = { 4: 'Dutch whisper', 5: 'German whisper' };

@@ -1,7 +1,8 @@
-import { sumOf } from '../condition.ts';
-import { between } from '../shape.ts';
+import { weightedSum } from '../condition.ts';
+import { midpointOf } from '../shape.ts';
 import type { NegativeXv, Xv } from '../rule.ts';
-import { eachPair, pairFault, type RuleKind, unmarked } from './kind.ts';
+import type { RuleKind } from './kind.ts';
+import { eachPair, pairFault, unmarkedPairs } from './pairs.ts';
 
 const SUMS = { X: 10, V: 5 };
 
@@ -12,13 +13,13 @@ export const xv: RuleKind<Xv> = {
   name: ({ cells, mark }, { cellName }) => `${mark} between ${cells.map(cellName).join(' and ')}`,
   says: () => 'Digits at an X add up to 10, and at a V to 5.',
   conditions: ({ cells, mark }) => [
-    sumOf(
+    weightedSum(
       cells.map((cell) => [cell, 1]),
       SUMS[mark],
     ),
   ],
   draw: ({ cells, mark }, square) => [
-    { type: 'label', at: between(square, cells), text: mark, height: 0.32, ink: 'ink', isOver: true },
+    { type: 'label', at: midpointOf(square, cells), text: mark, height: 0.32, ink: 'ink', isOver: true },
   ],
   fault: pairFault,
 };
@@ -31,6 +32,9 @@ export const negativeXv: RuleKind<NegativeXv> = {
   says: () => 'All Xs and Vs are given: other digits that share a side add up to neither 10 nor 5.',
   conditions(_, square, { rules, about }) {
     const marks = rules.filter((rule) => rule.type === 'xv');
-    return eachPair(unmarked(square, marks, about), (one, other) => one + other !== SUMS.X && one + other !== SUMS.V);
+    return eachPair(
+      unmarkedPairs(square, marks, about),
+      (one, other) => one + other !== SUMS.X && one + other !== SUMS.V,
+    );
   },
 };

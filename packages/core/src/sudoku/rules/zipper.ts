@@ -1,5 +1,5 @@
 import type { Zipper } from '../rule.ts';
-import { between, rimOf } from '../shape.ts';
+import { midpointOf, rimOf } from '../shape.ts';
 import type { RuleKind } from './kind.ts';
 import { equalSums, letteredLine, lineFault } from './line.ts';
 
@@ -17,7 +17,7 @@ export const zipper: RuleKind<Zipper> = {
         .map((cell, at) => (2 * at + 1 === cells.length ? [cell] : [cell, cells[cells.length - 1 - at]])),
     ),
   draw({ cells }, square) {
-    const middle = between(square, [cells[(cells.length - 1) >> 1], cells[cells.length >> 1]]);
+    const middle = midpointOf(square, [cells[(cells.length - 1) >> 1], cells[cells.length >> 1]]);
     return [...letteredLine(square, cells, 'pink', 'Z'), { type: 'area', points: rimOf(0.22, middle), ink: 'pink' }];
   },
   fault: (rule) => lineFault(rule),

@@ -1,8 +1,7 @@
-import { BLANK, type Grid, isClassic, type PuzzleLike, puzzleOf, variantName } from '@deduce/core/sudoku';
-import { lowestBit } from '../../bits.ts';
+import { BLANK, CELL_COUNT, type Grid, isClassic, type PuzzleLike, puzzleOf, variantName } from '@deduce/core/sudoku';
+import { countBits, lowestBit } from '../../bits.ts';
 import { checkGrid } from '../batch.ts';
-import { sizeOf } from './house-digits.ts';
-import { CELL_COUNT, ROW } from './houses.ts';
+import { ROW } from './houses.ts';
 
 // The search writes the result cell by cell, and abandons an arrangement as soon as it is above the best so far. It
 // decides as late as it can: columns and stacks that have been blank in every row so far stay undecided, on the left.
@@ -67,7 +66,7 @@ function chooseColumn(start: number, place: number, row: number, choices: number
 /** How many undecided stacks are blank in this row too. */
 function blankStacks(row: number): number {
   const blank = freeColumns & ~filled[row];
-  return sizeOf(blank & (blank >> 1) & (blank >> 2) & 0o111);
+  return countBits(blank & (blank >> 1) & (blank >> 2) & 0o111);
 }
 
 /** Writes a row of the source into the result's row at `start`, from one place on, and goes on to the next row. */
@@ -81,7 +80,7 @@ function writeFrom(start: number, first: number, row: number): void {
       if (place >= 3 * blankStacks(row)) return chooseStack(start, place, row);
     } else {
       const free = freeColumns & (0o7 << (3 * stack));
-      if (place % 3 >= sizeOf(free & ~filled[row])) return chooseColumn(start, place, row, free & filled[row]);
+      if (place % 3 >= countBits(free & ~filled[row])) return chooseColumn(start, place, row, free & filled[row]);
     }
     if (digit !== BLANK && labels[digit] === BLANK) {
       labels[digit] = ++labelCount;

@@ -2,7 +2,6 @@ import { CLASSIC, CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 
 const { cells, rowOf, columnOf } = CLASSIC_GEOMETRY;
 
-export const CELL_COUNT = 81;
 export const ALL_DIGITS = 0b111_111_111;
 
 /** Each cell's three houses, numbered as in core, in tables that inner loops can read without a division. */

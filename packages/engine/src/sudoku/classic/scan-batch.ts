@@ -1,5 +1,5 @@
+import { CELL_COUNT } from '@deduce/core/sudoku';
 import { checkValues, gridCount } from '../batch.ts';
-import { CELL_COUNT } from './houses.ts';
 import { type Kernel, sharedKernel } from './kernel.ts';
 import { type Scan, scanClassic } from './scan.ts';
 

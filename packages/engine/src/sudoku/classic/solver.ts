@@ -1,6 +1,5 @@
-import { type Cell, CLASSIC_GEOMETRY, type Grid, type Verdict } from '@deduce/core/sudoku';
+import { type Cell, CELL_COUNT, CLASSIC_GEOMETRY, type Grid, type Verdict } from '@deduce/core/sudoku';
 import { type BatchVerdicts, checkValues, STATUSES } from '../batch.ts';
-import { CELL_COUNT } from './houses.ts';
 import { type Kernel, sharedKernel } from './kernel.ts';
 import { createScan, scanClassic } from './scan.ts';
 
