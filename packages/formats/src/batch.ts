@@ -1,5 +1,5 @@
 import { BLANK, CLASSIC, type Grid, isClassic, type Position, startPosition } from '@deduce/core/sudoku';
-import { type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
+import { type Doubt, type Entry, type Problem, type Puzzle, puzzle, type Reading } from './entry.ts';
 
 /** The bytes of one packed grid. */
 export const CELL_COUNT = 81;
@@ -30,6 +30,8 @@ export interface Batch {
   variants?: Map<number, Puzzle>;
   /** By index, why an entry that has a place for a solution states none. Absent when there is no such entry. */
   missingSolutions?: Map<number, string>;
+  /** By index, the puzzles under a title that may name a variant, until `settleDoubts` has seen them. */
+  doubts?: Map<number, Doubt>;
   /** What was left unread near the entries from each index on, where that changes. `unreadAt` looks it up. */
   unread?: [index: number, what: string | undefined][];
   /** How many lines of words were passed over, and the first of them. */
@@ -103,11 +105,8 @@ export class BatchBuilder {
   notes: Note[] = [];
   private passedOver: Batch['passedOver'];
   private hasEntries = false;
-  private missingSolutions: Map<number, string> | undefined;
   private unread: NonNullable<Batch['unread']> = [];
-  private labels: (string | undefined)[] | undefined;
-  private extras = new Map<number, Extra>();
-  private variants: Map<number, Puzzle> | undefined;
+  private sides: Pick<Batch, 'extras' | 'labels' | 'variants' | 'missingSolutions' | 'doubts'> = { extras: new Map() };
 
   /** Makes room for this many further entries. */
   reserve(entries: number): void {
@@ -135,55 +134,53 @@ export class BatchBuilder {
   }
 
   add(line: number, reading: Reading, label?: string): void {
+    const { sides } = this;
     this.reserve(1);
     const index = this.count++;
     const start = index * CELL_COUNT;
     this.lines[index] = line;
-    if (label !== undefined) (this.labels ??= [])[index] = label;
+    if (label !== undefined) (sides.labels ??= [])[index] = label;
     // The fast path may have left part of a line here before it gave up.
     this.cells.fill(BLANK, start, start + CELL_COUNT);
     if (reading.status !== 'read') {
-      this.extras.set(index, { status: reading.status, message: reading.message });
+      sides.extras.set(index, { status: reading.status, message: reading.message });
       return;
     }
     if (reading.missingSolution !== undefined)
-      (this.missingSolutions ??= new Map()).set(index, reading.missingSolution);
+      (sides.missingSolutions ??= new Map()).set(index, reading.missingSolution);
+    if (reading.doubt !== undefined) (sides.doubts ??= new Map()).set(index, reading.doubt);
     const { givens, grid, struck, variant } = reading.position;
     const mark = reading.isPencilmarks && { isPencilmarks: true as const };
     if (variant.about !== undefined || !isClassic(variant))
-      (this.variants ??= new Map()).set(index, { ...puzzle(reading.position, reading.solution), ...mark });
+      (sides.variants ??= new Map()).set(index, { ...puzzle(reading.position, reading.solution), ...mark });
     if (!isClassic(variant)) return;
     this.cells.set(givens, start);
     if (reading.solution !== undefined) this.needSolutions().set(reading.solution, start);
     for (let cell = 0; cell < CELL_COUNT; cell++) {
       if (grid[cell] === givens[cell] && struck[cell] === 0) continue;
-      this.extras.set(index, { status: 'read', grid, struck, ...mark });
+      sides.extras.set(index, { status: 'read', grid, struck, ...mark });
       break;
     }
   }
 
   /** Hands over what has been added, and starts again. */
   take(): Batch {
-    const { count, extras, notes } = this;
+    const { count, sides, notes } = this;
     const size = count * CELL_COUNT;
     // A view keeps its whole buffer alive, and is cloned with it, so a mostly empty buffer is copied instead.
     const cut = count * 2 < this.lines.length ? 'slice' : 'subarray';
-    const batch: Batch = { count, cells: this.cells[cut](0, size), lines: this.lines[cut](0, count), extras, notes };
+    const batch: Batch = { count, cells: this.cells[cut](0, size), lines: this.lines[cut](0, count), ...sides, notes };
     if (this.solutions !== undefined) batch.solutions = this.solutions[cut](0, size);
-    if (this.labels !== undefined) batch.labels = this.labels;
-    if (this.variants !== undefined) batch.variants = this.variants;
-    if (this.missingSolutions !== undefined) batch.missingSolutions = this.missingSolutions;
     if (this.unread.length > 0) batch.unread = this.unread;
     // The words of an input that has no puzzle are not passed over: it is skipped or fails, whole.
     this.hasEntries ||= count > 0;
     if (this.hasEntries && this.passedOver) [batch.passedOver, this.passedOver] = [this.passedOver, undefined];
     this.unread = this.unread.slice(-1).map(([, what]) => [0, what]);
     this.count = 0;
-    this.labels = this.variants = this.missingSolutions = undefined;
     this.cells = new Uint8Array(0);
     this.lines = new Float64Array(0);
     this.solutions = undefined;
-    this.extras = new Map();
+    this.sides = { extras: new Map() };
     this.notes = [];
     return batch;
   }

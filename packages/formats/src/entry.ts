@@ -36,6 +36,13 @@ export interface UnsureSize {
   kind: 'piece' | 'faulty' | 'numbers';
 }
 
+/** A title with an unknown word beside "Sudoku", which may be a variant or a publisher. All that it heads share one. */
+export interface Doubt {
+  title: string;
+  /** Whether a puzzle under it has been found to need no further rule. */
+  isDispelled: boolean;
+}
+
 /** What a piece of text turned out to be. */
 export type Reading = (Puzzle | Problem) & {
   /** Whether its notation holds rules, so that no title and no option adds to them. */
@@ -43,6 +50,7 @@ export type Reading = (Puzzle | Problem) & {
   /** The choices made in reading it, which the user should hear of. */
   notes?: string[];
   unsure?: UnsureSize;
+  doubt?: Doubt;
   /** A label for each cell, if it is a map of regions or cages. It is a problem only until it meets its puzzle. */
   map?: string | readonly string[];
   /** Whether it only names a puzzle, as a short link does. Beside a puzzle, it says where that came from. */

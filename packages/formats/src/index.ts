@@ -1,4 +1,5 @@
 export { type Batch, batchOf, entryAt, type Extra, type Note, sliceBatch, unreadAt } from './batch.ts';
+export { settleDoubts as admitSukaku, settleDoubts } from './doubts.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
 export { type Chunks, type Part, readInput } from './input/input.ts';
 export { decodeText } from './input/text.ts';
@@ -6,7 +7,6 @@ export { type LinkedPosition, makeLink, parseLink } from './link.ts';
 export type { ReadOptions } from './read/options.ts';
 export { createReader, type Reader, readPuzzles } from './read/reader.ts';
 export { NAMED_RULES, type NamedRule } from './read/kinds.ts';
-export { admitSukaku } from './sukaku.ts';
 export { csvGrid, csvText } from './write/csv.ts';
 export type { Format, WriteOptions } from './write/format.ts';
 export { type FormatName, FORMATS, losses, refusalOf, writePuzzles } from './write/formats.ts';

@@ -71,6 +71,8 @@ test.each(Object.entries(LAYOUTS))('a damaged entry among good ones is never los
 
 const json = (records) => JSON.stringify(records, null, 1);
 const lines = (records, write) => records.map(write).join('\n');
+const sql = (text) => (text ? `'${text}'` : 'NULL');
+const sqlRow = ({ id, start }) => `(${sql(id)},${sql(start)})`;
 const RECORDS = {
   JSON: json,
   'nested JSON': (records) => json({ set: { all: records.map(({ id, ...data }) => ({ id, data })) } }),
@@ -81,6 +83,11 @@ const RECORDS = {
   HTML: (records) => `<table>${lines(records, ({ id, start = '' }) => `<tr><td>${id}<td>${start}`)}</table>`,
   XML: (records) =>
     `<all>${lines(records, ({ id, start }) => `<one id="${id}">${start ? `<s>${start}</s>` : ''}</one>`)}</all>`,
+  SQL: (records) => lines(records, (record) => `INSERT INTO p VALUES${sqlRow(record)};`),
+  'SQL on one line': (records) => `INSERT INTO \`p\` VALUES ${records.map(sqlRow).join()};`,
+  'SQL with one column': (records) => `insert into p (s) values\n${lines(records, ({ start }) => `(${sql(start)}),`)}`,
+  "PostgreSQL's COPY": (records) =>
+    `COPY p (id, s) FROM stdin;\n${lines(records, ({ id, start = '\\N' }) => `${id}\t${start}`)}\n\\.`,
   Python: (records) => `all = [\n${lines(records, ({ id, start = '' }) => `  ('${id}', '${start}'),`)}\n]`,
 };
 

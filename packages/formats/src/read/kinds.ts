@@ -1,10 +1,14 @@
 // What titles and fields say of a puzzle's rules.
 import { faultOf, type Rule, ruleWords } from '@deduce/core/sudoku';
-import { malformed, noted, type Problem, type Reading, unsupported } from '../entry.ts';
+import { type Doubt, malformed, noted, type Problem, type Reading, unsupported } from '../entry.ts';
 import { quoted } from '../printable.ts';
 
-/** The name of a variant, such as `killer`, or why a puzzle cannot be judged under what stands beside it. */
-export type Kind = string | Problem;
+/** The name of a variant, such as `killer`, why a puzzle cannot be judged under what stands beside it, or a doubt. */
+export type Kind = string | Problem | Doubt;
+
+export function isDoubt(kind: Kind): kind is Doubt {
+  return typeof kind !== 'string' && 'title' in kind;
+}
 
 /** The rules that a name alone can state, since they have no marks of their own. */
 export const NAMED_RULES = ['diagonal', 'windoku', 'anti-knight', 'anti-king', 'non-consecutive'] as const;
@@ -113,16 +117,17 @@ export function kindsInLabel(text: string): string[] {
   return /^(?:\S+ ){0,3}(?:# sudoku|sudoku #)/.test(words.join(' ')) ? names : [];
 }
 
-/** The same for a heading, which may also name a kind that we do not know: "Frame Sudoku". */
+/** The same for a heading, which may also name a kind that we do not know: "Frame Sudoku", "Sudoku asesino". */
 export function kindsInHeading(heading: string): Kind[] {
   const text = heading.replace(/ by \p{Lu}.*/u, '');
   const { names, words } = parse(text);
   const others = words.filter((word) => word !== '#');
   const at = others.findIndex((word) => /^sudokus?$/.test(word));
-  const isUnknown = at > 0 && at <= 3 && !isPlain(others[at - 1]) && others.slice(at).every(isPlain);
+  const isUnknown =
+    at >= 0 && at <= 3 && others.length <= 6 && ![others[at - 1] ?? '', others[at + 1] ?? ''].every(isPlain);
   const plain = kindsInLabel(text);
-  const isUnclear = names.length > plain.length && words.length <= 3;
-  return isUnknown || isUnclear ? [unreadRules(`the heading ${quoted(text.trim())}`)] : plain;
+  if (names.length > plain.length && words.length <= 3) return [unreadRules(`the heading ${quoted(text.trim())}`)];
+  return isUnknown ? [...plain, { title: text.trim(), isDispelled: false }] : plain;
 }
 
 /** How a key bears on rules, if it does. Few keys do, and a file repeats them. */
@@ -150,8 +155,9 @@ export function kindsInField(key: string, value: string): Kind[] {
   const role = roleOf(key);
   if (role === undefined || /^\s*(?:false|no|none|null|0|\[\]|\{\}|)\s*$/i.test(value)) return [];
   const { names, words } = parse(value.replace(/^\W*x\W*$/i, 'diagonal'));
-  if (role === 'kind') return words.length <= 4 && names.length > 0 ? names : kindsInHeading(value);
   const unread = [unreadRules(`the field ${quoted(key)}`)];
+  if (role === 'kind' && words.length <= 4 && names.length > 0) return names;
+  if (role === 'kind') return kindsInHeading(value).flatMap((kind) => (isDoubt(kind) ? unread : kind));
   const isKnown = words.every((word) => isPlain(word) || CLASSIC_WORD.test(word));
   if (role === 'rules') return value.length <= 200 && isKnown && /\p{L}/u.test(value) ? names : unread;
   if (/cage/i.test(key)) return ['killer'];
@@ -170,6 +176,22 @@ export function statesRule(prose: string): boolean {
           .toLowerCase()
           .split(/[.!?;]\s/);
   return sentences.some((sentence) => RULE_SENTENCE.every((part) => part.test(sentence)));
+}
+
+/** Cells and sums: small numbers, or names such as `r1c2` and `B7`, with signs between them. */
+const ITEM = String.raw`(?:[rR]\d\d?[cC]\d\d?|[A-I][1-9]|\d\d?(?!\d))`;
+const ITEMS = new RegExp(String.raw`(?<![\w.])${ITEM}(?:(?:[^\w.\n]{1,4}|(?=[rR]))${ITEM}){2,200}(?!\w|\.\d)`, 'g');
+const DATE_OR_TIME = /\b\d{1,4}([/:-])\d\d?\1\d{1,4}\b(?!\1\d)|\b\d\d?:[0-5]\d\b(?![,+]\d)/g;
+
+/**
+ * Whether a text lists cells or sums, as `10:0,1;15:2,3` does. A few numbers in a row are a puzzle's labels, so they
+ * must be grouped by signs of two kinds, or be many.
+ */
+export function listsCells(text: string): boolean {
+  return (text.slice(0, 4000).replace(DATE_OR_TIME, '\n').match(ITEMS) ?? []).some((list) => {
+    const signs = list.split(new RegExp(ITEM)).slice(1, -1);
+    return signs.length >= 11 || (new Set(signs).size > 1 && (signs.length >= 3 || !/\s/.test(list)));
+  });
 }
 
 /** What a line of words says of the rules: as a field, `Variant: killer`, as a sentence, or by listing cells or sums. */
@@ -210,9 +232,9 @@ export function underKinds(reading: Reading, kinds: readonly Kind[] = []): Readi
   if (kinds.length === 0 || reading.status !== 'read' || reading.statesRules === true) return reading;
   const held: Kind[] = ruleWords(reading.position.variant);
   const missing = [...new Set(kinds)].filter((kind) => !held.includes(kind));
-  const other = missing.find((kind) => !isNamedRule(kind));
-  if (other !== undefined) return typeof other === 'string' ? unmarked(other) : other;
+  for (const kind of missing)
+    if (!isNamedRule(kind) && !isDoubt(kind)) return typeof kind === 'string' ? unmarked(kind) : kind;
   const names = missing.filter(isNamedRule);
   const notes = names.map((name) => `the ${name} rule is applied where a title or a field names it`);
-  return names.length === 0 ? reading : noted(withRules(reading, names), notes);
+  return { ...(names.length === 0 ? reading : noted(withRules(reading, names), notes)), doubt: missing.find(isDoubt) };
 }

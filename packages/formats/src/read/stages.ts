@@ -7,6 +7,7 @@ import { Joiner } from './joiner.ts';
 import { Entries } from './entries.ts';
 import { Refusal } from './limits.ts';
 import type { ReadOptions } from './options.ts';
+import { markedIfCut } from './notations/deduce.ts';
 import { htmlDocument } from './records/html.ts';
 import { jsonDocument } from './records/json.ts';
 import { xmlDocument } from './records/xml.ts';
@@ -72,6 +73,8 @@ export class Stages implements LineTaker {
   private start: Parameters<Document['take']>[] = [];
   private nesting = 0;
   private isOver = false;
+  /** Whether the input has had one of our own lines with its givens, as Deduce writes them all. */
+  private hasWholeLines = false;
 
   constructor(options: ReadOptions, libraries: Context['libraries']) {
     this.context = { options, libraries, readValue: (text, line) => this.readValue(text, line) };
@@ -84,12 +87,12 @@ export class Stages implements LineTaker {
     try {
       this.lines.push(this.transcoder.take(bytes, isLast, this.context.libraries));
       if (isLast) {
+        this.isOver = true;
         this.lines.end();
         this.choose(true);
         this.document?.end();
         this.entries.end();
       }
-      this.isOver = isLast;
       return this.builder.take();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -106,7 +109,9 @@ export class Stages implements LineTaker {
     return { ...this.builder.take(), refusal: refusal.message };
   }
 
-  take(text: string, line: number, goesOn: boolean): void {
+  take(written: string, line: number, goesOn: boolean): void {
+    const text = this.isOver && this.hasWholeLines ? markedIfCut(written) : written;
+    this.hasWholeLines ||= text.includes('/givens:');
     if (this.document !== undefined) return this.document.take(text, line, goesOn);
     // A line of tabs may be a grid's first row.
     if (this.start.length > 0 || text !== '') this.start.push([text, line, goesOn]);

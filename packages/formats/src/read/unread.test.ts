@@ -17,6 +17,10 @@ test.each([
   ["a program's NaN", `${A}\nNaN\n${B}`],
   ["a database's rows", `1|${A}|easy\n2||easy\n3|${B}|hard`],
   ['a list of seven rows', `a = "${A}"\nb = ${json(matrix(A.replace('9', '.')).slice(0, 7))}\nc = "${B}"`],
+  ["a database's NULL", `${A}\n\\N\n${B}`],
+  ["pandas' empty row", `puzzle\n${A}\n""\n${B}`],
+  ['numbered lines', `1 ${A} easy\n2 NULL hard\n3 ${B} easy`],
+  ['a log', `id=1 puzzle=${A}\nid=2 puzzle=None\nid=3 puzzle=${B}`],
   ['letters for 0 and 1', `${A}\n${zeros(B).replaceAll('00', '0O').replaceAll('1', 'l')}\n${B}`],
 ])('a puzzle that is missing between two others fails, in %s', (_name, input) => {
   expect(statuses(input)).toEqual(['read', 'malformed', 'read']);
@@ -46,7 +50,13 @@ test.each([
     json({ nbformat: 4, cells: [{ source: `g = "${A}"` }, { source: 'cages = [(3, 0, 1), (7, 2, 3)]' }] }),
   ],
   ['a comment', `# rules: no two alike may touch\n${A}`],
-  ['a title with its author', `Fortress Sudoku by Jo\n${nine(A)}`],
+  ['a title with its author', `Killer by Jo\n${nine(A)}`],
+  ...[';10:0,1', ',10:0,1;15:2,3', ' 10:0,1 15:2,3', '|10=A1+A2', ' r1c1r1c2:10', ' 0<1 2>3', ',3,0,1'.repeat(4)].map(
+    (list) => [`${list} after it`, A + list],
+  ),
+  ['a list before it', `10:0,1;15:2,3 ${A}`],
+  ['a list under any name', `puzzle,more\n${A},"10:0,1"`],
+  ['a list in its link', `https://example.org/?p=${A}&c=10:0,1;15:2,3`],
   ['a heading with subtitles', `# Killer Sudoku\n\n## Monday\n${A}\n\n## Tuesday\n${B}`],
   ['a kind that is unknown', json({ type: 'frame sudoku', grid: A })],
   ['a list of cells', json({ grid: A, white: ['A1-A2', 'B3-B4'] })],
@@ -77,6 +87,10 @@ test.each([
   ['a symmetry in a title', `Symmetric (diagonal)\n${A}`],
   ['an x for a blank', `Sudoku, x marks a blank\n${A}`],
   ["a function's comments", `import os\n# Fill the diagonal\ndef fill():\n  # Diagonal\n  pass\ngrid = "${A}"`],
+  ...[',24,3,1', ' 12/05/24 12:30:45', ' 1:23, 4 hints', ' ED=11/1/1', ' 2024-05-01T12:30:45+02:00'].map((labels) => [
+    `${labels} after it`,
+    A + labels,
+  ]),
   ['a list of hints', json({ hints: [3, 5, 70], puzzle: matrix(A).flat() })],
   ["a database's footer", ` id | puzzle\n----+---\n  1 | ${A}\n(1 row)`],
 ])('%s fails no puzzle', (_name, input) => {
@@ -117,4 +131,27 @@ test.each([
   `<sudoku><givens>${A}</givens><diagonal/></sudoku>`,
 ])('a grid beside a list or a switch that we cannot place is not judged: %#', (input) => {
   expect(statuses(input)).toEqual(['unsupported']);
+});
+
+test.each(['1,NULL', '1\t\\N', 'Ann,None', '1,TODO'])('the first row %s is no header', (row) => {
+  const [delimiter] = /[,\t]/.exec(row);
+  expect(statuses(`${row}\n2${delimiter}${A}`)).toEqual(['malformed', 'read']);
+});
+
+test("a dump's rows are records, and its other tables are not", () => {
+  const dump = `BEGIN TRANSACTION;
+CREATE TABLE users (id int, name text);
+INSERT INTO users VALUES(1,'Ann');
+INSERT INTO "games" ("name", "puzzle", "solution") VALUES
+  ('Jo''s (1), too', '${A}', '${SOLVED_A}'),
+  -- One more
+  ('Bo\\'s', trim('${nine(B)}'), NULL) ON CONFLICT (id) DO NOTHING;
+COMMIT;`;
+  expect(read(dump)).toEqual([`${A}=${SOLVED_A}`, B]);
+  expect(readPuzzles(dump).value).toMatchObject([
+    { line: 5, label: "Jo's (1), too" },
+    { label: "Bo's", missingSolution: expect.stringContaining('NULL') },
+  ]);
+  for (const last of [`('${B}`, `('${A}') ON CONFLICT DO UPDATE SET p = '${B}';`])
+    expect(statuses(`INSERT INTO p VALUES ('${A}'), ${last}`).at(-1)).toBe('malformed');
 });

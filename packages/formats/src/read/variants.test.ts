@@ -106,3 +106,17 @@ test.each([
 ])('%s gets a suggestion', (part, meant) => {
   expect(read(`sudoku9/${part}`)).toEqual([expect.stringContaining(`Did you mean "${meant}"?`)]);
 });
+
+test('a file of our lines that is cut anywhere in its last one fails', () => {
+  const line = `sudoku4/anti-king/cage:r1c1r1c2:12/givens:${blanks(4)}`;
+  for (let length = 'sudoku4/'.length; length < line.length; length++) {
+    for (const [head, number] of [
+      ['', ''],
+      ['id,puzzle\n', '1,'],
+    ]) {
+      const text = `${head}${number}${KING}\n${number}${line.slice(0, length)}`;
+      expect(read(text), text).toEqual([KING, expect.stringContaining('malformed')]);
+    }
+  }
+  expect(read(`${KING}\nsudoku4/anti-king\n`)[1]).toContain('anti-king/givens');
+});

@@ -93,6 +93,7 @@ export const LAYOUTS: Record<string, Layout> = {
   'CSV with unknown heads': each((puzzle, index) => `${index};${zeros(puzzle)}`, '\n', 'nr;rätsel\n'),
   'CSV with lists': each((puzzle, index) => `${index},"${JSON.stringify(matrix(puzzle))}"`, '\n', 'id,board\n'),
   'CSV with two puzzle columns': (puzzles) => `${puzzles.map((_, at) => `puzzle${at}`).join()}\n${puzzles.join()}\n`,
+  SQL: each((puzzle, index) => `INSERT INTO games VALUES(${index},'${puzzle}','easy');`, '\n', 'BEGIN;\n', '\nCOMMIT;'),
   '81 columns': each((puzzle) => cells(puzzle, ',', '0')),
   '81 columns after an index': each((puzzle, index) => `${index},${cells(puzzle, ',', '0')}`),
   'a block with an index': each(

@@ -228,3 +228,7 @@ test('draws the candidates of a puzzle by its own rules', () => {
     '| 234  1234 | 1234  234  |',
   ]);
 });
+
+test.each(['nope', 'toString', undefined])('names the formats to one who asks for %s', (name) => {
+  expect(() => writePuzzles([], name)).toThrow(/^the format must be one of line, grid, .*, not /);
+});

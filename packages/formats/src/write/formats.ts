@@ -35,9 +35,14 @@ export const FORMATS = {
 /** The name of a format that can be written. */
 export type FormatName = keyof typeof FORMATS;
 
+function formatOf(name: FormatName): Format {
+  if (Object.hasOwn(FORMATS, name)) return FORMATS[name];
+  throw new RangeError(`the format must be one of ${Object.keys(FORMATS).join(', ')}, not ${JSON.stringify(name)}`);
+}
+
 /** Why a format cannot hold a puzzle, as a sentence without its stop. `undefined` if it can. */
 export function refusalOf(position: Position, name: FormatName): string | undefined {
-  const format = FORMATS[name];
+  const format = formatOf(name);
   const { lacks } = position.variant.about ?? {};
   const reason =
     lacks && !format.keepsAbout ? `has no way to state ${printable(lacks, 200)}` : format.refusal(position);
@@ -46,7 +51,7 @@ export function refusalOf(position: Position, name: FormatName): string | undefi
 
 /** The whole text of a file that holds these puzzles. Throws if `refusalOf` refuses one. To stream one, use the parts of its `Format`. */
 export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, options: WriteOptions = {}): string {
-  const format: Format = FORMATS[name];
+  const format = formatOf(name);
   const records = puzzles.map(positionOf).map((position) => {
     const refusal = refusalOf(position, name);
     if (refusal !== undefined) throw new RangeError(refusal);
@@ -57,7 +62,7 @@ export function writePuzzles(puzzles: readonly PuzzleLike[], name: FormatName, o
 
 /** What a format would leave out of a position, as phrases for a warning. Empty when nothing is lost. */
 export function losses(position: Position, name: FormatName): string[] {
-  const { keepsAbout, keepsProgress } = FORMATS[name];
+  const { keepsAbout, keepsProgress } = formatOf(name);
   const { title, author, prose, unread, drawings, fog, solution } = position.variant.about ?? {};
   const texts = Object.entries({ 'the title': title, 'the author': author, 'the rules in words': prose });
   const lost = texts.flatMap(([phrase, text]) => (keepsAbout || text === undefined ? [] : [phrase]));

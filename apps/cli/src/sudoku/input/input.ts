@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { counted } from '@deduce/core';
 import { judge } from '@deduce/engine/sudoku';
-import { admitSukaku, type Batch, type Chunks, type Part, readInput, type ReadOptions } from '@deduce/formats';
+import { type Batch, type Chunks, type Part, readInput, type ReadOptions, settleDoubts } from '@deduce/formats';
 import { complain, IncompleteError, reasonOf } from '../../frame/exit.ts';
 import { codeOf, note, printable } from '../../frame/output.ts';
 import { isTerminal, STDIN } from '../../frame/terminal.ts';
@@ -74,7 +74,7 @@ export class Inputs {
         for await (const part of this.read(each, isFolder)) {
           const source = part.member === undefined ? each.name : `${each.name}/${part.member}`;
           if (part.status === 'read') {
-            if (willSolve) admitSukaku(part.batch, judge);
+            settleDoubts(part.batch, judge, willSolve);
             this.passOver(source, part.batch);
             for (const { line, message } of part.batch.notes) note(printable(`${source}:${line}: note: ${message}`));
             count += part.batch.count;

@@ -3,7 +3,7 @@ const BLANK = /^(?:[.0xX*_-]|null|None|nil|)$/;
 export const ROUNDED = /^\d(?:[.,]\d+)?E\+?(?:[4-7]\d|80)$/i;
 
 /** What a spreadsheet or a program writes in the place of a value that it lacks. */
-export const NO_VALUE = /^(?:NaN|null|undefined|#N\/A|#[A-Z/0]{3,6}[!?])$/;
+export const NO_VALUE = /^(?:NaN|nan|null|NULL|None|nil|undefined|<?NA>?|#?N\/A|\\N|""|#[A-Z/0]{3,6}[!?])$/;
 
 /** Cells as text: one to a character, or one to a string. */
 export type Cells = string | readonly string[];

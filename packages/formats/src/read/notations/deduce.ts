@@ -6,7 +6,7 @@ import type { Notation } from './notation.ts';
 
 /** The start of our line or its end. Either claims the text, so that a damaged one never passes for a classic puzzle. */
 const SETUP =
-  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-|disjoint-g|global-e)|^sudoku\d{1,3}\/[a-z-]{3,20}(?=\/|$)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
+  /sudoku\d{1,3}(?:\/|%2F) ?(?:[a-z-]{1,20}(?::|%3A)|anti-k|windoku|non-c|negative-|disjoint-g|global-e)|^sudoku\d{1,3}\/(?:[a-z-]{3,20}(?=\/)|[a-z-]{0,20}\/?$)|givens(?::|%3A)\w{4,16}-|^[givens]{0,5}:\w{4,16}-\w{4}/i;
 /** Only givens show where a line ends. Without them it claims all up to a solution, a quote, a tab or a comment. */
 const REST = /[\w%.:/-]*(?:(?<!givens(?::|%3A)[\w%.:-]*)(?:(?![ ,;|]{1,3}[\dA-G]{16})[^"'`\t\n#]|["'`#](?=\w))*)?/;
 
@@ -15,6 +15,14 @@ function readSetup(setup: string): Reading {
   const parsed = parseSetup(setup.trimEnd().replace(/[.:]$/, ''));
   const reading = parsed.ok ? stated(startPosition(parsed.value)) : malformed(printable(parsed.error, 200));
   return { ...reading, hasGivens: setup.includes('/givens:') };
+}
+
+/**
+ * Our line may leave out its givens, so one that is cut after a rule looks whole. It shows only where a file of lines
+ * with givens stops without a line break. This gives such a last line the slash by which it reads as cut short.
+ */
+export function markedIfCut(text: string): string {
+  return /^sudoku\d+\/(?!.*givens:)/.test(text.split(/[^\w%.:/-]/).at(-1)!) ? `${text}/` : text;
 }
 
 function readLink(link: string): Reading {

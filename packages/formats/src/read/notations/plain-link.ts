@@ -4,7 +4,7 @@ import { quoted } from '../../printable.ts';
 import { isGridWord, readCells, readWord } from '../cells/grid.ts';
 import { withRegions } from '../cells/jigsaw.ts';
 import { isGridLike } from '../cells/signs.ts';
-import { kindsInField, kindsInLabel, underKinds, unreadRules } from '../kinds.ts';
+import { kindsInField, kindsInLabel, listsCells, underKinds, unreadRules } from '../kinds.ts';
 import { builds, isFull, withSolution } from '../solutions.ts';
 import type { Notation } from './notation.ts';
 
@@ -30,7 +30,9 @@ function read(escaped: string): Reading | undefined {
   if (readings.length === 0) return undefined;
   const pages = link.split(/[?#]/)[0].split('/').slice(1);
   const parameters = Array.from(link.matchAll(/[?&#](\w{1,40})=([^&#]*)/g), ([, key, value]) =>
-    /r\dc\d/i.test(value) ? [unreadRules(`${quoted(key)} in the link`)] : kindsInField(key, value),
+    /r\dc\d/i.test(value) || (listsCells(value) && readPart(value).length === 0)
+      ? [unreadRules(`${quoted(key)} in the link`)]
+      : kindsInField(key, value),
   );
   return underKinds(readings.reduce(joined), [
     ...pages.map((page) => page.split('.')[0]).flatMap(kindsInLabel),

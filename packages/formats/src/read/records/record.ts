@@ -3,7 +3,7 @@ import { malformed, type Reading } from '../../entry.ts';
 import { quoted } from '../../printable.ts';
 import { withRegions } from '../cells/jigsaw.ts';
 import { addKinds, failureAt, type Draft, strong } from '../draft.ts';
-import { kindsInLabel } from '../kinds.ts';
+import { kindsInLabel, listsCells, unreadRules } from '../kinds.ts';
 import { ASIDE_NAME, LABEL_NAMES, labelOfName, PUZZLE_NAME, SIZE_NAME } from '../names.ts';
 import type { ReadOptions } from '../options.ts';
 import { fits, isFull, lacksSolution, withoutSolution, withSolution } from '../solutions.ts';
@@ -66,6 +66,8 @@ function describe(drafts: Draft[], record: Node, { puzzles, maps, rest }: Roles)
   const ruleLists = maps.filter(({ node }) => node.items.some(({ kind }) => kind === 'record'));
   const remarks = [...rest.map(({ node }) => node), ...ruleLists.map(({ node }) => withoutMaps(node))];
   const kinds = remarks.flatMap((node) => kindsIn(node, isBeside));
+  const unnamed = rest.filter(({ node }) => node.name === '' && /^\d\d?$/.test(node.text.trim()));
+  if (listsCells(unnamed.map(({ node }) => node.text.trim()).join())) kinds.push(unreadRules('the numbers beside it'));
   const prose = rest.find(({ key, node }) => isProse(node) && !ASIDE_NAME.test(key));
   const size = Number(rest.find(({ key }) => SIZE_NAME.test(key))?.node.text);
   for (const draft of drafts) {

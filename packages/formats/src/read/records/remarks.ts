@@ -1,6 +1,14 @@
 // What the other fields of a record say of its puzzle's rules.
 import { quoted } from '../../printable.ts';
-import { type Kind, kindsInField, kindsInLabel, statesRule, unreadRules } from '../kinds.ts';
+import {
+  type Kind,
+  kindsInField,
+  kindsInHeading,
+  kindsInLabel,
+  listsCells,
+  statesRule,
+  unreadRules,
+} from '../kinds.ts';
 import { ASIDE_NAME, MAP_NAME, REMARK_NAME, SIZE_NAME } from '../names.ts';
 import { isList, isProse, isScalar, leavesOf, type Node } from './tree.ts';
 
@@ -12,7 +20,8 @@ const NO_RULE_NAME = /^(?:hints|symmetry|pattern)$/i;
 function isData(node: Node): boolean {
   const { name, text, items } = node;
   if (isScalar(node)) {
-    const isListed = /^\s*[[{].*\d|^\S{81}$/s.test(text) || (CELL_NAME.test(text) && !isProse(node));
+    const isListed =
+      /^\s*[[{].*\d|^\S{81}$/s.test(text) || ((CELL_NAME.test(text) || listsCells(text)) && !isProse(node));
     if (MAP_NAME.test(name) && /^[\dA-Z ,]{9,}$/.test(text)) return true;
     return (isListed && !/^\w+:\/\//.test(text)) || (CELL_NAME.test(name) && text !== '');
   }
@@ -32,6 +41,7 @@ export function kindsIn(node: Node, isBeside: boolean): Kind[] {
   const unread = (): Kind[] => [unreadRules(name === '' ? 'a value beside it' : `the field ${quoted(name)}`)];
   if (isData(node)) return isBeside ? unread() : [];
   if (statesRule(text)) return unread();
+  if (/sudoku/i.test(text) && /^(?:name|title|label)$/i.test(name)) return kindsInHeading(text);
   if (text.length > 3 && REMARK_NAME.test(name)) return kindsInLabel(text);
   return items.slice(0, 50).flatMap((item) => kindsIn(item, isBeside));
 }

@@ -10,6 +10,8 @@ import { recordsFor, type Siblings } from './siblings.ts';
 import { branch, type Node, scalar } from './tree.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+/** An empty row, a rule or a fence, or what a database prints below a table. */
+const GAP = /^(?:[\s,;|:"`+-]*|\(\d+ rows?\)|\\\.)$/;
 /** A quote that is still open after this many lines was a stray one. */
 const MAX_FIELD_LINES = 5000;
 
@@ -85,7 +87,7 @@ export class Table {
       return true;
     }
     const isRow = text.includes(this.delimiter);
-    if (text.length < 200 && /^[\s,;|:"`+-]*$|^\(\d+ rows?\)$/.test(text)) {
+    if (text.length < 200 && GAP.test(text) && !NO_VALUE.test(text)) {
       this.isAfterGap = true;
       return this.names !== undefined || isRow;
     }
@@ -157,6 +159,13 @@ function puzzleColumn(fields: string[], context: Context): number {
   return fields.length < CELL_COUNT ? fields.findIndex(isPuzzle) : -1;
 }
 
+/** Whether a line names a column. A first row that lacks its puzzle does not: it has no value there, or has a number. */
+function isHeadOf(names: string[], column: number): boolean {
+  const name = names[column]?.trim() ?? '';
+  const isNumber = (text: string): boolean => /^\s*[\d.]+\s*$/.test(text);
+  return name !== '' && !NO_VALUE.test(name) && (isNumber(name) || !names.some(isNumber));
+}
+
 /** Whether a text is in a notation with rules. Some have commas of their own. */
 function hasRules(text: string, context: Context): boolean {
   const readings = context.readValue(text, 0).map(({ reading }) => reading);
@@ -191,7 +200,7 @@ function tableAt(
   const fits = (names: string[], at: number): boolean =>
     fields.length === 0
       ? above[at].line === 1
-      : Boolean(names[column]) && fields.length > 1 && names.length >= fields.length - 1;
+      : fields.length > 1 && names.length >= fields.length - 1 && isHeadOf(names, column);
   const header = named >= 0 ? named : heads.findIndex((names, at) => isHeader(names) && fits(names, at));
   const isRow = column >= 0 && !text.startsWith('|') && fields.filter((field) => field.trim() !== '').length > 1;
   if (header < 0 && !isRow) return undefined;

@@ -83,6 +83,7 @@ export class Lines {
     }
   }
 
+  /** Passes on a last line that has no line break. */
   end(): void {
     if (this.partialBytes > 0) this.finishLine();
   }

@@ -1,5 +1,5 @@
 import { addKinds, type Draft } from '../draft.ts';
-import { type Kind, kindsInHeading, kindsInLabel } from '../kinds.ts';
+import { isDoubt, type Kind, kindsInHeading, kindsInLabel } from '../kinds.ts';
 import { labelOfName, MAP_NAME, nameIn, SOLVED_WORD } from '../names.ts';
 
 /** The headers of an .sdk file give its author, date and so on. Tags, statements and heads of columns name no puzzle. */
@@ -56,7 +56,7 @@ export class Headings {
     if (heading === undefined) return;
     addKinds(draft, heading.kinds);
     heading.isUsed = true;
-    if (heading.isForOne) this.heading = undefined;
+    if (heading.isForOne || heading.kinds.every((kind) => isDoubt(kind) && kind.isDispelled)) this.heading = undefined;
   }
 
   /** A title ends the heading above it, unless that has subtitles, or this only gives a number, a level or a solution. */

@@ -4,7 +4,7 @@ import type { Reading } from '../../entry.ts';
 import { unescaped } from '../../link.ts';
 import { isGridWord, readCells, readWord } from '../cells/grid.ts';
 import { addKinds, type Draft } from '../draft.ts';
-import { kindsInLabel, kindsInLine } from '../kinds.ts';
+import { kindsInLabel, kindsInLine, listsCells, unreadRules } from '../kinds.ts';
 import { labelOfName, nameIn, SOLVED_WORD } from '../names.ts';
 import { NOTATIONS } from '../notations/table.ts';
 import { readRecord } from '../records/record.ts';
@@ -56,11 +56,8 @@ function describe(draft: Draft, rest: string): void {
     .filter((field) => /^["'#/;:( -]{0,4}(?:\p{L}|(?<=#)\d)[^=]*$/u.test(field.trim()));
   if (/[:=]\W*$/.test(before) || SOLVED_WORD.test(before)) draft.name = name;
   draft.label = labelOfName(name) ?? (remarks.length > 0 ? nameIn(remarks[0]) : undefined);
-  if (/[:=]/.test(after[0]))
-    addKinds(
-      draft,
-      kindsInLine(after[0]).filter((kind) => typeof kind === 'string'),
-    );
+  const named = /[:=]/.test(after[0]) ? kindsInLine(after[0]).filter((kind) => typeof kind === 'string') : [];
+  addKinds(draft, named);
   for (const words of [name ?? '', ...remarks]) if (/\p{L}{4}/u.test(words)) addKinds(draft, kindsInLabel(words));
 }
 
@@ -98,5 +95,7 @@ export function readLine(text: string, line: number): Draft[] {
   const isRecord = fields.length > 1 && fields.length <= 8;
   const drafts = isRecord ? readRecord(branch('tuple', '', line), fields, {}) : fields.flatMap((field) => field.drafts);
   if (drafts.length === 1 && !isAlone) describe(drafts[0], rest);
+  if (drafts.length > 0 && listsCells(rest))
+    for (const draft of drafts) addKinds(draft, [unreadRules('the list of numbers on its line')]);
   return drafts;
 }

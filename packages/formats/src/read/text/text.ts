@@ -5,6 +5,7 @@ import { hasPiece, NO_VALUE } from '../cells/signs.ts';
 import { addKinds, type Context, type Document, type Draft, isWeak, type Line, type Output } from '../draft.ts';
 import { type Kind, isPlainTitle, kindsInLine, statesRule, unreadRules } from '../kinds.ts';
 import { checkLength } from '../limits.ts';
+import { Inserts } from '../records/sql.ts';
 import { startTable, type Table } from '../records/table.ts';
 import { normalise } from '../source/normalise.ts';
 import { Blocks, type BlockOutput } from './blocks.ts';
@@ -29,13 +30,16 @@ const PROGRAM =
   /^\s*(?:#include ?[<"]|(?:from \S+ )?import [\w{*].*|def \w+\(|(?:public |export )?(?:class|function|func|fn) \w+ ?[({:<])/;
 /** A line that ends in a shortened link may stand for a puzzle, whatever is before it. */
 const SHORTENED = /\b(?:tinyurl\.com|bit\.ly|t\.co|is\.gd|goo\.gl)\/\w+\W*$/;
+/** Where a list or a log has its puzzle: after the line's number, or after a key such as `puzzle=`. */
+const PLACE = /(?:^\d+[.):]? +(?=\S+(?: +\S+){0,2}$)|(?<!\S)(?:puzzle|grid|board)=)(\S+)/;
 /** How many lines of words are kept, in case one is the header of a table. */
 const MAX_ABOVE = 20;
 
 /** Why a line that gave no puzzle is not mere words, if it is not. */
 function problemIn(text: string): Problem | undefined {
   if (/^[\W\d]*\n\W*$/.test(text.replace(LINKS, '\n')) || SHORTENED.test(text)) return unsupported(UNKNOWN_LINK);
-  if (NO_VALUE.test(text)) return malformed(`${quoted(text)} stands in the place of a puzzle`);
+  const value = PLACE.exec(text)?.[1] ?? text.trim();
+  if (NO_VALUE.test(value)) return malformed(`${quoted(value)} stands in the place of a puzzle`);
   const isPiece = hasPiece(text.replace(/%2C|%5[BD]/gi, ''));
   return isPiece ? malformed(`${quoted(text.trim())} has only part of a puzzle`) : undefined;
 }
@@ -51,7 +55,7 @@ export class TextReader implements Document, BlockOutput {
   private readonly blocks = new Blocks(this);
   private readonly lists: Lists;
   private readonly iss = new IssLines((line) => this.takeLine(line));
-  private table: Table | undefined;
+  private table: Table | Inserts | undefined;
   /** The last lines of words. They are not counted until it is clear that no table starts with them. */
   private readonly above: Line[] = [];
   /** Rules that were stated since the last puzzle. If no other follows, they are that one's. */
@@ -98,9 +102,11 @@ export class TextReader implements Document, BlockOutput {
     const isComment = COMMENT.test(text);
     if (this.iss.take(text, line, isComment)) return;
     if (isComment) return this.takeComment(text, line);
-    if (this.isWhole && this.blocks.isIdle && !/^[\w .]{1,80}= ?[[({]/.test(text) && this.lastBroken < line - 1)
-      this.table = startTable(written, this.above, this, this.context);
+    const mayBeRow = this.blocks.isIdle && !/^[\w .]{1,80}= ?[[({]/.test(text) && this.lastBroken < line - 1;
+    this.table = Inserts.startingAt(text, this, this.context);
+    if (this.isWhole && mayBeRow) this.table ??= startTable(written, this.above, this, this.context);
     if (this.table !== undefined) {
+      this.blocks.flush();
       this.headings.forgetName();
       this.passOverWords();
       this.table.take(written, line);
@@ -154,7 +160,7 @@ export class TextReader implements Document, BlockOutput {
     const drafts = lines.length > 3 ? this.context.readValue(lines.join('\n'), line) : readLine(text, line);
     // A short word may as well be a row of a large grid.
     const mayBeRow = drafts.every(({ reading }) => (reading.unsure?.size ?? 9) <= 5) && kindsInLine(text).length === 0;
-    const row = mayBeRow && !text.includes('://') ? rowOf(text, line) : undefined;
+    const row = mayBeRow && !/:\/\/|\\N/.test(text) ? rowOf(text, line) : undefined;
     const spread = row?.isGap === false && drafts.length === 0 ? readSpread(row) : undefined;
     if (spread !== undefined) drafts.push(spread);
     if (this.isRestOfLink(text, line, drafts))
