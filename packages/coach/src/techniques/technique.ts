@@ -1,6 +1,5 @@
-import type { Cell, House } from '@deduce/core/sudoku';
+import type { Cell, House, Rule } from '@deduce/core/sudoku';
 import type { Board } from '../board/board.ts';
-import type { CageRule } from '../board/tables.ts';
 import type { Phrases } from '../words/phrases.ts';
 import type { Statement } from '../words/statement.ts';
 import type { Step, TechniqueId } from './step.ts';
@@ -12,7 +11,7 @@ export type Visit<Detail = unknown> = (step: Step<Detail>) => boolean;
 export type Search<Detail = unknown> = (board: Board, visit: Visit<Detail>) => boolean;
 
 /** Words, or something on the board. The sentence names it and the board lights it, so the two cannot differ. */
-export type Mention = string | { cells: readonly Cell[] } | { houses: readonly House[] } | { cage: CageRule };
+export type Mention = string | { cells: readonly Cell[] } | { houses: readonly House[] } | { rule: Rule };
 
 /** What a technique says about one of its steps. The move is worded for it, from `place` and `remove`. */
 export interface Wording {

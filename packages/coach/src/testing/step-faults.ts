@@ -4,6 +4,7 @@ import type { Board } from '../board/board.ts';
 import { cellsIn } from '../board/candidates.ts';
 import type { Step } from '../techniques/step.ts';
 import { describe, type Description } from '../words/describe.ts';
+import { markedBy, nameOf as ruleNameOf } from '../words/rule-names.ts';
 import type { Statement } from '../words/statement.ts';
 import { proofFaults } from './proof-faults.ts';
 
@@ -16,7 +17,8 @@ const HOUSES_NAMED = new RegExp(
 );
 
 /** A cell or a claim twice running, unless the first is part of a rule's name. */
-const STUTTER = /(?<!\b(?:at|from|to) |between \w+ and )(r\d+c\d+(?: is \w)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/;
+const STUTTER =
+  /(?<!\b(?:at|from|to|through) |between \w+ and )(r\d+c\d+(?: is \w)?)(?:,? or(?: else)?| and|,) \1(?! is)\b/;
 
 /** The cells and houses that a text names, read as a player would read it. */
 function namedIn(text: string, { cells, cellName, houses, houseName }: Geometry): Lit {
@@ -72,15 +74,15 @@ export function faultsOf(step: Step, board: Board, solution: Grid): string[] {
   const words = [look, name, reason, notation, move].join('\n');
   const names = new Set(cells.map(cellName));
 
-  // A cage is named by its sum and first cell, and lit whole. Cages that overlap can have one name.
-  const cages = board.tables.cages.filter(({ cells: own, total }) =>
-    look.includes(`cage of ${total} at ${cellName(Math.min(...own))}`),
+  // A rule that is named is lit whole.
+  const rules = geometry.variant.rules.filter((rule) =>
+    new RegExp(`${ruleNameOf(rule, geometry)}(\\.| and)`).test(look),
   );
-  const readings =
-    cages.length === 0 ? [namedIn(look, geometry)] : cages.map((cage) => ({ houses: [], cells: [...cage.cells] }));
+  const marked = rules.flatMap((rule) => markedBy(rule, geometry));
+  const reading = marked.length === 0 ? namedIn(look, geometry) : { houses: [], cells: marked };
   const dark = unlit(statements, geometry);
   const checks = {
-    [`does not light just what "${look}" names`]: !readings.some((each) => covers(focus, each) && covers(each, focus)),
+    [`does not light just what "${look}" names`]: !covers(focus, reading) || !covers(reading, focus),
     'points at nothing': focus.cells.length + focus.houses.length === 0,
     [`does not light all that "${dark[0]}" names`]: dark.length > 0,
     'names a cell outside its move': !covers({ houses: [], cells: cellsIn(moves) }, namedIn(move, geometry)),

@@ -3,7 +3,8 @@ import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import type { Step } from '../techniques/step.ts';
 import type { Mention } from '../techniques/technique.ts';
-import { list, Phrases } from './phrases.ts';
+import { cellsByDigits, digitList, list, Phrases } from './phrases.ts';
+import { markedBy } from './rule-names.ts';
 import { fact, type Statement } from './statement.ts';
 
 /** A step in words, in the order that a hint gives them away. */
@@ -23,16 +24,24 @@ export interface Description {
 function moveOf({ place, remove }: Step, { cellName, cellList }: Phrases): string {
   if (place.length > 0)
     return `Place ${list(place.map(({ cell, digit }) => `${symbolOf(digit)} in ${cellName(cell)}`))}.`;
-  // Digits that go from the same cells are said together.
+  // Digits that go from the same cells are said together or, if that is shorter, cells that lose the same digits.
   const digitsByCells = new Map<string, number[]>();
   for (const digit of digitsOf(digitsIn(remove))) {
     const cells = cellList(cellsIn(remove.filter((each) => each.digit === digit)));
     digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
-  return `Remove ${[...digitsByCells].map(([cells, digits]) => `${list(digits.map(symbolOf))} from ${cells}`).join('; ')}.`;
+  const byDigit = [...digitsByCells].map(([cells, digits]) => `${list(digits.map(symbolOf))} from ${cells}`).join('; ');
+  if (digitsByCells.size === 1) return `Remove ${byDigit}.`;
+  const byCell = cellsByDigits(remove)
+    .map(([digits, cells]) => `${digitList(digits)} from ${cellList(cells)}`)
+    .join('; ');
+  return `Remove ${byCell.length < byDigit.length ? byCell : byDigit}.`;
 }
 
-function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases): Pick<Description, 'look' | 'focus'> {
+function lookOf(
+  mentions: Mention[],
+  { cellList, houseList, theRule, geometry }: Phrases,
+): Pick<Description, 'look' | 'focus'> {
   const focus: Description['focus'] = { cells: [], houses: [] };
   const words = mentions.map((mention) => {
     if (typeof mention === 'string') return mention;
@@ -40,8 +49,8 @@ function lookOf(mentions: Mention[], { cellList, houseList, theRule }: Phrases):
       focus.houses.push(...mention.houses);
       return houseList(mention.houses);
     }
-    focus.cells.push(...('cage' in mention ? mention.cage : mention).cells);
-    return 'cage' in mention ? theRule(mention.cage) : cellList(mention.cells);
+    focus.cells.push(...('rule' in mention ? markedBy(mention.rule, geometry) : mention.cells));
+    return 'rule' in mention ? theRule(mention.rule) : cellList(mention.cells);
   });
   return { look: words.join(''), focus };
 }

@@ -7,11 +7,11 @@ import {
   type Geometry,
   type House,
   type Rule,
-  ruleName,
   symbolOf,
 } from '@deduce/core/sudoku';
 import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { COLUMN, EXTRA, type HouseKind, REGION, ROW, type Tables, tablesOf } from '../board/tables.ts';
+import { markedBy, nameOf } from './rule-names.ts';
 
 /** How often a sentence may say the same words. */
 export const MOST_REPEATS = 3;
@@ -166,11 +166,7 @@ export class Phrases {
   /** What to light where some rules are named: the cells that are spoken of, and all that the names point at. */
   readonly ruleDrawing = (rules: readonly Rule[], own: readonly Cell[]): { cells: Cell[]; houses: House[] } => {
     const { rows, columns } = this.tables;
-    const marked = rules.flatMap((rule) => [
-      ...('cell' in rule ? [rule.cell] : []),
-      ...('cells' in rule ? rule.cells : []),
-      ...('bulb' in rule ? rule.bulb : []),
-    ]);
+    const marked = rules.flatMap((rule) => markedBy(rule, this.geometry));
     // A clue outside the grid belongs to the row or column that it stands at, unless it points along a diagonal.
     const houses = rules.flatMap((rule) =>
       'outside' in rule && !('step' in rule) ? (rows[rule.outside[0]] ?? columns[rule.outside[1]]) : [],
@@ -186,7 +182,6 @@ export class Phrases {
       ),
     );
 
-  /** `the thermometer from r1c1`. A cage is told from its like by its first cell: `the cage of 15 at r1c1`. */
-  readonly theRule = (rule: Rule): string =>
-    `the ${ruleName(rule, this.geometry)}${rule.type === 'cage' ? ` at ${this.cellName(Math.min(...rule.cells))}` : ''}`;
+  /** `the thermometer from r1c1`: a name that no other rule of the puzzle has. */
+  readonly theRule = (rule: Rule): string => nameOf(rule, this.geometry);
 }

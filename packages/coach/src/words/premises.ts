@@ -4,6 +4,7 @@ import {
   BLANK,
   type Candidate,
   type Cell,
+  cellsThatBreak,
   digitsOf,
   hasDigit,
   type House,
@@ -62,10 +63,11 @@ function rivalsOf(board: Board, { technique, houses, marks, links, place, remove
   return [...byCells, ...byPlaces, ...byLinks];
 }
 
-/** What bars a digit. Rules of one name share a sentence, and so do the given candidates of all cells. */
-function subjectOf({ condition, rule }: Pick<Cause, 'condition' | 'rule'>, { theRule }: Phrases): string {
+/** What bars a digit: a rule, or one of its houses. The given candidates of all cells share a sentence. */
+function subjectOf({ condition, rule }: Pick<Cause, 'condition' | 'rule'>, phrases: Phrases): string {
   if (rule.type === 'candidates') return 'the list of given candidates';
-  return ('name' in condition && rule.type !== 'cage' ? condition.name : undefined) ?? theRule(rule);
+  const house = rule.type === 'cage' ? -1 : phrases.geometry.houses.indexOf(condition.cells);
+  return house < 0 ? phrases.theRule(rule) : phrases.houseName(house);
 }
 
 /** One cause, or several of one type. */
@@ -93,9 +95,12 @@ export function premisesFor(board: Board, rivals: readonly Candidate[], known?: 
   const byName = new Map<string, Cause>();
   for (const { cell, digit } of distinct(rivals)) {
     if (grid[cell] !== BLANK || board.has(cell, digit)) continue;
-    const condition = geometry.brokenAt(grid.with(cell, digit), cell);
+    const tried = grid.with(cell, digit);
+    const condition = geometry.brokenAt(tried, cell);
     const rule = condition?.rule;
-    if (condition === undefined || rule === undefined || rule === known) continue;
+    if (condition === undefined || rule === undefined) continue;
+    const own = known === undefined ? [] : geometry.conditionsOn(cell).filter((each) => each.rule === known);
+    if (own.some((each) => cellsThatBreak(each, tried, geometry.digits).includes(cell))) continue;
     const name = subjectOf({ condition, rule }, phrases);
     byName.set(name, { name, condition, rule, barred: [...(byName.get(name)?.barred ?? []), { cell, digit }] });
   }

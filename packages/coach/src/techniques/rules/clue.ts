@@ -3,6 +3,7 @@ import { capitalised } from '@deduce/core';
 import { type Cell, type Condition, type Rule, ruleSentence } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import type { Phrases } from '../../words/phrases.ts';
+import { markedBy } from '../../words/rule-names.ts';
 import { fact, type Statement } from '../../words/statement.ts';
 import { equationStatements, equationText } from '../sums/equation-statements.ts';
 import { type Equation, equationsOf } from '../sums/equations.ts';
@@ -56,12 +57,19 @@ export function sumStatement(source: Exclude<Source, Equation>, sum: Sum, phrase
   return fact(`${says.text} ${equation}`, says);
 }
 
+/** A clue on more cells than this is called by its rule. */
+const MOST_LISTED = 4;
+
 /** Where to look for a clue. */
 export function lookAt(source: Source, { tables, geometry }: Phrases): Mention[] {
   if (!('rule' in source) && source.houses.length > 0) return ['Look at the sums in ', { houses: source.houses }, '.'];
   const cells = 'rule' in source ? source.cells : [...new Set(source.terms.flatMap(({ sum }) => sum.cells))];
   const house = cells.length === geometry.size ? tables.sharedHouse(cells) : undefined;
-  return ['Look at ', house === undefined ? { cells } : { houses: [house] }, '.'];
+  if (house !== undefined) return ['Look at ', { houses: [house] }, '.'];
+  const rules = 'rule' in source ? [source.rule] : [...new Set(source.terms.map(({ rule }) => rule))];
+  if (cells.length <= MOST_LISTED || rules.some((rule) => markedBy(rule, geometry).length === 0))
+    return ['Look at ', { cells }, '.'];
+  return [...rules.flatMap((rule, at) => [at === 0 ? 'Look at ' : ' and ', { rule }]), '.'];
 }
 
 /** Whether a rule other than a cage asks for more than digits that differ. */

@@ -139,7 +139,10 @@ function describe({ cells, houses, marks, remove, detail }: Step<Need>, phrases:
   const listed = ways && `${cellList(ways.cells)}${order} can only ${verb} ${list(ways.texts, 'or')}`;
   const look = lookAt(source, phrases);
   if (houses.length > 0) {
-    const held = `In ${houseName(houses[0])}, the ${symbol} can go only in ${places}.`;
+    const isWhole = phrases.geometry.houses[houses[0]].every((cell) => 'rule' in source && source.cells.includes(cell));
+    const held = isWhole
+      ? `${capitalised(houseName(houses[0]))} must have ${aDigit(digit)} in one of its cells.`
+      : `In ${houseName(houses[0])}, the ${symbol} can go only in ${places}.`;
     const outcome =
       listed === undefined
         ? `Try ${name} with the ${symbol} in each of those. In every way that fits,`

@@ -114,8 +114,9 @@ function groundsOf({ marks, remove, detail }: Step<Ruling>, phrases: Phrases): s
 function describe(step: Step<Ruling>, phrases: Phrases): Wording {
   const { cells, marks, remove, detail } = step;
   const source = { rule: detail.rule, cells };
+  // An X or a V needs no equation, but two cells of a longer line do.
   const opening =
-    detail.sum === undefined || cells.length === 2
+    detail.sum === undefined || detail.rule.type === 'xv'
       ? sourceStatements(source, phrases)
       : [sumStatement(source, detail.sum, phrases)];
   const grounds =

@@ -87,13 +87,23 @@ function totalOf(digits: readonly Digit[]): number {
   return digits.reduce((all, digit) => all + digit, 0);
 }
 
+/** A sum's groups with the digits that make it least (`sign` 1) or most (-1). A group that cannot be filled has none. */
+export function extremeGroups(tables: Tables, options: ArrayLike<DigitSet>, sum: Sum, sign: number): Squeeze['groups'] {
+  return groupsOf(tables, sum).map(({ cells, weight }) => {
+    const own = cells.map((cell) => options[cell]);
+    return { cells, weight: sign * weight, digits: extremesOf(own, sign * weight > 0) ?? [] };
+  });
+}
+
+/** What some groups add up to, whatever their signs. */
+export function amountOf(groups: Squeeze['groups']): number {
+  return totalOf(groups.map(({ weight, digits }) => Math.abs(weight) * totalOf(digits)));
+}
+
 /** The candidates that would take a sum past its total, from below (`sign` 1) or from above (-1). */
 function squeezeFrom(board: Board, sum: Sum, sign: number): { squeeze: Squeeze; remove: Candidate[] } | undefined {
   const { candidates, geometry } = board;
-  const groups = groupsOf(board.tables, sum).map(({ cells, weight }) => {
-    const options = cells.map((cell) => candidates[cell]);
-    return { cells, weight: sign * weight, digits: extremesOf(options, sign * weight > 0) ?? [] };
-  });
+  const groups = extremeGroups(board.tables, candidates, sum, sign);
   const total = sign * sum.total;
   const spare = groups.reduce((left, { weight, digits }) => left - weight * totalOf(digits), total);
   const strays = groups.flatMap(({ cells, weight, digits }) => {
@@ -139,7 +149,7 @@ function sideStatement(groups: Squeeze['groups'], extra: number, marks: Candidat
     houses.push(house);
     return `the sum’s ${numeral(cells.length)} cells in ${phrases.houseName(house)} are ${value}`;
   });
-  const all = totalOf(groups.map(({ weight, digits }) => Math.abs(weight) * totalOf(digits))) + extra;
+  const all = amountOf(groups) + extra;
   const sets = groups.flatMap(({ cells }) => (cells.length > 1 ? [cells] : []));
   const isLone = groups.length === 1 && sets.length === 0 && extra === 0 && Math.abs(groups[0].weight) === 1;
   const why = sets.length === 0 ? '' : ', with no repeat in cells that see each other';
@@ -172,7 +182,7 @@ export function squeezeStatements({ groups, total, spare, stray }: Squeeze, step
     ...(low.length === 0 ? [] : [sideStatement(low, Math.max(0, -total), marks, phrases)]),
     ...(high.length === 0 ? [] : [sideStatement(high, Math.max(0, total), marks, phrases)]),
   ];
-  const least = totalOf(low.map(({ weight, digits }) => weight * totalOf(digits))) + Math.max(0, -total);
+  const least = amountOf(low) + Math.max(0, -total);
   const need = sides.length === 2 ? 'The two sides must be equal' : `The sum must be ${Math.abs(total)}`;
   const others = remove.length > 1 ? ' The same goes for some other candidates.' : '';
   const gap =

@@ -46,7 +46,7 @@ function describe(step: Step<CageState>, phrases: Phrases): Wording {
   const removed = digitsIn(remove);
   const unused = `So the cage has no ${digitList(removed, 'or')}.`;
   return {
-    look: ['Look at ', { cage: detail.rule }, '.'],
+    look: ['Look at ', { rule: detail.rule }, '.'],
     reason:
       (removed & unionOf(fitting)) === 0
         ? [fact(`${opening} ${unused}`, { cells, marks, falses: remove })]

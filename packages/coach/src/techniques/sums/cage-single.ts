@@ -34,7 +34,7 @@ export const cageSingle: Technique<LastCell> = {
     return false;
   },
   describe: ({ place: [{ cell, digit }], detail: { rule, total, placed } }, { cellName, theRule }) => ({
-    look: ['Look at ', { cage: rule }, '.'],
+    look: ['Look at ', { rule }, '.'],
     reason:
       placed.length === 0
         ? `${capitalised(theRule(rule))} has only that cell, so it is ${symbolOf(digit)}.`

@@ -64,10 +64,12 @@ export function equationStatements({ houses, terms, whole, sum }: Equation, phra
   );
   const { size } = phrases.geometry;
   const isPlain = terms.every(({ sign }) => sign === (houses.length > 0 ? -1 : 1));
+  // An arrow has cells on both sides, and no number to take away.
+  const use = terms.every((term) => term.sum.total === 0) ? 'Use that to replace cells in' : 'Take that from';
   const lead = !isPlain
     ? 'Set these sums against each other, so that the cells which they share cancel out'
     : houses.length > 0
-      ? `Take that from the ${(houses.length * size * (size + 1)) / 2}`
+      ? `${use} the ${(houses.length * size * (size + 1)) / 2}`
       : 'Add them together';
   const [before, after] = [whole, sum].map((each) => equationText(each, phrases));
   const isShown = whole.cells.length <= MOST_CELLS || before === after;

@@ -77,7 +77,7 @@ function describe({ houses, marks, place, remove, detail }: Step<Lock>, phrases:
   }
   const needed = `${options} ${agree(fitting, 'That has', 'Each of those has')} ${aDigit(detail.digit)}.`;
   return {
-    look: ['Look at ', { cage: rule }, '.'],
+    look: ['Look at ', { rule }, '.'],
     reason: [
       fact(needed, { cells, marks }),
       place.length > 0

@@ -34,17 +34,25 @@ export class Telling {
   latest: readonly Cell[] = [];
   /** For each cell, the placed digits that it sees. They are said only where they are needed. */
   private readonly sights: Candidate[][];
+  /** The rules that the proof has spelt out, in any of its cases. */
+  private readonly sentences: Set<string>;
 
   constructor(phrases: Phrases, base: readonly DigitSet[], outer?: Telling) {
     this.phrases = phrases;
     this.base = base;
     this.known = [...(outer?.known ?? base)];
+    this.sentences = outer?.sentences ?? new Set();
     this.sights = base.map((_, cell) => [...(outer?.sights[cell] ?? [])]);
   }
 
   /** The telling of a case within this one. */
   enter(): Telling {
     return new Telling(this.phrases, this.base, this);
+  }
+
+  /** Whether this is the first time that the proof needs a rule's sentence. */
+  isNew(sentence: string): boolean {
+    return !this.sentences.has(sentence) && Boolean(this.sentences.add(sentence));
   }
 
   /** Notes that the digit of a cell leaves some peers. */

@@ -1,16 +1,17 @@
 // The use of a law, as a statement.
 import { capitalised } from '@deduce/core';
 import { type Cell, type DigitSet, digitsOf, type House, symbolOf } from '@deduce/core/sudoku';
-import { firstDigit, lastDigit, size } from '../../../board/bits.ts';
+import { firstDigit, size } from '../../../board/bits.ts';
 import { cellsIn } from '../../../board/candidates.ts';
 import { aDigit, agree, digitList, list, theKind } from '../../../words/phrases.ts';
 import { type Drawing, makeStatement, type Statement } from '../../../words/statement.ts';
+import { sourceStatements } from '../../rules/clue.ts';
 import { combinationList } from '../../sums/combinations.ts';
 import { equationStatements, equationText } from '../../sums/equation-statements.ts';
-import type { Sum } from '../../sums/support.ts';
 import { fits } from '../laws/sets.ts';
 import { isSingle, type Loss, type Tie } from '../laws/law.ts';
 import type { Use } from './argument.ts';
+import { breachOf } from './breach.ts';
 import { joined, type Telling, type Told } from './telling.ts';
 
 /** The most sets that a sentence lists, the most cells of a tie that it gives in full, and the most digits of each. */
@@ -104,7 +105,9 @@ export function tieOf(telling: Telling, tie: Tie): { name: string; opening: stri
     const drawing = { ...named, houses: [...houses, ...named.houses], inner: equationStatements(equation, phrases) };
     return { name: 'that sum', opening: `From ${source}, ${equationText(equation.sum, phrases)}. `, drawing };
   }
-  const [name, drawing] = [phrases.theRule(rule!), phrases.ruleDrawing([rule!], cells)];
+  const name = phrases.theRule(rule!);
+  const inner = sourceStatements({ rule: rule!, cells }, phrases).filter(({ text }) => telling.isNew(text));
+  const drawing = { ...phrases.ruleDrawing([rule!], cells), inner };
   if (sum === undefined || tie.sets !== undefined) return { name, opening: '', drawing };
   return { name: 'that sum', opening: `By ${name}, ${equationText(sum, phrases)}. `, drawing };
 }
@@ -144,32 +147,6 @@ function statesIn(telling: Telling, { premises, losses }: Use, { cells }: Tie): 
   return [states.length === 0 ? seen : `${seen}${seen === '' ? '' : 'Now '}${joined(states)}. `, told];
 }
 
-/** Why a sum cannot come out right, if it is plain that one side is too great. */
-function excessOf({ known }: Telling, { cells, weights, total }: Sum): string | undefined {
-  const [left, right] = [1, -1].map((side) =>
-    [firstDigit, lastDigit].map((end) =>
-      cells.reduce(
-        (all, cell, at) => all + Math.max(side * weights[at], 0) * end(known[cell]),
-        Math.max(-side * total, 0),
-      ),
-    ),
-  );
-  if (left[0] <= right[1] && right[0] <= left[1]) return undefined;
-  const [own, other] = left[0] > right[1] ? ['least', 'most'] : ['most', 'least'];
-  const bound = ([least, most]: number[], end: string): string =>
-    least === most ? String(least) : `at ${end} ${end === 'least' ? least : most}`;
-  return weights.every((weight) => weight > 0)
-    ? `That makes ${bound(left, own)}, not ${total}.`
-    : `The left side is ${bound(left, own)}, but the right is ${bound(right, other)}.`;
-}
-
-/** Digits that the tie's cells have all lost, if each of its sets needs one of them. */
-function lackOf({ base, known }: Telling, { cells, sets = [] }: Tie): DigitSet {
-  const left = cells.reduce((all, cell) => all | known[cell], 0);
-  const lacks = sets.filter((set) => fits(base, cells, set)).map((set) => set & ~left);
-  return lacks.includes(0) ? 0 : lacks.reduce((all, lack) => all | lack, 0);
-}
-
 /** `, and only r4c8 can take the 3 or 6`, where that is why the one loser loses what it does. */
 function onlyTaker({ known, phrases }: Telling, { cells }: Tie, sets: DigitSet[], losses: Loss[]): string {
   const [{ cell, digits }] = losses;
@@ -180,14 +157,10 @@ function onlyTaker({ known, phrases }: Telling, { cells }: Tie, sets: DigitSet[]
   return `, and only ${phrases.cellName(cell)} can take the ${digitList(taken, 'or')}`;
 }
 
-function breachOf(telling: Telling, tie: Tie, name: string): string {
-  const lack = lackOf(telling, tie);
-  if (lack !== 0)
-    return `But every way to fill ${name} has ${list(digitsOf(lack).map(aDigit), 'or')}, and none is left there.`;
-  if (tie.sum === undefined) return `That leaves no way to keep ${name}.`;
-  const excess = excessOf(telling, tie.sum);
-  if (excess !== undefined) return name === 'that sum' ? excess : `${excess.slice(0, -1)}, in ${name}.`;
-  return `Then no choice of candidates makes ${name}${tie.sets === undefined ? '' : ' without a repeat'}.`;
+function plainCause({ sum, cells }: Tie, name: string): string {
+  if (sum === undefined) return `${cells.length > 2 ? 'In every way to fill' : 'By'} ${name},`;
+  // `r1c1 = r2c2` is no sum to a reader.
+  return cells.length === 2 && sum.total === 0 ? 'So' : `To make ${name},`;
 }
 
 function ofTie(telling: Telling, use: Use, tie: Tie): Said {
@@ -220,8 +193,7 @@ function ofTie(telling: Telling, use: Use, tie: Tie): Said {
       return [`${lead}But no way to fill ${name} has ${aDigit(firstDigit(topic))}.`, parts, { ...drawing, marks }];
   }
   if (losses.length === 0) return [lead + breachOf(telling, tie, name), parts, { ...drawing, marks }];
-  const plain = tie.sum !== undefined ? 'To make' : tie.cells.length > 2 ? 'In every way to fill' : 'By';
-  const why = listed === undefined ? `${plain} ${name},` : `${listed}${onlyTaker(telling, tie, sets, losses)}, so`;
+  const why = listed === undefined ? plainCause(tie, name) : `${listed}${onlyTaker(telling, tie, sets, losses)}, so`;
   const result = telling.lose(losses);
   const outcome = `${why} ${joined(result.clauses)}.`;
   return [lead + outcome, [...parts, result], { ...drawing, marks: telling.marks(tie.cells) }];
