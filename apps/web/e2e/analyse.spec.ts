@@ -39,6 +39,8 @@ test('the path has the board and the proof of each step, by list, chart and keys
   expect(await app.values()).not.toContain('.');
   await app.button('Summary').click();
   const count = PATH.filter(({ technique }) => technique === 'hidden-single').length;
+  const used = page.getByRole('list', { name: 'Techniques used' }).locator('.muted');
+  await expect(used.first()).toHaveText(Math.max(...PATH.map(({ rating }) => rating)).toFixed(1));
   await app.button(new RegExp(`^${count}× Hidden single`)).click();
   await expect(stride(page)).toContainText('Hidden single');
 });

@@ -144,6 +144,7 @@ test('a slow hint shows that it is thinking, holds up nothing else, and can be c
   await expect(app.hint.getByRole('progressbar', { name: 'Thinking' })).toBeVisible();
   await app.toggle('AutoScan');
   await app.expectCell(1, 3, 'blank, candidates 2 3 5 6');
+  await expect(app.hint.getByRole('timer')).toHaveText(/^\d+ s$/);
   await app.button('Cancel').click();
   await expect(app.hint).toBeHidden();
   await app.button('Hint').click();
@@ -152,6 +153,17 @@ test('a slow hint shows that it is thinking, holds up nothing else, and can be c
   await app.keys('h', 'h', 'h', 'h');
   await answer();
   await expect(app.said).toHaveText(/ Place \d in r\dc\d\.$/);
+});
+
+test('on a phone, a long move does not cover its reason', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const givens = Array(9).fill('000000000').join('-');
+  await page.goto(`#/sudoku?v=sudoku9/little-killer:r0c9:down-left:12/givens:${givens}`);
+  await expect(app.score).toHaveText('81 blank, 0 invalid');
+  await app.keys('h');
+  await app.button('Skip to the move').click();
+  const [reason, move] = await Promise.all([0, 1].map((at) => page.locator('.line.newest > p').nth(at).boundingBox()));
+  expect(move.y).toBeGreaterThanOrEqual(reason.y + reason.height);
 });
 
 test('a reopened hint counts once, and there is none during a pause', async ({ app, page }) => {

@@ -71,7 +71,7 @@ export function infoOf({ id, name, summary }: Technique): TechniqueInfo {
 /** Every technique of classic Sudoku, in the order that a player would learn them. */
 export const TECHNIQUES: readonly TechniqueInfo[] = CATALOGUE.map(infoOf);
 
-/** The techniques that only other rules or regions call for. Each has a lesson, but none a drill or an order. */
+/** The techniques that only other rules or regions call for. Each has a lesson and a drill, but cannot be ordered. */
 export const VARIANT_TECHNIQUES: readonly TechniqueInfo[] = VARIANT_CATALOGUE.map(infoOf);
 
 const BY_ID = new Map([...CATALOGUE, ...VARIANT_CATALOGUE].map((technique) => [technique.id, technique]));

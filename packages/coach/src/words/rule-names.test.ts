@@ -9,7 +9,11 @@ import { nameOf } from './rule-names.ts';
 test.each([
   ['arrow:r1c1:r1c1r1c2r1c3 arrow:r2c1:r2c1r2c2r2c3', 'arrow from r1c1', 'arrow from r2c1'],
   ['arrow:r1c1:r1c1r2c2r1c3 arrow:r1c1:r1c1r2c2r3c1', 'arrow from r1c1 through r1c3', 'arrow from r1c1 through r3c1'],
-  ['renban:r1c1r1c2 renban:r1c1r1c2r1c3', 'renban line from r1c1 that ends at r1c2', 'renban line from r1c1 through r1c3'],
+  [
+    'renban:r1c1r1c2 renban:r1c1r1c2r1c3',
+    'renban line from r1c1 that ends at r1c2',
+    'renban line from r1c1 through r1c3',
+  ],
   ['cage:r1c1r1c2:5 cage:r1c1r2c1:5', 'cage of 5 at r1c1 through r1c2', 'cage of 5 at r1c1 through r2c1'],
   ['odd:r1c1 odd:r2c2', 'odd cell at r1c1', 'odd cell at r2c2'],
   ['sandwich:r2c0:5 sandwich:r3c0:5', 'row sandwich of 5 in row 2', 'row sandwich of 5 in row 3'],
@@ -27,7 +31,10 @@ test.each([
 
 test('a premise keeps two like marks apart, and lights the line of each', () => {
   const board = boardOf(positionOf(openGrid(6, 'skyscraper:r0c2:3 skyscraper:r0c5:3')));
-  const [{ text, houses }] = premisesFor(board, board.geometry.cells.slice(0, 6).map((cell) => ({ cell, digit: 6 })));
+  const [{ text, houses }] = premisesFor(
+    board,
+    board.geometry.cells.slice(0, 6).map((cell) => ({ cell, digit: 6 })),
+  );
   expect(text).toBe(
     'The skyscraper clue of 3 from above in column 2 allows no 6 in r1c2. The skyscraper clue of 3 from above in column 5 allows no 6 in r1c5.',
   );

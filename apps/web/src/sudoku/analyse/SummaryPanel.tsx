@@ -11,14 +11,16 @@ import { Panel } from './Panel.tsx';
 import { Row } from './Row.tsx';
 import { REVEAL_NAME } from './stride.ts';
 
-/** The puzzle's rating, and the techniques on this path. Each leads to its next use. */
+/** The puzzle's rating, and the techniques on this path: reveals, and then the hardest first. Each leads to its next use. */
 export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?: Rating }): JSX.Element {
   const strides = analysis.path.value.strides.value;
   const techniques = useAnswer('techniques', () => scanWorker.run((api) => api.techniques())) ?? [];
   const used = [...techniques, { id: 'reveal', name: REVEAL_NAME }]
     .map(({ id, name }) => ({ name, uses: strides.flatMap(({ technique }, at) => (technique === id ? [at] : [])) }))
     .filter(({ uses }) => uses.length > 0)
-    .toReversed();
+    .map(({ name, uses }) => ({ name, uses, peak: Math.max(...uses.map((at) => strides[at].rating)) }))
+    .toReversed()
+    .sort((a, b) => (b.peak || Infinity) - (a.peak || Infinity));
   const { variant } = analysis.geometry;
   const isRated = isClassic(variant);
   const figures = [
@@ -35,11 +37,11 @@ export function SummaryPanel({ analysis, rating }: { analysis: Analysis; rating?
         <small key={sentence}>{sentence}</small>
       ))}
       <ul class="rows" aria-label="Techniques used">
-        {used.map(({ name, uses }) => (
+        {used.map(({ name, uses, peak }) => (
           <Row
             key={name}
             number={`${uses.length}×`}
-            rating={analysis.figure(Math.max(...uses.map((at) => strides[at].rating)))}
+            rating={analysis.figure(peak)}
             onClick={() => analysis.goTo(uses.find((at) => at > analysis.at.value) ?? uses[0])}
           >
             <b>{name}</b>

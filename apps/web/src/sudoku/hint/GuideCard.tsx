@@ -1,7 +1,25 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { WalkCard } from '../proof/WalkCard.tsx';
 import { closeGuide, type Guide } from './guide.ts';
+
+/** A search cannot tell how far away its step is, so its measure is the time that it has taken. */
+function Waiting(): JSX.Element {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds((before) => before + 1), 1000);
+    return (): void => clearInterval(timer);
+  }, []);
+  return (
+    <div class="row">
+      <progress class="spacer" aria-label="Thinking" />
+      {seconds > 0 && <small role="timer">{seconds} s</small>}
+      <button type="button" class="quiet" onClick={closeGuide}>
+        Cancel
+      </button>
+    </div>
+  );
+}
 
 export function GuideCard({ guide }: { guide: Guide }): JSX.Element {
   const { label, walk, finish, shortcut, isApplied, isMistake, technique, isFromNotes, search } = guide;
@@ -29,14 +47,7 @@ export function GuideCard({ guide }: { guide: Guide }): JSX.Element {
       onClose={closeGuide}
     >
       {isFromNotes && isFirst && <small>This goes on from your notes.</small>}
-      {search && (
-        <div class="row">
-          <progress class="spacer" aria-label="Thinking" />
-          <button type="button" class="quiet" onClick={closeGuide}>
-            Cancel
-          </button>
-        </div>
-      )}
+      {search && <Waiting />}
     </WalkCard>
   );
 }

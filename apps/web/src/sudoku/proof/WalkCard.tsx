@@ -19,6 +19,9 @@ interface WalkCardProps extends Omit<ComponentProps<typeof Card>, 'actions' | 'c
   children?: ComponentChildren;
 }
 
+/** A move of this many characters takes two lines on a phone. */
+const SHORT_MOVE = 70;
+
 /** A line's words, in which pointing at a cell's name lights the cell. */
 function wordsOf(text: string, walk: Walk): ComponentChildren {
   return text.split(/(r\d+c\d+)/).map((part, index) => {
@@ -112,7 +115,7 @@ export function WalkCard({ walk, finish, shortcut, isApplied, children, ...card 
       <div key="newest" ref={ref} class={`line newest ${newest.kind}`}>
         <p>{wordsOf(newest.text, walk)}</p>
         {newest.move && (
-          <p class="move">
+          <p class={newest.move.length <= SHORT_MOVE ? 'move short' : 'move'}>
             {isApplied && <Icon name="tick" />}
             {wordsOf(newest.move, walk)}
           </p>

@@ -4,6 +4,8 @@ import type { Description, Statement, Step } from '@deduce/coach';
 export interface Line extends Statement, Partial<Pick<Step, 'place' | 'remove'>> {
   /** It leads up to the proof, and goes once that starts. */
   isPreface?: boolean;
+  /** It says why the board lacks some candidates. Its drawing goes with it, since the proof may be elsewhere. */
+  isPremise?: boolean;
   /** The move in words, where it shares a line with its reason. */
   move?: string;
   /** The whole chain in Eureka notation. */
@@ -20,9 +22,13 @@ export function prefaceOf({ look, focus }: Description, text: string = look): Li
 }
 
 /** A step's statements, and then its move. */
-export function proofOf({ houses, place, remove }: Step, { statements, move, notation }: Description): Line[] {
+export function proofOf(
+  { houses, place, remove, premises = [] }: Step,
+  { statements, move, notation }: Description,
+): Line[] {
   const cells = [...place, ...remove].map(({ cell }) => cell);
-  return [...statements, lineOf(move, { houses: place.length > 0 ? houses : [], cells, place, remove, notation })];
+  const lines = statements.map((each, at): Line => (at < premises.length ? { ...each, isPremise: true } : each));
+  return [...lines, lineOf(move, { houses: place.length > 0 ? houses : [], cells, place, remove, notation })];
 }
 
 /** The end of a proof as one line, so that the reason stays in view with the move. */
@@ -50,12 +56,13 @@ export function lettersOf(lines: readonly Line[]): Map<string, string> {
 const MOST_LINKS = 24;
 
 /** A whole step in one line. Several branches contradict each other, so of those it has only where they start. */
-export function glanceOf({ houses, cells, place, remove }: Step, { statements, move }: Description): Line {
+export function glanceOf({ houses, cells, place, remove, premises }: Step, words: Description): Line {
+  const statements = words.statements.slice(premises?.length);
   const starts = statements.filter(({ kind }) => kind === 'supposition');
   const isSimple = starts.length <= 1 && statements.flatMap(({ links }) => links).length <= MOST_LINKS;
   const drawn = isSimple ? statements : statements.filter(({ kind }) => kind === 'fact');
   const marks = [...drawn.flatMap((each) => each.marks), ...starts.flatMap(({ claims }) => claims.slice(0, 1))];
-  return lineOf(move, {
+  return lineOf(words.move, {
     houses,
     cells: isSimple ? cells : marks.map(({ cell }) => cell),
     marks,

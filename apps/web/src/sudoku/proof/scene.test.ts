@@ -1,7 +1,7 @@
 import { CLASSIC_GEOMETRY } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../board/layout.ts';
-import { lineOf } from './lines.ts';
+import { glanceOf, lineOf, proofOf } from './lines.ts';
 import { sceneOf } from './scene.ts';
 import { outlineOf } from './shapes.ts';
 
@@ -32,6 +32,16 @@ test('a long branch keeps every claim, and only its latest arrows', () => {
 test('an inner chain stands on what the outer one has claimed', () => {
   const inner = sceneOf([line('supposition', 9)], sceneOf(PROOF.slice(0, 3)));
   expect([claimed(inner), inner.start.cell]).toEqual([[0, 1], 9]);
+});
+
+test('what a premise outlines is drawn at the premise alone', () => {
+  const premises = [lineOf('A rule allows no 5 here.', { sets: [[0, 1]] })];
+  const step = { houses: [], cells: [], place: [], remove: [], premises };
+  const words = { statements: [...premises, lineOf('So', { sets: [[7, 8]] })], move: 'Remove' };
+  const lines = proofOf(step, words);
+  expect(sceneOf(lines.slice(0, 1)).newest.sets).toEqual([[0, 1]]);
+  expect(sceneOf(lines).earlier.flatMap(({ sets }) => sets)).toEqual([[7, 8]]);
+  expect(glanceOf(step, words).sets).toEqual([[7, 8]]);
 });
 
 test('a set is outlined as one closed shape', () => {

@@ -24,6 +24,7 @@ export function sceneOf(lines: readonly Line[], outer?: Scene): Scene {
   const isOpen = opening >= 0 && lines.slice(opening).every(({ kind }) => kind !== 'fact');
   const isOnlyBranch = lines.findIndex(({ kind }) => kind === 'supposition') === opening;
   const standing = lines.slice(0, -1).flatMap((line, index) => {
+    if (line.isPremise) return [];
     if (line.kind === 'fact' || (isOpen && index >= opening)) return [line];
     return isOnlyBranch && lines.length <= RECENT + 2 ? [traced(line)] : [];
   });
