@@ -77,10 +77,11 @@ test('nine digits are refused in the dialog, and the help is this mode’s own',
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
-  test('a double tap on Score it gives one score, and no score is given unasked', async ({ app }) => {
+  test('a double tap on Score it gives one score, and no score is given unasked', async ({ app, page }) => {
     await chooseBreaking(app, 4);
     await app.button('Play').click();
     await asked(app, 1);
+    await expect(page.getByText('How many are in place?')).toBeInViewport({ ratio: 0.98 });
     await app.keys('1', '1');
     await app.doubleTap(app.button('Score it'));
     await asked(app, 2);

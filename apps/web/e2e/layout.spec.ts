@@ -127,3 +127,10 @@ test.describe('a double tap', () => {
     await expect(app.said).toHaveText('Paused.');
   });
 });
+
+test('on its side, a phone shows the whole menu', async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.open();
+  await app.button('Menu').click();
+  await expect(app.button(/^Settings/)).toBeInViewport({ ratio: 0.9 });
+});

@@ -21,6 +21,13 @@ test('corner marks stand beside filled-in notes, and are saved, shared and undon
   await expect(page.getByRole('gridcell', { name: /notes|marks/ })).toHaveCount(0);
 });
 
+test('the next game starts with Notes off', async ({ app }) => {
+  await app.open();
+  await app.button('Notes').click();
+  await app.menu('Examples', 'Hard');
+  await expect(app.button('Notes')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('in a killer, a sum hides no note, a selection has a sum, and combinations are crossed off', async ({
   app,
   page,

@@ -39,7 +39,8 @@ export const enlarge = (page, size) => page.evaluate((to) => (document.documentE
 export function smallKeys(page) {
   return page.evaluate(() => {
     const board = document.querySelector('.field').getBoundingClientRect();
-    return [...document.querySelectorAll('.keypad button, .dock-line button')]
+    return [...document.querySelectorAll('.controls button')]
+      .filter((key) => key.checkVisibility())
       .filter((key) => {
         const { width, height, top, left } = key.getBoundingClientRect();
         return Math.min(width, height) < 44 || (top < board.bottom && left < board.right);

@@ -95,6 +95,17 @@ test('fog lifts and comes back, and the game survives a reload, a link and a bac
   await expectLit(friend);
 });
 
+test('the news of fog greets a new game, and not one that is under way', async ({ app, page }) => {
+  const news = page.getByRole('region', { name: 'Fog of war' });
+  await open(app, FOGGED);
+  await app.button('Play', news).click();
+  await app.type(1, 1, '1');
+  // The card's code is fetched once the verdict is in.
+  await Promise.all([page.waitForResponse(/FaultCard/), page.reload()]);
+  await app.more(/^Help/);
+  await expect(news).toHaveCount(0);
+});
+
 test('only the stated solution wins a puzzle whose rule is the setter’s own', async ({ app, page }) => {
   await page.goto(
     `#/sudoku?v=sudoku4/prose:Thermometers%20fall/solution:${SOLUTION}/thermometer:r1c4r1c3/thermometer:r2c2r2c1/thermometer:r4c1r4c2/givens:1234-3412-0103-0301`,

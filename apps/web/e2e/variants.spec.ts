@@ -1,6 +1,7 @@
 import { boxedVariant, makeSetup } from '@deduce/core/sudoku';
 import { A, expect, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { cutOff, SIZES, smallKeys } from './screens.ts';
 import { savedRows } from './storage.ts';
 
 /** Its solution is 1234, 3412, 2143, 4321. */
@@ -160,14 +161,24 @@ test('a numbered dot keeps its colour in the dark', async ({ page }) => {
 test.describe(() => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+  test('a 16x16 has keys of a finger’s size, for digits and for colours, either way up', async ({ app, page }) => {
+    await page.goto(`#/sudoku?v=${LARGE}`);
+    for (const key of ['G', 'Highlight G']) {
+      await app.button(key).waitFor();
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        expect([...(await smallKeys(page)), ...(await cutOff(page))], `${width}x${height}`).toEqual([]);
+      }
+      await app.keys('m');
+    }
+  });
+
   test('a 16x16 fits a phone, takes letters, and zooms to cells of a finger’s size', async ({ app, page }) => {
     await page.goto(`#/sudoku?v=${LARGE}`);
     await app.cell(1, 10).tap();
     await app.button('A').tap();
     await app.expectCell(1, 10, 'A');
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
-    const key = await app.button('G').boundingBox();
-    expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(44);
     await app.button('Zoom').tap();
     expect((await app.cell(1, 10).boundingBox()).width).toBeGreaterThan(36);
     await expect(app.cell(16, 16)).not.toBeInViewport();

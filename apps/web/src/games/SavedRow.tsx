@@ -10,8 +10,9 @@ import { duration } from '../ui/words.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Listing } from './listing.ts';
 
+/** A game that was dealt is the usual case, and needs no word. */
 const SOURCES = {
-  deal: 'New game',
+  deal: undefined,
   example: 'Example',
   link: 'From a link',
   file: 'From a file',

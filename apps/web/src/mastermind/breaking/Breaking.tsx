@@ -86,8 +86,9 @@ export function Breaking(): JSX.Element {
   }, [said, clues]);
 
   const isScoring = round !== undefined || (status === 'playing' && news === undefined);
-  const left = opening || (count === undefined ? '' : `${counted(count, 'code')} left. `);
-  const prompt = round === undefined ? left : `Correcting round ${round}. `;
+  const left = count === undefined ? '' : `${counted(count, 'code')} left. `;
+  const standing = clues.length === 0 ? 'Think of a secret, and score this guess. ' : left;
+  const prompt = round === undefined ? standing : `Correcting round ${round}. `;
   const isThinking = round === undefined && guess === undefined;
   const { inPlace, outOfPlace } = typed.value;
   const isWrong = contradiction.length > 0;

@@ -16,7 +16,8 @@ export function ColourTray({ controls, inert }: { controls: Controls; inert?: bo
     <>
       <div class="keypad highlights" role="group" aria-label="Highlight" {...keypadOf(controls.geometry)} inert={inert}>
         {[...controls.geometry.digits, BLANK].map((digit) => {
-          const cells = counted(marker.count(highlightOf(digit)), 'cell');
+          const count = marker.count(highlightOf(digit));
+          const cells = counted(count, 'cell');
           return (
             <button
               key={digit}
@@ -27,7 +28,7 @@ export function ColourTray({ controls, inert }: { controls: Controls; inert?: bo
               onClick={() => marker.light(digit)}
             >
               {digit === BLANK ? <span>Pairs</span> : symbolOf(digit)}
-              <small aria-hidden="true">{cells}</small>
+              <small aria-hidden="true">{controls.geometry.size > 9 ? count : cells}</small>
             </button>
           );
         })}

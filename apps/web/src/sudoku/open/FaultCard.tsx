@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { announce } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import type { Drawing } from '../board/view.ts';
-import { dialog } from '../play/game.ts';
+import { dialog, session } from '../play/game.ts';
 import { useFault } from './useFault.ts';
 
 interface FaultCardProps {
@@ -18,7 +18,9 @@ interface FaultCardProps {
 
 /** What is wrong with a puzzle that has been opened. */
 export function FaultCard({ puzzle, verdict, onDraw, onClose }: FaultCardProps): JSX.Element | undefined {
-  const fault = useFault(puzzle, verdict);
+  const found = useFault(puzzle, verdict);
+  // A player who has begun has read that the setter has more rules, and a reload must not cover the keys with it.
+  const fault = found?.isSound === true && session.game.value.isUntouched !== true ? undefined : found;
   useEffect(() => {
     if (fault !== undefined) announce(`${fault.title}. ${fault.text}`);
     onDraw(fault?.isSound ? undefined : fault);

@@ -13,6 +13,8 @@ import type { Suspect } from '@deduce/worker';
 const MAX_NAMED = 6;
 const ALTERNATIVES = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
+export const FOG_RULE = 'Right digits lift the fog. AutoScan and hints ignore a cage or line that is partly in fog.';
+
 export interface Fault {
   title: string;
   text: string;
@@ -50,8 +52,7 @@ export function followedOf(variant: Variant): string {
 
 function noticeOf(variant: Variant): Pick<Fault, 'title' | 'text'> {
   const { hidden, solution } = variant.about ?? {};
-  if (hidden)
-    return { title: 'Fog of war', text: 'Right digits lift the fog. Deduce goes only by what can be seen whole.' };
+  if (hidden) return { title: 'Fog of war', text: FOG_RULE };
   const win = solution ? 'The setter’s solution judges the win.' : 'The others are yours to check.';
   return { title: 'The setter has more rules', text: `AutoScan and hints follow only ${followedOf(variant)}. ${win}` };
 }

@@ -73,12 +73,17 @@ function Keys(): JSX.Element {
   );
 }
 
+/** What the keys or a tap do now. */
+function instruction(): string {
+  if (controls.marker.isOpen.value) return 'A digit lights its cells. A swatch colours the selection.';
+  return controls.noteMode.value ? 'A digit strikes that candidate out.' : CLICK_MODES[controls.manner.clicks].about;
+}
+
 /** The dock: a line with the rules and the click mode, and then the keys or the marker's tray. */
 export function Tools(): JSX.Element {
   const { variant } = controls.geometry;
   const { clicks } = controls.manner;
   const isMarking = controls.marker.isOpen.value;
-  const about = controls.noteMode.value ? 'A digit strikes that candidate out.' : CLICK_MODES[clicks].about;
   const isPlain = isClassic(variant) && variant.about === undefined;
   return (
     <>
@@ -87,7 +92,7 @@ export function Tools(): JSX.Element {
           {!isPlain && <RuleLine variant={variant} />}
           {isPlain && !isNoting() && (
             <p>
-              <OrSum>{!isMarking && session.game.value.isOver !== true && about}</OrSum>
+              <OrSum>{session.game.value.isOver !== true && instruction()}</OrSum>
             </p>
           )}
           {isNoting() ? <NoteBar room={isPlain ? 'line' : 'half'} /> : <ModeButton mode={clicks} />}

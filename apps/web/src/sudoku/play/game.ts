@@ -1,7 +1,7 @@
 import type { Level } from '@deduce/coach';
 import { makeSetup } from '@deduce/core/sudoku';
 import type { LinkedPosition } from '@deduce/formats';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import { navigate } from '../../frame/route.ts';
 import type { Origin } from '../../storage/origin.ts';
@@ -29,6 +29,9 @@ class GameControls extends Controls {
 }
 
 export const controls = new GameControls(session);
+
+// Otherwise the first digits of the next game would go in as notes.
+computed(() => session.game.value.id).subscribe(() => (controls.noteMode.value = false));
 
 /** What is open over the game. */
 export const dialog = signal<'new' | 'open' | 'examples' | 'more' | 'share' | 'paper' | 'rules' | 'help'>();

@@ -33,7 +33,7 @@ function summaryOf(variant: Variant): string {
   const { grid } = session.state.value;
   if ((solution ?? hidden) && !grid.includes(BLANK) && !controls.geometry.isWon(grid))
     return 'The grid is full, but it is not the setter’s solution.';
-  if (hidden) return 'Right digits lift the fog. AutoScan follows only what is lit.';
+  if (hidden) return 'Right digits lift the fog.';
   if (unread ?? lacks) return `AutoScan follows only ${followedOf(variant)}.`;
   return [byline + sentences, byline + names].find(({ length }) => length <= ROOM) ?? names;
 }

@@ -1,6 +1,7 @@
 import './rules.css';
 import { mayHaveMoreRules, plainRule, ruleSentences, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
+import { FOG_RULE } from '../open/verdict.ts';
 
 /** All that there is to say of a puzzle's rules: the setter's words, and those that are in force. */
 export function RulesText({ variant }: { variant: Variant }): JSX.Element {
@@ -21,7 +22,7 @@ export function RulesText({ variant }: { variant: Variant }): JSX.Element {
         ))}
         {variant.size > 9 && variant.rules.length > 0 && <li>As a number, A is 10, B is 11, and so on.</li>}
       </ul>
-      {hidden && <p class="muted">Right digits lift the fog. AutoScan follows a mark once all of it is lit.</p>}
+      {hidden && <p class="muted">{FOG_RULE}</p>}
       {lacks && <p class="muted">The puzzle also has {lacks}, which AutoScan does not follow.</p>}
       {unread && drawings && <p class="muted">AutoScan cannot read what the setter drew: {unread}.</p>}
       {unread && !drawings && (
