@@ -161,6 +161,16 @@ test('a numbered dot keeps its colour in the dark', async ({ page }) => {
 test.describe(() => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+  test('a smaller game can be played after a tap on a cell that it lacks', async ({ app, page }) => {
+    await app.open();
+    for (const each of [app.cell(9, 1), app.button('New game'), page.getByRole('radio', { name: '4' })])
+      await each.tap();
+    await app.button('Play').tap();
+    await expect(page.getByRole('gridcell')).toHaveCount(16);
+    await app.cell(1, 1).tap();
+    await expect(app.cell(1, 1)).toHaveAttribute('aria-selected', 'true');
+  });
+
   test('a 16x16 has keys of a finger’s size, for digits and for colours, either way up', async ({ app, page }) => {
     await page.goto(`#/sudoku?v=${LARGE}`);
     for (const key of ['G', 'Highlight G']) {

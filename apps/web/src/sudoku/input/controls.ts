@@ -97,8 +97,9 @@ export class Controls {
     this.select(cell, adds ? 'add' : 'only');
   }
 
+  /** A dialog that has just started a game hands the focus back to the last board, which may be a larger one. */
   focus(cell: Cell): void {
-    if (!this.selected.value.includes(cell)) this.select(cell);
+    if (cell < this.geometry.cellCount && !this.selected.value.includes(cell)) this.select(cell);
   }
 
   /** Makes a move, and says what it did. */
