@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { enter, fixture, newBrowser, newTab, refuse } from './testing/browser.ts';
 
@@ -60,19 +61,53 @@ test.each([2, 3])('storage of format %i opens whole', async (format) => {
   expect([format1Keys(), tab.warnings.value]).toEqual([[], []]);
 });
 
-test('the fixtures of format 3 hold every kind of move', async () => {
+/** The fields and moves of a schema that none of some values has. */
+function unused(schema, values, path) {
+  const present = values.filter((value) => value !== undefined);
+  if (present.length === 0) return [path];
+  if (schema.wrapped)
+    return unused(
+      schema.wrapped,
+      present.filter((value) => value !== null),
+      path,
+    );
+  if (schema.item) return unused(schema.item, present.flat(), path);
+  if (schema.entries)
+    return Object.entries(schema.entries).flatMap(([key, each]) =>
+      unused(
+        each,
+        present.map((value) => value[key]),
+        `${path}.${key}`,
+      ),
+    );
+  if (schema.type === 'picklist')
+    return path.endsWith('.type') ? schema.options.filter((word) => !present.includes(word)) : [];
+  return (schema.options ?? []).flatMap((option, at) =>
+    unused(
+      option,
+      present.filter((value) => v.is(option, value)),
+      `${path}.${at}`,
+    ),
+  );
+}
+
+test('the fixtures of format 3 hold every move and field', async () => {
   newBrowser();
   const { KINDS } = await import('./database/kinds.ts');
-  const { games } = JSON.parse(fixture('backup-format-3'));
-  for (const { name, schemas } of KINDS.filter((kind) => kind.name !== 'draft')) {
-    const { key, options } = schemas.move;
-    const known = options.flatMap(({ entries }) => entries[key].options ?? entries[key].literal);
-    expect(new Set(games[name].flatMap(({ moves }) => moves.map((move) => move[key])))).toEqual(new Set(known));
-  }
-  // A draft's first option is a game's moves.
-  const [, ...own] = KINDS.find(({ name }) => name === 'draft').schemas.move.options;
-  const drafted = games.draft.flatMap(({ moves }) => moves.map(({ type }) => type));
-  expect(drafted).toEqual(expect.arrayContaining(own.map(({ entries }) => entries.type.literal)));
+  const { savedGameSchema } = await import('./saved-game.ts');
+  const { resultSchema } = await import('./results.ts');
+  const { games, results } = JSON.parse(fixture('backup-format-3'));
+  // The kinds share most of their fields, and a draft has a game's moves, so any game may show one.
+  const [allGames, allResults] = [games, results].map((kinds) => Object.values(kinds).flat());
+  const missing = KINDS.flatMap((kind) => {
+    const { setup, moves, extra, ...shared } = savedGameSchema(kind).getter({}).entries;
+    const own = kind.name === 'draft' ? [...games.draft, ...games.sudoku] : games[kind.name];
+    return [
+      ...unused(v.object({ setup, moves, extra }), own, kind.name),
+      ...unused(v.object(shared), allGames, 'game'),
+    ];
+  });
+  expect([...missing, ...unused(resultSchema, allResults, 'result')]).toEqual([]);
 });
 
 test('a game that format 2 had played over since it last stored it stays one game', async () => {
