@@ -69,6 +69,7 @@ test.each([
   ['words beside a line', `${A} #Easy\nab12 ${B} 3.4\n${A} ED=1.2/1.2/1.2`, ['Easy', 'ab12', undefined]],
   ['a column', `id,puzzle,name\n1,${A},"Big, bad"\n2,${B.slice(1)},`, ['Big, bad', '2']],
   ['keys and fields', JSON.stringify([{ hard: A }, { puzzle: B, id: 7, title: '“Ｘ”\u001B' }]), ['hard', '“Ｘ”U+001B']],
+  ['an index', JSON.stringify({ 4: { puzzle: A }, 5: { puzzle: B }, 6: { puzzle: A, id: 'x' } }), ['4', '5', 'x']],
   ['variables', `const easy: Grid = ${list(A)};\nString hard = "${B}";`, ['easy', 'hard']],
   ['elements', `<puzzles><p id="4">${A}</p><p><name>＆</name><q>${B}</q></p></puzzles>`, ['4', '＆']],
 ])('takes labels from %s', (_name, input, expected) => {

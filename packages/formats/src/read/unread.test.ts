@@ -155,3 +155,31 @@ COMMIT;`;
   for (const last of [`('${B}`, `('${A}') ON CONFLICT DO UPDATE SET p = '${B}';`])
     expect(statuses(`INSERT INTO p VALUES ('${A}'), ${last}`).at(-1)).toBe('malformed');
 });
+
+const FRAME = [
+  [null, SOLVED_A],
+  [A, SOLVED_B],
+  [B, null],
+  [B, SOLVED_B],
+];
+const column = (at) => ({ ...FRAME.map((row) => row[at]) });
+const records = FRAME.map(([x, y]) => ({ x, y }));
+
+test.each([
+  ['CSV', FRAME.map((row, at) => `${at},${row.join()}`).join('\n')],
+  ['rows', json(FRAME)],
+  ['records', json(records)],
+  ["Python's NaN", records.map((record) => json(record).replace('null', 'NaN')).join('\n')],
+  ['records by their index', json({ ...records })],
+  ['columns', json({ x: column(0), y: column(1) })],
+])('a first row with only a solution hides no wrong or missing one, in %s', (_name, input) => {
+  expect(read(input)).toEqual([expect.stringContaining('malformed'), `${A}=${SOLVED_B}`, B, `${B}=${SOLVED_B}`]);
+  expect(readPuzzles(input).value[2].missingSolution).toBeDefined();
+});
+
+test('a solution does not stand in for its puzzle', () => {
+  for (const input of [json({ puzzle: null, solution: SOLVED_A }), `7 NaN ${SOLVED_A}`])
+    expect(statuses(input)).toEqual(['malformed']);
+  expect(statuses(`""\n${A}`)).toEqual(['malformed', 'read']);
+  expect(statuses(json([{ x: SOLVED_A }, { x: null }]))).toEqual(['read', 'malformed']);
+});

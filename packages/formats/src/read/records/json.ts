@@ -3,6 +3,9 @@ import { checkLength, Refusal } from '../limits.ts';
 import { recordsFor } from './siblings.ts';
 import { branch, type Node, scalar, Tree } from './tree.ts';
 
+/** Python writes this for a missing value, although JSON has no such word. */
+const NAN = /NaN(?<=(?:": ?|[,[] ?|^ {0,40})NaN)(?=[,\]}]|$)/g;
+
 /** Reads JSON and JSON Lines. After a syntax error it goes on at the next line that starts a record, if there is one. */
 export function jsonDocument(output: Output, context: Context): Document {
   const { Tokenizer, TokenParser, TokenType } = context.libraries!;
@@ -72,7 +75,7 @@ export function jsonDocument(output: Output, context: Context): Document {
       if (startsRecord && canGoOn) parser ??= start();
       if (parser !== undefined) checkLength((pending += text.length), 'a word or a string');
       try {
-        parser?.write(goesOn ? text : `${text}\n`);
+        parser?.write(text.replace(NAN, 'null') + (goesOn ? '' : '\n'));
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof Error) || !error.message.startsWith('Unexpected'))
           throw error;

@@ -38,9 +38,10 @@ function isAnswerName({ key, node }: Field): boolean {
   return SOLUTION_NAME.test(key) && !(/[sd]$/.test(key) && /^(?:\d{1,7}|true|false)$/i.test(node.text));
 }
 
-/** Whether a field holds full grids, or one with a slip. */
+/** Whether the grids of a field are all full, or it is one with a slip. */
 function isSolved({ node, drafts }: Field): boolean {
-  return drafts.every(({ reading }) => isFull(reading)) || /^[1-9]{60,}$/.test(node.text);
+  const grids = drafts.filter(({ reading }) => reading.status === 'read');
+  return (grids.length > 0 && grids.every(({ reading }) => isFull(reading))) || /^[1-9]{60,}$/.test(node.text);
 }
 
 /** Whether one field only repeats the puzzle of another, perhaps partly solved or without its rules. */
@@ -77,13 +78,15 @@ function puzzlesAmong(fields: Field[], known: Known): Field[] {
   );
 }
 
-/** For a record with no plain puzzle: a small grid under a fitting name, or else a short link, or else a full grid. */
+/** For a record with no plain puzzle: a small grid under a fitting name, a short link, an empty place, or a full grid. */
 function nextBest(fields: Field[], answers: Field[]): Field[] {
   const small = fields.filter(
     ({ key, drafts }) => (PUZZLE_NAME.test(key) || GRID_NAME.test(key)) && drafts.some(({ reading }) => reading.unsure),
   );
   const links = fields.filter(({ drafts }) => drafts.some(({ reading }) => reading.isAddress));
-  const choices = [small, links, fields.filter(holdsGrid)];
+  const hasGrid = [...fields, ...answers].some(holdsGrid);
+  const empty = fields.filter(({ key, node }) => hasGrid && PUZZLE_NAME.test(key) && isEmpty(node));
+  const choices = [small, links, empty, fields.filter(holdsGrid)];
   return choices.find(({ length }) => length > 0) ?? answers.filter(holdsGrid).slice(0, 1);
 }
 

@@ -24,6 +24,11 @@ interface Row {
   fields: Field[];
 }
 
+/** An object whose keys only number its items is a list too, as pandas writes a column or the rows of a table. */
+function isListLike({ kind, items }: Node): boolean {
+  return kind === 'list' || (kind === 'record' && items.length > 2 && items.every(({ name }) => /^\d+$/.test(name)));
+}
+
 /** The messages of a chat with a model are no siblings. They are one record, with a field for each role. */
 function chatIn({ name, line, items }: Node): Node | undefined {
   const partOf = (message: Node, key: RegExp): Node | undefined => message.items.find((item) => key.test(item.name));
@@ -81,6 +86,8 @@ export class Siblings {
   private waiting: Row[] | undefined = [];
   /** Whether the records hold lists of puzzles, as folders do, and so may be empty. */
   private areFolders = false;
+  /** A field whose full grids stand alone so far. They are solutions that lack their puzzles, if others have one. */
+  private fullKey: string | undefined;
 
   constructor(emit: (draft: Draft) => void, context: Context) {
     this.emit = emit;
@@ -92,7 +99,7 @@ export class Siblings {
   }
 
   add(node: Node): void {
-    const isLong = node.kind === 'list' && node.items.length > MAX_TUPLE;
+    const isLong = isListLike(node) && (node.kind === 'record' || node.items.length > MAX_TUPLE);
     const whole = isLong ? draftsIn(node, this.context) : wholeIn(node, this.context);
     const fields = whole ? [{ key: '', node: { ...node, name: '' }, drafts: whole }] : fieldsOf(node, this.context);
     const roles = this.learn(fields);
@@ -100,7 +107,8 @@ export class Siblings {
     const isKept = this.waiting.length < MAX_HELD || roles.puzzles.length > 0;
     this.waiting.push(isKept ? { node, fields } : { node: branch('record', '', node.line), fields: [] });
     const { puzzles, solutions } = this.known;
-    if (puzzles.size > 0 && (solutions.size > 0 || this.waiting.length >= LOOK_AHEAD)) this.end();
+    const hasGrids = puzzles.size > 0 || this.fullKey !== undefined;
+    if (hasGrids && (solutions.size > 0 || this.waiting.length >= LOOK_AHEAD)) this.end();
   }
 
   /** Takes a record of the input itself, which must have the field that the caller has named. */
@@ -122,7 +130,7 @@ export class Siblings {
 
   /** Takes a syntax error, after the records before it. */
   fail(line: number, message: string): void {
-    if (this.known.puzzles.size > 0) this.end();
+    if (this.known.puzzles.size > 0 || this.fullKey !== undefined) this.end();
     this.emit(failureAt(line, printable(message, 120)));
   }
 
@@ -130,6 +138,7 @@ export class Siblings {
   end(): void {
     const rows = this.waiting ?? [];
     this.waiting = undefined;
+    if (this.known.puzzles.size === 0 && this.fullKey !== undefined) this.known.puzzles.add(this.fullKey);
     for (const row of rows) this.give(row, rolesOf(row.fields, this.known, this.context.options));
   }
 
@@ -141,7 +150,9 @@ export class Siblings {
       const isPuzzle = drafts.some(
         (draft) => !isWeak(draft) && (draft.reading.status !== 'malformed' || roles.puzzles.length === 1),
       );
-      if (isPuzzle && !known.solutions.has(key)) known.puzzles.add(key);
+      if (!isPuzzle || known.solutions.has(key)) continue;
+      if (!this.isSettled && drafts.every(({ reading }) => isFull(reading))) this.fullKey ??= key;
+      else known.puzzles.add(key);
     }
     for (const { key, drafts } of roles.puzzles.length > 0 ? roles.answers : [])
       if (drafts.some(({ reading }) => isFull(reading))) known.solutions.add(key);
@@ -150,13 +161,14 @@ export class Siblings {
 
   private give({ node, fields }: Row, roles: Roles): void {
     const [key] = this.known.puzzles;
-    if (key === undefined || roles.puzzles.length > 0)
-      return draftsOf(node, fields, roles, this.known).forEach(this.emit);
+    const emit = (draft: Draft): void =>
+      this.emit(/^\d+$/.test(node.name) ? { ...draft, label: draft.label ?? node.name } : draft);
+    if (key === undefined || roles.puzzles.length > 0) return draftsOf(node, fields, roles, this.known).forEach(emit);
     if (this.areFolders && node.kind !== 'text') return;
     const lack = /^\d*$/.test(key)
       ? 'this item holds no puzzle, as the others do'
       : `the record has no field ${quoted(key)}`;
-    this.emit(failureAt(node.line, lack));
+    emit(failureAt(node.line, lack));
   }
 }
 
@@ -187,8 +199,9 @@ function readList({ items }: Node, context: Context): Draft[] {
 export function draftsIn(node: Node, context: Context): Draft[] {
   const whole = wholeIn(node, context);
   if (whole !== undefined) return whole;
-  const drafts =
-    node.kind === 'list' ? readList(node, context) : readRecord(node, fieldsOf(node, context), context.options);
+  const drafts = isListLike(node)
+    ? readList(node, context)
+    : readRecord(node, fieldsOf(node, context), context.options);
   // Brackets that were damaged leave cells loose, or in lists that make no grid.
   const isLost = isList(node) && drafts.every((draft) => isWeak(draft) && !draft.reading.unsure);
   const texts = isLost

@@ -1,8 +1,10 @@
 // The puzzles that stand on one line, whatever words are around them.
 import { CELL_COUNT } from '../../batch.ts';
-import type { Reading } from '../../entry.ts';
+import { malformed, type Problem, type Reading } from '../../entry.ts';
 import { unescaped } from '../../link.ts';
+import { quoted } from '../../printable.ts';
 import { isGridWord, readCells, readWord } from '../cells/grid.ts';
+import { NO_VALUE } from '../cells/signs.ts';
 import { addKinds, type Draft } from '../draft.ts';
 import { kindsInLabel, kindsInLine, listsCells, unreadRules } from '../kinds.ts';
 import { labelOfName, nameIn, SOLVED_WORD } from '../names.ts';
@@ -10,6 +12,7 @@ import { NOTATIONS } from '../notations/table.ts';
 import { readRecord } from '../records/record.ts';
 import type { Field } from '../records/roles.ts';
 import { branch, scalar } from '../records/tree.ts';
+import { isFull } from '../solutions.ts';
 
 export const LINKS =
   /(?:\bhttps?:\/\/|file:\/\/|\bwww\.|#\/(?:sudoku|analyse)|\b(?:sudoku(?:pad|maker)\.app|f-puzzles\.com)\/)[^\s"<>]*/g;
@@ -21,6 +24,11 @@ const IN_TEXT = NOTATIONS.flatMap(({ inText }) =>
 const WORD = /(?:[^\s,;:|"'`“”‘’()[\]{}<>=\\#]|#(?![A-Za-z]))+/g;
 /** Stands for a puzzle in what is left of its line. */
 const MARK = '\n';
+
+/** The problem with a word such as NULL where a puzzle is due. */
+export function noPuzzle(word: string): Problem {
+  return malformed(`${quoted(word)} stands in the place of a puzzle`);
+}
 
 /** A link without what a mail filter or a search engine has wrapped it in. */
 function unwrapped(link: string): string {
@@ -49,6 +57,8 @@ function trimmed(word: string, isInSentence: boolean): string {
 /** Takes a label and a variant from the words around the one puzzle of a line. */
 function describe(draft: Draft, rest: string): void {
   const [before, ...after] = rest.split(MARK);
+  const word = before.trim().split(/\s/).at(-1)!;
+  if (isFull(draft.reading) && NO_VALUE.test(word)) draft.reading = noPuzzle(word);
   const name = before.includes('\\') ? undefined : nameIn(before);
   const remarks = after
     .join()

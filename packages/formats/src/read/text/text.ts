@@ -12,7 +12,7 @@ import { Blocks, type BlockOutput } from './blocks.ts';
 import { Captions } from './captions.ts';
 import { Headings } from './headings.ts';
 import { IssLines } from './iss-lines.ts';
-import { LINKS, readLine } from './line.ts';
+import { LINKS, noPuzzle, readLine } from './line.ts';
 import { Lists, type Statement } from './lists.ts';
 import { rowOf } from './row.ts';
 import { readSpread } from './splits.ts';
@@ -39,7 +39,7 @@ const MAX_ABOVE = 20;
 function problemIn(text: string): Problem | undefined {
   if (/^[\W\d]*\n\W*$/.test(text.replace(LINKS, '\n')) || SHORTENED.test(text)) return unsupported(UNKNOWN_LINK);
   const value = PLACE.exec(text)?.[1] ?? text.trim();
-  if (NO_VALUE.test(value)) return malformed(`${quoted(value)} stands in the place of a puzzle`);
+  if (NO_VALUE.test(value)) return noPuzzle(value);
   const isPiece = hasPiece(text.replace(/%2C|%5[BD]/gi, ''));
   return isPiece ? malformed(`${quoted(text.trim())} has only part of a puzzle`) : undefined;
 }
@@ -160,7 +160,7 @@ export class TextReader implements Document, BlockOutput {
     const drafts = lines.length > 3 ? this.context.readValue(lines.join('\n'), line) : readLine(text, line);
     // A short word may as well be a row of a large grid.
     const mayBeRow = drafts.every(({ reading }) => (reading.unsure?.size ?? 9) <= 5) && kindsInLine(text).length === 0;
-    const row = mayBeRow && !/:\/\/|\\N/.test(text) ? rowOf(text, line) : undefined;
+    const row = mayBeRow && !/:\/\/|\\N|^""$/.test(text) ? rowOf(text, line) : undefined;
     const spread = row?.isGap === false && drafts.length === 0 ? readSpread(row) : undefined;
     if (spread !== undefined) drafts.push(spread);
     if (this.isRestOfLink(text, line, drafts))
