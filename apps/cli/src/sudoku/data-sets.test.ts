@@ -121,3 +121,10 @@ test('a test set is kept apart from a training set, up to symmetry', () => {
   expect(convert('--distinct-from', 'train', '--require', 'distinct')).toMatchObject({ code: 0, stdout: `${B}\n` });
   expect(convert('--distinct-from', 'cut')).toMatchObject({ code: 2, stdout: '' });
 });
+
+test('a filter keeps the first sound copy of a puzzle', () => {
+  const input = `id,puzzle,solution\n1,${A},${SOLVED_B}\n2,${A},${SOLVED_A}\n3,${TURNED},${[...SOLVED_A].reverse().join('')}`;
+  const { stdout } = sudoku(['convert', '--only-ok', '--require', 'distinct', '--json', '--fields', 'label'], input);
+  expect(recordsOf(stdout)).toEqual([{ label: '2' }]);
+  expect(problemsOf(['--require', 'distinct'], input)).toEqual(['wrong-solution', 'duplicate', 'duplicate']);
+});

@@ -70,6 +70,7 @@ test.each([
   ['a column', `id,puzzle,name\n1,${A},"Big, bad"\n2,${B.slice(1)},`, ['Big, bad', '2']],
   ['keys and fields', JSON.stringify([{ hard: A }, { puzzle: B, id: 7, title: '“Ｘ”\u001B' }]), ['hard', '“Ｘ”U+001B']],
   ['an index', JSON.stringify({ 4: { puzzle: A }, 5: { puzzle: B }, 6: { puzzle: A, id: 'x' } }), ['4', '5', 'x']],
+  ['emoji', `name,puzzle\n👩\u200D🎨,${A}`, ['👩\u200D🎨']],
   ['variables', `const easy: Grid = ${list(A)};\nString hard = "${B}";`, ['easy', 'hard']],
   ['elements', `<puzzles><p id="4">${A}</p><p><name>＆</name><q>${B}</q></p></puzzles>`, ['4', '＆']],
 ])('takes labels from %s', (_name, input, expected) => {

@@ -13,6 +13,7 @@ import { jsonDocument } from './records/json.ts';
 import { xmlDocument } from './records/xml.ts';
 import { Transcoder } from './source/decode.ts';
 import { Lines, type LineTaker } from './source/lines.ts';
+import { DATE } from './text/row.ts';
 import { TextReader } from './text/text.ts';
 
 /** Objects, or a list of strings. A list of numbers reads the same as a program's, which may have more than JSON allows. */
@@ -139,8 +140,8 @@ export class Stages implements LineTaker {
   private readValue(text: string, line: number): Draft[] {
     if (text.length === 81 && /^[\d.]+$/.test(text))
       return [{ line, reading: readCells(text), form: 'line', evidence: 'strong' }];
-    if (text.length < 14 ? !ROUNDED.test(text) : !/[\d.]|[a-i]{9}/i.test(text) || this.nesting >= MAX_NESTING)
-      return [];
+    if (text.length < 14 ? !ROUNDED.test(text) : !/[\d.]|[a-i]{9}/i.test(text) || DATE.test(text)) return [];
+    if (this.nesting >= MAX_NESTING) return [];
     this.nesting++;
     const drafts = readInner(text, line, this.context);
     this.nesting--;

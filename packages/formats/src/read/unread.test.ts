@@ -91,6 +91,7 @@ test.each([
     `${labels} after it`,
     A + labels,
   ]),
+  ['a time stamp', `2024-05-01T12:30:45.123+02:00\n${A}`],
   ['a list of hints', json({ hints: [3, 5, 70], puzzle: matrix(A).flat() })],
   ["a database's footer", ` id | puzzle\n----+---\n  1 | ${A}\n(1 row)`],
 ])('%s fails no puzzle', (_name, input) => {
@@ -182,4 +183,11 @@ test('a solution does not stand in for its puzzle', () => {
     expect(statuses(input)).toEqual(['malformed']);
   expect(statuses(`""\n${A}`)).toEqual(['malformed', 'read']);
   expect(statuses(json([{ x: SOLVED_A }, { x: null }]))).toEqual(['read', 'malformed']);
+});
+
+test('a field that is asked for may hold a list, or go by its number', () => {
+  const [options, expected] = [{ puzzleField: 'x', solutionField: 'y' }, read(json(records))];
+  expect(read(json({ x: column(0), y: column(1) }), options).slice(1)).toEqual(expected.slice(1));
+  expect(read(`${A},${B}\n${B},${A}`, { puzzleField: '2' })).toEqual([B, A]);
+  expect(read(`id,start\n1,${A}`, options)).toEqual(['2 malformed: the record has no field "x"; it has id, start']);
 });

@@ -38,28 +38,43 @@ export function hasChecks({ require, distinctFrom, level, rating, clues, symmetr
   return require.length + distinctFrom.length + level.length > 0 || (rating ?? clues ?? symmetry) !== undefined;
 }
 
-/** The part of a report that checks each puzzle. It first reads the inputs that the puzzles must differ from. */
-export async function checksOf(options: InputOptions & Values<CheckOptions>): Promise<Omit<Report, 'fields'>> {
+/**
+ * The part of a report that checks each puzzle. It first reads the inputs that the puzzles must differ from. To a
+ * filter, a puzzle is no copy of one that was left out.
+ */
+export async function checksOf(
+  options: InputOptions & Values<CheckOptions>,
+  isFilter: boolean = false,
+): Promise<Omit<Report, 'fields'>> {
   const [{ unmet }, { Distinct }] = await Promise.all([import('./demands.ts'), import('../report/distinct.ts')]);
-  const { require, distinctFrom, level, rating, clues, symmetry, quiet, rules, jobs } = options;
-  const needsSolution = require.includes('solution') || options.solutionField !== undefined;
-  const demands = { isClassic: require.includes('classic'), needsSolution, level, rating, clues, symmetry };
+  const { require, distinctFrom, level, rating, clues, symmetry, quiet, rules, jobs, solutionField } = options;
+  const needsSolution = require.includes('solution') || solutionField !== undefined;
+  const demands = {
+    isClassic: require.includes('classic'),
+    needsSolution,
+    solutionField,
+    level,
+    rating,
+    clues,
+    symmetry,
+  };
   const distinct = require.includes('distinct') || distinctFrom.length > 0 ? new Distinct() : undefined;
   const asked = { minimal: require.includes('minimal'), distinct: distinct !== undefined };
   const unsaid = (['minimal', 'distinct'] as const).filter((check) => quiet !== true && asked[check]);
 
   if (distinct !== undefined && distinctFrom.length > 0) {
-    const remember = (outcome: Outcome): Problem[] => distinct.problems(outcome).slice(1);
+    const remember = (outcome: Outcome): Problem[] => distinct.problems(outcome, true).slice(1);
     const reading = { questions: { canon: true }, problems: remember, fields: () => ({}), plain: () => '' };
     if ((await report({ inputs: distinctFrom, rules, jobs }, reading)) !== 0)
       throw new Error('--distinct-from names an input that could not be read whole, so nothing was checked');
-    distinct.remembers = require.includes('distinct');
   }
 
   function problems(outcome: Outcome): Problem[] {
     for (const check of outcome.isClassic ? [] : unsaid.splice(0))
       note(`${printable(outcome.source)}:${outcome.line}: note: in a puzzle that is not classic, ${REACH[check]}`);
-    return [...unmet(outcome, demands), ...(distinct?.problems(outcome) ?? [])];
+    const found = unmet(outcome, demands);
+    const isLeftOut = isFilter && outcome.problems.length + found.length > 0;
+    return [...found, ...(distinct?.problems(outcome, require.includes('distinct') && !isLeftOut) ?? [])];
   }
 
   const isRated = level.length > 0 || rating !== undefined;

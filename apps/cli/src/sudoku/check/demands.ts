@@ -9,6 +9,7 @@ import type { Outcome, Problem } from '../report/outcome.ts';
 export interface Demands {
   isClassic: boolean;
   needsSolution: boolean;
+  solutionField?: string;
   /** Any of these. Empty for no demand. */
   level: readonly Level[];
   rating?: Range;
@@ -29,9 +30,9 @@ function inWords([least, most]: Range, decimals: number): string {
 const classic: Check = ({ variant, isClassic }, demands) =>
   demands.isClassic && !isClassic ? { word: 'not-classic', message: `it is ${variantName(variant)}` } : undefined;
 
-const solution: Check = ({ hasStatedSolution, missingSolution }, { needsSolution }) =>
+const solution: Check = ({ hasStatedSolution, missingSolution }, { needsSolution, solutionField }) =>
   needsSolution && !hasStatedSolution && missingSolution === undefined
-    ? { word: 'missing-solution', message: 'it states no solution' }
+    ? { word: 'missing-solution', message: `it states no solution${solutionField ? ` under "${solutionField}"` : ''}` }
     : undefined;
 
 const minimal: Check = ({ detail, givens, geometry }, { symmetry = 'none' }) => {

@@ -73,7 +73,8 @@ export const convert = defineCommand({
   async run(options) {
     const { format, fields, json = false, onlyOk = false } = options;
     checkFields(fields, format, json);
-    if (format === undefined && fields.length === 0) throw new UsageError('--format is required, and is missing');
+    if (format === undefined && fields.length === 0)
+      throw new UsageError('--format is required, and is missing; for JSON Lines, give --json --fields LIST');
     if (hasChecks(options) && !onlyOk)
       throw new UsageError('a check needs --only-ok, which leaves out the puzzles that fail it');
     const columns = fields.length > 0 ? (await import('../report/columns.ts')).columnsOf(fields, json) : undefined;
@@ -90,7 +91,7 @@ export const convert = defineCommand({
     // With fields, the rows are the whole output, in JSON too.
     const asked = { ...options, json: json && columns === undefined };
     if (!onlyOk) return report(asked, writing);
-    const checks = await checksOf(options);
+    const checks = await checksOf(options, true);
     return report(asked, {
       ...writing,
       ...checks,

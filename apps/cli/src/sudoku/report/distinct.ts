@@ -21,8 +21,6 @@ function fingerprintOf(givens: Grid, { size, regions, rules }: Variant): string 
 
 /** Remembers where each puzzle was first seen: a classic one by its canon, and any other as it stands. */
 export class Distinct {
-  /** Whether a new puzzle is added to those seen. */
-  remembers = true;
   /** From a fingerprint, or a canon with two cells to a character, to its place in the order of all lines of all sources. */
   private readonly maps = [new Map<string, number>()];
   /** Each source, and the place just before its first line. */
@@ -30,9 +28,9 @@ export class Distinct {
   private lastPlace = 0;
   private readonly packed = Buffer.alloc(Math.ceil(CLASSIC_GEOMETRY.cellCount / 2));
 
-  /** Notes a puzzle, and gives the problem if it has been seen before. */
-  problems({ canon, givens, variant, isClassic, source, line }: Outcome): Problem[] {
-    const earlier = this.earlier(isClassic ? this.keyOf(canon!) : fingerprintOf(givens, variant), source, line);
+  /** Gives the problem if a puzzle has been seen before. A new one is noted if it `counts`. */
+  problems({ canon, givens, variant, isClassic, source, line }: Outcome, counts: boolean): Problem[] {
+    const earlier = this.earlier(isClassic ? this.keyOf(canon!) : fingerprintOf(givens, variant), source, line, counts);
     if (earlier === undefined) return [];
     return [
       { word: 'duplicate', message: `the same as ${earlier}${isClassic ? ', up to symmetry and relabelling' : ''}` },
@@ -45,14 +43,14 @@ export class Distinct {
   }
 
   /** Where a key was first seen, if this is not the first time: `line 3`, or `other.txt:3`. */
-  private earlier(key: string, name: string, line: number): string | undefined {
+  private earlier(key: string, name: string, line: number, counts: boolean): string | undefined {
     let source = this.sources.at(-1);
     if (source?.name !== name || source.offset + line < this.lastPlace)
       this.sources.push((source = { name, offset: this.lastPlace }));
     this.lastPlace = source.offset + line;
     const place = this.maps.find((map) => map.has(key))?.get(key);
     if (place === undefined) {
-      if (!this.remembers) return undefined;
+      if (!counts) return undefined;
       if (this.maps[0].size === MAP_SIZE) this.maps.unshift(new Map());
       this.maps[0].set(key, this.lastPlace);
       return undefined;

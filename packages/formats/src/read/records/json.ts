@@ -3,8 +3,8 @@ import { checkLength, Refusal } from '../limits.ts';
 import { recordsFor } from './siblings.ts';
 import { branch, type Node, scalar, Tree } from './tree.ts';
 
-/** Python writes this for a missing value, although JSON has no such word. */
-const NAN = /NaN(?<=(?:": ?|[,[] ?|^ {0,40})NaN)(?=[,\]}]|$)/g;
+/** Python writes these for a value that is missing or has no bound, although JSON has no such words. */
+const NAN = /(?=[NI-])(?<=": ?|[,[] ?|^ {0,40})(?:NaN|-?Infinity)(?=[,\]}]|$)/g;
 
 /** Reads JSON and JSON Lines. After a syntax error it goes on at the next line that starts a record, if there is one. */
 export function jsonDocument(output: Output, context: Context): Document {
@@ -79,7 +79,9 @@ export function jsonDocument(output: Output, context: Context): Document {
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof Error) || !error.message.startsWith('Unexpected'))
           throw error;
-        const cause = error.message.replace(/ (?:at chunk|in state).*/s, '').replace('Unexpected', 'unexpected');
+        const cause = error.message
+          .replace(/ (?:at chunk|in state).*/s, '')
+          .replace(/^Unexpected (?:\w+ \((.*)\)$)?/, 'unexpected $1');
         fail(at, cause.includes('\n') ? 'the JSON ends early, within a string' : `JSON: ${cause}`);
       }
     },

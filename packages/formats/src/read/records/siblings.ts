@@ -61,6 +61,10 @@ function wholeIn(node: Node, context: Context): Draft[] | undefined {
   return grid && [grid];
 }
 
+function keyOf({ name }: Node, at: number): string {
+  return name || `${at + 1}`;
+}
+
 /** The fields of a record. The children of an element that have one name are a list. */
 function fieldsOf({ kind, items }: Node, context: Context): Field[] {
   const groups = new Map<string, Node[]>();
@@ -72,8 +76,11 @@ function fieldsOf({ kind, items }: Node, context: Context): Field[] {
     all.length === 1 ? all[0] : branch('list', name, all[0].line, all);
   const { puzzleField, solutionField } = context.options;
   return (kind === 'element' ? [...groups].map(listed) : items).map((node, at) => {
-    const isAside = ASIDE_NAME.test(node.name) && node.name !== puzzleField && node.name !== solutionField;
-    return { key: node.name || `${at + 1}`, node, drafts: isAside ? [] : draftsIn(node, context) };
+    const key = keyOf(node, at);
+    // What stands within a field that the caller has named need not have that field again.
+    if (key === puzzleField || key === solutionField)
+      return { key, node, drafts: draftsIn(node, { ...context, options: {} }) };
+    return { key, node, drafts: ASIDE_NAME.test(key) ? [] : draftsIn(node, context) };
   });
 }
 
@@ -114,9 +121,12 @@ export class Siblings {
   /** Takes a record of the input itself, which must have the field that the caller has named. */
   addRow(node: Node): void {
     const { puzzleField } = this.context.options;
-    const hasField = node.items.some(({ name, items }) => name === puzzleField || items.length > 0);
-    if (puzzleField === undefined || hasField) this.add(node);
-    else this.fail(node.line, `the record has no field ${quoted(puzzleField)}`);
+    const hasField = (item: Node, at: number): boolean => keyOf(item, at) === puzzleField || item.items.length > 0;
+    if (puzzleField === undefined || node.items.some(hasField)) return this.add(node);
+    this.fail(
+      node.line,
+      `the record has no field ${quoted(puzzleField)}; it has ${node.items.map(keyOf).join(', ') || 'none'}`,
+    );
   }
 
   /** Takes a list or an element that stands by itself. */

@@ -27,7 +27,8 @@ const MARKUP: [RegExp, string][] = [
 ];
 /** `r1c2=9`, `grid[0][1] = 9`, `(1, 2): 9`, or a call such as `set(0, 1, 9)`. */
 const PLACED = /^[\w. ]{0,40}?(?:[r[(](\d)[c\][, ]{1,2}(\d)[\])]? ?[=:] ?(\d)|\w\((\d), ?(\d), ?(\d)\))[;,]?\s*$/i;
-const DATE = /^\W{0,3}(?:(?:19|20)\d\d[./-]\d\d[./-]\d\d|\d\d?[./-]\d\d?[./-]20\d\d)(?![\d.])[\d:TZ ]*\W{0,3}$/;
+export const DATE =
+  /^\W{0,3}(?:(?:19|20)\d\d[./-]\d\d[./-]\d\d|\d\d?[./-]\d\d?[./-]20\d\d)(?:[T ]\d\d?:[\d:.Z +-]{2,24})?\W{0,3}$/;
 /** A copyright, or a line of a table of contents. */
 const PAGE_MATTER = /^\W{0,3}©|\p{L}{3}.{0,9} \.{4,} \d{1,3}$/u;
 const SEPARATORS = /[\s|,;:="'`“”‘’()[\]/]+/;
