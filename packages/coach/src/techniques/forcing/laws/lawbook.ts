@@ -3,7 +3,7 @@ import { combinationsOf, type RuleCondition } from '@deduce/core/sudoku';
 import type { Board } from '../../../board/board.ts';
 import type { Tables } from '../../../board/tables.ts';
 import { equationsOf } from '../../sums/equations.ts';
-import type { Sum } from '../../sums/support.ts';
+import { type Sum, sumIn } from '../../sums/support.ts';
 import { filterOf } from './filters.ts';
 import { cellLaw, hiddenLaw, lockedLaw, nakedLaw, placeLaw } from './houses.ts';
 import type { Ground, Law, Tie } from './law.ts';
@@ -24,13 +24,8 @@ function lawsOfCondition(condition: RuleCondition, tables: Tables): Law[] {
   const { cells, rule } = condition;
   const filter = cells.length > 0 ? filterOf(condition, tables) : undefined;
   if (filter === undefined) return [];
-  const tie: Tie = { cells, rule };
-  if (condition.type === 'sum') tie.sum = { cells, weights: condition.weights, total: condition.total };
-  if (condition.type === 'combination') {
-    tie.sets = condition.sets;
-    if (condition.total !== undefined) tie.sum = { cells, weights: cells.map(() => 1), total: condition.total };
-  }
-  return lawsOfTie(tables, tie, filter);
+  const sets = condition.type === 'combination' ? condition.sets : undefined;
+  return lawsOfTie(tables, { cells, rule, sum: sumIn(condition), sets }, filter);
 }
 
 function lawsOfPuzzle(tables: Tables): Law[] {

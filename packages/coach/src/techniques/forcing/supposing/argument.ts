@@ -32,6 +32,13 @@ export type Argument = { losses: Loss[] } & (
   | { kind: 'cases'; cases: Case[]; house?: House; tie?: Tie }
 );
 
+export type Supposing = Exclude<Argument, { kind: 'direct' }>;
+
+/** The uses of laws in a case and its inner cases. */
+export function usesIn({ lines }: Case): Use[] {
+  return lines.flatMap((line) => ('lines' in line ? usesIn(line) : line));
+}
+
 /** How many statements a case has. */
 export function lengthOf({ lines }: Case): number {
   return lines.reduce((sum, line) => sum + ('lines' in line ? lengthOf(line) + 2 : Number(!line.isSilent)), 1);

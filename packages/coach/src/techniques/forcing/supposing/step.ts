@@ -8,7 +8,7 @@ import { premisesFor } from '../../../words/premises.ts';
 import { lengthTenths } from '../../chains/length.ts';
 import { makeStep, plusTenths, type Step } from '../../step.ts';
 import type { Mention, Wording } from '../../technique.ts';
-import type { Argument, Case, Use } from './argument.ts';
+import { type Argument, type Use, usesIn } from './argument.ts';
 import { argumentStatements } from './statements.ts';
 import { candidatesIn, Telling } from './telling.ts';
 
@@ -24,10 +24,6 @@ const RATINGS = { direct: 7.5, contradiction: 8.5, cases: 8.5, nested: 9.5 };
 function kindOf(argument: Argument): keyof typeof RATINGS {
   const isNested = argument.kind === 'contradiction' && argument.cases[0].lines.some((line) => 'lines' in line);
   return isNested ? 'nested' : argument.kind;
-}
-
-function usesIn({ lines }: Case): Use[] {
-  return lines.flatMap((line) => ('lines' in line ? usesIn(line) : line));
 }
 
 /** What must be no candidate for an argument to hold, where it counts the digits of a cell or the places of a digit. */
