@@ -1,7 +1,11 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import './styles/surfaces.css';
+import './styles/card.css';
+import './styles/dialog.css';
+import './styles/toast.css';
+import './styles/status.css';
+import './styles/keypad.css';
 import './styles/game.css';
 import { loadRules } from './frame/rules.ts';
 

@@ -1,4 +1,4 @@
-import { capitalised, counted } from '@deduce/core';
+import { capitalised, counted, grouped } from '@deduce/core';
 import { clueCount, isClassic } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -10,7 +10,7 @@ import { Pager } from '../ui/Pager.tsx';
 import { jobWorker, verdictWorker } from '../workers/client.ts';
 import { useAnswer } from '../workers/useAnswer.ts';
 import type { Collection } from './collection.ts';
-import { fetchCollection, type Marks, nextUnsolved, solvedIn } from './library.ts';
+import { fetchCollection, type Progress, nextUnsolved, solvedIn } from './library.ts';
 import { labelOf, nameOf } from './names.ts';
 import { collectionLink, playItem, positionOf } from './playing.ts';
 import { RenameButton } from './RenameButton.tsx';
@@ -18,27 +18,27 @@ import { RenameButton } from './RenameButton.tsx';
 /** Only one page is ever drawn and rated, however large the collection is. */
 const PAGE_SIZE = 24;
 
-interface Marked {
+interface ProgressProps {
   collection: Collection;
-  marks: Marks;
+  progress: Progress;
 }
 
 /** How much of a collection is solved, in words and as a bar. */
-export function Tally({ collection, marks }: Marked): JSX.Element {
-  const solved = useMemo(() => solvedIn(collection, marks), [collection, marks]);
+export function Tally({ collection, progress }: ProgressProps): JSX.Element {
+  const solved = useMemo(() => solvedIn(collection, progress), [collection, progress]);
   const unread = useMemo(() => collection.items.filter((item) => 'problem' in item).length, [collection]);
   return (
     <span class="tally">
       <small>
         {counted(collection.items.length, 'puzzle')}
-        {unread > 0 && `, of which ${unread} could not be read`} · {solved.toLocaleString('en')} solved
+        {unread > 0 && `, of which ${unread} could not be read`} · {grouped(solved)} solved
       </small>
       <span aria-hidden="true" style={{ '--solved': solved / Math.max(1, collection.items.length - unread) }} />
     </span>
   );
 }
 
-function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.Element {
+function ItemRow({ collection, progress, index }: ProgressProps & { index: number }): JSX.Element {
   const item = collection.items[index];
   const position = 'setup' in item ? positionOf(item) : undefined;
   const level = useAnswer(item, async (signal) => {
@@ -57,7 +57,7 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
       </li>
     );
   }
-  const mark = marks.get(item.setup);
+  const mark = progress.get(item.setup);
   const kind = kindName(position.variant);
   const facts = [
     item.label === name && `No. ${index + 1}`,
@@ -83,9 +83,9 @@ function ItemRow({ collection, marks, index }: Marked & { index: number }): JSX.
   );
 }
 
-function Contents({ collection, marks }: Marked): JSX.Element {
+function Contents({ collection, progress }: ProgressProps): JSX.Element {
   const { id, items, notes } = collection;
-  const next = useMemo(() => nextUnsolved(collection, marks), [collection, marks]);
+  const next = useMemo(() => nextUnsolved(collection, progress), [collection, progress]);
   const pages = Math.ceil(items.length / PAGE_SIZE);
   const within = (wanted: number): number => Math.max(1, Math.min(pages, Math.floor(wanted) || 1));
   const page = within(Number(route.value.query.get('page') ?? (next ?? 0) / PAGE_SIZE + 1));
@@ -101,7 +101,7 @@ function Contents({ collection, marks }: Marked): JSX.Element {
         </a>
       </div>
       <div class="titled">
-        <Tally collection={collection} marks={marks} />
+        <Tally collection={collection} progress={progress} />
         {next === undefined ? (
           <b>Nothing left to solve</b>
         ) : (
@@ -121,7 +121,7 @@ function Contents({ collection, marks }: Marked): JSX.Element {
       {pages > 1 && <Pager page={page} pages={pages} onTurn={turnTo} />}
       <ul class="listing" aria-label="Puzzles">
         {items.slice(first, first + PAGE_SIZE).map((_, offset) => (
-          <ItemRow key={first + offset} collection={collection} marks={marks} index={first + offset} />
+          <ItemRow key={first + offset} collection={collection} progress={progress} index={first + offset} />
         ))}
       </ul>
       {page < pages && (
@@ -140,14 +140,14 @@ function Contents({ collection, marks }: Marked): JSX.Element {
   );
 }
 
-export function CollectionPage({ id, marks }: { id: string; marks: Marks }): JSX.Element {
+export function CollectionPage({ id, progress }: { id: string; progress: Progress }): JSX.Element {
   const found = useAnswer(id, async () => ({ collection: await fetchCollection(id) }));
   return (
     <div class="page collections">
       <a class="up" href="#/collections">
         <Icon name="back" /> Collections
       </a>
-      {found?.collection && <Contents collection={found.collection} marks={marks} />}
+      {found?.collection && <Contents collection={found.collection} progress={progress} />}
       {found && !found.collection && <p role="alert">That collection is not in this browser. Open its file again.</p>}
     </div>
   );

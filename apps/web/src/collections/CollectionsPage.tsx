@@ -12,10 +12,10 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { Collection } from './collection.ts';
 import { CollectionPage, Tally } from './CollectionPage.tsx';
-import { deleteCollection, fetchCollections, fetchMarks, type Marks } from './library.ts';
+import { deleteCollection, fetchCollections, fetchProgress, type Progress } from './library.ts';
 import { collectionLink, positionOf } from './playing.ts';
 
-function CollectionRow({ collection, marks }: { collection: Collection; marks: Marks }): JSX.Element {
+function CollectionRow({ collection, progress }: { collection: Collection; progress: Progress }): JSX.Element {
   const { id, name, items } = collection;
   const cover = items.find((item) => 'setup' in item);
   return (
@@ -23,7 +23,7 @@ function CollectionRow({ collection, marks }: { collection: Collection; marks: M
       <a href={collectionLink(id)}>
         {cover && <Thumbnail {...positionOf(cover)} />}
         <span class="words spacer">
-          <b>{name}</b> <Tally collection={collection} marks={marks} />
+          <b>{name}</b> <Tally collection={collection} progress={progress} />
         </span>
       </a>
       <IconButton
@@ -35,7 +35,7 @@ function CollectionRow({ collection, marks }: { collection: Collection; marks: M
   );
 }
 
-function Library({ marks }: { marks: Marks }): JSX.Element {
+function Library({ progress }: { progress: Progress }): JSX.Element {
   const collections = useStored('collections', fetchCollections);
   const problem = useSignal<string>();
   const open = (file: File): void => attempt(openInput(file.name, file).then((reason) => (problem.value = reason)));
@@ -59,7 +59,7 @@ function Library({ marks }: { marks: Marks }): JSX.Element {
       {collections !== undefined && collections.length > 0 && (
         <ul class="listing">
           {collections.map((collection) => (
-            <CollectionRow key={collection.id} collection={collection} marks={marks} />
+            <CollectionRow key={collection.id} collection={collection} progress={progress} />
           ))}
         </ul>
       )}
@@ -70,7 +70,7 @@ function Library({ marks }: { marks: Marks }): JSX.Element {
 /** The files of several puzzles that the player has opened, or the one that the address names. */
 export function CollectionsPage(): JSX.Element | null {
   const id = route.value.query.get('id');
-  const marks = useStored('marks', fetchMarks);
-  if (marks === undefined) return null;
-  return id === null ? <Library marks={marks} /> : <CollectionPage key={id} id={id} marks={marks} />;
+  const progress = useStored('progress', fetchProgress);
+  if (progress === undefined) return null;
+  return id === null ? <Library progress={progress} /> : <CollectionPage key={id} id={id} progress={progress} />;
 }

@@ -3,7 +3,7 @@ import { attempt } from '../frame/messages.ts';
 import { navigate } from '../frame/route.ts';
 import type { Origin } from '../storage/origin.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { fetchCollection, fetchMarks, nextUnsolved } from './library.ts';
+import { fetchCollection, fetchProgress, nextUnsolved } from './library.ts';
 import { collectionLink, playItem } from './playing.ts';
 
 type Entry = NonNullable<Origin['entry']>;
@@ -11,7 +11,7 @@ type Entry = NonNullable<Origin['entry']>;
 /** With no puzzle left to solve, the collection's page says why. */
 async function playNext(entry: Entry): Promise<void> {
   const collection = await fetchCollection(entry.collection);
-  const next = collection && nextUnsolved(collection, await fetchMarks(), entry.index);
+  const next = collection && nextUnsolved(collection, await fetchProgress(), entry.index);
   if (collection === undefined || next === undefined) navigate(collectionLink(entry.collection));
   else playItem(collection, next);
 }

@@ -40,9 +40,9 @@ export async function deleteCollection(collection: Collection): Promise<Undo> {
 }
 
 /** How far the player has got with each puzzle, by its setup, wherever it was played. */
-export type Marks = ReadonlyMap<unknown, 'started' | 'solved'>;
+export type Progress = ReadonlyMap<unknown, 'started' | 'solved'>;
 
-export async function fetchMarks(): Promise<Marks> {
+export async function fetchProgress(): Promise<Progress> {
   const [cards, results] = await Promise.all([fetchCards(sudokuKind), fetchResults(sudokuKind)]);
   return new Map([
     ...cards.map(({ setup }) => [setup, 'started'] as const),
@@ -50,16 +50,16 @@ export async function fetchMarks(): Promise<Marks> {
   ]);
 }
 
-export function solvedIn({ items }: Collection, marks: Marks): number {
-  return items.filter((item) => 'setup' in item && marks.get(item.setup) === 'solved').length;
+export function solvedIn({ items }: Collection, progress: Progress): number {
+  return items.filter((item) => 'setup' in item && progress.get(item.setup) === 'solved').length;
 }
 
 /** The index of the first puzzle after `index` that is not solved, going round to the start. */
-export function nextUnsolved({ items }: Collection, marks: Marks, index: number = -1): number | undefined {
+export function nextUnsolved({ items }: Collection, progress: Progress, index: number = -1): number | undefined {
   for (let step = 1; step <= items.length; step++) {
     const next = (index + step) % items.length;
     const item = items[next];
-    if (next !== index && 'setup' in item && marks.get(item.setup) !== 'solved') return next;
+    if (next !== index && 'setup' in item && progress.get(item.setup) !== 'solved') return next;
   }
   return undefined;
 }

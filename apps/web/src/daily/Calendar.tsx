@@ -9,7 +9,7 @@ import type { Dailies } from './useDailies.ts';
 const MONDAY = '2024-01-01';
 
 /** A game's sign: a square for Sudoku and a peg for Mastermind, solid once won. */
-export function Mark({ name, mark }: { name: string; mark?: string }): JSX.Element {
+export function GameSign({ name, mark }: { name: string; mark?: string }): JSX.Element {
   return <i class="day-mark" data-game={name} data-mark={mark} />;
 }
 
@@ -42,7 +42,7 @@ export function Calendar({ date, sudoku, code, onPick }: CalendarProps): JSX.Ele
         {Number(each.slice(8))}
         <span aria-hidden="true">
           {levels && <Levels dailies={sudoku} date={each} />}
-          {mark && <Mark name="mastermind" mark={mark} />}
+          {mark && <GameSign name="mastermind" mark={mark} />}
         </span>
       </label>
     );

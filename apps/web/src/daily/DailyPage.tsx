@@ -4,17 +4,16 @@ import './daily.css';
 import type { Level } from '@deduce/coach';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { attempt } from '../frame/messages.ts';
 import { navigate, route } from '../frame/route.ts';
 import { openDailyCode } from '../mastermind/game.ts';
 import { mastermindKind } from '../mastermind/kind.ts';
 import { dayName, today } from '../storage/daily.ts';
 import type { GameKind } from '../storage/saved-game.ts';
 import { playDailySudoku } from '../sudoku/open/deal.ts';
+import { useDealing } from '../sudoku/open/useDealing.ts';
 import { LEVELS, sudokuKind } from '../sudoku/save/kind.ts';
 import { Segmented } from '../ui/Segmented.tsx';
-import { Calendar, Mark } from './Calendar.tsx';
+import { Calendar, GameSign } from './Calendar.tsx';
 import { isDay, streakOn } from './days.ts';
 import { describeResult } from './share.ts';
 import { ShareButton } from './ShareButton.tsx';
@@ -37,7 +36,7 @@ function DayGame({ kind, dailies, date, level, onPlay, children }: DayGameProps)
       <div class="titled">
         <div class="spacer">
           <h3>
-            <Mark name={kind.name} mark="won" /> {kind.title}
+            <GameSign name={kind.name} mark="won" /> {kind.title}
           </h3>
           <small>{result ? describeResult(result) : isStarted ? 'Started' : 'Not played'}</small>
         </div>
@@ -68,17 +67,12 @@ function DaySudoku({ dailies, date }: { dailies: Dailies; date: string }): JSX.E
       ),
     ];
   }
-  const dealing = useSignal<AbortController>();
-  useEffect(() => (): void => dealing.peek()?.abort(), []);
-  function play(): void {
-    dealing.value?.abort();
-    const { signal } = (dealing.value = new AbortController());
-    attempt(playDailySudoku(date, level, signal).finally(() => signal.aborted || (dealing.value = undefined)));
-  }
+  const { isDealing, deal } = useDealing();
+  const play = (): void => deal((signal) => playDailySudoku(date, level, signal));
   return (
     <DayGame kind={sudokuKind} dailies={dailies} date={date} level={level} onPlay={play}>
       <Segmented label="Level" options={LEVELS.map(option)} value={level} onChange={(each) => (chosen.value = each)} />
-      {dealing.value && <progress aria-label="Making the puzzle" />}
+      {isDealing && <progress aria-label="Making the puzzle" />}
     </DayGame>
   );
 }
@@ -102,7 +96,7 @@ export function DailyPage(): JSX.Element {
         <ul class="streaks" aria-label="Streaks">
           {streaks.map(({ name, title, streak }) => (
             <li key={name}>
-              <Mark name={name} mark="won" /> {title}: <b>{streak > 0 ? inARow(streak) : 'no streak'}</b>
+              <GameSign name={name} mark="won" /> {title}: <b>{streak > 0 ? inARow(streak) : 'no streak'}</b>
             </li>
           ))}
         </ul>

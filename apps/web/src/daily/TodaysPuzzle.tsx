@@ -4,11 +4,11 @@ import { attempt } from '../frame/messages.ts';
 import { today } from '../storage/daily.ts';
 import { playDailySudoku } from '../sudoku/open/deal.ts';
 import { session } from '../sudoku/play/game.ts';
-import { Offer } from './Offer.tsx';
+import { DailyOffer } from './DailyOffer.tsx';
 
 export function TodaysPuzzle(): JSX.Element {
   return (
-    <Offer
+    <DailyOffer
       session={session}
       title="Today’s puzzle"
       level={session.game.value.extra.level ?? 'easy'}

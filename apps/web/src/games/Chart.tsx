@@ -1,7 +1,7 @@
 import { capitalised } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { bestOf, scoreOf, scoreText, winsIn } from '../daily/useRecords.ts';
+import { bestOf, scoreOf, scoreText, winsIn } from './useRecords.ts';
 import { dayName, dayOf } from '../storage/daily.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { Listing } from './listing.ts';

@@ -1,4 +1,4 @@
-import { counted } from '@deduce/core';
+import { counted, grouped } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -38,7 +38,7 @@ function List({ listing, title, cards, clearing }: ListProps): JSX.Element | nul
     <>
       <div class="titled">
         <h3 ref={heading} tabIndex={-1}>
-          {title} · {cards.length.toLocaleString('en')}
+          {title} · {grouped(cards.length)}
         </h3>
         {clearing && (
           <button type="button" class="quiet" onClick={() => remove(cards)}>

@@ -1,4 +1,4 @@
-import { capitalised } from '@deduce/core';
+import { capitalised, grouped } from '@deduce/core';
 import type { JSX } from 'preact';
 import { bestStreak } from '../daily/days.ts';
 import { Dailies } from '../daily/useDailies.ts';
@@ -52,7 +52,7 @@ export function Statistics({ listing }: { listing: Listing }): JSX.Element | nul
           Reset statistics
         </button>
       </div>
-      <Figures figures={totals.map(([name, total]) => [name, total.toLocaleString('en')])} medal={false} />
+      <Figures figures={totals.map(([name, total]) => [name, grouped(total)])} medal={false} />
       <Chart listing={listing} results={all} />
       <div class="panel statistics" tabIndex={0}>
         <Table label={`${kind.title} statistics`} headings={headings} rows={rows} />

@@ -28,7 +28,7 @@ export const session = new Session<Setup, State, Move, Extra>(mastermindKind, ()
 }));
 
 /** In hard mode, each guess must fit the clues. The choice holds for every game. */
-export const mode = kept('mastermind', v.object({ hard: v.optional(v.boolean(), false) }));
+export const difficulty = kept('mastermind', v.object({ hard: v.optional(v.boolean(), false) }));
 
 /** What is open over the game. */
 export const dialog = signal<'new' | 'more' | 'help' | 'review' | 'check'>();

@@ -1,4 +1,5 @@
 import './pager.css';
+import { grouped } from '@deduce/core';
 import type { JSX } from 'preact';
 import { IconButton } from './IconButton.tsx';
 
@@ -24,7 +25,7 @@ export function Pager({
           value={page}
           onChange={({ currentTarget }) => onTurn(currentTarget.valueAsNumber)}
         />{' '}
-        of {pages.toLocaleString('en')}
+        of {grouped(pages)}
       </label>
       <IconButton icon="forward" label="Next page" idle={page === pages} onClick={() => onTurn(page + 1)} />
     </div>

@@ -15,7 +15,7 @@ import { Board } from '../board/Board.tsx';
 import { Holes, Pegs } from '../board/Pegs.tsx';
 import { Pins } from '../board/Pins.tsx';
 import { dialog, refuse, session } from '../game.ts';
-import { Table } from '../Table.tsx';
+import { MastermindGame } from '../MastermindGame.tsx';
 import { useCodeScan } from '../useCodeScan.ts';
 import { introduction, spoken } from '../words.ts';
 import { withCorrection } from './correction.ts';
@@ -97,7 +97,7 @@ export function Breaking(): JSX.Element {
     ['Time', duration(session.game.value.elapsed)],
   ];
   return (
-    <Table
+    <MastermindGame
       controls={isScoring && <Scoring action={round === undefined ? 'Score it' : 'Save'} onScore={give} />}
       cards={
         !isScoring &&
@@ -137,6 +137,6 @@ export function Breaking(): JSX.Element {
           <Pins feedback={{ inPlace, outOfPlace }} digits={settings.digits} />
         )}
       </Board>
-    </Table>
+    </MastermindGame>
   );
 }

@@ -5,7 +5,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { closeDialog, dialog, mode, session } from '../game.ts';
+import { closeDialog, dialog, difficulty, session } from '../game.ts';
 import { giveUp, reuseLast } from '../guessing/draft.ts';
 import { challengeLink } from '../share.ts';
 
@@ -34,8 +34,8 @@ export function MoreDialog(): JSX.Element {
         <Switch
           label="Hard mode"
           about="Each guess must fit the clues so far"
-          on={mode.current.value.hard}
-          onChange={(hard) => mode.change({ hard })}
+          on={difficulty.current.value.hard}
+          onChange={(hard) => difficulty.change({ hard })}
         />
       )}
       {link && (

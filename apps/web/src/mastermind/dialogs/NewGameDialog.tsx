@@ -11,7 +11,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { scanWorker } from '../../workers/client.ts';
 import { useAnswer } from '../../workers/useAnswer.ts';
-import { closeDialog, mode, openDailyCode, randomSetup, session, startGame } from '../game.ts';
+import { closeDialog, difficulty, openDailyCode, randomSetup, session, startGame } from '../game.ts';
 import { mastermindKind, presetOf, PRESETS } from '../kind.ts';
 import { challengeLink } from '../share.ts';
 import { introduction } from '../words.ts';
@@ -100,7 +100,7 @@ export function NewGameDialog(): JSX.Element {
           ))}
           <Switch label="Repeats" on={settings.repeats} onChange={(repeats) => change({ repeats })} />
           {role.value === 'player' && (
-            <Switch label="Hard" on={mode.current.value.hard} onChange={(hard) => mode.change({ hard })} />
+            <Switch label="Hard" on={difficulty.current.value.hard} onChange={(hard) => difficulty.change({ hard })} />
           )}
         </div>
         <div class="dialog-main to-play">
@@ -109,7 +109,7 @@ export function NewGameDialog(): JSX.Element {
               {isForFriend
                 ? 'You choose the secret, and get a link to send.'
                 : checkSettings(settings).ok && introduction({ settings, secret: isBreaking ? null : [] })}
-              {role.value === 'player' && mode.current.value.hard && ' Each guess must fit the clues.'}
+              {role.value === 'player' && difficulty.current.value.hard && ' Each guess must fit the clues.'}
             </p>
           ) : (
             <p key={problem} role="alert" class="problem-text">

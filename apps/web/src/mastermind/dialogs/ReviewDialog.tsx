@@ -1,4 +1,4 @@
-import { counted } from '@deduce/core';
+import { counted, grouped } from '@deduce/core';
 import type { Feedback } from '@deduce/core/mastermind';
 import type { RoundReview } from '@deduce/engine/mastermind';
 import type { JSX } from 'preact';
@@ -42,7 +42,7 @@ function Row({ guess, feedback, before, after, best, skill, luck }: RoundReview 
           <Pegs code={guess} /> <Pins feedback={feedback} digits={guess.length} />
         </span>{' '}
         <small>
-          <span>{`${before.toLocaleString('en')} to ${after.toLocaleString('en')} left,`}</span>{' '}
+          <span>{`${grouped(before)} to ${grouped(after)} left,`}</span>{' '}
           <span>
             best <Pegs code={best} />
           </span>

@@ -2,10 +2,10 @@ import { counted } from '@deduce/core';
 import { hasGivenUp, type State } from '@deduce/core/mastermind';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Cheer } from '../../daily/Cheer.tsx';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { DailyResult } from '../../daily/DailyResult.tsx';
 import { ShareButton } from '../../daily/ShareButton.tsx';
-import { useRecords } from '../../daily/useRecords.ts';
+import { useRecords } from '../../games/useRecords.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { duration } from '../../ui/words.ts';
@@ -72,7 +72,7 @@ export function Ending(): JSX.Element {
       }
     >
       <Figures figures={figures} medal={hasWon} />
-      {hasWon && <Cheer game={game} />}
+      {hasWon && <Confetti game={game} />}
       <p class="revealed">{verdict(state, game.extra.toBeat)}</p>
     </Card>
   );

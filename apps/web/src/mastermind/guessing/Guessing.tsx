@@ -11,9 +11,9 @@ import { type Key, keyOf, useKeys } from '../../ui/keyboard.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
 import { Board } from '../board/Board.tsx';
 import { Pegs } from '../board/Pegs.tsx';
-import { mode, refusal, session } from '../game.ts';
+import { difficulty, refusal, session } from '../game.ts';
 import { Keypad } from '../Keypad.tsx';
-import { Table } from '../Table.tsx';
+import { MastermindGame } from '../MastermindGame.tsx';
 import { useCodeScan } from '../useCodeScan.ts';
 import { introduction, isInColours } from '../words.ts';
 import { crossIn, crossing, describeCrossing, toggleCrossing } from './crossing.ts';
@@ -119,7 +119,7 @@ export function Guessing(): JSX.Element {
   // A hint may be a code that cannot win, and a player who follows it has made no slip.
   const hinted = hintedGuess();
   const followsHint = hinted && draft.every((digit, position) => digit === null || digit === hinted[position]);
-  const { hard } = mode.current.value;
+  const { hard } = difficulty.current.value;
   const isRefused = hard && refusal.value !== '' && !draft.includes(null);
   const against = isRefused || (isScanning && !followsHint) ? roundsAgainst(draft, clues) : [];
   const warning =
@@ -134,10 +134,10 @@ export function Guessing(): JSX.Element {
   const note =
     crossing.value && isPlaying ? describeCrossing() : isScanning ? (scan ? describeScan(scan) : '') : opening;
   return (
-    <Table controls={isPlaying && <Tools />} cards={isPlaying ? <HintCard /> : <Ending />}>
+    <MastermindGame controls={isPlaying && <Tools />} cards={isPlaying ? <HintCard /> : <Ending />}>
       <Board flagged={against} note={note} warning={warning} onReuse={isPlaying ? fillDraft : undefined}>
         <Slots possible={scan?.ok === true ? scan.value.positions : undefined} />
       </Board>
-    </Table>
+    </MastermindGame>
   );
 }

@@ -7,7 +7,7 @@ import { announce, attempt } from '../../frame/messages.ts';
 import { Card } from '../../ui/Card.tsx';
 import { jobWorker } from '../../workers/client.ts';
 import { Pegs } from '../board/Pegs.tsx';
-import { mode, session } from '../game.ts';
+import { difficulty, session } from '../game.ts';
 import { spoken, unit } from '../words.ts';
 import { fillDraft } from './draft.ts';
 
@@ -23,7 +23,7 @@ const latest = signal<Hint>();
 
 function limits(): Limits {
   const state = session.state.value;
-  return { ...state.settings, hard: mode.current.value.hard, held: heldDigits(state) };
+  return { ...state.settings, hard: difficulty.current.value.hard, held: heldDigits(state) };
 }
 
 function currentQuestion(): string {

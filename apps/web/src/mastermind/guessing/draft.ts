@@ -9,7 +9,7 @@ import {
 } from '@deduce/core/mastermind';
 import { signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
-import { mode, refusal, refuse, session } from '../game.ts';
+import { difficulty, refusal, refuse, session } from '../game.ts';
 import { isInColours, nameOf, spoken, unit } from '../words.ts';
 import { cross, crossing } from './crossing.ts';
 
@@ -104,7 +104,7 @@ export function submitGuess(): void {
       : 'this game has no repeats';
     return refuse(`Not a guess: ${isInColours() ? inColours : checked.error}. It costs no round.`);
   }
-  session.play({ kind: 'guess', guess, ...(mode.current.value.hard && { hard: true }) });
+  session.play({ kind: 'guess', guess, ...(difficulty.current.value.hard && { hard: true }) });
   const clue = session.state.value.clues.at(clues.length);
   if (clue === undefined)
     return refuse(

@@ -9,7 +9,7 @@ import {
   marginsOf,
   type Shape,
 } from '@deduce/core/sudoku';
-import { codeFor } from './setters.ts';
+import { extrasFor } from './extras.ts';
 
 export type Point = [x: number, y: number];
 
@@ -99,7 +99,7 @@ export class Layout {
 const known = new WeakMap<Geometry, Layout>();
 
 export function layoutOf(geometry: Geometry): Layout {
-  const draw = codeFor(geometry.variant)?.shapesOf ?? drawRules;
+  const draw = extrasFor(geometry.variant)?.shapesOf ?? drawRules;
   let layout = known.get(geometry);
   if (layout?.draw !== draw) known.set(geometry, (layout = new Layout(geometry, draw)));
   return layout;

@@ -21,7 +21,7 @@ import { COLOURS } from '../save/kind.ts';
 import { type Highlight, isLit } from '../input/marker.ts';
 import { placeOf, valueText } from '../input/speech.ts';
 import { type Layout, layoutOf } from './layout.ts';
-import { codeFor } from './setters.ts';
+import { extrasFor } from './extras.ts';
 
 /** All that the board needs to draw one cell. Every field is a plain value, so an unchanged cell is not redrawn. */
 export interface CellView {
@@ -72,7 +72,7 @@ const spokenSets: string[] = [];
 
 function fixedNamesOf(geometry: Geometry): Fixed {
   const regions = isJigsaw(geometry.variant) ? geometry.variant.regions : undefined;
-  const drawn = codeFor(geometry.variant)?.drawnOn(geometry.variant);
+  const drawn = extrasFor(geometry.variant)?.drawnOn(geometry.variant);
   return geometry.cells.map((cell) => {
     const region = regions === undefined || regions[cell] === NO_REGION ? [] : [`region ${regions[cell] + 1}`];
     const rules = rulesOn(geometry, cell).map((rule) => ruleName(rule, geometry));

@@ -2,13 +2,12 @@ import { type Level, levelsOf } from '@deduce/coach';
 import { capitalised } from '@deduce/core';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { TodayCard } from '../../daily/TodayCard.tsx';
-import { attempt } from '../../frame/messages.ts';
 import { today } from '../../storage/daily.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { playDailySudoku, playNewSudoku } from '../open/deal.ts';
+import { useDealing } from '../open/useDealing.ts';
 import { closeDialog, controls, dialog, session } from '../play/game.ts';
 import { LEVELS, sudokuKind } from '../save/kind.ts';
 import { dealtKindOf, KindChoice } from './KindChoice.tsx';
@@ -20,15 +19,7 @@ export function NewGameDialog(): JSX.Element {
   const kind = useSignal(dealtKindOf(controls.geometry.variant));
   const levels = levelsOf(kind.value);
   const offered = levels.includes(level.value) ? level.value : levels[levels.length - 1];
-  const dealing = useSignal<AbortController>();
-  useEffect(() => (): void => dealing.peek()?.abort(), []);
-
-  function deal(play: (signal: AbortSignal) => Promise<void>): void {
-    dealing.value?.abort();
-    const search = (dealing.value = new AbortController());
-    attempt(play(search.signal).finally(() => dealing.value === search && (dealing.value = undefined)));
-  }
-
+  const { isDealing, deal, cancel } = useDealing();
   return (
     <Dialog title="New game" onClose={closeDialog}>
       <TodayCard
@@ -46,17 +37,15 @@ export function NewGameDialog(): JSX.Element {
       />
       <KindChoice kind={kind.value} onChange={(to) => (kind.value = to)} />
       <div class="dialog-main to-deal">
-        {dealing.value && <progress aria-label="Making a puzzle" />}
+        {isDealing && <progress aria-label="Making a puzzle" />}
         <button
           type="button"
           class="primary"
           onClick={() =>
-            dealing.value
-              ? dealing.value.abort()
-              : deal((signal) => playNewSudoku({ ...kind.value, level: offered }, signal))
+            isDealing ? cancel() : deal((signal) => playNewSudoku({ ...kind.value, level: offered }, signal))
           }
         >
-          {dealing.value ? 'Cancel' : 'Play'}
+          {isDealing ? 'Cancel' : 'Play'}
         </button>
       </div>
       <div class="other-ways">

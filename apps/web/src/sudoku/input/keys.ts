@@ -2,7 +2,7 @@ import { BLANK, type Cell, type Square, symbolOf } from '@deduce/core/sudoku';
 import { announce } from '../../frame/messages.ts';
 import { type Key, keyOf } from '../../ui/keyboard.ts';
 import { cellOf, focusCell } from '../board/element.ts';
-import { walk } from '../board/walk.ts';
+import { cellAfterKey } from '../board/arrows.ts';
 import type { Controls } from './controls.ts';
 import { COLOURS } from '../save/kind.ts';
 import type { Marker } from './marker.ts';
@@ -44,7 +44,7 @@ export function boardKey(controls: Controls, event: KeyboardEvent): boolean {
   const key = keyOn(geometry, event);
   const { name, shift, digit } = key;
   const cursor = controls.cursor.value;
-  const to = walk(geometry, cursor, name);
+  const to = cellAfterKey(geometry, cursor, name);
   const read = READING_KEYS.findIndex((keys) => keys.includes(name));
   // A cell with the focus has a frame even when nothing is selected, so it takes what is typed.
   const isTyping = (to ?? digit) !== undefined || /^( |enter|backspace|delete)$/.test(name);

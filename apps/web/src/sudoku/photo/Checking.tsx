@@ -16,7 +16,7 @@ import { addressOf } from '../analyse/address.ts';
 import { Board } from '../board/Board.tsx';
 import { cellOf, focusCell } from '../board/element.ts';
 import { viewOf } from '../board/view.ts';
-import { walk } from '../board/walk.ts';
+import { cellAfterKey } from '../board/arrows.ts';
 import { faultOf } from '../open/verdict.ts';
 import { startGame } from '../play/game.ts';
 import { Corrections } from './corrections.ts';
@@ -36,7 +36,7 @@ interface CheckingProps {
 /** Returns whether the key was used. */
 function correctionKey(corrections: Corrections, event: KeyboardEvent): boolean {
   const { name, digit } = keyOf(event);
-  const to = walk(geometry, corrections.cursor.value, name);
+  const to = cellAfterKey(geometry, corrections.cursor.value, name);
   if (to !== undefined) corrections.select(to);
   else if (digit !== undefined || name === 'backspace' || name === 'delete') corrections.settle(digit ?? BLANK);
   else if (name === 'enter' || name === ' ') corrections.settle();

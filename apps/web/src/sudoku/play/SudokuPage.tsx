@@ -10,16 +10,16 @@ import { useHelp } from '../../storage/useHelp.ts';
 import { useSavedGameLink } from '../../storage/useSavedGameLink.ts';
 import { Game } from '../../ui/Game.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { keyOf, useKeys } from '../../ui/keyboard.ts';
+import { useKeys } from '../../ui/keyboard.ts';
 import type { Drawing } from '../board/view.ts';
 import { Field } from '../input/Field.tsx';
+import { gameKey, togglePause } from './actions.ts';
 import { controls, dialog, session } from './game.ts';
-import { closeGuide, guide } from '../hint/guide.ts';
-import { boardKey } from '../input/keys.ts';
+import { guide } from '../hint/guide.ts';
 import { useMotion } from './motion.ts';
 import { useOpening } from '../open/opening.ts';
-import { Standing, togglePause } from './Standing.tsx';
-import { pressHint, swapNoteStyle, toggleNotes, Tools } from './Tools.tsx';
+import { StatusRow } from './StatusRow.tsx';
+import { Tools } from './Tools.tsx';
 import { useVerdict } from './useVerdict.ts';
 
 const Dialogs = lazy(async () => (await import('../dialogs/Dialogs.tsx')).Dialogs);
@@ -34,26 +34,10 @@ const WinCard = lazy(async () => (await import('./WinCard.tsx')).WinCard);
 /** A drawing of nothing: a won board shows none of the selection's highlights. */
 const UNMARKED = {};
 
-const LETTER_KEYS: Record<string, ((shift: boolean) => void) | undefined> = {
-  n: (shift) => (shift ? swapNoteStyle() : toggleNotes()),
-  h: (shift) => (shift ? guide.value?.walk.step(-1) : pressHint()),
-  m: () => controls.marker.toggle(),
-  p: togglePause,
-  '?': () => (dialog.value = 'help'),
-};
-
-function onKey(event: KeyboardEvent): boolean {
-  const { name, shift } = keyOf(event);
-  if (session.paused.value && name !== 'p') return false;
-  const action = name === 'escape' && guide.value !== undefined ? closeGuide : LETTER_KEYS[name];
-  action?.(shift);
-  return action !== undefined || boardKey(controls, event);
-}
-
 export function SudokuPage(): JSX.Element {
   useSavedGameLink(session);
   useOpening();
-  useKeys(onKey);
+  useKeys(gameKey);
   const state = session.state.value;
   const { variant } = state;
   const { id } = session.game.value;
@@ -83,7 +67,7 @@ export function SudokuPage(): JSX.Element {
     <Game
       name="Sudoku"
       class={hasWon ? 'won' : undefined}
-      status={<Standing tellsWin={!hasNews} />}
+      status={<StatusRow tellsWin={!hasNews} />}
       controls={<Tools />}
       cards={
         <>

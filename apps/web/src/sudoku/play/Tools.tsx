@@ -1,10 +1,9 @@
 import { isClassic, ruleWords, type Variant } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { lazy } from '../../frame/lazy.tsx';
-import { announce, attempt } from '../../frame/messages.ts';
-import { withRules } from '../../frame/rules.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { ToolButton } from '../../ui/ToolButton.tsx';
+import { pressHint, toggleNotes } from './actions.ts';
 import { controls, dialog, session } from './game.ts';
 import { Keypad, UndoRedo } from '../input/Keypad.tsx';
 import { CLICK_MODES } from '../input/click-mode.ts';
@@ -18,22 +17,6 @@ const RuleLine = lazy(async () => (await import('../rules/index.ts')).RuleLine);
 /** A large board with plain rules needs the line's room more, and has the mode's button among its keys. */
 export function hasLine(variant: Variant): boolean {
   return variant.size <= 9 || variant.about !== undefined || ruleWords(variant).length > 0;
-}
-
-export function pressHint(): void {
-  attempt(withRules(import('../hint/index.ts')).then((hints) => hints.pressHint()));
-}
-
-/** Goes between the two styles that solvers use together. */
-export function swapNoteStyle(): void {
-  const noteStyle = settings.value.noteStyle === 'corner' ? 'centre' : 'corner';
-  changeSettings({ noteStyle });
-  announce(`Notes go in the ${noteStyle}.`);
-}
-
-export function toggleNotes(): void {
-  controls.noteMode.value = !controls.noteMode.value;
-  announce(`Note mode ${controls.noteMode.value ? 'on' : 'off'}.`);
 }
 
 /** Whether the keys write notes. A tap then does not cycle, so the styles of note take the place of its mode. */

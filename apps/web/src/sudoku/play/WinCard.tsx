@@ -2,9 +2,9 @@ import { capitalised } from '@deduce/core';
 import { mayHaveMoreRules, startPosition } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { NextPuzzle } from '../../collections/NextPuzzle.tsx';
-import { Cheer } from '../../daily/Cheer.tsx';
+import { Confetti } from '../../ui/Confetti.tsx';
 import { DailyResult } from '../../daily/DailyResult.tsx';
-import { useRecords } from '../../daily/useRecords.ts';
+import { useRecords } from '../../games/useRecords.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { isRoomy } from '../../ui/roomy.ts';
@@ -49,7 +49,7 @@ export function WinCard({ onClose }: { onClose: () => void }): JSX.Element {
       {isUnjudged && (
         <small class="needed">By the rules that Deduce can read. Check the setter’s others yourself.</small>
       )}
-      <Cheer game={game} />
+      <Confetti game={game} />
       {hardest.length > 0 && (
         <small class="needed">
           It needed{' '}

@@ -12,7 +12,7 @@ import {
 import * as v from 'valibot';
 import { whole } from '../../storage/numbers.ts';
 import type { GameKind } from '../../storage/saved-game.ts';
-import { seen } from '../board/setters.ts';
+import { seen } from '../board/extras.ts';
 import { gradeOf } from './naming.ts';
 
 /** The coach's levels. Importing its own list would bring the coach into the first download. */

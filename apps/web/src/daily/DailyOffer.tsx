@@ -16,7 +16,9 @@ interface OfferProps<Setup, State, Move, Extra> {
 }
 
 /** The card that greets a player who is back on a later day, unless today's daily is done. */
-export function Offer<Setup, State, Move, Extra>(props: OfferProps<Setup, State, Move, Extra>): JSX.Element | null {
+export function DailyOffer<Setup, State, Move, Extra>(
+  props: OfferProps<Setup, State, Move, Extra>,
+): JSX.Element | null {
   const { session, title, onPlay } = props;
   const dailies = useAnswer(today(), () => fetchDailies(session.kind));
   const isDone = dailies?.resultOf(today()) !== undefined;

@@ -1,12 +1,12 @@
 import { counted } from '@deduce/core';
-import type { Listing } from '../games/listing.ts';
+import type { Listing } from './listing.ts';
 import { fetchResults } from '../storage/database/results.ts';
 import type { GameResult } from '../storage/results.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { useStored } from '../storage/useStored.ts';
 import { duration } from '../ui/words.ts';
-import { streakOn } from './days.ts';
-import { Dailies } from './useDailies.ts';
+import { streakOn } from '../daily/days.ts';
+import { Dailies } from '../daily/useDailies.ts';
 
 /** What a win is measured by: its rounds, or else its time. Less is better. */
 export function scoreOf({ guesses, elapsed }: GameResult): number {

@@ -1,2 +1,2 @@
-// What `board/setters.ts` fetches.
+// What `extras.ts` fetches.
 export { drawnOn, shapesOf, sightOf } from '@deduce/core/sudoku';

@@ -11,7 +11,7 @@ const DISTANCES: [keys: string[], rows: number, columns: number][] = [
 ];
 
 /** Where a key leads from a cell, stopping at the edge; undefined if it is not a key that moves. */
-export function walk({ size, cellAt, rowOf, columnOf }: Square, from: Cell, keyName: string): Cell | undefined {
+export function cellAfterKey({ size, cellAt, rowOf, columnOf }: Square, from: Cell, keyName: string): Cell | undefined {
   const distance = DISTANCES.find(([keys]) => keys.includes(keyName));
   const within = (index: number): number => Math.max(0, Math.min(size - 1, index));
   return distance && cellAt(within(rowOf(from) + distance[1]), within(columnOf(from) + distance[2]));

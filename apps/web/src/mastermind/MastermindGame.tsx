@@ -1,27 +1,27 @@
 import { counted } from '@deduce/core';
 import { hasGivenUp } from '@deduce/core/mastermind';
 import type { ComponentProps, JSX } from 'preact';
-import { Offer } from '../daily/Offer.tsx';
+import { DailyOffer } from '../daily/DailyOffer.tsx';
 import { today } from '../storage/daily.ts';
 import { headingOf } from '../storage/origin.ts';
 import { Game } from '../ui/Game.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Status } from '../ui/Status.tsx';
-import { dialog, mode, openDailyCode, session } from './game.ts';
+import { dialog, difficulty, openDailyCode, session } from './game.ts';
 import { presetOf } from './kind.ts';
 import { unit } from './words.ts';
 
-type TableProps = Pick<ComponentProps<typeof Game>, 'children' | 'controls' | 'cards'>;
+type MastermindGameProps = Pick<ComponentProps<typeof Game>, 'children' | 'controls' | 'cards'>;
 
 /** The layout and the status row, which both ways of playing share. */
-export function Table({ children, controls, cards }: TableProps): JSX.Element {
+export function MastermindGame({ children, controls, cards }: MastermindGameProps): JSX.Element {
   const state = session.state.value;
   const { clues, settings, status, secret } = state;
   const game = session.game.value;
   const { toBeat } = game.extra;
   const name =
     game.source === 'link' ? 'Challenge' : presetOf(settings).replace('Custom', counted(settings.digits, unit()));
-  const isHard = status === 'playing' ? mode.current.value.hard : state.isHard;
+  const isHard = status === 'playing' ? difficulty.current.value.hard : state.isHard;
   const title = secret === null ? 'Break my code' : (headingOf(game) ?? name) + (isHard ? ', hard' : '');
   const round = clues.length + Number(status === 'playing' || hasGivenUp(state));
   return (
@@ -41,7 +41,7 @@ export function Table({ children, controls, cards }: TableProps): JSX.Element {
       cards={
         <>
           {session.isReturn.value && (
-            <Offer session={session} title="Today’s code" onPlay={() => openDailyCode(today())} />
+            <DailyOffer session={session} title="Today’s code" onPlay={() => openDailyCode(today())} />
           )}
           {cards}
         </>

@@ -1,13 +1,13 @@
 import { capitalised } from '@deduce/core';
 import type { JSX } from 'preact';
 import { lazy } from '../../frame/lazy.tsx';
-import { announce } from '../../frame/messages.ts';
 import { dayName, today } from '../../storage/daily.ts';
 import { headingOf } from '../../storage/origin.ts';
 import { settings } from '../../storage/settings.ts';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Status } from '../../ui/Status.tsx';
 import { Timer } from '../../ui/Timer.tsx';
+import { togglePause } from './actions.ts';
 import { controls, dialog, session } from './game.ts';
 import { guide } from '../hint/guide.ts';
 import { gradeOf } from '../save/naming.ts';
@@ -19,13 +19,8 @@ const DayLevels = lazy(async () => (await import('../../daily/Levels.tsx')).DayL
 const NextPuzzle = lazy(async () => (await import('../../collections/NextPuzzle.tsx')).NextPuzzle);
 const ZoomButton = lazy(async () => (await import('../rules/index.ts')).ZoomButton);
 
-export function togglePause(): void {
-  session.pause(!session.paused.value);
-  announce(session.paused.value ? 'Paused.' : 'Resumed.');
-}
-
 /** The status row: which game this is, its score and its clock. `tellsWin` is for when no card does. */
-export function Standing({ tellsWin }: { tellsWin: boolean }): JSX.Element {
+export function StatusRow({ tellsWin }: { tellsWin: boolean }): JSX.Element {
   const game = session.game.value;
   const { grid, variant } = session.state.value;
   const { geometry } = controls;
