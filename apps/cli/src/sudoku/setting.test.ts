@@ -61,7 +61,7 @@ test.each([
 
 test('the book that the help fills passes the check that it shows', () => {
   const exampleOf = (command, title) =>
-    sudoku([command, '--help']).stdout.replace(/\s+/g, ' ').match(`.* sudoku ${command} (.*?) (?:# )?${title}`)[1];
+    sudoku([command, '--help']).stdout.match(`# ${title}.*\n.* sudoku ${command} (.*)`)[1];
   const script = `sudoku generate ${exampleOf('generate', 'Fill a book')} | sudoku validate ${exampleOf('validate', 'Check a book').replace('puzzles/', '')}`;
   expect(shell(script)).toMatchObject({ code: 0, stderr: expect.stringContaining('50 ok') });
 });
