@@ -128,3 +128,8 @@ test('a filter keeps the first sound copy of a puzzle', () => {
   expect(recordsOf(stdout)).toEqual([{ label: '2' }]);
   expect(problemsOf(['--require', 'distinct'], input)).toEqual(['wrong-solution', 'duplicate', 'duplicate']);
 });
+
+test('a filter names the faulty puzzles, and only counts those that were not asked for', () => {
+  const { stderr } = sudoku(['convert', '--only-ok', '--clues', '17', '--format', 'line'], `${A}\n${A.slice(1)}`);
+  expect(stderr).toBe('-:2: malformed: 80 cells, need 81\n2 puzzles: 0 ok, 2 failed (1 wrong-clues, 1 malformed)\n');
+});

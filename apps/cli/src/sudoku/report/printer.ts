@@ -4,11 +4,13 @@ import type { Batch } from '@deduce/formats';
 import { type Findings, type Status, STATUS_WORDS } from '@deduce/worker';
 import { colours, noteColours } from '../../frame/colour.ts';
 import { jsonLine, note, printable } from '../../frame/output.ts';
-import { Outcome } from './outcome.ts';
+import { Outcome, type Problem } from './outcome.ts';
 import type { InputOptions } from '../input/options.ts';
 import type { Report } from './report.ts';
 
 const UNIQUE = STATUS_WORDS.indexOf('unique');
+/** A filter only counts the sound puzzles that were not asked for. Their lines would bury those of the faulty ones. */
+const UNWANTED: readonly Problem['word'][] = ['wrong-level', 'wrong-rating', 'wrong-clues'];
 
 function problemLine({ source, line, problems }: Outcome, paint: typeof colours): string {
   const words = problems.map(({ word }) => word).join(', ');
@@ -105,7 +107,9 @@ export class Printer {
   }
 
   private textOf(outcome: Outcome): string {
-    if (this.report.isFilter === true && outcome.problems.length > 0) return this.plain(outcome);
+    const { problems } = outcome;
+    if (this.report.isFilter === true && problems.length > 0)
+      return problems.every(({ word }) => UNWANTED.includes(word)) ? '' : this.plain(outcome);
     return this.options.json === true ? jsonLine(recordOf(outcome, this.report)) : this.plain(outcome);
   }
 
