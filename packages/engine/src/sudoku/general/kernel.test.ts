@@ -31,7 +31,7 @@ function search(geometry: Geometry, grid: Uint8Array, isPlain: boolean, most = I
   return found;
 }
 
-/** A grid with a dozen solutions or two, and conditions that one of them meets. */
+/** A grid with more than `least` solutions, up to twice as many, and conditions that one of them meets. */
 class Board {
   size: number;
   random: Random;
@@ -43,7 +43,7 @@ class Board {
   loose: number[];
   firm: number[];
 
-  constructor(size: number, seed: string) {
+  constructor(size: number, seed: string, least = 12) {
     this.size = size;
     const random = (this.random = new Random(seed, size));
     const plain = (this.plain = withConditions(size, []));
@@ -52,10 +52,10 @@ class Board {
     [this.solution] = search(plain, start, false, 1);
     this.grid = this.solution.slice();
     for (const cell of random.shuffle([...plain.cells])) {
-      const more = search(plain, this.grid.with(cell, 0), false, 25);
-      if (more.length === 25) continue;
+      const more = search(plain, this.grid.with(cell, 0), false, 2 * least + 1);
+      if (more.length > 2 * least) continue;
       this.grid[cell] = 0;
-      if (more.length > 12) break;
+      if (more.length > least) break;
     }
     this.solutions = search(plain, this.grid, true);
     this.loose = plain.cells.filter((cell) => this.solutions.some((other) => other[cell] !== this.solution[cell]));
@@ -119,6 +119,27 @@ class Board {
     return [{ type: 'pair', cells, allows: (one, other) => residue(one, other) !== unwanted }];
   }
 
+  /** Two cells that may share just one digit, and so are all but peers. */
+  twins(): Condition[] {
+    const [first] = this.cells(1);
+    const digit = this.solution[first];
+    const second = this.random
+      .shuffle([...this.plain.cells])
+      .find((cell) => cell !== first && this.solution[cell] === digit);
+    return [{ type: 'pair', cells: [first, second], allows: (one, other) => (one === digit) === (one === other) }];
+  }
+
+  /** Like a renban line: its sets have no one total, and it may have one cell. */
+  combination(): Condition[] {
+    const cells = this.unlike(this.cells(1 + this.random.below(4)));
+    const others = cells.map(() => this.random.shuffle([...this.plain.digits]).slice(0, cells.length));
+    const sets = this.random.shuffle([cells.map((cell) => this.solution[cell]), ...others]).map(digitSet);
+    return [
+      { type: 'distinct', cells },
+      { type: 'combination', cells, sets },
+    ];
+  }
+
   sandwich(): Condition[] {
     const cells = this.plain.houses[this.plain.housesOf(this.cells(1)[0])[this.random.below(2)]];
     const digits = cells.map((cell) => this.solution[cell]);
@@ -154,9 +175,15 @@ class Board {
 }
 
 /** Expects the kernel to find just the solutions that core lets pass, and returns whether any were ruled out. */
-function expectAgreement({ size, plain, grid, solution, solutions }: Board, conditions: Condition[]) {
+function expectAgreement(
+  { size, plain, grid, solution, solutions }: Board,
+  conditions: Condition[],
+  idle: Condition[] = [],
+) {
   const meets = (each) => conditions.every((condition) => cellsThatBreak(condition, each, plain.digits).length === 0);
-  const found = search(withConditions(size, conditions), grid, false).map(makeGrid).sort();
+  const found = search(withConditions(size, [...idle, ...conditions]), grid, false)
+    .map(makeGrid)
+    .sort();
   expect(found).toEqual(solutions.filter(meets).map(makeGrid).sort());
   expect(found).toContain(makeGrid(solution));
   return found.length < solutions.length;
@@ -164,11 +191,31 @@ function expectAgreement({ size, plain, grid, solution, solutions }: Board, cond
 
 const times = <T>(count: number, make: () => T[]): T[] => Array.from({ length: count }, make).flat();
 
+const SORTS = 'sum crowdedSum cage combination killer pair twins sandwich automaton among house'.split(' ');
+
 test.each([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])('every sort of condition holds at size %i', (size) => {
   const board = new Board(size, 'sorts');
-  const sorts = ['sum', 'crowdedSum', 'cage', 'killer', 'pair', 'sandwich', 'automaton', 'among', 'house'];
-  const biting = sorts.filter((sort) => times(16, () => [expectAgreement(board, board[sort]())]).includes(true));
-  expect(biting).toEqual(sorts);
+  const biting = SORTS.filter((sort) => times(16, () => [expectAgreement(board, board[sort]())]).includes(true));
+  expect(biting).toEqual(SORTS);
+});
+
+test.each([4, 5, 6])('several sorts hold together through much backtracking, at size %i', (size) => {
+  const board = new Board(size, 'mixed', 140);
+  const { random, plain } = board;
+  const sets = plain.digits.flatMap((high) => plain.digits.slice(0, high - 1).map((low) => digitSet([low, high])));
+  // These rule nothing out, but leave later cages no room among the sources.
+  const padding = times(46, (): Condition[] => [{ type: 'combination', cells: [0, 1], sets }]);
+  const mixed = () => times(2 + random.below(3), () => board[SORTS[random.below(SORTS.length)]]());
+  const outcomes = times(100, () => [
+    expectAgreement(board, mixed()),
+    expectAgreement(
+      board,
+      times(3, () => board.cage(false, 3)),
+    ),
+    expectAgreement(board, [...board.house(), ...board.house(), ...board.killer()]),
+  ]);
+  expect(outcomes).toContain(true);
+  for (let round = 0; round < 10; round++) expectAgreement(board, [...board.cage(), ...mixed()], padding);
 });
 
 test.each([6, 9, 16])('an automaton is pruned to just the digits that core supports, at size %i', (size) => {
@@ -257,17 +304,23 @@ test.each([9, 16])('totals that nothing reaches leave no solution at size %i', (
   }
 });
 
-test('a search stays right through enough contradictions to rescale its scores', () => {
-  const grid = Uint8Array.from({ length: 36 }, (_, cell) => (cell < 4 ? cell + 1 : 0));
-  const cells = Array.from({ length: 30 }, (_, at) => 6 + at);
-  const weights = cells.map((cell) => 40 + ((cell * cell) % 37));
-  const totalOf = (solution) => cells.reduce((sum, cell, at) => sum + weights[at] * solution[cell], 0);
-  const totals = search(withConditions(6, []), grid, false).map(totalOf);
-  const total = totals.toSorted((a, b) => a - b)[totals.length >> 1];
-  const running = startSearch(withConditions(6, [{ type: 'sum', cells, weights, total }]), grid, undefined, false);
+test('a search stays right through enough contradictions to rescale its scores, with a cell that gets no blame', () => {
+  const weights = [412, 455, 529, 603, 688, 751, 837, 919];
+  const cells = [...weights.keys()];
+  const total = 5 * weights.reduce((sum, weight) => sum + weight);
+  let ways = [1];
+  for (const weight of weights) {
+    const next = new Array(total + 1).fill(0);
+    ways.forEach((count, sum) => [1, 2, 3, 4, 5, 6, 7, 8, 9].forEach((digit) => (next[sum + digit * weight] += count)));
+    ways = next.slice(0, total + 1);
+  }
+  const alone = Object.assign(withConditions(9, []), { conditions: [{ type: 'sum', cells, weights, total }] });
+  const start = alone.cells.map((cell) => (cell in weights ? alone.allDigits : cell === 80 ? 0b11 : 1));
+  const running = new KernelSearch(generalKernel(9)!, alone, start);
   let count = 0;
-  while (running.advance(Infinity) === 'solution') count++;
-  expect(count).toBe(totals.filter((each) => each === total).length);
-  // The weight of a contradiction reaches its ceiling after about 41,500 of them.
-  expect(running.guesses - count).toBeGreaterThan(42_000);
+  while (running.advance(2e6) === 'solution') count++;
+  running.close();
+  expect(count).toBe(2 * ways[total]);
+  // Scores are rescaled after about 41,500 contradictions, and the third time would leave nothing of that cell's.
+  expect(running.guesses - count).toBeGreaterThan(130_000);
 });
