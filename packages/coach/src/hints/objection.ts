@@ -4,7 +4,7 @@ import { type Board, boardOf } from '../board/board.ts';
 import { isSame } from '../board/candidates.ts';
 import { climb, searchesOf } from '../techniques/ladder.ts';
 import type { Step } from '../techniques/step.ts';
-import { aDigit, digitList, list, Phrases } from '../words/phrases.ts';
+import { aDigit, digitList, list, phrasesOf } from '../words/phrases.ts';
 import { premisesFor } from '../words/premises.ts';
 import { fact, type Statement } from '../words/statement.ts';
 
@@ -92,7 +92,7 @@ function whyKept(step: Step, { cell, digit }: Candidate, where: string): string 
 
 /** Why placing or removing a candidate is wrong. `after` is the position that it leaves. */
 export function whyWrong(board: Board, step: Step, after: Position, { cell, digit }: Candidate): Statement {
-  const { cellName, claim } = new Phrases(board.geometry);
+  const { cellName, claim } = phrasesOf(board.geometry);
   const isPlaced = after.grid[cell] === digit;
   const claims = [{ cell, digit, isTrue: isPlaced }];
   const unfounded = isPlaced

@@ -3,7 +3,7 @@ import { cellsIn, digitsIn } from '../board/candidates.ts';
 import { techniqueOf } from '../techniques/catalogue.ts';
 import type { Step } from '../techniques/step.ts';
 import type { Mention } from '../techniques/technique.ts';
-import { cellsByDigits, digitList, list, Phrases } from './phrases.ts';
+import { cellsByDigits, digitList, list, type Phrases, phrasesOf } from './phrases.ts';
 import { markedBy } from './rule-names.ts';
 import { fact, type Statement } from './statement.ts';
 
@@ -63,7 +63,7 @@ function factOf({ houses, cells, place, marks, links }: Step, text: string): Sta
 /** Puts a step into words. */
 export function describe(step: Step): Description {
   const technique = techniqueOf(step.technique);
-  const phrases = new Phrases(geometryOf(step.variant));
+  const phrases = phrasesOf(geometryOf(step.variant));
   const { look, name = technique.name, reason, notation } = technique.describe(step, phrases);
   const statements = (step.premises ?? []).concat(typeof reason === 'string' ? factOf(step, reason) : reason);
   const whole = statements.map(({ text }) => text).join(' ');

@@ -185,3 +185,11 @@ export class Phrases {
   /** `the thermometer from r1c1`: a name that no other rule of the puzzle has. */
   readonly theRule = (rule: Rule): string => nameOf(rule, this.geometry);
 }
+
+const known = new WeakMap<Geometry, Phrases>();
+
+/** The phrases of a puzzle. Making them costs more than the words of a single do. */
+export function phrasesOf(geometry: Geometry): Phrases {
+  if (!known.has(geometry)) known.set(geometry, new Phrases(geometry));
+  return known.get(geometry)!;
+}

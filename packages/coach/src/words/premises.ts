@@ -16,7 +16,7 @@ import type { Board } from '../board/board.ts';
 import { cellsIn, digitsIn, distinct, inCells } from '../board/candidates.ts';
 import { CLASSIC_TABLES } from '../board/tables.ts';
 import type { Step, TechniqueId } from '../techniques/step.ts';
-import { byType, cellsByDigits, digitList, MOST_REPEATS, Phrases, theKind } from './phrases.ts';
+import { byType, cellsByDigits, digitList, MOST_REPEATS, type Phrases, phrasesOf, theKind } from './phrases.ts';
 import { fact, type Statement } from './statement.ts';
 
 /** With more causes than this, those of one type share a sentence. */
@@ -91,7 +91,7 @@ function sentenceOf({ grid }: Board, causes: Cause[], phrases: Phrases): string 
  */
 export function premisesFor(board: Board, rivals: readonly Candidate[], known?: Rule): Statement[] {
   const { grid, geometry } = board;
-  const phrases = new Phrases(geometry);
+  const phrases = phrasesOf(geometry);
   const byName = new Map<string, Cause>();
   for (const { cell, digit } of distinct(rivals)) {
     if (grid[cell] !== BLANK || board.has(cell, digit)) continue;

@@ -1,7 +1,7 @@
 import type { DigitSet } from '@deduce/core/sudoku';
 import type { Board } from '../../board/board.ts';
 import { CLASSIC_TABLES } from '../../board/tables.ts';
-import { Phrases } from '../../words/phrases.ts';
+import { phrasesOf } from '../../words/phrases.ts';
 import { makeStep, type Step } from '../step.ts';
 import type { Technique } from '../technique.ts';
 import { candidateOf, isCellChoice, partsOf } from './choice.ts';
@@ -24,7 +24,7 @@ interface Detail {
 export function forcingStep(board: Board, { tier, rating, choices, inferences: [best] }: TierResult): Step<Detail> {
   const proof = proofOf(best, choices);
   const candidates = [...board.candidates];
-  const statements = statementsOf(new OpenBranch(new Phrases(board.geometry), candidates), proof).slice(0, -1);
+  const statements = statementsOf(new OpenBranch(phrasesOf(board.geometry), candidates), proof).slice(0, -1);
   const marks = statements.flatMap(({ claims }) => claims.filter(({ isTrue }) => isTrue));
   const links = statements.flatMap((statement) => statement.links);
   return makeStep(board, 'forcing-chain', rating, {

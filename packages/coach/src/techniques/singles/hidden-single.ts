@@ -19,14 +19,16 @@ interface Detail {
 function blocksOf({ sees }: Tables, holders: Cell[], cells: Cell[]): Block[] {
   const blocks: Block[] = [];
   for (let rest = cells; rest.length > 0;) {
-    let best: Block | undefined;
+    let best = 0;
+    let most = 0;
     for (const from of holders) {
-      const seen = rest.filter((cell) => sees(from, cell));
-      if (seen.length > (best?.cells.length ?? 0)) best = { from, cells: seen };
+      let count = 0;
+      for (const cell of rest) if (sees(from, cell)) count++;
+      if (count > most) [best, most] = [from, count];
     }
-    if (best === undefined) break;
-    blocks.push(best);
-    rest = rest.filter((cell) => !sees(best.from, cell));
+    if (most === 0) break;
+    blocks.push({ from: best, cells: rest.filter((cell) => sees(best, cell)) });
+    rest = rest.filter((cell) => !sees(best, cell));
   }
   return blocks;
 }

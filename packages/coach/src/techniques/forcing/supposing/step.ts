@@ -3,7 +3,7 @@ import { capitalised } from '@deduce/core';
 import { type Candidate, digitBit, type DigitSet, ruleName } from '@deduce/core/sudoku';
 import type { Board } from '../../../board/board.ts';
 import { distinct, inCells } from '../../../board/candidates.ts';
-import { Phrases } from '../../../words/phrases.ts';
+import { type Phrases, phrasesOf } from '../../../words/phrases.ts';
 import { premisesFor } from '../../../words/premises.ts';
 import { lengthTenths } from '../../chains/length.ts';
 import { makeStep, plusTenths, type Step } from '../../step.ts';
@@ -55,7 +55,7 @@ function outlineOf(argument: Argument): Argument {
 export function arguedStep(board: Board, argument: Argument): Step<Argued> {
   const outline = outlineOf(argument);
   const base = Array.from(board.candidates, (digits, cell) => digits | digitBit(board.grid[cell]));
-  const statements = argumentStatements(new Telling(new Phrases(board.geometry), base), outline);
+  const statements = argumentStatements(new Telling(phrasesOf(board.geometry), base), outline);
   const trues = statements.flatMap(({ claims }) => claims.filter(({ isTrue }) => isTrue));
   const rating = plusTenths(RATINGS[kindOf(argument)], lengthTenths(statements.length));
   const step = makeStep(board, 'forcing-chain', rating, {
