@@ -176,3 +176,22 @@ test('an opened link is edited by keys, and a missing region is named', async ({
     /Mine.regions:[\d-]+.skyscraper:r0c2:2.givens/,
   );
 });
+
+test('a draft is shared from a tool, and an Undo that takes back its words says so', async ({ app, page }) => {
+  await edit(app, 4);
+  await pick(app, 'Lines', 'Thermometer');
+  await drag(app, [1, 1], [1, 2], [1, 3], [1, 4]);
+  await expect(findings(page)).toContainText('Logic places');
+  await expect(app.title).toHaveText('12 solutions');
+  await expect(page.locator('.in-pattern')).toHaveCount(0);
+  await app.button('Share').click();
+  await page.getByLabel('Author').fill('Me');
+  await app.keys('Escape');
+  await app.button('Undo').click();
+  await expect(page.locator('.toast')).toContainText('took back the author');
+  await app.button('Keep').click();
+  await page.reload();
+  await expect(app.said).toHaveText('12 solutions.');
+  await app.button('Share').click();
+  await expect(page.getByLabel('Author')).toHaveValue('Me');
+});

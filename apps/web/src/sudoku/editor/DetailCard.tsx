@@ -16,9 +16,9 @@ export function DetailCard({ findings, onClose }: { findings: Findings; onClose?
         <small key={note}>{note}</small>
       ))}
       <div class="remedies">
-        {remedies.slice(0, MOST_REMEDIES).map(({ name, cell, move }) => (
+        {remedies.slice(0, MOST_REMEDIES).map(({ name, cell, move }, index) => (
           <button
-            key={name}
+            key={`${name} ${index}`}
             type="button"
             onClick={() => {
               onClose?.();

@@ -11,6 +11,7 @@ import { givens } from './givens.ts';
 import { CONTROLS, usedTools, workOn } from './layers.ts';
 import { MarkPad } from './MarkPad.tsx';
 import { marks } from './marks.ts';
+import { pen } from './pen.ts';
 import { RegionPad } from './Pads.tsx';
 import { pasteClipboard } from './paste.ts';
 import { regions } from './regions.ts';
@@ -42,16 +43,16 @@ function GivenTools(): JSX.Element {
 }
 
 function MarkTools(): JSX.Element {
-  const work = marks.work.value;
+  const work = pen.work.value;
   return (
     <>
-      <ToolButton icon="bin" label="Delete" idle={!work} onClick={() => marks.remove()} />
-      {isGrown(marks.tool.gesture) && (
+      <ToolButton icon="bin" label="Delete" idle={!work} onClick={() => pen.remove()} />
+      {isGrown(pen.tool.gesture) && (
         <ToolButton
           icon={work?.takes ? 'tick' : 'pencil'}
           label={work?.takes ? 'Finish' : 'Reshape'}
           idle={!work}
-          onClick={() => marks.toggleShaping()}
+          onClick={() => pen.toggleShaping()}
         />
       )}
     </>
@@ -60,7 +61,7 @@ function MarkTools(): JSX.Element {
 
 /** On a large screen, the tools that the draft uses are one press away. */
 function UsedTools(): JSX.Element | false {
-  const present = layer.value === 'marks' ? [marks.type.value] : [];
+  const present = layer.value === 'marks' ? [pen.type.value] : [];
   const types = [...new Set([...usedTools(), ...present])];
   return (
     types.length > 0 && (
@@ -93,12 +94,9 @@ export function Dock({ onRules, onShare }: Record<'onRules' | 'onShare', () => v
           </>
         )}
         {controls === marks && <MarkTools />}
+        {controls !== givens && <ToolButton icon="back" label="Givens" onClick={() => workOn('givens')} />}
         <ToolButton icon="grid" label="Rules" onClick={onRules} />
-        {controls === givens ? (
-          <ToolButton icon="share" label="Share" onClick={onShare} />
-        ) : (
-          <ToolButton icon="back" label="Givens" onClick={() => workOn('givens')} />
-        )}
+        <ToolButton icon="share" label="Share" roomy={controls !== givens} onClick={onShare} />
       </div>
       {isRoomy.value && <UsedTools />}
     </>

@@ -1,7 +1,7 @@
 import { type Cell, outlinesOf, type Place, type Point, rimOf, ruleName, traceOf } from '@deduce/core/sudoku';
 import type { JSX } from 'preact';
 import { ringOf } from './gestures.ts';
-import { marks } from './marks.ts';
+import { pen } from './pen.ts';
 
 function pathOf(points: readonly Point[]): string {
   return `M${points.join(' ')}`;
@@ -9,7 +9,7 @@ function pathOf(points: readonly Point[]): string {
 
 /** What rings the selected mark, or shows the cells of one that is not yet whole. */
 function outlineOf(cells: readonly Cell[]): string {
-  const { geometry, tool } = marks;
+  const { geometry, tool } = pen;
   const centres = cells.map((cell): Point => [geometry.columnOf(cell) + 0.5, geometry.rowOf(cell) + 0.5]);
   const mean = (axis: number): number => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
   if (tool.gesture === 'line') return pathOf(centres) + pathOf(rimOf(0.16, centres[centres.length - 1]));
@@ -22,7 +22,7 @@ function outlineOf(cells: readonly Cell[]): string {
 
 /** `above column 3`, or `top left corner`. */
 function placeName([row, column]: Place): string {
-  const { geometry } = marks;
+  const { geometry } = pen;
   if (geometry.has(0, column)) return `${row < 0 ? 'above' : 'below'} column ${column + 1}`;
   if (geometry.has(row, 0)) return `${column < 0 ? 'left' : 'right'} of row ${row + 1}`;
   return `${row < 0 ? 'top' : 'bottom'} ${column < 0 ? 'left' : 'right'} corner`;
@@ -30,11 +30,11 @@ function placeName([row, column]: Place): string {
 
 /** A key for each place outside the grid. The arrow keys reach them, so they are no tab stops. */
 function Ring(): JSX.Element {
-  const { geometry, trace } = marks;
+  const { geometry, trace } = pen;
   const clues = new Map(geometry.variant.rules.map((rule) => [String(traceOf(rule, geometry).outside), rule]));
   return (
     <div class="ring" role="group" aria-label="Outside the grid">
-      {ringOf(geometry, marks.tool.takesCorners).map((outside) => {
+      {ringOf(geometry, pen.tool.takesCorners).map((outside) => {
         const clue = clues.get(String(outside));
         return (
           <button
@@ -46,7 +46,7 @@ function Ring(): JSX.Element {
             aria-label={placeName(outside)}
             aria-description={clue && ruleName(clue, geometry)}
             aria-current={String(outside) === String(trace.outside)}
-            onClick={() => marks.place({ cells: [], outside })}
+            onClick={() => pen.place({ cells: [], outside })}
           />
         );
       })}
@@ -56,7 +56,7 @@ function Ring(): JSX.Element {
 
 /** What lies over the board while marks are drawn. */
 export function MarkLayer(): JSX.Element {
-  const { geometry, tool, trace } = marks;
+  const { geometry, tool, trace } = pen;
   if (tool.gesture === 'outside') return <Ring />;
   return (
     <svg class="overlay on-top trace" viewBox={`0 0 ${geometry.size} ${geometry.size}`} aria-hidden="true">

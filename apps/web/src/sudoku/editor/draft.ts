@@ -1,4 +1,4 @@
-import { makeSetup, type Position } from '@deduce/core/sudoku';
+import { type Grid, makeGrid, makeSetup, type Position, startPosition } from '@deduce/core/sudoku';
 import { computed, signal } from '@preact/signals';
 import { announce } from '../../frame/messages.ts';
 import { Session } from '../../storage/session.ts';
@@ -29,4 +29,11 @@ export function draw(move: DraftMove, said: string): void {
 /** Makes the draft this puzzle, in one undo step. */
 export function replaceDraft(puzzle: Pick<Position, 'givens' | 'variant'>, said: string): void {
   draw({ type: 'puzzle', setup: makeSetup(puzzle) }, said);
+}
+
+/** The draft as a puzzle. Fog lifts by the solution, so it is given the present one. */
+export function published(solution: Grid | undefined): Position {
+  const { grid, variant } = draft.state.value;
+  const about = variant.about?.fog && solution ? { ...variant.about, solution: makeGrid(solution) } : variant.about;
+  return startPosition(makeSetup({ givens: grid, variant: { ...variant, about } }));
 }

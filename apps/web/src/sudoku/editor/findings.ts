@@ -17,8 +17,8 @@ import { restoreTo } from '../open/restore.ts';
 import { faultOf, named } from '../open/verdict.ts';
 import { type DraftMove, marking } from './rules.ts';
 
-/** With more solutions than this, the cells in which they differ are most of the grid. */
-const FEW_SOLUTIONS = 12;
+/** The cells in which the solutions differ are lit only up to this share of the grid. More would point at nothing. */
+const MOST_LIT = 1 / 3;
 
 /** A search's answer: absent while it runs, and without a value if it reached its limit. */
 type Searched<T> = { value: T | undefined } | undefined;
@@ -99,12 +99,12 @@ export function ofUnique(puzzle: Position, { solution, spareGivens, spareMarks, 
   let text = clueCount(puzzle.givens) > 0 ? 'Every clue is needed.' : 'It needs no givens, and every mark.';
   if (isLooking) text = 'Looking for clues that could go…';
   else if (spare.length > 0)
-    text = `Any one of the lit clues could go: ${[namesOf(marks), named(cells, geometry)].filter(Boolean).join(', ')}.`;
+    text = `${spare.length > 1 ? 'Any one of the lit clues' : 'One clue'} could go: ${[namesOf(marks), named(cells, geometry)].filter(Boolean).join(', ')}.`;
   else if (!spareGivens.value || !spareMarks.value) text = 'The search for clues that could go reached its limit.';
   const difficulty = appraisal
     ? [isBeyond ? 'beyond the coach' : level, rating && `rated ${rating.toFixed(1)}`].filter(Boolean).join(', ')
     : 'rating it…';
-  const way = spare.length > 0 ? 'Each of these could go alone, and leave the one solution.' : text;
+  const way = spare.length > 1 ? 'Each of these could go alone, and leave the one solution.' : text;
   return {
     title: 'One solution',
     text:
@@ -174,7 +174,7 @@ export function ofSeveral(puzzle: Position, most: number, found: Several): Findi
   const deciders = survey?.value?.deciders;
   const number = count?.value;
   const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
-  const isFew = possible !== undefined && (number ?? Infinity) <= FEW_SOLUTIONS;
+  const open = possible ? cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [];
   const clues = together?.value;
   const remedies = (clues ? [clues] : (deciders ?? []).map((clue) => [clue])).map((each) => adding(each, puzzle));
   const advice = remedies.length > 0 ? `${remedies[0].name} to leave one.` : '';
@@ -187,7 +187,7 @@ export function ofSeveral(puzzle: Position, most: number, found: Several): Findi
   return {
     title: `${figure ?? 'Several'} solutions`,
     text: `${state ?? ''} ${advice}`.trim(),
-    cells: isFew ? cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [],
+    cells: open.length <= MOST_LIT * cells.length ? open : [],
     isBusy,
     detail: {
       notes: [

@@ -7,6 +7,7 @@ import { ringOf } from './gestures.ts';
 import { givens } from './givens.ts';
 import { CONTROLS, workOnNext } from './layers.ts';
 import { marks } from './marks.ts';
+import { pen } from './pen.ts';
 
 /** Many a number pad has a comma for its dot. */
 const DOTS = new Set(['.', ',']);
@@ -27,36 +28,37 @@ function givenKey({ name }: Key): boolean {
 
 /** An arrow moves to the nearest place outside the grid that lies its way. */
 function walkRing([down, right]: Place): void {
-  const { geometry, tool, trace } = marks;
+  const { geometry, tool, trace } = pen;
   const ring = ringOf(geometry, tool.takesCorners);
   const from = trace.outside;
-  if (from === undefined) return marks.place({ cells: [], outside: ring[0] });
+  if (from === undefined) return pen.place({ cells: [], outside: ring[0] });
   const distance = ([row, column]: Place): number => Math.hypot(row - from[0], column - from[1]);
   const ahead = ring.filter(([row, column]) => (row - from[0]) * down + (column - from[1]) * right > 0);
   const outside = ahead.toSorted((one, other) => distance(one) - distance(other)).at(0);
-  if (outside) marks.place({ cells: [], outside });
+  if (outside) pen.place({ cells: [], outside });
 }
 
 function markKey({ name, digit }: Key, isOnBoard: boolean): boolean {
-  const { geometry, tool, trace } = marks;
-  const choices = Object.keys(marks.choices);
+  const { geometry, tool, trace } = pen;
+  const choices = Object.keys(pen.choices);
   const isLetter = geometry.size > 9 && /^[a-g]$/.test(name);
   const key = isLetter && tool.typed && isInDigits(tool.typed) ? Number.parseInt(name, 17) : digit;
   const arrow = tool.gesture === 'outside' ? ARROWS.get(name) : undefined;
   const isErasing = name === 'backspace' || name === 'delete';
   // With nothing selected, a key is meant for the mark at the cursor.
-  if (isOnBoard && marks.work.value === undefined) {
-    if (isErasing) marks.pickAtCursor();
+  if (isOnBoard && pen.work.value === undefined) {
+    const there = pen.marksOn(marks.cursor.value).at(0);
+    if (isErasing && there) pen.pick(there);
     else if (key !== undefined && tool.typed && !tool.typed.usual) marks.cycle();
   }
-  if (key !== undefined) marks.enter(key);
+  if (key !== undefined) pen.enter(key);
   else if (arrow) walkRing(arrow);
-  else if (isErasing) marks.remove();
-  else if (DOTS.has(name)) marks.untype();
-  else if (name === 'n') marks.choose(choices[(choices.indexOf(trace.choice) + 1) % choices.length]);
-  else if (name === 'o') marks.reverse();
-  else if (name === 'p') marks.toggleShaping();
-  else if (choices.includes(name.toUpperCase())) marks.choose(name.toUpperCase());
+  else if (isErasing) pen.remove();
+  else if (DOTS.has(name)) pen.untype();
+  else if (name === 'n') pen.choose(choices[(choices.indexOf(trace.choice) + 1) % choices.length]);
+  else if (name === 'o') pen.reverse();
+  else if (name === 'p') pen.toggleShaping();
+  else if (choices.includes(name.toUpperCase())) pen.choose(name.toUpperCase());
   // A number is in figures, though the board would take these letters for digits.
   else return isLetter;
   return true;

@@ -5,13 +5,14 @@ import { layer } from './draft.ts';
 import { givens } from './givens.ts';
 import { toolHelp } from './MarkPad.tsx';
 import { marks } from './marks.ts';
+import { pen } from './pen.ts';
 import { regions } from './regions.ts';
 
 export const CONTROLS = { givens, regions, marks };
 
 /** What to do on the present layer. */
 export function instruction(): string {
-  if (layer.value === 'marks') return `${marks.tool.title}: ${toolHelp()}`;
+  if (layer.value === 'marks') return `${pen.tool.title}: ${toolHelp()}`;
   return layer.value === 'givens'
     ? 'Type the givens row by row, with 0 for a blank, or paste. Rules has other sizes and kinds.'
     : 'Drag over cells, then press their region’s number. Or pick a number, and paint.';
@@ -21,7 +22,7 @@ export function instruction(): string {
 export function workOn(next: 'givens' | 'regions' | Rule['type']): void {
   const cursor = CONTROLS[layer.value].cursor.value;
   const isTool = next !== 'givens' && next !== 'regions';
-  if (isTool) marks.type.value = next;
+  if (isTool) pen.type.value = next;
   layer.value = isTool ? 'marks' : next;
   CONTROLS[layer.value].reset();
   CONTROLS[layer.value].cursor.value = cursor;
@@ -32,12 +33,12 @@ export function workOn(next: 'givens' | 'regions' | Rule['type']): void {
 
 /** The types of mark that the draft has, in the order that they came. */
 export function usedTools(): Rule['type'][] {
-  const types = new Set(marks.geometry.variant.rules.map(({ type }) => type));
+  const types = new Set(pen.geometry.variant.rules.map(({ type }) => type));
   return [...types].filter((type) => toolOf(type).gesture !== 'switch');
 }
 
 /** Goes round the givens, the regions, and the tools that are in use. */
 export function workOnNext(): void {
-  const round = [...new Set(['givens', 'regions', ...usedTools(), marks.type.value] as const)];
-  workOn(round[(round.indexOf(layer.value === 'marks' ? marks.type.value : layer.value) + 1) % round.length]);
+  const round = [...new Set(['givens', 'regions', ...usedTools(), pen.type.value] as const)];
+  workOn(round[(round.indexOf(layer.value === 'marks' ? pen.type.value : layer.value) + 1) % round.length]);
 }

@@ -4,7 +4,7 @@ import { followedOf } from '../open/verdict.ts';
 import { draft, layer } from './draft.ts';
 import type { Findings } from './findings.ts';
 import { instruction, usedTools } from './layers.ts';
-import { marks } from './marks.ts';
+import { pen } from './pen.ts';
 import { regionDoubt } from './structure.ts';
 
 type Line = Pick<Findings, 'text' | 'cells' | 'isProblem'>;
@@ -26,9 +26,9 @@ export function qualified(findings: Findings, geometry: Geometry): Findings {
 
 /** What the mark in hand needs comes first, then the findings, and the way to begin until there are any. */
 export function lineOf(findings: Findings): Line {
-  const work = layer.value === 'marks' ? marks.work.value : undefined;
-  const { typed } = marks.tool;
-  if (work && typed && marks.awaitsValue) {
+  const work = layer.value === 'marks' ? pen.work.value : undefined;
+  const { typed } = pen.tool;
+  if (work && typed && pen.awaitsValue) {
     const text = work.trace.typed
       ? `${work.trace.typed}… The ${typed.field} needs another figure.`
       : `Type its ${typed.field}.`;
@@ -46,7 +46,7 @@ export function lineOf(findings: Findings): Line {
   const isBeginning =
     layer.value === 'regions'
       ? findings.detail !== undefined
-      : layer.value === 'marks' && !hasOwnWords && !usedTools().includes(marks.type.value);
+      : layer.value === 'marks' && !hasOwnWords && !usedTools().includes(pen.type.value);
   if (isBeginning && !findings.isProblem) return { text: instruction(), cells: [] };
   return { ...findings, text: findings.text ?? (hasOwnWords ? '' : instruction()) };
 }

@@ -6,11 +6,12 @@ import { marking } from './rules.ts';
 newBrowser();
 const { draft, draw } = await import('./draft.ts');
 const { marks } = await import('./marks.ts');
+const { pen } = await import('./pen.ts');
 
 const square = new Square(9);
 const rules = () => draft.state.value.variant.rules.map((rule) => makeRule(rule, square));
 const tap = (...cells) => cells.forEach((cell) => marks.click(cell));
-const type = (text) => Array.from(text, (key) => marks.enter(Number(key)));
+const type = (text) => Array.from(text, (key) => pen.enter(Number(key)));
 
 function drag(first, ...rest) {
   marks.startDrag(first, false);
@@ -18,7 +19,7 @@ function drag(first, ...rest) {
 }
 
 function use(tool) {
-  marks.type.value = tool;
+  pen.type.value = tool;
   marks.reset();
 }
 
@@ -33,7 +34,7 @@ const GESTURES = {
   line: ({ cells }) => drag(...cells),
   edge: ({ cells }) => marks.click(cells[0], false, [0.4, 0.2]),
   corner: ({ cells }) => marks.click(cells[3], false, [-0.3, -0.3]),
-  outside: ({ outside }) => marks.place({ cells: [], outside }),
+  outside: ({ outside }) => pen.place({ cells: [], outside }),
 };
 
 test.each(ruleReference().map(({ example }) => example))('%s is made by its gesture, in one step', (example) => {
@@ -47,7 +48,7 @@ test.each(ruleReference().map(({ example }) => example))('%s is made by its gest
     use(rule.type);
     GESTURES[gesture](trace);
     type(trace.typed);
-    if (chosen) marks.choose(trace.choice);
+    if (chosen) pen.choose(trace.choice);
   }
   expect(rules()).toEqual([example]);
   draft.step(-1);
@@ -60,11 +61,11 @@ test('a line follows a quick drag, shortens when it goes back, and can be select
   tap(40, 50, 50);
   expect(rules()).toEqual(['thermometer:r1c1r1c2r1c3', 'thermometer:r5c5r6c6']);
   tap(1);
-  marks.reverse();
-  marks.toggleShaping();
+  pen.reverse();
+  pen.toggleShaping();
   tap(9);
   expect(rules().at(-1)).toBe('thermometer:r1c3r1c2r1c1r2c1');
-  marks.remove();
+  pen.remove();
   expect(rules()).toEqual(['thermometer:r5c5r6c6']);
   draft.step(-3);
   expect(rules()).toEqual(['thermometer:r1c1r1c2r1c3', 'thermometer:r5c5r6c6']);
@@ -76,7 +77,7 @@ test('a sum ends a cage, an impossible one stays out, and a cage takes the place
   type('12');
   tap(2, 3);
   type('39');
-  expect(marks.work.value.lack).toContain('impossible sum');
+  expect(pen.work.value.lack).toContain('impossible sum');
   expect(rules()).toEqual(['cage:r1c1r1c2:12', 'cage:r1c3r1c4']);
   tap(0);
   type('9');
