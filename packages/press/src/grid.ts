@@ -25,8 +25,10 @@ export interface TypeScales {
 }
 
 export const FINEST_ON_SHEET: Finest = { line: 0.3, type: 0 };
-/** A heavy line is at least so many times as wide as the finest. */
-const HEAVY = 2.3;
+/** A heavy line is so many times as wide as the finest: more where a cell has room, so that a jigsaw's regions stand out. */
+const HEAVY = { least: 2.3, clear: 3.6 };
+/** It grows to no more than this share of a cell. */
+const HEAVY_SHARE = 1 / 9;
 /** A label may grow by this much to be large enough. Any more, and it would leave its place. */
 const LABEL_GROWTH = 1.25;
 /** Those of a grid with no marks. */
@@ -48,7 +50,8 @@ export function typeScalesOf(plan: Plan): TypeScales {
 
 /** The width of a grid's heavy lines, and the side of its cells. */
 export function measuresOf(side: number, span: number, finest: Finest): { thick: number; cell: number } {
-  const thick = Math.max(HEAVY * finest.line, Math.min(0.7 + (0.045 * side) / span, 3));
+  const clear = Math.min(HEAVY.clear * finest.line, (HEAVY_SHARE * side) / span);
+  const thick = Math.max(HEAVY.least * finest.line, clear, Math.min(0.7 + (0.045 * side) / span, 3));
   return { thick, cell: (side - thick) / span };
 }
 

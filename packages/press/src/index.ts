@@ -1,6 +1,6 @@
 export { type Book, makeBook } from './book/book.ts';
 export type { BookOptions } from './book/design.ts';
-export { type Paper, parseLength, parsePaper } from './book/paper.ts';
+export { INCH, type Paper, parseLength, parsePaper } from './book/paper.ts';
 export { STOCKS } from './book/printer.ts';
 export { kindName, type Part, type Section, sectionsOf } from './book/sections.ts';
 export type { Drawing, Mark } from './drawing.ts';

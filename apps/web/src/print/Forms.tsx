@@ -40,7 +40,7 @@ export function DealForm({ onOthers }: { onOthers: () => void }): JSX.Element {
           onChange={(count) => choices.change({ count })}
         />
         <button type="button" onClick={onOthers}>
-          Other puzzles
+          Make new ones
         </button>
       </div>
       <AddPart />

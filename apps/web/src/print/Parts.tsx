@@ -1,6 +1,6 @@
 import { counted } from '@deduce/core';
 import type { JSX } from 'preact';
-import { choices, chosenKind, gradesOf, MAX_PARTS, type PartChoices } from './choices.ts';
+import { choices, chosenKind, gradesOf, MAX_PARTS, type PartChoices, partsOf } from './choices.ts';
 
 /** `12 puzzles: 6×6 killer, easy`. */
 function summaryOf(part: PartChoices): string {
@@ -10,9 +10,8 @@ function summaryOf(part: PartChoices): string {
 
 /** The parts of the booklet, once it has several. The form below edits the last. */
 export function PartList(): JSX.Element | null {
-  const { earlier, size, rules, grades, count } = choices.current.value;
-  if (earlier.length === 0) return null;
-  const parts = [...earlier, { size, rules, grades, count }];
+  const parts = partsOf(choices.current.value);
+  if (parts.length === 1) return null;
   function remove(index: number): void {
     const left = parts.toSpliced(index, 1);
     choices.change({ ...left.at(-1), earlier: left.slice(0, -1) });
@@ -20,7 +19,7 @@ export function PartList(): JSX.Element | null {
   return (
     <ol class="parts" aria-label="Parts">
       {parts.map((part, index) => (
-        <li key={index} aria-current={index === earlier.length}>
+        <li key={index} aria-current={index === parts.length - 1}>
           <span>
             Part {index + 1} · {summaryOf(part)}
           </span>
@@ -35,13 +34,13 @@ export function PartList(): JSX.Element | null {
 
 /** Keeps the part in the form, and starts another like it. */
 export function AddPart(): JSX.Element {
-  const { earlier, size, rules, grades, count } = choices.current.value;
+  const parts = partsOf(choices.current.value);
   return (
     <button
       type="button"
       class="quiet add-part"
-      disabled={earlier.length + 1 >= MAX_PARTS}
-      onClick={() => choices.change({ earlier: [...earlier, { size, rules, grades, count }] })}
+      disabled={parts.length >= MAX_PARTS}
+      onClick={() => choices.change({ earlier: parts })}
     >
       Add another part
     </button>

@@ -42,6 +42,11 @@ export type Choices = v.InferOutput<typeof schema>;
 /** What was last asked for, so that next week's sheet is one press away. */
 export const choices = kept('print', schema);
 
+/** Every part, in order. */
+export function partsOf({ earlier, size, rules, grades, count }: Choices): PartChoices[] {
+  return [...earlier, { size, rules, grades, count }];
+}
+
 /** The kind that was chosen, or classic if this version deals no such puzzles. */
 export function chosenKind({ size, rules }: PartChoices): Kind {
   return levelsOf({ size, rules }).length > 0 ? { size, rules } : { size: 9, rules: [] };

@@ -1,13 +1,14 @@
 import { counted, failure, type Result, success } from '@deduce/core';
 import { sightOf } from '@deduce/core/sudoku';
-import { type Box, type Drawing, type Mark, ruleAcross } from '../drawing.ts';
+import type { Drawing } from '../drawing.ts';
 import { planOf } from '../plan.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { Typeface } from '../type/typeface.ts';
 import { wordingOf } from '../words.ts';
 import { type Cover, drawCover } from './cover.ts';
 import { type BookOptions, Design } from './design.ts';
-import { MOST_PUZZLES, type Page, Pages, SOLUTIONS } from './pages.ts';
+import { drawMargins } from './margins.ts';
+import { MOST_PUZZLES, Pages, SOLUTIONS } from './pages.ts';
 import { brokenLimits } from './printer.ts';
 import {
   type ContentsLine,
@@ -48,29 +49,6 @@ function sharedRulesOf(puzzles: readonly Puzzle[]): readonly string[] | undefine
   const { sentences } = wordingOf(puzzles[0].variant);
   const text = sentences.join();
   return puzzles.every(({ variant }) => wordingOf(variant).sentences.join() === text) ? sentences : undefined;
-}
-
-/** The running head and the page number. A bound book has its title at the spine, and the rest at the outer edge. */
-function drawMargins({ head, isNumbered }: Page, number: number, title: string, box: Box, design: Design): Mark[] {
-  const { marginPen: pen, headLine, footLine, isBound } = design;
-  const edges = { left: box.left, centre: box.left + box.width / 2, right: box.left + box.width };
-  const [outer, inner] = isBound && number % 2 === 1 ? (['right', 'left'] as const) : (['left', 'right'] as const);
-  const foot = isBound ? outer : 'centre';
-  const marks = isNumbered === true ? [pen.write(String(number), edges[foot], footLine, foot)] : [];
-  if (head === undefined || !design.hasHeads) return marks;
-  const bold = design.bold(isBound ? pen.size : design.sizes.caption + 2);
-  const name = bold.clip(head, box.width * (isBound ? 0.5 : 1));
-  return [
-    ...marks,
-    bold.write(name, edges[outer], headLine, outer),
-    pen.write(
-      isBound ? pen.clip(title, box.width - bold.widthOf(name) - 2 * pen.size) : '',
-      edges[inner],
-      headLine,
-      inner,
-    ),
-    ruleAcross(box.left, headLine + 0.5 * pen.size, box.width, design.finest.line),
-  ];
 }
 
 function isNamed({ name, sections }: Part): boolean {
@@ -185,7 +163,7 @@ function bookOf(pages: Pages, parts: readonly Part[], options: BookOptions, desi
     };
     return drawCover(spine, inside, options, design);
   }
-  const broken = isBound ? brokenLimits(pageCount, design.insideMargin, pages.smallestType) : [];
+  const broken = isBound ? brokenLimits(design.paper, pageCount, design.insideMargin, pages.smallestType) : [];
   const warnings = [...pages.warnings, ...broken];
   return { title, author, isBound, pageCount, firstPuzzlePage: pages.puzzlePages[0], page, warnings, cover };
 }

@@ -3,8 +3,8 @@ import { boxedVariant, CLASSIC, puzzleOf as parsePuzzle, ruleReference } from '@
 import { expect, test } from 'vitest';
 import { marginsOf, reachOf } from '../testing/measure.ts';
 import { puzzleOf, RULES, textsOf, TYPEFACE } from '../testing/samples.ts';
-import { glossaryOf } from '../words.ts';
 import { makeBook } from './book.ts';
+import { glossaryOf } from './glossary.ts';
 import { parsePaper } from './paper.ts';
 import { STOCKS } from './printer.ts';
 import { workedExampleOf } from './worked.ts';
@@ -62,15 +62,34 @@ test.each([
 });
 
 test('each limit that a book breaks is named, with the figure that its pages have', () => {
-  expect(bookOf(times(2), {}).warnings).toEqual(['the book has 6 pages, and KDP prints no fewer than 24']);
+  expect(bookOf(times(2), {}).warnings).toEqual(['the book has 6 pages, and Amazon KDP prints no fewer than 24']);
   expect(bookOf(times(830), { perPage: 1, gutter: 0 }).warnings).toEqual([
-    'the book has 836 pages, and KDP prints no more than 828',
-    'the inside margin is 0.5 inch, and KDP asks for 0.875 at 836 pages; widen the gutter',
+    'the book has 836 pages, and Amazon KDP prints no more than 828',
+    'the inside margin is 0.5 inch, and Amazon KDP asks for 0.875 at 836 pages; widen the gutter',
   ]);
   const crowded = bookOf(times(80, KILLER), { perPage: 4 });
   const smallest = Math.floor(10 * typeOf(crowded.page(crowded.firstPuzzlePage).marks)) / 10;
-  expect(crowded.warnings).toEqual([expect.stringContaining(`type of ${smallest} points, and KDP asks for 7`)]);
+  expect(crowded.warnings).toEqual([expect.stringContaining(`type of ${smallest} points, and Amazon KDP asks for 7`)]);
   expect(bookOf(times(2), { title: undefined }).warnings).toEqual([]);
+});
+
+test.each([
+  ['a4', undefined],
+  ['letter', undefined],
+  ['4x6', undefined],
+  ['a6', '4.13 by 5.82'],
+  ['legal', '8.5 by 14'],
+  ['9x9', '9 by 9'],
+])('a book on %s paper is named only if KDP has no such size', (name, size) => {
+  expect(bookOf(times(24), { paper: parsePaper(name).value, perPage: 1 }).warnings).toEqual(
+    size ? [`the paper is ${size} inches, and Amazon KDP prints 4 to 8.5 by 6 to 11.69`] : [],
+  );
+});
+
+test('in a book, the lines between regions stand out from the others, which cannot be thinner', () => {
+  const book = bookOf(times(2), {});
+  const [thin, thick] = book.page(book.firstPuzzlePage).marks.filter(({ isRuled }) => isRuled);
+  expect(thick.width / thin.width).toBeGreaterThan(3.5);
 });
 
 test.each([
@@ -99,6 +118,14 @@ test('every sort of rule has a worked example', () => {
     ([, { samples }]) => workedExampleOf(samples) === undefined,
   );
   expect(lacking.map(([name]) => name)).toEqual([]);
+});
+
+test('an outside clue’s example leaves out few digits, and names a long list by what it lacks', () => {
+  const [outside, cage] = ['x-sum:r0c2:27', 'cage:r1c1r1c2:9'].map((rule) =>
+    workedExampleOf([parsePuzzle(`sudoku9/${rule}`).variant]),
+  );
+  expect(outside.figure.grid.filter(Boolean)).toHaveLength(6);
+  expect(cage.sentence).toMatch(/could hold any digit but \d\. /);
 });
 
 test('a cage’s example asks for the digit that makes its sum', () => {

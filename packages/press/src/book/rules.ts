@@ -2,10 +2,11 @@
 import { absenceSentences, boxedVariant, boxHeightOf, isJigsaw, symbolOf } from '@deduce/core/sudoku';
 import { cellFor, drawGrid, type Figure, typeScalesOf } from '../grid.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { firstRuleOf, type GlossaryEntry, glossaryOf, wordingOf } from '../words.ts';
+import { firstRuleOf, wordingOf } from '../words.ts';
 import type { Design } from './design.ts';
 import { exampleOf } from './example.ts';
 import { type Block, flow, linesBlock, type PagePainter, together } from './flow.ts';
+import { type GlossaryEntry, glossaryOf } from './glossary.ts';
 import { headingOf, paragraphOf } from './prose.ts';
 import { workedExampleOf } from './worked.ts';
 
@@ -14,7 +15,7 @@ function figuresBlock(figures: readonly Figure[], design: Design): Block {
   const gap = 2 * design.sizes.body;
   const spans = figures.map(({ plan }) => plan.span);
   const wanted = Math.max(
-    design.isLarge ? 28 : 19,
+    design.isLarge ? 28 : 17,
     ...figures.map(({ plan }) => cellFor(typeScalesOf(plan), design.finest)),
   );
   const cell = Math.min(

@@ -35,6 +35,8 @@ interface Step {
 const [STEPS, STARTS] = [60, 100];
 /** So many steps are enough to choose from. */
 const ENOUGH = 8;
+/** Digits are left out until the rule has so many to rule out. */
+const RULED_OUT = 2;
 
 function digitsFor(cell: Cell, grid: Grid, conditions: readonly Condition[], { digits }: Geometry): Digit[] {
   const own = conditions.filter(({ cells }) => cells.includes(cell));
@@ -83,12 +85,12 @@ function stepsOf(variant: Variant): Step[] {
   return cells.map((cell) => {
     let grid = whole.with(cell, BLANK);
     const after = digitsFor(cell, grid, conditions, geometry);
-    // A full row would settle the cell by itself, so the digits that the rule can do without are left out.
-    if (digitsFor(cell, grid, others, geometry).length === after.length)
-      for (const spare of cells) {
-        const fewer = grid.with(spare, BLANK);
-        if (digitsFor(cell, fewer, conditions, geometry).length === after.length) grid = fewer;
-      }
+    // A full row would settle the cell by itself. Only a few digits go, from the far end, so that the step stays easy.
+    for (const spare of cells.toReversed()) {
+      if (digitsFor(cell, grid, others, geometry).length >= after.length + RULED_OUT) break;
+      const fewer = grid.with(spare, BLANK);
+      if (digitsFor(cell, fewer, conditions, geometry).length === after.length) grid = fewer;
+    }
     return { variant, grid, cell, before: digitsFor(cell, grid, others, geometry), after };
   });
 }
@@ -103,8 +105,13 @@ function byMerit(one: Step, other: Step): number {
   );
 }
 
-function either(digits: readonly Digit[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(digits.map(symbolOf));
+/** `1 or 2`, or `any digit but 5` where that is shorter. */
+function either(digits: readonly Digit[], variant: Variant): string {
+  const listed = (some: readonly Digit[]): string =>
+    new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(some.map(symbolOf));
+  const others = geometryOf(variant).digits.filter((digit) => !digits.includes(digit));
+  if (others.length === 0) return 'any digit';
+  return 2 * others.length < digits.length ? `any digit but ${listed(others)}` : listed(digits);
 }
 
 /** The best example that any of some variants gives. Each has one rule, or only its regions. */
@@ -115,9 +122,9 @@ export function workedExampleOf(variants: readonly Variant[]): WorkedExample | u
       steps.push(...stepsOf(variant).filter(({ before, after }) => after.length < before.length));
   if (steps.length === 0) return undefined;
   const [{ variant, grid, cell, before, after }] = steps.toSorted(byMerit);
-  const could = before.length === variant.size ? 'any digit' : either(before);
+  const [could, must] = [before, after].map((digits) => either(digits, variant));
   return {
     figure: askedAt({ plan: planOf(variant), givens: grid, grid }, cell),
-    sentence: `Without this rule, the cell marked ? could hold ${could}. With it, the cell must hold ${either(after)}.`,
+    sentence: `Without this rule, the cell marked ? could hold ${could}. With it, the cell must hold ${must}.`,
   };
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Book, parseLength, STOCKS } from '@deduce/press';
+import { type Book, INCH, parseLength, STOCKS } from '@deduce/press';
 import { makePdf } from '@deduce/press/pdf';
 import { UsageError } from '../../frame/exit.ts';
 import { isSame, statsOf } from '../../frame/identity.ts';
@@ -7,7 +7,6 @@ import { note, printable } from '../../frame/output.ts';
 import { destinationOf } from './destination.ts';
 import type { PrintOptions } from './options.ts';
 
-const INCH = 72;
 const WIDEST_SPINE = 4 * INCH;
 
 /** The width of the spine, in points, from the count of pages. */
@@ -32,7 +31,7 @@ export function coverWriterOf(options: PrintOptions): ((book: Book) => Promise<v
     isSame(statsOf(path), statsOf(output))
   )
     throw new UsageError('--cover needs a file of its own');
-  const widthOf = spineOf(spine ?? 'white');
+  const widthOf = spineOf(spine?.toLowerCase() ?? 'white');
   return async (book) => {
     const width = widthOf(book.pageCount);
     const { drawing, hasSpineText } = book.cover(width);
