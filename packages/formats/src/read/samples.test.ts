@@ -40,6 +40,7 @@ test.each([
   ['CR, a byte order mark and no last newline', `\uFEFF${A}\r${B}`, BOTH],
   ['UTF-16', utf16(`\uFEFF${A}\r\n${B}\r\n`), BOTH],
   ['UTF-16, big-endian with no mark', utf16(`${A}\n${B}`).swap16(), BOTH],
+  ['a stray NUL between puzzles', `${A}\n# a\0b\n${B}\n`, BOTH],
   [
     'full-width digits',
     nine(A, (row) => cells(row, '\u00A0').replace(/\d/g, (d) => String.fromCharCode(0xff10 + +d))),
@@ -211,6 +212,18 @@ test.each([
 ])('refuses %s', (_name, input, reason) => {
   expect(read(input)).toEqual([expect.stringContaining(reason)]);
 });
+
+test.each([B, nine(B), nine(B, (row) => cells(row, ' ')), cells(B, ',')])(
+  'refuses a file that joins UTF-16 and ASCII, in either order: %#',
+  (text) => {
+    const [wide, narrow] = [utf16(`\uFEFF${A}\r\n`), Buffer.from(`${text}\n`)];
+    for (const parts of [
+      [wide, narrow],
+      [narrow, wide],
+    ])
+      expect(read(Buffer.concat(parts)).at(-1)).toContain('mixes encodings');
+  },
+);
 
 const BLANK = A.indexOf('.');
 const STATE = A.replace('.', SOLVED_A[BLANK]);

@@ -5,6 +5,8 @@ import type * as Libraries from '../libraries.ts';
 const SAMPLE_BYTES = 512;
 /** `TextDecoder` takes the name ASCII for Windows-1252. Digits have no language that could tell other code pages apart. */
 const ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ASCII'];
+/** Those that an input can still be in once it has begun as ASCII. */
+const ASCII_ENCODINGS = ['UTF-8', 'ASCII'];
 const NOTHING = new Uint8Array(0);
 
 /** Whether some bytes are ASCII with no NUL, double quote or `<`, so that no library has a part in reading them. */
@@ -20,9 +22,9 @@ export function isPlain(bytes: Uint8Array): boolean {
   return (flags & 0x80808080) === 0 && !bytes.subarray(at).some((byte) => [0, 0x22, 0x3c].includes(byte) || byte > 127);
 }
 
-/** A decoder for the encoding that chardet ranks first, of those that we read. */
-function decoderFor(sample: Uint8Array, { chardet }: typeof Libraries): Decoder {
-  return createDecoder(chardet.analyse(sample).find(({ name }) => ENCODINGS.includes(name))!.name);
+/** A decoder for the encoding that chardet ranks first, of some. */
+function decoderFor(sample: Uint8Array, encodings: string[], { chardet }: typeof Libraries): Decoder {
+  return createDecoder(chardet.analyse(sample).find(({ name }) => encodings.includes(name))!.name);
 }
 
 /** Turns an input into UTF-8, chunk by chunk. ASCII is the same in UTF-8 and Windows-1252, so it goes straight through. */
@@ -43,7 +45,8 @@ export class Transcoder {
       [this.sample, this.passed] = [joinBytes([bytes.subarray(start)]), this.passed + start];
       return bytes.subarray(0, start);
     }
-    const decoder = decoderFor(bytes.subarray(start, start + SAMPLE_BYTES), libraries!);
+    const encodings = this.passed + start <= 1 ? ENCODINGS : ASCII_ENCODINGS;
+    const decoder = decoderFor(bytes.subarray(start, start + SAMPLE_BYTES), encodings, libraries!);
     this.convert =
       decoder.encoding === 'utf-8'
         ? (each) => each

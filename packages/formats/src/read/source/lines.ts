@@ -8,6 +8,11 @@ const LF = 10;
 const CR = 13;
 /** Text may have a stray control character. A line with this many is binary data. */
 const BINARY_CONTROLS = 4;
+const GRID_BYTES = Array.from('0123456789.,;|-+ \t\r\n', (sign) => sign.charCodeAt(0));
+/** A grid in ASCII, read two bytes at a time, as when it was appended to a file in UTF-16. It would pass for words. */
+const MISREAD_GRID = new RegExp(
+  `[${String.fromCharCode(...GRID_BYTES.flatMap((high) => GRID_BYTES.map((low) => 256 * high + low)))}]{8}`,
+);
 
 // What a byte is to the fast path: a cell's value, with a flag for a blank and one for anything that is not a cell.
 const IS_BLANK = 0x10;
@@ -106,8 +111,8 @@ export class Lines {
 
   private decode(length: number): string {
     const text = this.utf8.decode(this.partial.subarray(0, length));
-    if (countControls(text) >= BINARY_CONTROLS)
-      throw new Refusal(`this is a binary file: line ${this.number} is not text`);
+    if (countControls(text) >= BINARY_CONTROLS || MISREAD_GRID.test(text))
+      throw new Refusal(`this is a binary file, or it mixes encodings: line ${this.number} is not text`);
     return this.number === 1 ? text.replace(/^\uFEFF/, '') : text;
   }
 
