@@ -43,6 +43,12 @@ test.each([
   }
 });
 
+test('a kropki has dots of both colours, however few', () => {
+  const order = { size: 6, rules: ['thermometer', 'kropki'], level: 'medium' };
+  const names = Array.from({ length: 60 }, (_, at) => ruleNames(dealt(order, `dots ${at}`).puzzle.variant).join(' '));
+  expect(new Set(names)).toEqual(new Set(['thermometer kropki']));
+});
+
 test('lines step from cell to cell, and never meet or cross', () => {
   for (const rules of [LINES.slice(0, 2), LINES.slice(2)]) {
     const { variant } = dealt({ rules, level: 'medium' }).puzzle;

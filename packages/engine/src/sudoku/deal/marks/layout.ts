@@ -31,8 +31,13 @@ export function isWellSpread(motifs: readonly Motif[], proposers: readonly Propo
   const { size, regions } = base.variant;
   const reached = new Set(motifs.flatMap(({ paths }) => paths.flat()).map((cell) => regions[cell]));
   return proposers.every((proposer) => {
-    const count = motifs.flatMap((motif) => (motif.proposer === proposer ? motif.rules : [])).length;
-    return count >= (FEWEST_A_ROW[proposer.shape] * size) / proposers.length && reached.size >= REGIONS_REACHED * size;
+    const rules = motifs.flatMap((motif) => (motif.proposer === proposer ? motif.rules : []));
+    const types = proposer.shape === 'line' ? [] : (proposer.types ?? []);
+    return (
+      rules.length >= (FEWEST_A_ROW[proposer.shape] * size) / proposers.length &&
+      types.every((type) => rules.some((rule) => rule.type === type)) &&
+      reached.size >= REGIONS_REACHED * size
+    );
   });
 }
 

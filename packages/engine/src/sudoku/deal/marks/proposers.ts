@@ -14,6 +14,8 @@ export interface LineProposer {
 /** A rule whose marks are read off a solution: between two neighbours, or beside a row or column. */
 export interface ClueProposer {
   shape: 'edge' | 'outside';
+  /** The types of rule that each of its puzzles shows, where there are several. */
+  types?: readonly Rule['type'][];
   /** The marks that would be true of some cells, which hold these digits. */
   rulesOn: (cells: readonly Cell[], digits: readonly Digit[]) => Rule[];
 }
@@ -55,6 +57,7 @@ const renban: LineProposer = {
 
 const kropki: ClueProposer = {
   shape: 'edge',
+  types: ['white-dot', 'black-dot'],
   rulesOn(cells, [one, other]) {
     const rules: Rule[] = [];
     if (Math.abs(one - other) === 1) rules.push({ type: 'white-dot', cells, gap: 1 });
