@@ -64,7 +64,8 @@ test.describe('on a small phone', () => {
     await app.button('Region 2').click();
     await app.cell(2, 2).tap();
     await expect(app.title).toHaveText(/solutions|Create/);
-    for (const button of await page.locator('.game button').all()) await expect(button).toBeInViewport({ ratio: 1 });
+    for (const button of await page.locator('.game button:visible').all())
+      await expect(button).toBeInViewport({ ratio: 1 });
     await app.button('Givens').click();
     await app.type(1, 3, '1');
     await app.type(2, 1, '1');

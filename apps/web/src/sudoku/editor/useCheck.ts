@@ -34,13 +34,16 @@ function usePossible({ possible, isBusy, isProblem }: Findings, cellCount: numbe
   return last.current;
 }
 
-/** The verdict takes the place of the score after what a move did. */
+let lastVerdict = '';
+
+/** The verdict takes the place of the score, or of the verdict before it, after what a move did. */
 function announceVerdict(title: string): void {
   const move = announcement
     .peek()
     .split(/\.(?:\s|$)/u)[0]
     .trim();
-  announce(move === '' ? `${title}.` : `${move}. ${title}.`);
+  announce(move === '' || move === lastVerdict ? `${title}.` : `${move}. ${title}.`);
+  lastVerdict = title;
 }
 
 /** Checks the draft after each change. `isCurious` asks for the slower searches too. */
