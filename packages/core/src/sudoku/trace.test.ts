@@ -25,6 +25,7 @@ test.each([
 
 test.each([
   ['cage', [1, 5], '15'],
+  ['cage', [4, 5], '45'],
   ['cage', [4, 7], '7'],
   ['sandwich', [0], '0'],
   ['numbered-room', [1, 2], '2'],
@@ -33,4 +34,9 @@ test.each([
   ['candidates', [3, 1, 3, 9], '19'],
 ])('the keys of a %s, %j, give %s', (type, keys, text) => {
   expect(keys.reduce((typed, key) => typedOn(toolOf(type).typed, typed, key, 9), '')).toBe(text);
+});
+
+test('a little killer is offered only the steps that lead into the grid', () => {
+  const stepsAt = (outside) => Object.keys(toolOf('little-killer').chosen.choices(square, outside));
+  expect([[-1, -1], [9, 4], undefined].map(stepsAt)).toEqual([['down-right'], ['up-right', 'up-left'], []]);
 });
