@@ -72,6 +72,11 @@ test('reads the files of a zip in name order, and names those that it skips', as
   ]);
 });
 
+test('fails a damaged member, even one that it would skip', async () => {
+  const files = { 'a.txt': A, 'README.md': gzipSync('Hi').subarray(0, -4) };
+  expect(await read(zip(files))).toContainEqual(like('README.md failed: damaged gzip'));
+});
+
 test('fails a member whose sum is wrong, and reads on', async () => {
   const bytes = zip({ a: A, b: B }, { level: 0 });
   bytes.write('.', bytes.indexOf(A));
@@ -90,6 +95,7 @@ test.each([
   ['gzip in gzip without end', () => [1, 2, 3, 4, 5].reduce((bytes) => gzipSync(bytes), A), 'failed: archives nested'],
   ['another kind of archive', () => Buffer.from('377abcaf271c', 'hex'), 'failed: this is a binary file: an archive'],
   ['Word', () => zip({ '[Content_Types].xml': '', 'word/document.xml': A }), 'failed: this is a Word document; save'],
+  ['OpenDocument', () => zip({ mimetype: '', 'content.xml': A }), 'failed: this is an OpenDocument file'],
   ['a picture', () => Buffer.from('89504e470d0a1a0a', 'hex'), 'skipped: this is a binary file: a picture'],
   ['an empty input', () => '', 'failed: no puzzle found'],
 ])('names %s', async (_name, make, reason) => {

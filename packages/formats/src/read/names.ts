@@ -28,9 +28,14 @@ export const LABEL_NAMES = [
 ];
 const MAX_LABEL = 200;
 
-/** A name as a label, unless all it says is that this is a puzzle. */
+/** Whether all that a name says is that this is a puzzle. */
+export function isGridName(name: string): boolean {
+  return PUZZLE_NAME.test(name) || GRID_NAME.test(name);
+}
+
+/** A name as a label, if it is more than that. */
 export function labelOfName(name: string | undefined): string | undefined {
-  return name === undefined || PUZZLE_NAME.test(name) || GRID_NAME.test(name) ? undefined : name;
+  return name === undefined || isGridName(name) ? undefined : name;
 }
 
 /** A label that is safe to show. */

@@ -1,4 +1,4 @@
-import { makeGrid } from '@deduce/core/sudoku';
+import { digitSet, makeGrid } from '@deduce/core/sudoku';
 import { expect, test } from 'vitest';
 import { A, B, bands, cells, matrix, nine, read, rows, SOLVED_A, SOLVED_B, thirds, zeros } from '../testing/puzzles.ts';
 import { readPuzzles } from './reader.ts';
@@ -40,6 +40,9 @@ test.each([
   ['CR, a byte order mark and no last newline', `\uFEFF${A}\r${B}`, BOTH],
   ['UTF-16', utf16(`\uFEFF${A}\r\n${B}\r\n`), BOTH],
   ['UTF-16, big-endian with no mark', utf16(`${A}\n${B}`).swap16(), BOTH],
+  ['JSON with a record on each line', `[\n{"puzzle":"${A}"},\n{"puzzle":"${B}"}\n]`, BOTH],
+  ['comments in a table', `id,puzzle\n1,${A}\n# removed, too easy\n#draft\n2,${B}`, BOTH],
+  ['a drawing of dots', `${'. . . . . . . . .\n'.repeat(2)}\n${nine(A)}`, [A]],
   ['a stray NUL between puzzles', `${A}\n# a\0b\n${B}\n`, BOTH],
   [
     'full-width digits',
@@ -247,4 +250,39 @@ test.each([
 
 test("keeps a HoDoKu line's deleted candidates", () => {
   expect(readPuzzles(`:0000:x:${A}:312 512:::`).value[0].position.struck[1]).toBe(0b10100);
+});
+
+test('SudokuWiki’s packed link keeps a cell’s candidates', () => {
+  const code = Array.from(A, (digit, cell) =>
+    digit === '.' ? 18 + (cell === BLANK ? digitSet([2, 3]) : 511) : Number(digit),
+  );
+  const link = `https://www.sudokuwiki.org/sudoku.htm?bd=S9B${code.map((each) => each.toString(36).padStart(2, '0')).join('')}`;
+  const [{ position }] = readPuzzles(link).value;
+  expect([makeGrid(position.givens), position.struck[BLANK]]).toEqual([A, digitSet([5, 6])]);
+});
+
+test('one placed digit tells an .sdx file, whose other single digits are all givens', () => {
+  const groups = Array.from(A, (digit, cell) =>
+    cell === BLANK ? `u${SOLVED_A[cell]}` : digit.replace('.', '123456789'),
+  );
+  const [{ position }] = readPuzzles(
+    rows(A)
+      .map((_, row) => groups.slice(9 * row, 9 * row + 9).join(' '))
+      .join('\n'),
+  ).value;
+  expect([position.givens, position.grid].map(makeGrid)).toEqual([A, STATE]);
+});
+
+test('a title outranks the key below it as a label', () => {
+  expect(readPuzzles(`title: Easy one\ncells:\n${nine(A)}`).value[0].label).toBe('Easy one');
+  expect(readPuzzles(`Morning\nEvening\n${nine(A)}`).value[0].label).toBe('Evening');
+});
+
+test('words between two of ISS’s items part them into two puzzles', () => {
+  expect(read('.Cage~3~R1C1~R1C2\nSome words here!\n.Cage~4~R2C1~R2C2')).toHaveLength(2);
+});
+
+test('a list of candidates with a digit twice is named', () => {
+  const groups = Array.from(A, (digit, cell) => digit.replace('.', cell === BLANK ? '2335' : '123456789'));
+  expect(read(groups.join(' '))).toEqual(['1 malformed: "2335" at r1c3 is not a list of candidates']);
 });

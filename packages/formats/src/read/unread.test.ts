@@ -191,3 +191,50 @@ test('a field that is asked for may hold a list, or go by its number', () => {
   expect(read(`${A},${B}\n${B},${A}`, { puzzleField: '2' })).toEqual([B, A]);
   expect(read(`id,start\n1,${A}`, options)).toEqual(['2 malformed: the record has no field "x"; it has id, start']);
 });
+
+const FURTHER_ON = A.replace('.', SOLVED_A[A.indexOf('.')]);
+
+test.each([
+  ['a duplicate among days', json({ mon: A, tue: B, wed: A }), [A, B, A]],
+  ['the same puzzle on two days', json({ mon: A, tue: A }), [A, A]],
+  ['a puzzle with one more clue than another', json({ mon: A, tue: B, wed: FURTHER_ON }), [A, B, FURTHER_ON]],
+  ['two columns that agree in one row', `left,right\n${A},${A}\n${B},${A}`, [A, A, B, A]],
+])('a collection keeps %s', (_name, input, puzzles) => {
+  expect(read(input)).toEqual(puzzles);
+});
+
+test.each([{ board: A }, { current: FURTHER_ON }, { asRows: matrix(A) }])(
+  'a record that has its puzzle in a second form is one puzzle: %#',
+  (second) => expect(read(json({ start: A, ...second }))).toEqual([A]),
+);
+
+test.each([
+  [
+    'rows of ipuz that only add up',
+    json({
+      kind: ['http://ipuz.org/sudoku#1'],
+      puzzle: matrix(A).with(0, Array(8).fill(0)).with(1, Array(10).fill(0)),
+    }),
+    ['1 malformed: ipuz: the grid must have as many cells in each row as it has rows'],
+  ],
+  [
+    'a slip in JSON that has a record on many lines',
+    `[\n {\n "puzzle": "${A}",,\n "level": 1\n },\n {\n "puzzle": "${B}"\n }\n]`,
+    ['3 malformed: JSON: unexpected ","; the rest is not read'],
+  ],
+  [
+    'a record that has only a full grid, after one with a puzzle',
+    `${json({ puzzle: A })}\n${json({ other: SOLVED_A })}`,
+    [A, '2 malformed: the record has no field "puzzle"'],
+  ],
+])('the message names %s', (_name, input, entries) => {
+  expect(read(input)).toEqual(entries);
+});
+
+test('a heading of up to three words that names a variant is not passed over', () => {
+  expect(statuses(`Arrow and friends\n${A}`)).toEqual(['unsupported']);
+});
+
+test('a rule below the last of many bare lines is not lost', () => {
+  expect(statuses(`${A}\n${B}\n${A}\n${B}\nrules: digits a camel's move apart differ\n`)).toContain('unsupported');
+});

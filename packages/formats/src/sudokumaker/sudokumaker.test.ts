@@ -96,6 +96,10 @@ test('takes a full grid for the solution, and only given digits for clues', () =
   expect([makeGrid(solution), position.givens.join('')]).toEqual([FULL, '0200000000000000']);
   expect(entryOf(file([], { cells: cells.with(5, {}) })).solution).toBeUndefined();
   expect(entryOf(file([], { cells, export: { sudokuPad: { solution: { type: 'none' } } } })).solution).toBeUndefined();
+  const stated = (solution) => makeGrid(entryOf(file([], { cells, export: { sudokuPad: { solution } } })).solution);
+  const other = '3214143221434321';
+  expect(['string', 'grid'].map((type) => stated({ type, value: other }))).toEqual([other, FULL]);
+  expect(stated({ type: 'string', value: 'Well done' })).toBe(FULL);
 });
 
 test('has no boxes without a block of regions', () => {

@@ -1,6 +1,6 @@
 // Which field of a record is the puzzle, which its solution, and which its map.
 import { type Draft, isWeak } from '../draft.ts';
-import { GRID_NAME, PUZZLE_NAME, REMARK_NAME, SOLUTION_NAME, stemOf } from '../names.ts';
+import { isGridName, PUZZLE_NAME, REMARK_NAME, SOLUTION_NAME, stemOf } from '../names.ts';
 import type { ReadOptions } from '../options.ts';
 import { builds, isFull, isSound } from '../solutions.ts';
 import { isEmpty, isProse, type Node } from './tree.ts';
@@ -52,7 +52,17 @@ function repeats(one: Field, other: Field, isLater: boolean): boolean {
   if (one.node.name !== '' && stemOf(one.key) === stemOf(other.key)) return false;
   if (!builds(start.position.givens, own.position.givens))
     return own.statesRules !== true && isSound(own.position.givens, start.position);
+  // The same text under two labels, such as two days, is a duplicate for the caller to see.
+  if (one.node.text === other.node.text && ![one, other].some(({ key }) => isGridName(key))) return false;
   return own.statesRules === true ? false : start.statesRules === true || isLater;
+}
+
+/** The one field that all the others repeat. If there is none, the record is a collection, and each field counts. */
+function withoutRepeats(puzzles: Field[]): Field[] {
+  const own = puzzles.filter(
+    (one, at) => !puzzles.some((other, place) => place !== at && repeats(one, other, at > place)),
+  );
+  return own.length === 1 ? own : puzzles;
 }
 
 /** Where most fields are puzzles, as under dates or names, so is one with no grid that is empty or lies among them. */
@@ -80,9 +90,7 @@ function puzzlesAmong(fields: Field[], known: Known): Field[] {
 
 /** For a record with no plain puzzle: a small grid under a fitting name, a short link, an empty place, or a full grid. */
 function nextBest(fields: Field[], answers: Field[]): Field[] {
-  const small = fields.filter(
-    ({ key, drafts }) => (PUZZLE_NAME.test(key) || GRID_NAME.test(key)) && drafts.some(({ reading }) => reading.unsure),
-  );
+  const small = fields.filter(({ key, drafts }) => isGridName(key) && drafts.some(({ reading }) => reading.unsure));
   const links = fields.filter(({ drafts }) => drafts.some(({ reading }) => reading.isAddress));
   const hasGrid = [...fields, ...answers].some(holdsGrid);
   const empty = fields.filter(({ key, node }) => hasGrid && PUZZLE_NAME.test(key) && isEmpty(node));
@@ -109,10 +117,7 @@ export function rolesOf(fields: Field[], known: Known, { puzzleField, solutionFi
     puzzles = asked.length > 0 ? asked : puzzles.filter(({ drafts }) => drafts.some(({ isOfRecord }) => isOfRecord));
   } else if (puzzles.length === 0 && known.puzzles.size === 0) puzzles = nextBest(others, named);
   else if (puzzles.length > 1) {
-    if (puzzles.length <= MAX_REPEATS)
-      puzzles = puzzles.filter(
-        (one, at, all) => !all.some((other, place) => place !== at && repeats(one, other, at > place)),
-      );
+    if (puzzles.length <= MAX_REPEATS) puzzles = withoutRepeats(puzzles);
     if (solutionField !== undefined && puzzles.length <= MAX_REPEATS)
       puzzles = [puzzles.find(({ key }) => known.puzzles.has(key) || PUZZLE_NAME.test(key)) ?? puzzles[0]];
     if (puzzles.length > 1 && 2 * puzzles.length > others.length) puzzles = withGaps(puzzles, others);
