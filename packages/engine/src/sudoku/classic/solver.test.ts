@@ -93,6 +93,17 @@ test('boards on both sides of 512 guesses are judged in a batch', () => {
   expect(statuses).toEqual(new Set(['unique', 'multiple', 'unsolvable']));
 });
 
+test('a row or a column that cannot be completed is seen without a long search', () => {
+  // 1, 2 and 3 have only r1c1 and r1c4 left in the first row.
+  const board = gridOf('.45.67.........123'.padEnd(81, '.'));
+  const { exports, input } = loadKernel();
+  for (let turn = 0; turn < 40; turn++) {
+    input.set(randomIsomorph(board, random));
+    exports.judge(1);
+    expect(exports.guesses.value).toBeLessThan(2000);
+  }
+});
+
 test('a digit given twice in a house is a conflict in a batch, however full the board', () => {
   const { solution } = solver.judge(unique[0]);
   const clashing = [emptyGrid(), unique[0], solution].flatMap((board) =>

@@ -78,3 +78,17 @@ test('the checker refuses a proof that is cut short, skips ahead or claims the o
   expect([isRefused(statements), lines.length > 2]).toEqual([false, true]);
   expect(spoilt.filter((each) => !isRefused(each))).toEqual([]);
 });
+
+test('the words of chains through sums and lines do not change unnoticed', async () => {
+  const puzzles = [
+    puzzleOf(6, '', 0, { isKiller: true }),
+    puzzleOf(6, 'thermometer:r2c1r3c2r4c2 arrow:r5c5:r5c5r4c5r3c4 renban:r6c1r6c2r5c3 sandwich:r3c0:5', 0),
+    puzzleOf(6, 'whispers:r2c1r3c2r4c2:3 palindrome:r2c5r3c4r4c3 black-dot:r6c1r6c2:2 odd:r5c5', 1),
+  ];
+  const proofs = puzzles.flatMap((puzzle) =>
+    Array.from(chainsOf(puzzle), ({ step }) => describe(step).statements.map(({ text }) => `${text}\n`))
+      .toSorted((one, other) => other.length - one.length)
+      .slice(0, 4),
+  );
+  await expect(proofs.map((lines) => lines.join('')).join('\n')).toMatchFileSnapshot('proofs.snap.txt');
+});
