@@ -167,6 +167,15 @@ test('a search that reaches its limit is called undecided', () => {
   expect(answers).toEqual([{ kind: 'undecided' }, [{ kind: 'undecided' }], true, true, true]);
 });
 
+test('a digit that is revealed says so if the search for a second solution reached its limit', () => {
+  vi.spyOn(supposing, 'findArgument').mockReturnValue(undefined);
+  vi.spyOn(Solver.prototype, 'judge').mockImplementation(() => {
+    throw new Undecided();
+  });
+  const puzzle = { ...BEYOND, variant: boxedVariant(9, rulesOf(9, 'odd:r2c3')) };
+  expect(hint(puzzle)).toMatchObject({ kind: 'reveal', isUnique: false, isUndecided: true });
+});
+
 test.each(VARIANT_TECHNIQUES)('$id has a lesson that changes, and no order', ({ id }) => {
   const cells = [0, 1, 2, 3].map((seed) => lesson(id, new Random(id, seed)).step.cells.join());
   expect(new Set(cells).size).toBeGreaterThan(1);

@@ -252,13 +252,14 @@ test("keeps a HoDoKu line's deleted candidates", () => {
   expect(readPuzzles(`:0000:x:${A}:312 512:::`).value[0].position.struck[1]).toBe(0b10100);
 });
 
-test('SudokuWiki’s packed link keeps a cell’s candidates', () => {
+test('SudokuWiki’s packed link keeps a cell’s candidates, and a placed digit', () => {
   const code = Array.from(A, (digit, cell) =>
     digit === '.' ? 18 + (cell === BLANK ? digitSet([2, 3]) : 511) : Number(digit),
   );
+  code[27 + 5] = 9 + 9;
   const link = `https://www.sudokuwiki.org/sudoku.htm?bd=S9B${code.map((each) => each.toString(36).padStart(2, '0')).join('')}`;
   const [{ position }] = readPuzzles(link).value;
-  expect([makeGrid(position.givens), position.struck[BLANK]]).toEqual([A, digitSet([5, 6])]);
+  expect([makeGrid(position.givens), position.struck[BLANK], position.grid[27 + 5]]).toEqual([A, digitSet([5, 6]), 9]);
 });
 
 test('one placed digit tells an .sdx file, whose other single digits are all givens', () => {
@@ -285,4 +286,12 @@ test('words between two of ISS’s items part them into two puzzles', () => {
 test('a list of candidates with a digit twice is named', () => {
   const groups = Array.from(A, (digit, cell) => digit.replace('.', cell === BLANK ? '2335' : '123456789'));
   expect(read(groups.join(' '))).toEqual(['1 malformed: "2335" at r1c3 is not a list of candidates']);
+});
+
+test('ipuz takes numbers, strings and objects for cells, and a styled or missing cell is not passed over', () => {
+  const ipuz = (puzzle) => read(JSON.stringify({ kind: ['http://ipuz.org/sudoku#1'], puzzle }));
+  const withFirst = (cell) => matrix(A).with(0, matrix(A)[0].with(0, cell));
+  expect([1, '1', { given: 1 }].flatMap((cell) => ipuz(withFirst(cell)))).toEqual([A, A, A]);
+  for (const cell of [null, { given: 1, style: { shapebg: 'circle' } }])
+    expect(ipuz(withFirst(cell))).toEqual([expect.stringContaining('unsupported')]);
 });

@@ -1,7 +1,7 @@
 import { Random } from '@deduce/core';
 import { BLANK, positionOf } from '@deduce/core/sudoku';
 import { Solver } from '@deduce/engine/sudoku';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { boardOf } from '../../../board/board.ts';
 import { proofFaults } from '../../../testing/proof-faults.ts';
 import { faultsOf } from '../../../testing/step-faults.ts';
@@ -9,6 +9,7 @@ import { openGrid } from '../../../testing/test-kit.ts';
 import { samplePuzzle } from '../../../testing/variant-kit.ts';
 import { describe } from '../../../words/describe.ts';
 import { nextStep, searchesOf } from '../../ladder.ts';
+import * as contradiction from './by-contradiction.ts';
 
 /** With only singles before it, the search has all the other work to do. */
 const LADDER = searchesOf('hidden-single', 'naked-single', 'forcing-chain');
@@ -79,16 +80,27 @@ test('the checker refuses a proof that is cut short, skips ahead or claims the o
   expect(spoilt.filter((each) => !isRefused(each))).toEqual([]);
 });
 
-test('the words of chains through sums and lines do not change unnoticed', async () => {
-  const puzzles = [
-    puzzleOf(6, '', 0, { isKiller: true }),
-    puzzleOf(6, 'thermometer:r2c1r3c2r4c2 arrow:r5c5:r5c5r4c5r3c4 renban:r6c1r6c2r5c3 sandwich:r3c0:5', 0),
-    puzzleOf(6, 'whispers:r2c1r3c2r4c2:3 palindrome:r2c5r3c4r4c3 black-dot:r6c1r6c2:2 odd:r5c5', 1),
-  ];
-  const proofs = puzzles.flatMap((puzzle) =>
-    Array.from(chainsOf(puzzle), ({ step }) => describe(step).statements.map(({ text }) => `${text}\n`))
-      .toSorted((one, other) => other.length - one.length)
-      .slice(0, 4),
-  );
-  await expect(proofs.map((lines) => lines.join('')).join('\n')).toMatchFileSnapshot('proofs.snap.txt');
+const ARROWS = 'arrow:r5c5:r5c5r4c5r3c4 arrow:r1c1:r1c1r2c2r3c3 arrow:r6c1:r6c1r5c2r4c2';
+
+/** The words of each step that supposes something. Every statement is checked on the way. */
+function supposingProofs(puzzle) {
+  const proofs = [];
+  for (const { step, board } of chainsOf(puzzle)) {
+    expect(faultsOf(structuredClone(step), board, puzzle.solution)).toEqual([]);
+    const { kind } = step.detail.argument;
+    const { statements } = describe(step);
+    if (kind !== 'direct') proofs.push(`${kind}\n${statements.map(({ text }) => `  ${text}\n`).join('')}`);
+  }
+  return proofs;
+}
+
+test('proofs by contradiction follow, and their words do not change unnoticed', async () => {
+  const refuted = [0, 1, 4].flatMap((seed) => supposingProofs(puzzleOf(seed === 0 ? 6 : 9, ARROWS, seed)));
+  await expect(refuted.join('\n')).toMatchFileSnapshot('proofs.snap.txt');
+});
+
+test('proofs by cases follow too, though they are seldom met since a contradiction comes first', () => {
+  vi.spyOn(contradiction, 'byContradiction').mockReturnValue(undefined);
+  const split = [0, 1, 5].flatMap((seed) => supposingProofs(puzzleOf(6, ARROWS, seed)));
+  expect(split.filter((proof) => proof.startsWith('cases')).length).toBeGreaterThan(2);
 });
