@@ -235,6 +235,13 @@ test('a heading of up to three words that names a variant is not passed over', (
   expect(statuses(`Arrow and friends\n${A}`)).toEqual(['unsupported']);
 });
 
-test('a rule below the last of many bare lines is not lost', () => {
-  expect(statuses(`${A}\n${B}\n${A}\n${B}\nrules: digits a camel's move apart differ\n`)).toContain('unsupported');
+test('a rule below the last of many bare lines is not taken for that of the next puzzle', () => {
+  const entries = read(`${`${A}\n${B}\n`.repeat(60)}  diagonal: true\n${B}\n`);
+  expect(entries.slice(-2)).toEqual([expect.stringContaining('below a puzzle'), B]);
+});
+
+test('a map of regions beside a puzzle is read, whatever its letters', () => {
+  const boxes = Array.from(A, (_, cell) => 'RSTUVWXYZ'[3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3)]);
+  const map = boxes.with(2, 'S').with(21, 'R').join('');
+  expect(read(`${A} ${map}`)).toEqual([expect.stringContaining('/regions:')]);
 });
