@@ -193,3 +193,13 @@ test('fails a tag that has lost its start just before an element ends', () => {
     'lost its "<"',
   );
 });
+
+test.each(['JSON records', 'JSON strings', 'CSV with names', 'lines'])(
+  'a puzzle that is appended to %s in another layout is never lost',
+  (first) => {
+    const start = `${LAYOUTS[first]([A, B]).trimEnd()}\n`;
+    // In a text, cells that stand in XML's attributes count as words.
+    const others = Object.keys(LAYOUTS).filter((name) => first !== 'lines' || name !== 'XML with places');
+    expect(others.filter((name) => passes(start + LAYOUTS[name]([CLASHING])))).toEqual([]);
+  },
+);

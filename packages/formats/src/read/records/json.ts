@@ -6,6 +6,13 @@ import { branch, type Node, scalar, Tree } from './tree.ts';
 /** Python writes these for a value that is missing or has no bound, although JSON has no such words. */
 const NAN = /(?=[NI-])(?<=": ?|[,[] ?|^ {0,40})(?:NaN|-?Infinity)(?=[,\]}]|$)/g;
 
+/** Whether a value is only a few short numbers, as the pieces of a grid are that was appended to the JSON. */
+function isStray(value: Node): boolean {
+  const parts = value.kind === 'list' ? value.items : [value];
+  const isShortNumber = ({ kind, text }: Node): boolean => kind === 'word' && Math.abs(Number(text)) < 1e15;
+  return parts.length > 0 && parts.length < 16 && parts.every(isShortNumber);
+}
+
 /** Reads JSON and JSON Lines. After a syntax error it goes on at the next line that starts a record, if there is one. */
 export function jsonDocument(output: Output, context: Context): Document {
   const { Tokenizer, TokenParser, TokenType } = context.libraries!;
@@ -16,6 +23,7 @@ export function jsonDocument(output: Output, context: Context): Document {
   let isLines = false;
   let isMidLine = false;
   const tree = new Tree((root: Node) => {
+    if (tree.open.length === 0 && isStray(root)) throw new Error('Unexpected digits outside any record');
     // A list on a line of its own is one more record, such as a name and its puzzle.
     const isRow = root.kind !== 'list' || (tree.open.length === 0 && root.line === line && isTuple(root));
     isLines ||= root.line === line;

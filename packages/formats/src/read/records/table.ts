@@ -94,7 +94,7 @@ export class Table {
     // Without a header, only a row that starts with something else could be cut short and leave no trace.
     const mustBeRow = !this.isAfterGap && (this.names !== undefined || !this.records.known.puzzles.has('1'));
     if (!isRow && (!mustBeRow || (this.names === undefined && /^[\d.]{81}$/.test(text)))) return false;
-    if (/^#+ |^\/\//.test(text) || (text.startsWith('#') && !isRow && !NO_VALUE.test(text)))
+    if (/^#+ |^\/\//.test(text) || (/^#(?!\/)/.test(text) && !isRow && !NO_VALUE.test(text)))
       return this.names !== undefined;
     this.isAfterGap = false;
     this.takeRow([{ text, line }]);
