@@ -198,8 +198,6 @@ test.each(['JSON records', 'JSON strings', 'CSV with names', 'lines'])(
   'a puzzle that is appended to %s in another layout is never lost',
   (first) => {
     const start = `${LAYOUTS[first]([A, B]).trimEnd()}\n`;
-    // In a text, cells that stand in XML's attributes count as words.
-    const others = Object.keys(LAYOUTS).filter((name) => first !== 'lines' || name !== 'XML with places');
-    expect(others.filter((name) => passes(start + LAYOUTS[name]([CLASHING])))).toEqual([]);
+    expect(Object.keys(LAYOUTS).filter((name) => passes(start + LAYOUTS[name]([CLASHING])))).toEqual([]);
   },
 );

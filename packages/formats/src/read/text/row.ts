@@ -29,6 +29,9 @@ const MARKUP: [RegExp, string][] = [
 const PLACED = /^[\w. ]{0,40}?(?:[r[(](\d)[c\][, ]{1,2}(\d)[\])]? ?[=:] ?(\d)|\w\((\d), ?(\d), ?(\d)\))[;,]?\s*$/i;
 export const DATE =
   /^\W{0,3}(?:(?:19|20)\d\d[./-]\d\d[./-]\d\d|\d\d?[./-]\d\d?[./-]20\d\d)(?:[T ]\d\d?:[\d:.Z +-]{2,24})?\W{0,3}$/;
+/** A tag with a cell's place and digit is no mere markup, though only a file of XML is read by its attributes. */
+export const CELL_TAG =
+  /<\w(?=[^<>]{0,200}\s(?:row|r|y|pos|index|idx)=["']\d)[^<>]{0,200}\s(?:value|val|v|digit|number|num|n)=["']\d/i;
 /** A copyright, or a line of a table of contents. */
 const PAGE_MATTER = /^\W{0,3}©|\p{L}{3}.{0,9} \.{4,} \d{1,3}$/u;
 const SEPARATORS = /[\s|,;:="'`“”‘’()[\]/]+/;
@@ -55,7 +58,8 @@ function isWord(token: string, line: string): boolean {
 }
 
 export function rowOf(written: string, line: number): Row | undefined {
-  if (written.length > 4000 || DATE.test(written) || PAGE_MATTER.test(written)) return undefined;
+  if (written.length > 4000 || DATE.test(written) || PAGE_MATTER.test(written) || CELL_TAG.test(written))
+    return undefined;
   if (/^ *[\d.][\d. ]*$/.test(written)) return { text: written, line, isGap: false, prefix: '' };
   const placed = PLACED.exec(written)?.slice(1).filter(Boolean);
   if (placed !== undefined) return { text: placed.join(' '), line, isGap: false, prefix: '', isCode: true };

@@ -14,7 +14,7 @@ import { Headings } from './headings.ts';
 import { IssLines } from './iss-lines.ts';
 import { LINKS, noPuzzle, readLine } from './line.ts';
 import { Lists, type Statement } from './lists.ts';
-import { rowOf } from './row.ts';
+import { CELL_TAG, rowOf } from './row.ts';
 import { readSpread } from './splits.ts';
 
 /** `#12` before a puzzle is its number, `#/sudoku` is a link, `#N/A` is a field, and a grid's blank may be `#`. */
@@ -40,7 +40,7 @@ function problemIn(text: string): Problem | undefined {
   if (/^[\W\d]*\n\W*$/.test(text.replace(LINKS, '\n')) || SHORTENED.test(text)) return unsupported(UNKNOWN_LINK);
   const value = PLACE.exec(text)?.[1] ?? text.trim();
   if (NO_VALUE.test(value)) return noPuzzle(value);
-  const isPiece = hasPiece(text.replace(/%2C|%5[BD]/gi, ''));
+  const isPiece = hasPiece(text.replace(/%2C|%5[BD]/gi, '')) || CELL_TAG.test(text);
   return isPiece ? malformed(`${quoted(text.trim())} has only part of a puzzle`) : undefined;
 }
 
