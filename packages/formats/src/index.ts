@@ -1,5 +1,5 @@
 export { type Batch, batchOf, entryAt, type Extra, type Note, sliceBatch, unreadAt } from './batch.ts';
-export { settleDoubts as admitSukaku, settleDoubts } from './doubts.ts';
+export { settleDoubts } from './doubts.ts';
 export type { Entry, Problem, Puzzle } from './entry.ts';
 export { type Chunks, type Part, readInput } from './input/input.ts';
 export { decodeText } from './input/text.ts';

@@ -1,5 +1,5 @@
 import { FILE_JOBS, type FileJob } from '@deduce/bench';
-import { counted } from '@deduce/core';
+import { counted, grouped } from '@deduce/core';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attempt, warn } from '../frame/messages.ts';
@@ -28,7 +28,7 @@ async function choose(picked: File): Promise<void> {
 }
 
 function summaryOf({ name, positions, leftOut }: PuzzleFile): string {
-  const rest = leftOut === 0 ? '' : `, and ${leftOut.toLocaleString('en')} left out as unreadable or not classic`;
+  const rest = leftOut === 0 ? '' : `, and ${grouped(leftOut)} left out as unreadable or not classic`;
   return `${name}: ${counted(positions.length, 'puzzle')}${rest}`;
 }
 

@@ -62,7 +62,7 @@ export {
   type Variant,
 } from './variant.ts';
 export { type Colour, colourOf, type Drawing } from './drawing.ts';
-export { type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
+export { aboutOf, type Extras, extrasOf, mayHaveMoreRules, withExtras } from './extras.ts';
 export { cellsAround, type Fog, type Trigger } from './fog.ts';
 export { drawingOf, drawnOnly, shapesOf } from './drawn.ts';
 export { makeTints } from './recolour.ts';

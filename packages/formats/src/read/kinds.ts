@@ -179,8 +179,11 @@ export function statesRule(prose: string): boolean {
 }
 
 /** Cells and sums: small numbers, or names such as `r1c2` and `B7`, with signs between them. */
-const ITEM = String.raw`(?:[rR]\d\d?[cC]\d\d?|[A-I][1-9]|\d\d?(?!\d))`;
-const ITEMS = new RegExp(String.raw`(?<![\w.])${ITEM}(?:(?:[^\w.\n]{1,4}|(?=[rR]))${ITEM}){2,200}(?!\w|\.\d)`, 'g');
+const ITEM = /(?:[rR]\d\d?[cC]\d\d?|[A-I][1-9]|\d\d?(?!\d))/;
+const ITEMS = new RegExp(
+  String.raw`(?<![\w.])${ITEM.source}(?:(?:[^\w.\n]{1,4}|(?=[rR]))${ITEM.source}){2,200}(?!\w|\.\d)`,
+  'g',
+);
 const DATE_OR_TIME = /\b\d{1,4}([/:-])\d\d?\1\d{1,4}\b(?!\1\d)|\b\d\d?:[0-5]\d\b(?![,+]\d)/g;
 
 /**
@@ -189,7 +192,7 @@ const DATE_OR_TIME = /\b\d{1,4}([/:-])\d\d?\1\d{1,4}\b(?!\1\d)|\b\d\d?:[0-5]\d\b
  */
 export function listsCells(text: string): boolean {
   return (text.slice(0, 4000).replace(DATE_OR_TIME, '\n').match(ITEMS) ?? []).some((list) => {
-    const signs = list.split(new RegExp(ITEM)).slice(1, -1);
+    const signs = list.split(ITEM).slice(1, -1);
     return signs.length >= 11 || (new Set(signs).size > 1 && (signs.length >= 3 || !/\s/.test(list)));
   });
 }

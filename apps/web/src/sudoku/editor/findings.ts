@@ -1,5 +1,5 @@
 import type { Logic } from '@deduce/coach';
-import { capitalised, counted } from '@deduce/core';
+import { capitalised, counted, grouped } from '@deduce/core';
 import {
   BLANK,
   type Candidate,
@@ -173,7 +173,7 @@ export function ofSeveral(puzzle: Position, most: number, found: Several): Findi
   const possible = found.possible?.value;
   const deciders = survey?.value?.deciders;
   const number = count?.value;
-  const figure = number && (number > most ? `Over ${most.toLocaleString('en')}` : number.toLocaleString('en'));
+  const figure = number && (number > most ? `Over ${grouped(most)}` : grouped(number));
   const open = possible ? cells.filter((cell) => digitsOf(possible[cell]).length > 1) : [];
   const clues = together?.value;
   const remedies = (clues ? [clues] : (deciders ?? []).map((clue) => [clue])).map((each) => adding(each, puzzle));

@@ -1,6 +1,7 @@
 import type { Rules } from '@deduce/core';
 import {
   type About,
+  aboutOf,
   BLANK,
   type Cell,
   digitOf,
@@ -62,8 +63,8 @@ function painted(variant: Variant, { cells, regions: numbers }: RegionMove): Var
 
 /** An empty text is left out. */
 function withAbout({ about, ...variant }: Variant, texts: About): Variant {
-  const entries = Object.entries({ ...about, ...texts }).filter(([, text]) => Boolean(text));
-  return entries.length > 0 ? { ...variant, about: Object.fromEntries(entries) } : variant;
+  const kept = aboutOf({ ...about, ...texts });
+  return Object.keys(kept).length > 0 ? { ...variant, about: kept } : variant;
 }
 
 function isAlike(one: Variant, other: Variant): boolean {

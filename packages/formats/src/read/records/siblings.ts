@@ -105,6 +105,10 @@ export class Siblings {
     return this.waiting === undefined;
   }
 
+  private get hasGrids(): boolean {
+    return this.known.puzzles.size > 0 || this.fullKey !== undefined;
+  }
+
   add(node: Node): void {
     const isLong = isListLike(node) && (node.kind === 'record' || node.items.length > MAX_TUPLE);
     const whole = isLong ? draftsIn(node, this.context) : wholeIn(node, this.context);
@@ -113,9 +117,7 @@ export class Siblings {
     if (this.waiting === undefined) return this.give({ node, fields }, roles);
     const isKept = this.waiting.length < MAX_HELD || roles.puzzles.length > 0;
     this.waiting.push(isKept ? { node, fields } : { node: branch('record', '', node.line), fields: [] });
-    const { puzzles, solutions } = this.known;
-    const hasGrids = puzzles.size > 0 || this.fullKey !== undefined;
-    if (hasGrids && (solutions.size > 0 || this.waiting.length >= LOOK_AHEAD)) this.end();
+    if (this.hasGrids && (this.known.solutions.size > 0 || this.waiting.length >= LOOK_AHEAD)) this.end();
   }
 
   /** Takes a record of the input itself, which must have the field that the caller has named. */
@@ -140,7 +142,7 @@ export class Siblings {
 
   /** Takes a syntax error, after the records before it. */
   fail(line: number, message: string): void {
-    if (this.known.puzzles.size > 0 || this.fullKey !== undefined) this.end();
+    if (this.hasGrids) this.end();
     this.emit(failureAt(line, printable(message, 120)));
   }
 

@@ -58,9 +58,9 @@ function isWord(token: string, line: string): boolean {
 }
 
 export function rowOf(written: string, line: number): Row | undefined {
-  if (written.length > 4000 || DATE.test(written) || PAGE_MATTER.test(written) || CELL_TAG.test(written))
-    return undefined;
+  if (written.length > 4000 || DATE.test(written) || PAGE_MATTER.test(written)) return undefined;
   if (/^ *[\d.][\d. ]*$/.test(written)) return { text: written, line, isGap: false, prefix: '' };
+  if (CELL_TAG.test(written)) return undefined;
   const placed = PLACED.exec(written)?.slice(1).filter(Boolean);
   if (placed !== undefined) return { text: placed.join(' '), line, isGap: false, prefix: '', isCode: true };
   const bare = MARKUP.reduce((text, [pattern, plain]) => text.replace(pattern, plain), written);
