@@ -245,3 +245,10 @@ test('a map of regions beside a puzzle is read, whatever its letters', () => {
   const map = boxes.with(2, 'S').with(21, 'R').join('');
   expect(read(`${A} ${map}`)).toEqual([expect.stringContaining('/regions:')]);
 });
+
+test.each([1, 3000])('NaN within a string stays as it is, in a line of %i records', (count) => {
+  const name = 'a "b, NaN, c';
+  const record = `{"name":${json(name)},"puzzle":"${A}","rating":NaN}`;
+  const { value } = readPuzzles(`[${new Array(count).fill(record).join()}]`);
+  expect([value.length, new Set(value.map(({ label }) => label))]).toEqual([count, new Set([name])]);
+});

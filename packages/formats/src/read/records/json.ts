@@ -4,7 +4,9 @@ import { recordsFor } from './siblings.ts';
 import { branch, type Node, scalar, Tree } from './tree.ts';
 
 /** Python writes these for a value that is missing or has no bound, although JSON has no such words. */
-const NAN = /(?=[NI-])(?<=": ?|[,[] ?|^ {0,40})(?:NaN|-?Infinity)(?=[,\]}]|$)/g;
+const NAN = /(?=[NI-])(?<=": ?|[,[] ?|^ {0,40})(?:NaN|-?Infinity)(?=[,\]}]|$)/;
+/** Those words, and the escapes and quotes that show whether one stands within a string. */
+const NAN_OR_QUOTE = new RegExp(String.raw`\\.|"|${NAN.source}`, 'g');
 
 /** Whether a value is only a few short numbers, as the pieces of a grid are that was appended to the JSON. */
 function isStray(value: Node): boolean {
@@ -56,6 +58,17 @@ export function jsonDocument(output: Output, context: Context): Document {
     return tokens;
   }
 
+  let isQuoted = false;
+
+  /** A piece of a line, with null for each such word that is not in a string. */
+  function withNulls(text: string, goesOn: boolean): string {
+    if (!goesOn && !/NaN|Infinity/.test(text)) return text;
+    return text.replace(NAN_OR_QUOTE, (sign) => {
+      if (sign === '"') isQuoted = !isQuoted;
+      return isQuoted || /^["\\]/.test(sign) ? sign : 'null';
+    });
+  }
+
   /** Absent after an error, until a record starts. */
   let parser: ReturnType<typeof start> | undefined = start();
   let canGoOn = true;
@@ -79,11 +92,12 @@ export function jsonDocument(output: Output, context: Context): Document {
         (isLines || tree.open.at(-1)!.kind === 'record')
       )
         fail(root.line, 'the JSON ends early');
+      isQuoted &&= isMidLine;
       [line, isMidLine] = [at, goesOn];
       if (startsRecord && canGoOn) parser ??= start();
       if (parser !== undefined) checkLength((pending += text.length), 'a word or a string');
       try {
-        parser?.write(text.replace(NAN, 'null') + (goesOn ? '' : '\n'));
+        parser?.write(withNulls(text, goesOn) + (goesOn ? '' : '\n'));
       } catch (error) {
         if (error instanceof Refusal || !(error instanceof Error) || !error.message.startsWith('Unexpected'))
           throw error;
