@@ -32,10 +32,16 @@ export function isWeak({ evidence, reading }: Draft): boolean {
   return evidence === 'weak' || (reading.unsure?.kind === 'numbers' && evidence !== 'strong');
 }
 
+/** A copy with some fields changed. Later stages add more, which V8 does slowly to a copy that a spread has made. */
+export function changed(draft: Draft, fields: Partial<Draft>): Draft {
+  return Object.assign({}, draft, fields);
+}
+
 /** A draft that stands where only a puzzle would. If it is in rows, they settle its size. */
 export function strong(draft: Draft): Draft {
   const isSized = draft.form === 'rows' && draft.reading.unsure !== undefined;
-  return { ...draft, evidence: 'strong', reading: isSized ? { ...draft.reading, unsure: undefined } : draft.reading };
+  const reading = isSized ? { ...draft.reading, unsure: undefined } : draft.reading;
+  return changed(draft, { evidence: 'strong', reading });
 }
 
 /** A failure that belongs to no other grid. */

@@ -2,7 +2,7 @@
 import { malformed, type Reading } from '../../entry.ts';
 import { printable, quoted } from '../../printable.ts';
 import { cellIn, isGridLike } from '../cells/signs.ts';
-import { addKinds, type Context, failureAt, type Draft, isWeak, type Output } from '../draft.ts';
+import { addKinds, changed, type Context, failureAt, type Draft, isWeak, type Output } from '../draft.ts';
 import { kindsInLabel } from '../kinds.ts';
 import { MAX_HELD } from '../limits.ts';
 import { ASIDE_NAME } from '../names.ts';
@@ -186,7 +186,7 @@ export class Siblings {
 
 /** The records of an input. Each has met its solution, and stray numbers among them are no entries. */
 export function recordsFor(output: Pick<Output, 'add'>, context: Context): Siblings {
-  return new Siblings((draft) => draft.evidence === 'weak' || output.add({ ...draft, form: 'value' }), context);
+  return new Siblings((draft) => draft.evidence === 'weak' || output.add(changed(draft, { form: 'value' })), context);
 }
 
 /** In a list where every second grid is full and belongs to the one before it, those are the solutions. */

@@ -67,7 +67,8 @@ function choicesOf(rows: Row[], split: Split): Drawn[][] {
     const boxWidth = boxWidthOf(rows, split);
     const grids = range(0, columns.length / size).map((index): Drawn => {
       const own = columns.slice(index * size, (index + 1) * size);
-      const cells = matrix.flatMap((row) => own.map((at) => row[at] ?? ''));
+      const cells: string[] = [];
+      for (const row of matrix) for (const at of own) cells.push(row[at] ?? '');
       const reading = boxWidth === undefined ? unsupported(WALLS) : readCells(cells, boxWidth ? { boxWidth } : {});
       return { rows, cells, reading };
     });
